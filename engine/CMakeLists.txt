@@ -1,0 +1,16 @@
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+
+# Makes the library corbel_NAME from the current folder; the other arguments are what it links.
+function(corbel_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(corbel_${name} STATIC ${sources})
+  target_include_directories(corbel_${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+  target_link_libraries(corbel_${name} ${ARGN})
+endfunction()
+
+file(GLOB layers CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(layer IN LISTS layers)
+  cmake_path(GET layer PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+corbel_layer(base PUBLIC PkgConfig::cjson m)

@@ -1,0 +1,209 @@
+#include "base/arena.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+#ifdef CORBEL_SANITIZE
+#include <sanitizer/asan_interface.h>
+#define POISON ASAN_POISON_MEMORY_REGION
+#define UNPOISON ASAN_UNPOISON_MEMORY_REGION
+#else
+#define POISON(address, size) ((void)(address), (void)(size))
+#define UNPOISON(address, size) ((void)(address), (void)(size))
+#endif
+
+// Sizes round up to a class: steps of 16 bytes up to 512, then four steps to each doubling.
+enum {
+    GRAIN = 16,
+    SMALL_BITS = 9,
+    SMALL_CLASSES = (1 << SMALL_BITS) / GRAIN,
+    CLASS_COUNT = SMALL_CLASSES + 4 * 32,
+    GUARD_BYTES = 4096,
+};
+
+typedef struct FreeBlock {
+    struct FreeBlock *next;
+} FreeBlock;
+
+struct Arena {
+    _Alignas(GRAIN) size_t reserved;
+    size_t limit, extent, in_use;
+    FreeBlock *free_blocks[CLASS_COUNT];
+};
+
+static int class_of(size_t size) {
+    size_t last = size ? size - 1 : 0;
+    if (last < (1 << SMALL_BITS)) {
+        return (int)(last / GRAIN);
+    }
+    int bits = 63 - __builtin_clzll(last);
+    return SMALL_CLASSES + (bits - SMALL_BITS) * 4 + (int)((last >> (bits - 2)) & 3);
+}
+
+static size_t class_size(int size_class) {
+    if (size_class < SMALL_CLASSES) {
+        return (size_t)(size_class + 1) * GRAIN;
+    }
+    int step = size_class - SMALL_CLASSES;
+    return (size_t)(5 + step % 4) << (SMALL_BITS - 2 + step / 4);
+}
+
+Arena *arena_create(size_t limit) {
+    // Freed blocks serve only their own class, so the extent can pass the bytes in use.
+    size_t reserved = 2 * limit + sizeof(Arena) + GUARD_BYTES;
+    struct rlimit address_space;
+    if (getrlimit(RLIMIT_AS, &address_space) == 0 && reserved > address_space.rlim_cur / 3) {
+        reserved = address_space.rlim_cur / 3;
+    }
+    Arena *arena = mmap(NULL, reserved, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (arena == MAP_FAILED) {
+        return NULL;
+    }
+    *arena = (Arena){.reserved = reserved, .limit = limit, .extent = sizeof(Arena)};
+    return arena;
+}
+
+void arena_destroy(Arena *arena) {
+    if (arena) {
+        UNPOISON(arena, arena->extent + GUARD_BYTES);
+        munmap(arena, arena->reserved);
+    }
+}
+
+static void *take_block(Arena *arena, size_t size) {
+    if (size > arena->limit) {
+        return NULL;
+    }
+    int size_class = class_of(size);
+    size_t rounded = class_size(size_class);
+    if (arena->in_use + rounded > arena->limit) {
+        return NULL;
+    }
+    FreeBlock *block = arena->free_blocks[size_class];
+    if (block) {
+        UNPOISON(block, sizeof *block);
+        arena->free_blocks[size_class] = block->next;
+    } else if (arena->extent + rounded + GUARD_BYTES <= arena->reserved) {
+        block = (FreeBlock *)((char *)arena + arena->extent);
+        arena->extent += rounded;
+        POISON(block, rounded + GUARD_BYTES);
+    } else {
+        return NULL;
+    }
+    arena->in_use += rounded;
+    UNPOISON(block, size);
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    void *block = take_block(arena, size);
+    return block ? memset(block, 0, size) : NULL;
+}
+
+void arena_free(Arena *arena, void *block, size_t size) {
+    if (!block) {
+        return;
+    }
+    int size_class = class_of(size);
+    FreeBlock *freed = block;
+    UNPOISON(freed, sizeof *freed);
+    freed->next = arena->free_blocks[size_class];
+    arena->free_blocks[size_class] = freed;
+    arena->in_use -= class_size(size_class);
+    POISON(block, class_size(size_class));
+}
+
+void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) {
+    if (!block) {
+        return take_block(arena, new_size);
+    }
+    if (new_size <= arena->limit && class_of(old_size) == class_of(new_size)) {
+        POISON(block, old_size);
+        UNPOISON(block, new_size);
+        return block;
+    }
+    void *moved = take_block(arena, new_size);
+    if (moved) {
+        memcpy(moved, block, old_size < new_size ? old_size : new_size);
+        arena_free(arena, block, old_size);
+    }
+    return moved;
+}
+
+bool arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size) {
+    if (wanted <= *capacity) {
+        return true;
+    }
+    if (wanted > INT_MAX / 2) {
+        return false;
+    }
+    int grown = *capacity > 0 ? *capacity : 8;
+    while (grown < wanted) {
+        grown *= 2;
+    }
+    char *block;
+    memcpy(&block, items, sizeof block);
+    size_t old_size = (size_t)*capacity * item_size;
+    size_t new_size = (size_t)grown * item_size;
+    block = arena_resize(arena, block, old_size, new_size);
+    if (!block) {
+        return false;
+    }
+    memset(block + old_size, 0, new_size - old_size);
+    memcpy(items, &block, sizeof block);
+    *capacity = grown;
+    return true;
+}
+
+size_t arena_bytes_in_use(const Arena *arena) {
+    return arena->in_use;
+}
+
+size_t arena_extent(const Arena *arena) {
+    return arena->extent;
+}
+
+static void poison_free_blocks(const Arena *arena) {
+#ifdef CORBEL_SANITIZE
+    for (int size_class = 0; size_class < CLASS_COUNT; size_class++) {
+        for (FreeBlock *block = arena->free_blocks[size_class], *next; block; block = next) {
+            next = block->next;
+            POISON(block, class_size(size_class));
+        }
+    }
+#endif
+    POISON((const char *)arena + arena->extent, GUARD_BYTES);
+}
+
+bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
+    if (snapshot->capacity < arena->extent) {
+        size_t capacity = arena->extent + arena->extent / 8;
+        unsigned char *bytes = malloc(capacity);
+        if (!bytes) {
+            return false;
+        }
+        free(snapshot->bytes);
+        *snapshot = (ArenaSnapshot){.bytes = bytes, .capacity = capacity};
+    }
+    UNPOISON(arena, arena->extent);
+    memcpy(snapshot->bytes, arena, arena->extent);
+    snapshot->size = arena->extent;
+    poison_free_blocks(arena);
+    return true;
+}
+
+void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
+    size_t touched = arena->extent > snapshot->size ? arena->extent : snapshot->size;
+    UNPOISON(arena, touched + GUARD_BYTES);
+    memcpy(arena, snapshot->bytes, snapshot->size);
+    poison_free_blocks(arena);
+}
+
+void arena_snapshot_free(ArenaSnapshot *snapshot) {
+    free(snapshot->bytes);
+    *snapshot = (ArenaSnapshot){0};
+}

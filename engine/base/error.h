@@ -1,0 +1,28 @@
+// Failures and warnings as text for the user: "path:line: what is wrong".
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// Filled by a function that returns false or NULL. Text that does not fit is cut short.
+typedef struct Error {
+    char text[4096];
+} Error;
+
+// These return false, so that a caller can write `return error_set(...)`.
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+// A line of 0 means the file as a whole.
+bool error_at(Error *error, const char *path, int line, const char *format, ...) PRINTF_LIKE(4);
+bool error_prepend(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
+bool error_out_of_memory(Error *error);
+
+// Where problems go that do not stop a load. A NULL Warner drops them.
+typedef struct Warner {
+    void (*report)(void *user, const char *text);
+    void *user;
+} Warner;
+
+void warn_at(const Warner *warner, const char *path, int line, const char *format, ...)
+    PRINTF_LIKE(4);

@@ -1,0 +1,50 @@
+#include "base/json.h"
+
+#include "base/file.h"
+#include "base/utf8.h"
+
+cJSON *json_parse(const char *path, const char *text, size_t size, Error *error) {
+    const char *stop = text;
+    cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
+    if (root) {
+        return root;
+    }
+    int line = 1;
+    const char *line_start = text;
+    for (const char *at = text; at < stop; at++) {
+        if (*at == '\n') {
+            line++;
+            line_start = at + 1;
+        }
+    }
+    if (stop >= text + size) {
+        error_at(error, path, line, "malformed JSON: the file ends too soon");
+    } else {
+        error_at(error, path, line, "malformed JSON at column %td", stop - line_start + 1);
+    }
+    return NULL;
+}
+
+cJSON *json_read(const char *path, Error *error) {
+    Buffer text = {0};
+    cJSON *root =
+        file_read_text(path, &text, error) ? json_parse(path, text.data, text.size, error) : NULL;
+    buffer_free(&text);
+    return root;
+}
+
+void json_append_string(Buffer *buffer, const char *text, size_t size) {
+    buffer_append(buffer, "\"", 1);
+    for (const char *end = text + size; text < end;) {
+        const char *start = text;
+        uint32_t code = utf8_next(&text, end);
+        if (code < ' ' || code == UTF8_REPLACEMENT) {
+            buffer_printf(buffer, "\\u%04x", code);
+        } else if (code == '"' || code == '\\') {
+            buffer_printf(buffer, "\\%c", *start);
+        } else {
+            buffer_append(buffer, start, (size_t)(text - start));
+        }
+    }
+    buffer_append(buffer, "\"", 1);
+}

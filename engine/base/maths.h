@@ -1,0 +1,70 @@
+// Geometry, and the functions whose last bit differs between C libraries. These use only +, -, *, /
+// and exact operations, so the simulation gives the same bits everywhere. Angles are in radians.
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+#define MATHS_PI 3.14159265358979323846
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum { TICKS_PER_SECOND = 60 };
+
+typedef struct Vec2 {
+    double x, y;
+} Vec2;
+
+// From its top-left corner, y down.
+typedef struct Rect {
+    double x, y, w, h;
+} Rect;
+
+// Whole pixels, half-open: x + w is the first column outside.
+typedef struct Box {
+    int x, y, w, h;
+} Box;
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return min_int(max_int(value, low), high);
+}
+
+// Rounds toward minus infinity; `divisor` is positive.
+static inline int floor_div(int value, int divisor) {
+    return value / divisor - (value % divisor < 0);
+}
+
+static inline double maths_clamp(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline double maths_lerp(double from, double to, double weight) {
+    return from + (to - from) * weight;
+}
+
+// The one rounding rule for drawing: halves go the same way on both sides of zero.
+static inline double maths_round(double value) {
+    return floor(value + 0.5);
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+double maths_sin(double angle);
+double maths_cos(double angle);
+double maths_tan(double angle);
+double maths_asin(double value);
+double maths_acos(double value);
+double maths_atan2(double y, double x);
+double maths_exp(double value);
+double maths_log(double value);
+// For a base of 0 or more.
+double maths_pow(double base, double exponent);

@@ -1,0 +1,14 @@
+// Finds the valid name nearest to a misspelt one.
+#pragma once
+
+#include "base/error.h"
+
+// Start with {.wrong = name}, then offer every valid name. `best` stays NULL if none is near.
+typedef struct Suggestion {
+    const char *wrong, *best;
+    int distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+// Appends "; did you mean 'best'?" when there is one. Returns false, as error_set does.
+bool suggestion_append(const Suggestion *suggestion, Error *error);

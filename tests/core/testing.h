@@ -1,0 +1,23 @@
+// cmocka, with what every test of the core needs beside it.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/path.h"
+
+#define assert_near(value, expected, tolerance)                                                    \
+    check_near(value, expected, tolerance, __FILE__, __LINE__)
+#define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
+
+void check_near(double value, double expected, double tolerance, const char *file, int line);
+void check_contains(const char *text, const char *part, const char *file, int line);
+
+// A place inside a folder that is removed when the program ends.
+Path scratch_path(const char *name);
+// Writes `text` there, making its folders.
+Path scratch_file(const char *name, const char *text);
