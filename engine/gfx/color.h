@@ -1,0 +1,49 @@
+// Colours as users give them, and pixels as images and canvases hold them.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// 0xAARRGGBB.
+typedef uint32_t Color;
+// 0xAARRGGBB with each channel already multiplied by alpha.
+typedef uint32_t Pixel;
+
+#define COLOR_WHITE 0xFFFFFFFFU
+#define COLOR_BLACK 0xFF000000U
+
+// a * b / 255, rounded to nearest. Every blend, plain or SIMD, is built from this.
+static inline uint32_t channel_multiply(uint32_t a, uint32_t b) {
+    uint32_t product = a * b + 128;
+    return (product + (product >> 8)) >> 8;
+}
+
+// channel_multiply on all four channels, two at a time.
+static inline Pixel pixel_scale(Pixel pixel, uint32_t amount) {
+    uint32_t low = (pixel & 0xFF00FF) * amount + 0x800080;
+    uint32_t high = (pixel >> 8 & 0xFF00FF) * amount + 0x800080;
+    low = (low + (low >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF;
+    return low | ((high + (high >> 8 & 0xFF00FF)) & 0xFF00FF00);
+}
+
+static inline Pixel pixel_over(Pixel above, Pixel below) {
+    return above + pixel_scale(below, 255 - (above >> 24));
+}
+
+static inline Pixel pixel_from_color(Color color) {
+    return pixel_scale(color | COLOR_BLACK, color >> 24);
+}
+
+static inline Color color_multiply(Color a, Color b) {
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= channel_multiply(a >> shift & 255, b >> shift & 255) << shift;
+    }
+    return product;
+}
+
+Color color_from_pixel(Pixel pixel);
+// Multiplies the alpha by `opacity`, which is clamped to 0..1.
+Color color_fade(Color color, double opacity);
+// Reads "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa": alpha comes last, unlike in Tiled's files.
+bool color_parse(const char *text, Color *color);

@@ -1,0 +1,56 @@
+// The draw list: what a frame shows, recorded in any order and sorted before it is rasterised.
+// It points at images and tiles, which must outlive it, and copies everything else. Once it has
+// grown to a frame's size it allocates nothing. Positions may be any number, NaN included: what
+// is out of reach is dropped.
+#pragma once
+
+#include "gfx/tiles.h"
+
+// Commands are drawn by layer, then order, then y, then as they were recorded.
+typedef struct Depth {
+    int layer, order, y;
+} Depth;
+
+// Applies to the commands recorded from now on. Change it freely; copy it to restore it.
+typedef struct DrawState {
+    Depth depth;
+    int offset_x, offset_y; // added to every position: minus the camera
+    Box clip;               // on the canvas, so the offset does not move it
+} DrawState;
+
+typedef struct DrawCommand DrawCommand;
+
+// Starts zeroed; call draw_list_begin before each frame.
+typedef struct DrawList {
+    DrawState state;
+    bool failed; // memory ran out, and commands were dropped
+
+    DrawCommand *commands;
+    Vec2 *points;
+    int *sequence;
+    int count, point_count, capacity, point_capacity, sequence_capacity;
+} DrawList;
+
+typedef enum ShapeStyle { SHAPE_FILLED, SHAPE_OUTLINED } ShapeStyle;
+
+enum { POLYGON_POINT_LIMIT = 1024 };
+
+// Empties the list, and resets the state for a canvas of that size.
+void draw_list_begin(DrawList *list, int w, int h);
+void draw_list_free(DrawList *list);
+// The clip in the coordinates that commands are given in, for culling.
+Box draw_list_view(const DrawList *list);
+
+void draw_sprite(DrawList *list, const Sprite *sprite);
+// (x, y) is the top-left of the first cell. `milliseconds` picks the frames of animated tiles.
+void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
+                int64_t milliseconds);
+
+// Shapes snap to whole pixels. An outline is one pixel thick; a rectangle's and a circle's lie
+// inside the filled shape.
+void draw_rect(DrawList *list, Rect rect, Color color, ShapeStyle style);
+void draw_circle(DrawList *list, Vec2 centre, double radius, Color color, ShapeStyle style);
+// Covers the pixels at both ends.
+void draw_line(DrawList *list, Vec2 from, Vec2 to, Color color);
+// Fills by the even-odd rule, so it may be concave. Points past the limit are ignored.
+void draw_polygon(DrawList *list, const Vec2 *points, int count, Color color, ShapeStyle style);

@@ -1,0 +1,21 @@
+// The software rasteriser, and the scalers that put its result on a window.
+#pragma once
+
+#include "gfx/draw.h"
+
+// Every level gives the same pixels.
+typedef enum Simd { SIMD_NONE, SIMD_AVX2, SIMD_AVX512 } Simd;
+
+// The best level that this processor has. All lower levels work too.
+Simd simd_best(void);
+const char *simd_name(Simd simd);
+
+// Sorts the list, and draws it over what the canvas holds.
+void raster_draw(DrawList *list, Canvas *canvas, Simd simd);
+
+// Copies `source` with each pixel `factor` times as wide and high, its top-left at (x, y). Pixels
+// of `target` outside the copy are left alone.
+void scale_whole(const Canvas *source, Canvas *target, int x, int y, int factor, Simd simd);
+// Stretches the part `from` of `source` over the part `to` of `target`: the nearest pixel, blended
+// only where a target pixel straddles an edge. Beyond its sides the source repeats its edge.
+void scale_sharp(const Canvas *source, Rect from, Canvas *target, Box to, Simd simd);
