@@ -1,0 +1,44 @@
+// The game's window, and the keyboard, mouse and gamepads that come with it.
+//
+// A frame: window_poll; for each tick, devices_take_actions(window_devices(window), bindings);
+// draw; window_present, which also waits until the next frame is due.
+#pragma once
+
+#include "base/devices.h"
+#include "base/events.h"
+#include "gfx/image.h"
+
+typedef struct Window Window;
+
+typedef struct WindowDef {
+    const char *title;
+    int width, height; // of the canvas; the window opens at a whole multiple that fits the screen
+    bool fullscreen;
+} WindowDef;
+
+// NULL when there is no display.
+Window *window_open(WindowDef def, Error *error);
+// NULL is ignored.
+void window_close(Window *window);
+
+// Takes what has happened since the last poll. The result lasts until the next one.
+const Events *window_poll(Window *window);
+Devices *window_devices(Window *window);
+// True once the window was closed. See also interrupt_requested.
+bool window_quit_requested(const Window *window);
+
+// False while it is minimised: there is then no need to draw.
+bool window_visible(const Window *window);
+// Shows the canvas, of any size, at the largest whole scale that fits, between black bars. Then
+// waits for the display, or sleeps where it cannot. With NULL it only sleeps for a frame.
+void window_present(Window *window, const Image *canvas);
+
+// Both are cheap when nothing changes. Alt-Return and F11 switch to and from fullscreen too.
+void window_set_title(Window *window, const char *title);
+void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_fullscreen(const Window *window);
+
+// EVENT_TEXT is sent only while this is on, so that input methods stay out of the game's way.
+void window_set_text_input(Window *window, bool on);
+// The caller frees it. NULL when the clipboard holds no text.
+char *window_clipboard_text(Window *window);
