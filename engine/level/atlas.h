@@ -1,0 +1,23 @@
+// The levels of a Tiled world or an LDtk project and where they lie, without their tiles.
+#pragma once
+
+#include "level/level.h"
+
+typedef struct AtlasEntry {
+    const char *name;
+    const char *path; // the file to give level_load, with `name` as the level
+    Box place;        // x and y are where the level's (0, 0) lies
+    int plane;        // levels join only within one: an LDtk world at one depth
+} AtlasEntry;
+
+typedef struct Atlas {
+    AtlasEntry *entries;
+    int count, capacity;
+    Level *owner; // of the strings; its `files` are those that were read
+} Atlas;
+
+// A single map lists as itself. Of the options, only the warner and on_file apply.
+Atlas *atlas_load(LevelLibrary *library, const char *path, const LevelOptions *options,
+                  Error *error);
+// NULL is ignored.
+void atlas_destroy(Atlas *atlas);

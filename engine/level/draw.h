@@ -1,0 +1,19 @@
+// Draws levels. The cost follows the size of the view, not that of the map.
+#pragma once
+
+#include "gfx/draw.h"
+#include "level/level.h"
+
+typedef struct LevelView {
+    int x, y;      // where the level's (0, 0) lies, in the coordinates that commands are given in
+    Vec2 centre;   // of the camera, in those same coordinates
+    bool parallax; // false draws every layer where the file has it
+    int64_t milliseconds;
+} LevelView;
+
+// Records one layer, if it is visible, at the list's current depth. Layers from
+// level->first_front_layer on belong in front of the entities.
+void level_draw_layer(const Level *level, int layer, DrawList *list, LevelView view);
+
+// Draws level->picture as the editor would export it. The caller frees the canvas.
+bool level_render(const Level *level, Canvas *canvas, Error *error);

@@ -1,0 +1,204 @@
+// One description of a level, whatever editor saved it. A level is on the heap and never changes
+// once loaded. Coordinates are the editor's pixels, so an infinite map has negative ones.
+#pragma once
+
+#include "gfx/tiles.h"
+#include "level/int_map.h"
+
+#include <cjson/cJSON.h>
+
+enum {
+    LEVEL_CELL_LIMIT = 4096 * 4096, // in one layer
+    LEVEL_NESTING_LIMIT = 64,
+    LEVEL_REACH = 1 << 24, // no coordinate or size is larger, in pixels
+    TEXT_TILE_SIZE = 16,
+};
+
+// Custom properties as JSON values: the thing's own, then its template's, then its tile's. Any
+// source may be NULL. A colour is "#rrggbbaa", a point is {x, y} in pixels, and a reference to an
+// object is {id}, with its {level} too where the format can point into another.
+typedef struct LevelProperties {
+    const cJSON *sources[3];
+} LevelProperties;
+
+typedef enum Substance {
+    SUBSTANCE_UNSAID,
+    SUBSTANCE_NONE, // said not to collide
+    SUBSTANCE_SOLID,
+    SUBSTANCE_ONE_WAY,
+    SUBSTANCE_HAZARD,
+    SUBSTANCE_LADDER,
+} Substance;
+
+typedef enum LevelShapeKind {
+    LEVEL_RECTANGLE,
+    LEVEL_POINT,
+    LEVEL_ELLIPSE,
+    LEVEL_POLYGON,
+    LEVEL_POLYLINE,
+} LevelShapeKind;
+
+// An outline, already rotated and moved into place.
+typedef struct LevelShape {
+    LevelShapeKind kind;
+    const Vec2 *points;
+    int point_count;
+    Substance substance;
+} LevelShape;
+
+// What a tile means. Its picture has the same index in Level.art.
+typedef struct LevelTile {
+    int w, h; // the size that its shapes were drawn against
+    Substance substance;
+    const LevelShape *shapes;
+    int shape_count;
+    const char *class_name;
+    const cJSON *properties;
+} LevelTile;
+
+// Where the file declares an object, for messages and for writing an edit back. The file stores
+// the position  rect's top-left + pivot * rect's size - layer_offset.
+typedef struct LevelSource {
+    const char *file;
+    int line;
+    size_t offset; // of its "<object" or its "{", not counting a byte order mark
+    Vec2 pivot, layer_offset;
+} LevelSource;
+
+// Strings are never NULL.
+typedef struct LevelObject {
+    const char *id, *name, *class_name;
+    int layer;
+    Rect rect; // the bounds of its shape
+    double degrees;
+    LevelShape shape;
+    uint32_t cell; // a tile object's tile and flips, or 0
+    bool visible;
+    bool spawns; // its class names an entity kind, so the level neither draws it nor collides
+    LevelProperties properties;
+    LevelSource source;
+} LevelObject;
+
+// A tile off the grid: stretched to `size`, with the point `pivot` (0 to 1) put at `at`.
+typedef struct LevelPiece {
+    uint32_t cell;
+    int object; // or -1
+    Vec2 at, size, pivot;
+    double angle, opacity;
+    Box reach;
+    int next_in_bucket;
+} LevelPiece;
+
+typedef struct LevelBlock {
+    int column, row; // of its first cell
+    uint32_t *cells;
+} LevelBlock;
+
+// A finite layer is one block. An infinite one has a small block wherever it has tiles.
+typedef struct LevelGrid {
+    int cell_w, cell_h, block_columns, block_rows;
+    LevelBlock *blocks;
+    int block_count, block_capacity;
+    IntMap block_at;
+    Box extent; // in cells, around the blocks
+    int overhang;
+} LevelGrid;
+
+// Groups are flattened: a layer has their offsets, tint, parallax and visibility worked in.
+typedef struct LevelLayer {
+    const char *name;
+    LevelProperties properties;
+    bool visible;
+    bool is_backdrop;    // the level's own background picture
+    bool is_named_solid; // it, or a group around it, is in LevelOptions.solid
+    bool is_foreground;
+    Substance substance; // what its name or properties say
+    Color tint;
+    Vec2 offset; // of the grid and the pieces
+    Vec2 parallax, parallax_origin;
+    double parallax_scale;
+    bool repeat_x, repeat_y; // of its one piece
+
+    LevelGrid grid;
+    LevelPiece *pieces; // bottom first
+    int piece_count, piece_capacity;
+    IntMap first_in_bucket;
+    int bucket_size;
+} LevelLayer;
+
+typedef struct LevelLibrary LevelLibrary;
+typedef struct LevelStorage LevelStorage;
+
+typedef struct Level {
+    const char *name;
+    Box bounds;  // what is played in
+    Box picture; // what the editor would export
+    int tile_w, tile_h;
+    Color background; // 0 if it has none
+    bool right_to_left, bottom_up;
+    LevelProperties properties;
+
+    LevelLayer *layers; // bottom first
+    int layer_count;
+    int first_front_layer; // this one and those after it cover the entities
+    LevelObject *objects;
+    int object_count;
+    LevelTile *tiles; // index 0 is the empty tile
+    TileArt *art;
+    int tile_count;
+
+    struct Terrain *terrain;
+    Vec2 start;     // the player's feet
+    bool has_start; // false where `start` is only the first floor with headroom
+
+    const char **files; // every file that was read
+    int file_count;
+    LevelStorage *storage;
+} Level;
+
+typedef struct NameList {
+    const char *const *names;
+    int count;
+} NameList;
+
+// Zero is the default of every field. Names match in any letter case.
+typedef struct LevelOptions {
+    const char *level; // which level of a project or a world; default: the first
+    const char *root;  // file properties are made relative to this folder
+    NameList solid;    // the layers that collide
+    NameList kinds;    // the classes that spawn entities
+    NameList hide;
+    NameList show;     // if there are any, only these layers are visible
+    bool picture_only; // build no terrain
+    const Warner *warner;
+    // Called before each file is read, so also for a file that is missing or at fault.
+    void (*on_file)(void *user, const char *path);
+    void *user;
+} LevelOptions;
+
+// Shares images and LDtk projects between levels, and notices when their files change. It must
+// outlive its levels. Returns NULL when memory runs out.
+LevelLibrary *level_library_create(void);
+void level_library_destroy(LevelLibrary *library);
+int level_library_image_count(const LevelLibrary *library);
+
+// Reads a Tiled map or world, or an LDtk project or level, told apart by content.
+Level *level_load(LevelLibrary *library, const char *path, const LevelOptions *options,
+                  Error *error);
+
+typedef struct TextTiles {
+    const char *text;
+    const char *tileset; // the path of the kit's tiles.png; NULL for no pictures
+    const char *file;    // for messages
+    int first_line;      // of the text in that file, or 0 if unknown
+} TextTiles;
+
+Level *level_from_text(LevelLibrary *library, TextTiles tiles, const LevelOptions *options,
+                       Error *error);
+// NULL is ignored.
+void level_destroy(Level *level);
+
+// In any letter case. NULL if there is none.
+const cJSON *level_property(const LevelProperties *properties, const char *name);
+// The tile and flips at a cell, or 0.
+uint32_t level_grid_cell(const LevelGrid *grid, int column, int row);
