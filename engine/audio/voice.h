@@ -1,0 +1,32 @@
+// Private to this layer: one sound as it plays, at the mixer's rate.
+#pragma once
+
+#include "audio/ogg.h"
+#include "base/buffer.h"
+
+#include <stdatomic.h>
+
+struct Sound {
+    atomic_int holders;
+    Samples samples; // without values if the sound is streamed from `ogg`
+    Buffer ogg;
+};
+
+enum { VOICE_CHUNK_FRAMES = 256 };
+
+typedef struct Voice {
+    Sound *sound; // NULL when the voice is free
+    bool loops, finished;
+    Ogg *stream;
+    int16_t chunk[2 * VOICE_CHUNK_FRAMES];
+    int next_frame, frame_count; // in the chunk, or in the whole sound
+    float from[2], to[2];        // the two frames that the output lies between
+    double phase, step;
+} Voice;
+
+// Holds the sound. Leaves the voice free when memory runs out.
+void voice_start(Voice *voice, Sound *sound, double pitch, bool loops);
+// A free voice is ignored.
+void voice_stop(Voice *voice);
+// Gives left and right, from -1 to 1.
+void voice_next(Voice *voice, float frame[2]);

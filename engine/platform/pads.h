@@ -1,0 +1,23 @@
+// Private to this layer: any number of gamepads, plugged in at any time, acting as one.
+#pragma once
+
+#include "base/devices.h"
+
+#include <SDL.h>
+
+typedef struct Pad {
+    SDL_GameController *controller;
+    SDL_JoystickID id;
+    double axes[SDL_CONTROLLER_AXIS_MAX];
+    bool held[CONTROL_COUNT];
+} Pad;
+
+// Starts zeroed.
+typedef struct Pads {
+    Pad *items;
+    int count, capacity;
+} Pads;
+
+// Ignores events that are not about gamepads.
+void pads_handle(Pads *pads, Devices *devices, const SDL_Event *event);
+void pads_close(Pads *pads);

@@ -1,0 +1,123 @@
+// SDL's events, turned into ours.
+#include "platform/window_state.h"
+
+#include <stdio.h>
+
+static Event *add_event(Events *events, EventKind kind) {
+    Event *event = &events->items[events->count++];
+    *event = (Event){.kind = kind, .modifiers = events->modifiers, .mouse = events->mouse};
+    return event;
+}
+
+static Event *change_control(Window *window, Control control, bool down, bool repeat) {
+    window->events.held[control] = down;
+    if (!down) {
+        devices_release(&window->devices, control);
+    } else if (!repeat) {
+        devices_press(&window->devices, control);
+    }
+    Event *event = add_event(&window->events, down ? EVENT_PRESS : EVENT_RELEASE);
+    event->control = control;
+    event->repeat = repeat;
+    return event;
+}
+
+static void handle_key(Window *window, const SDL_KeyboardEvent *key) {
+    int held = key->keysym.mod;
+    window->events.modifiers = (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) |
+                               (held & KMOD_CTRL ? MODIFIER_CTRL : 0) |
+                               (held & KMOD_ALT ? MODIFIER_ALT : 0);
+    Control control = (Control)key->keysym.scancode;
+    if (control > KEY_RIGHT_GUI || !control_name(control)) {
+        return;
+    }
+    bool down = key->state == SDL_PRESSED;
+    if (control == KEY_F11 || (down && control == KEY_RETURN && held & KMOD_ALT)) {
+        if (down && !key->repeat) {
+            window_set_fullscreen(window, !window_fullscreen(window));
+        }
+        return;
+    }
+    SDL_Keycode symbol = key->keysym.sym;
+    change_control(window, control, down, key->repeat)->letter =
+        (char)(symbol > ' ' && symbol <= '~' ? symbol : 0);
+}
+
+static void handle_button(Window *window, const SDL_MouseButtonEvent *button) {
+    window->events.mouse = screen_to_canvas(&window->screen, button->x, button->y);
+    if (button->button >= SDL_BUTTON_LEFT && button->button <= SDL_BUTTON_X2) {
+        Control control = (Control)(MOUSE_LEFT + button->button - SDL_BUTTON_LEFT);
+        change_control(window, control, button->state == SDL_PRESSED, false);
+    }
+}
+
+// A fast mouse reports many times a frame, and only where it ends up matters.
+static void handle_motion(Window *window, const SDL_MouseMotionEvent *motion) {
+    Events *events = &window->events;
+    events->mouse = screen_to_canvas(&window->screen, motion->x, motion->y);
+    events->count -= events->count > 0 && events->items[events->count - 1].kind == EVENT_MOUSE_MOVE;
+    add_event(events, EVENT_MOUSE_MOVE);
+}
+
+static void release_everything(Window *window) {
+    Events *events = &window->events;
+    events->modifiers = 0;
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (events->held[control] && events->count < EVENT_LIMIT) {
+            change_control(window, (Control)control, false, false);
+        }
+        events->held[control] = false;
+    }
+    devices_release_all(&window->devices);
+}
+
+static void handle(Window *window, const SDL_Event *event) {
+    Events *events = &window->events;
+    switch (event->type) {
+    case SDL_QUIT:
+        window->quit_requested = true;
+        break;
+    case SDL_WINDOWEVENT:
+        window->screen.damaged = true;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            release_everything(window);
+        }
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        screen_release(&window->screen);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(window, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        snprintf(add_event(events, EVENT_TEXT)->text, sizeof events->items->text, "%s",
+                 event->text.text);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_button(window, &event->button);
+        break;
+    case SDL_MOUSEMOTION:
+        handle_motion(window, &event->motion);
+        break;
+    case SDL_MOUSEWHEEL:
+        add_event(events, EVENT_WHEEL)->wheel = event->wheel.preciseY;
+        break;
+    default:
+        pads_handle(&window->pads, &window->devices, event);
+    }
+}
+
+const Events *window_poll(Window *window) {
+    // Looking for gamepads can take longer than all the rest of starting up, so a picture is first.
+    if (window->presented && !window->pads_started) {
+        window->pads_started = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    window->events.count = 0;
+    for (SDL_Event event; window->events.count < EVENT_LIMIT && SDL_PollEvent(&event);) {
+        handle(window, &event);
+    }
+    return &window->events;
+}

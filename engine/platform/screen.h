@@ -1,0 +1,28 @@
+// Private to this layer: puts a canvas on an SDL window, through the GPU when there is one.
+#pragma once
+
+#include "gfx/image.h"
+
+#include <SDL.h>
+
+// Starts zeroed but for `window` and `use_gpu`.
+typedef struct Screen {
+    SDL_Window *window;
+    bool use_gpu;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    bool vsync;
+    Canvas shown;           // without a GPU, a copy of what is on the window
+    bool damaged;           // the window no longer shows that
+    int canvas_w, canvas_h; // of the latest canvas
+} Screen;
+
+bool screen_has_gpu(void);
+// Returns whether it waited for the display.
+bool screen_show(Screen *screen, const Canvas *canvas);
+// Lets go of the render device. The next screen_show makes a new one.
+void screen_release(Screen *screen);
+
+void screen_pixel_size(const Screen *screen, int *width, int *height);
+// From the units of SDL's mouse events to canvas pixels.
+Vec2 screen_to_canvas(const Screen *screen, int x, int y);

@@ -1,0 +1,143 @@
+#include "platform/window_state.h"
+
+#include "platform/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool start_video(Error *error) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // A game in a window, beside an editor, has no business switching off the desktop's compositor.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "%s", SDL_GetError());
+    }
+    // SDL falls back to drivers that show nothing, and the game would seem to hang.
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    return !blind || SDL_getenv("SDL_VIDEODRIVER") || error_set(error, "there is no display");
+}
+
+static int opening_scale(WindowDef def) {
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return 1;
+    }
+    return max_int(1, min_int(desktop.w * 4 / 5 / def.width, desktop.h * 4 / 5 / def.height));
+}
+
+static bool create(Screen *screen, WindowDef def, Error *error) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (def.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    int scale = opening_scale(def);
+    // Asking for OpenGL now saves the renderer from closing the window to open another.
+    for (int gpu = screen_has_gpu(); gpu >= 0 && !screen->window; gpu--) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, gpu ? "1" : "0");
+        screen->use_gpu = gpu;
+        screen->window = SDL_CreateWindow(def.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          def.width * scale, def.height * scale,
+                                          flags | (gpu ? SDL_WINDOW_OPENGL : 0));
+    }
+    return screen->window || error_set(error, "%s", SDL_GetError());
+}
+
+Window *window_open(WindowDef def, Error *error) {
+    Window *window = calloc(1, sizeof *window);
+    if (!window) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    window->screen = (Screen){.canvas_w = def.width, .canvas_h = def.height};
+    if (!start_video(error) || !create(&window->screen, def, error)) {
+        error_prepend(error, "cannot open a window: ");
+        window_close(window);
+        return NULL;
+    }
+    SDL_StopTextInput();
+    return window;
+}
+
+void window_close(Window *window) {
+    if (!window) {
+        return;
+    }
+    pads_close(&window->pads);
+    screen_release(&window->screen);
+    if (window->screen.window) {
+        SDL_DestroyWindow(window->screen.window);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO | (window->pads_started ? SDL_INIT_GAMECONTROLLER : 0));
+    if (!SDL_WasInit(SDL_INIT_AUDIO)) {
+        SDL_Quit();
+    }
+    free(window);
+}
+
+Devices *window_devices(Window *window) {
+    return &window->devices;
+}
+
+bool window_quit_requested(const Window *window) {
+    return window->quit_requested;
+}
+
+bool window_visible(const Window *window) {
+    Uint32 flags = SDL_GetWindowFlags(window->screen.window);
+    return !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+}
+
+void window_pixel_size(const Window *window, int *width, int *height) {
+    screen_pixel_size(&window->screen, width, height);
+}
+
+// Some drivers promise vsync and return at once, for a covered window at least. Half of the
+// display's period bounds the waste without ever making a real vsync late.
+static double shortest_synced_frame(const Window *window) {
+    SDL_DisplayMode mode;
+    int display = SDL_GetWindowDisplayIndex(window->screen.window);
+    bool known = SDL_GetDesktopDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0;
+    return 0.5 / (known ? mode.refresh_rate : TICKS_PER_SECOND);
+}
+
+void window_present(Window *window, const Canvas *canvas) {
+    bool synced = canvas && window_visible(window) && screen_show(&window->screen, canvas);
+    window->presented = true;
+    double period = synced ? shortest_synced_frame(window) : 1.0 / TICKS_PER_SECOND;
+    // Counting from when the last frame was due, and not from when it woke, keeps the rate exact.
+    window->frame_ended = fmax(window->frame_ended + period, clock_now());
+    clock_sleep_until(window->frame_ended);
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (strcmp(title, SDL_GetWindowTitle(window->screen.window)) != 0) {
+        SDL_SetWindowTitle(window->screen.window, title);
+    }
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (fullscreen != window_fullscreen(window)) {
+        SDL_SetWindowFullscreen(window->screen.window,
+                                fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+bool window_fullscreen(const Window *window) {
+    return SDL_GetWindowFlags(window->screen.window) & SDL_WINDOW_FULLSCREEN;
+}
+
+void window_set_text_input(Window *window, bool on) {
+    (void)window;
+    if (on && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!on && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+char *window_clipboard_text(Window *window) {
+    (void)window;
+    char *text = SDL_GetClipboardText();
+    char *copy = text && *text ? strdup(text) : NULL;
+    SDL_free(text);
+    return copy;
+}

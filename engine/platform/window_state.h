@@ -1,0 +1,16 @@
+// Private to this layer: what a Window holds.
+#pragma once
+
+#include "platform/pads.h"
+#include "platform/screen.h"
+#include "platform/window.h"
+
+struct Window {
+    Screen screen;
+    Pads pads;
+    Devices devices;
+    Events events;
+    bool quit_requested;
+    bool presented, pads_started;
+    double frame_ended;
+};
