@@ -1,0 +1,1 @@
+corbel_layer(physics PUBLIC corbel_base)

@@ -1,0 +1,36 @@
+// Shapes as whole pixels. Private to this layer.
+#pragma once
+
+#include "physics/terrain.h"
+
+#include <stdint.h>
+
+// The rows of one column, half-open.
+typedef struct Span {
+    int top, bottom;
+} Span;
+
+// One unbroken span in each column of its bounds. A concave shape makes several pieces.
+typedef struct Piece {
+    Box bounds;
+    unsigned kinds;
+    int first_span; // -1 when it fills its bounds
+} Piece;
+
+typedef struct PieceList {
+    Piece *items;
+    Span *spans;
+    int count, capacity, span_count, span_capacity;
+} PieceList;
+
+// Takes a point of a shape's frame to the place where it is wanted.
+typedef struct Placement {
+    Vec2 size; // of the frame before flips; zero for a shape that has no frame
+    unsigned flips;
+    TerrainStamp stamp;
+} Placement;
+
+bool pieces_add(PieceList *list, Piece piece, Error *error);
+// Adds the pixels whose centres are inside the shape, or on its edge.
+bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const Placement *placement,
+                      Error *error);

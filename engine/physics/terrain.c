@@ -1,0 +1,109 @@
+#include "physics/terrain_data.h"
+
+#include <limits.h>
+
+unsigned terrain_kinds(const Terrain *terrain) {
+    return terrain->kinds;
+}
+
+// What something level and square adds to its own kinds, given the row that its top is in.
+static inline unsigned square_kinds(unsigned kinds, int top, Box box) {
+    return kinds | (kinds & TERRAIN_SOLID ? TERRAIN_SQUARE : 0) |
+           (kinds & TERRAIN_ONE_WAY && top == box.y ? TERRAIN_LEDGE : 0);
+}
+
+static unsigned piece_overlap(const PieceList *list, int index, Box box) {
+    const Piece *piece = &list->items[index];
+    if (!box_overlaps(piece->bounds, box)) {
+        return 0;
+    }
+    if (piece->first_span < 0) {
+        return square_kinds(piece->kinds, piece->bounds.y, box);
+    }
+    const Span *spans = &list->spans[piece->first_span];
+    int end = min_int(box.x + box.w - piece->bounds.x, piece->bounds.w);
+    int highest = INT_MAX;
+    for (int column = max_int(box.x - piece->bounds.x, 0); column < end; column++) {
+        if (spans[column].top < box.y + box.h && spans[column].bottom > box.y) {
+            highest = min_int(highest, spans[column].top);
+        }
+    }
+    if (highest == INT_MAX) {
+        return 0;
+    }
+    bool ledge = piece->kinds & TERRAIN_ONE_WAY && highest == box.y;
+    return piece->kinds | (ledge ? TERRAIN_LEDGE | TERRAIN_SLOPED_LEDGE : 0);
+}
+
+// `box` is measured from the cell's corner.
+static unsigned tile_overlap(const Terrain *terrain, const Grid *grid, int number, Box box) {
+    const Tile *tile = &terrain->tiles[number];
+    Box cell = {0, 0, grid->shape.cell_w, grid->shape.cell_h};
+    unsigned found = box_overlaps(cell, box) ? square_kinds(tile->full, 0, box) : 0;
+    for (int i = 0; i < tile->piece_count; i++) {
+        found |= piece_overlap(&terrain->tile_pieces, tile->first_piece + i, box);
+    }
+    return found;
+}
+
+static inline int cell_of(int pixel, uint64_t per_cell) {
+    return (int)((uint64_t)pixel * per_cell >> RECIPROCAL_BITS);
+}
+
+static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Box box) {
+    const TerrainGrid *shape = &grid->shape;
+    box = box_moved(box, -shape->x, -shape->y);
+    Box reach = box_grown(box, grid->overhang, grid->overhang);
+    int left = max_int(reach.x, 0), top = max_int(reach.y, 0);
+    int right = min_int(reach.x + reach.w, shape->columns * shape->cell_w) - 1;
+    int bottom = min_int(reach.y + reach.h, shape->rows * shape->cell_h) - 1;
+    if (left > right || top > bottom) {
+        return 0;
+    }
+    int first_column = cell_of(left, grid->per_cell_w);
+    int last_column = cell_of(right, grid->per_cell_w);
+    int last_row = cell_of(bottom, grid->per_cell_h);
+    unsigned found = 0;
+    for (int row = cell_of(top, grid->per_cell_h); row <= last_row; row++) {
+        const int *chunks = &grid->chunks[(row >> CHUNK_BITS) * grid->chunk_columns];
+        int row_start = (row & (CHUNK_SIDE - 1)) * CHUNK_SIDE;
+        for (int column = first_column; column <= last_column; column++) {
+            const Chunk *chunk = &terrain->chunks[chunks[column >> CHUNK_BITS]];
+            int tile = chunk->tiles[row_start + (column & (CHUNK_SIDE - 1))];
+            if (tile <= TERRAIN_ANY && grid->overhang == 0) {
+                found |= square_kinds((unsigned)tile, row * shape->cell_h, box);
+            } else if (tile) {
+                Box local = box_moved(box, -column * shape->cell_w, -row * shape->cell_h);
+                found |= tile_overlap(terrain, grid, tile, local);
+            }
+        }
+    }
+    return found;
+}
+
+static unsigned free_pieces_overlap(const Terrain *terrain, Box box) {
+    const PieceIndex *index = &terrain->index;
+    Box range = piece_index_range(index, box);
+    unsigned found = 0;
+    for (int row = range.y; row < range.y + range.h; row++) {
+        const int *starts = &index->starts[row * index->columns + range.x];
+        for (int i = starts[0]; i < starts[range.w]; i++) {
+            found |= piece_overlap(&terrain->free_pieces, index->entries[i], box);
+        }
+    }
+    return found;
+}
+
+unsigned terrain_overlap(const Terrain *terrain, Box box, unsigned kinds) {
+    if (box.w <= 0 || box.h <= 0) {
+        return 0;
+    }
+    unsigned found = 0;
+    for (int i = 0; i < terrain->grid_count; i++) {
+        found |= grid_overlap(terrain, &terrain->grids[i], box);
+    }
+    if (terrain->free_pieces.count > 0 && box_overlaps(terrain->index.bounds, box)) {
+        found |= free_pieces_overlap(terrain, box);
+    }
+    return found & kinds;
+}

@@ -1,0 +1,81 @@
+// How a terrain is stored, and the finer questions that movement asks. Private to this layer.
+#pragma once
+
+#include "physics/piece.h"
+
+enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, RECIPROCAL_BITS = 38 };
+
+// More bits for terrain_overlap to ask for and to answer with.
+enum {
+    TERRAIN_SQUARE = 16,       // a solid whole cell or upright rectangle: not a slope
+    TERRAIN_LEDGE = 32,        // a one-way floor whose highest pixel there is in the box's top row
+    TERRAIN_SLOPED_LEDGE = 64, // the same, when it is not level
+};
+
+typedef struct Tile {
+    unsigned full; // the kinds that fill the cell
+    int first_piece, piece_count;
+} Tile;
+
+typedef struct Chunk {
+    uint16_t tiles[CHUNK_SIDE * CHUNK_SIDE];
+} Chunk;
+
+typedef struct Grid {
+    TerrainGrid shape;
+    uint64_t per_cell_w, per_cell_h; // reciprocals, which save a division in every query
+    int overhang;                    // how far any of its tiles reaches outside its cell
+    int chunk_columns;
+    int *chunks; // indices into the terrain's chunks, of which the first is always empty
+} Grid;
+
+// Square buckets over the free-standing pieces; bucket i lists entries starts[i] to starts[i + 1].
+typedef struct PieceIndex {
+    Box bounds;
+    int bits, columns;
+    int *starts, *entries;
+} PieceIndex;
+
+struct Terrain {
+    unsigned kinds;
+    Box bounds;
+    Grid *grids;
+    Tile *tiles;
+    Chunk *chunks;
+    int grid_count, tile_count, chunk_count;
+    PieceList tile_pieces, free_pieces;
+    PieceIndex index;
+};
+
+// A box with no width is nothing.
+static inline Box box_union(Box a, Box b) {
+    if (a.w == 0 || b.w == 0) {
+        return a.w == 0 ? b : a;
+    }
+    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return (Box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+}
+
+static inline Box box_grown(Box box, int x, int y) {
+    return (Box){box.x - x, box.y - y, box.w + 2 * x, box.h + 2 * y};
+}
+
+static inline Box box_moved(Box box, int dx, int dy) {
+    return (Box){box.x + dx, box.y + dy, box.w, box.h};
+}
+
+static inline bool box_contains(Box outer, Box inner) {
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
+// The buckets that a box meets, which it must.
+static inline Box piece_index_range(const PieceIndex *index, Box box) {
+    box = box_moved(box, -index->bounds.x, -index->bounds.y);
+    int x = max_int(box.x, 0) >> index->bits, y = max_int(box.y, 0) >> index->bits;
+    int last_x = (min_int(box.x + box.w, index->bounds.w) - 1) >> index->bits;
+    int last_y = (min_int(box.y + box.h, index->bounds.h) - 1) >> index->bits;
+    return (Box){x, y, last_x - x + 1, last_y - y + 1};
+}
+
+bool piece_index_build(PieceIndex *index, const PieceList *pieces);
