@@ -2,3 +2,9 @@
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 corbel_layer(gfx PUBLIC corbel_base)
 target_include_directories(corbel_gfx SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+# stb shifts and wraps signed numbers freely; AddressSanitizer still watches it.
+set_source_files_properties(stb.c PROPERTIES
+  COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=undefined,float-cast-overflow")
+# The plain kernels are written for the compiler to vectorise, which gcc does in full only at -O3.
+set_source_files_properties(kernels_plain.c PROPERTIES
+  COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>")

@@ -25,10 +25,11 @@ typedef struct DrawList {
     DrawState state;
     bool failed; // memory ran out, and commands were dropped
 
+    Box bounds;
     DrawCommand *commands;
-    Vec2 *points;
+    uint64_t *details; // what is too large or too rare to keep in a command
     int *sequence;
-    int count, point_count, capacity, point_capacity, sequence_capacity;
+    int count, detail_count, capacity, detail_capacity, sequence_capacity;
 } DrawList;
 
 typedef enum ShapeStyle { SHAPE_FILLED, SHAPE_OUTLINED } ShapeStyle;

@@ -37,6 +37,11 @@ void image_destroy(Image *image);
 // Looks at every pixel of `part` that is inside the image.
 Coverage image_coverage(const Image *image, Box part);
 
+static inline bool image_holds(const Image *image, Box part) {
+    return part.x >= 0 && part.y >= 0 && part.w > 0 && part.h > 0 && part.w <= image->w - part.x &&
+           part.h <= image->h - part.y;
+}
+
 // Starts zeroed. To draw on memory that someone else owns, fill in the first four fields.
 typedef struct Canvas {
     Pixel *pixels;

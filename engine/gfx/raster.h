@@ -10,7 +10,8 @@ typedef enum Simd { SIMD_NONE, SIMD_AVX2, SIMD_AVX512 } Simd;
 Simd simd_best(void);
 const char *simd_name(Simd simd);
 
-// Sorts the list, and draws it over what the canvas holds.
+// Sorts the list, and draws it over what the canvas holds. The canvas is at least as large as the
+// list was begun for.
 void raster_draw(DrawList *list, Canvas *canvas, Simd simd);
 
 // Copies `source` with each pixel `factor` times as wide and high, its top-left at (x, y). Pixels

@@ -1,0 +1,110 @@
+// What a draw list holds, and how each kind of command is rasterised. Private to this layer.
+#pragma once
+
+#include "gfx/kernels.h"
+
+// Positions further from the canvas than this are out of reach, which keeps sums within an int.
+enum { DRAW_REACH = 1 << 28 };
+
+typedef enum CommandKind {
+    COMMAND_BLIT,
+    COMMAND_FILL,
+    COMMAND_WARP,    // details: Warp
+    COMMAND_TILES,   // details: PlacedTiles
+    COMMAND_CIRCLE,  // details: Circle
+    COMMAND_LINES,   // details: Points, each joined to the next
+    COMMAND_POLYGON, // details: Points
+} CommandKind;
+
+// An unscaled, unturned picture, already cut to the command's area.
+typedef struct Blit {
+    const Pixel *from;
+    int stride;
+    bool mirrored;
+    uint8_t coverage;
+    Shade shade;
+} Blit;
+
+// Any other picture: where in the source the area's first pixel is, and the steps to its
+// neighbours, in 48.16 fixed point.
+typedef struct Warp {
+    const Pixel *pixels;
+    int stride, w, h;
+    Coverage coverage;
+    Shade shade;
+    int64_t u, v, u_per_x, v_per_x, u_per_y, v_per_y;
+} Warp;
+
+typedef struct PlacedTiles {
+    TileGrid grid;
+    int x, y;
+    Color tint;
+    int64_t milliseconds;
+} PlacedTiles;
+
+typedef struct Point {
+    int x, y;
+} Point;
+
+typedef struct Circle {
+    Point centre;
+    double radius;
+    ShapeStyle style;
+} Circle;
+
+struct DrawCommand {
+    Depth depth;
+    CommandKind kind;
+    Box area; // the only pixels that it may touch; inside the canvas and never empty
+    union {
+        Blit blit;
+        struct {
+            int details, point_count;
+            Pixel pixel;
+        };
+    };
+};
+
+typedef struct Target {
+    Canvas *canvas;
+    const Kernels *kernels;
+} Target;
+
+// A sprite in canvas pixels. `kind` says which of `blit` and `warp` is filled in.
+typedef struct Stamp {
+    CommandKind kind;
+    Box area;
+    Blit blit;
+    Warp warp;
+} Stamp;
+
+static inline bool offset_in_reach(Point offset) {
+    return offset.x > -DRAW_REACH && offset.x < DRAW_REACH && offset.y > -DRAW_REACH &&
+           offset.y < DRAW_REACH;
+}
+
+static inline Box draw_list_clip(const DrawList *list) {
+    return box_intersection(list->state.clip, list->bounds);
+}
+
+// Adds a command with a copy of its details. Returns NULL if `area` is empty or memory runs out.
+DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box area, const void *details,
+                           size_t size);
+// The indices of the commands in drawing order; NULL if that is the order they are in.
+const int *draw_list_sort(DrawList *list);
+
+Shade shade_from_paint(Paint paint);
+// These return false if nothing would show. `source` lies inside the image, and `flips` has no
+// FLIP_DIAGONAL.
+bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at, unsigned flips,
+                   Box clip);
+bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip);
+
+void raster_blit(const Target *target, Box area, const Blit *blit);
+void raster_warp(const Target *target, Box area, const Warp *warp);
+void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);
+// Fills the part of `box` that is inside `area`.
+void raster_fill(const Target *target, Box area, Box box, Pixel pixel);
+void raster_circle(const Target *target, Box area, const Circle *circle, Pixel pixel);
+void raster_lines(const Target *target, Box area, const Point *points, int count, Pixel pixel);
+void raster_polygon(const Target *target, Box area, const Point *points, int count, Pixel pixel);

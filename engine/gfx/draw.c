@@ -1,0 +1,136 @@
+#include "gfx/command.h"
+
+#include "base/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Keeps a script that draws in an endless loop from taking all the memory.
+enum { LIST_ITEM_LIMIT = 1 << 22 };
+
+void draw_list_begin(DrawList *list, int w, int h) {
+    list->bounds = (Box){0, 0, w, h};
+    list->state = (DrawState){.clip = list->bounds};
+    list->count = list->detail_count = 0;
+    list->failed = false;
+}
+
+void draw_list_free(DrawList *list) {
+    free(list->commands);
+    free(list->details);
+    free(list->sequence);
+    *list = (DrawList){0};
+}
+
+Box draw_list_view(const DrawList *list) {
+    Box clip = draw_list_clip(list);
+    return (Box){clip.x - list->state.offset_x, clip.y - list->state.offset_y, clip.w, clip.h};
+}
+
+static bool grow(DrawList *list, int commands, int details) {
+    return commands <= LIST_ITEM_LIMIT && details <= LIST_ITEM_LIMIT &&
+           array_reserve(&list->sequence, &list->sequence_capacity, 2 * commands, sizeof(int)) &&
+           array_reserve(&list->commands, &list->capacity, commands, sizeof(DrawCommand)) &&
+           array_reserve(&list->details, &list->detail_capacity, details, sizeof(uint64_t));
+}
+
+DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box area, const void *details,
+                           size_t size) {
+    if (area.w <= 0 || area.h <= 0) {
+        return NULL;
+    }
+    int count = list->count + 1, detail_count = list->detail_count + (int)((size + 7) / 8);
+    bool fits = count <= list->capacity && 2 * count <= list->sequence_capacity &&
+                detail_count <= list->detail_capacity;
+    if (!fits && !grow(list, count, detail_count)) {
+        list->failed = true;
+        return NULL;
+    }
+    DrawCommand *command = &list->commands[list->count++];
+    command->depth = list->state.depth;
+    command->kind = kind;
+    command->area = area;
+    if (size > 0) {
+        command->details = list->detail_count;
+        memcpy(list->details + list->detail_count, details, size);
+        list->detail_count = detail_count;
+    }
+    return command;
+}
+
+void draw_sprite(DrawList *list, const Sprite *sprite) {
+    Stamp stamp;
+    Point offset = {list->state.offset_x, list->state.offset_y};
+    if (!stamp_sprite(&stamp, sprite, offset, draw_list_clip(list))) {
+        return;
+    }
+    if (stamp.kind == COMMAND_WARP) {
+        draw_list_add(list, COMMAND_WARP, stamp.area, &stamp.warp, sizeof stamp.warp);
+        return;
+    }
+    DrawCommand *command = draw_list_add(list, COMMAND_BLIT, stamp.area, NULL, 0);
+    if (command) {
+        command->blit = stamp.blit;
+    }
+}
+
+void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
+                int64_t milliseconds) {
+    int64_t left = (int64_t)x + list->state.offset_x, top = (int64_t)y + list->state.offset_y;
+    if (llabs(left) < DRAW_REACH && llabs(top) < DRAW_REACH && grid->cell_w > 0 &&
+        grid->cell_h > 0 && tint >> 24) {
+        PlacedTiles tiles = {*grid, (int)left, (int)top, tint, milliseconds};
+        draw_list_add(list, COMMAND_TILES, draw_list_clip(list), &tiles, sizeof tiles);
+    }
+}
+
+static bool is_behind(const DrawList *list, int first, int second) {
+    Depth a = list->commands[first].depth, b = list->commands[second].depth;
+    return a.layer != b.layer   ? a.layer < b.layer
+           : a.order != b.order ? a.order < b.order
+                                : a.y < b.y;
+}
+
+// Where the run of commands in drawing order that begins at `start` ends.
+static int run_end(const DrawList *list, const int *sequence, int start) {
+    int end = min_int(start + 1, list->count);
+    while (end < list->count && !is_behind(list, sequence[end], sequence[end - 1])) {
+        end++;
+    }
+    return end;
+}
+
+// Merges neighbouring runs in pairs, and returns how many are left.
+static int merge_runs(const DrawList *list, const int *from, int *to) {
+    int runs = 0;
+    for (int out = 0; out < list->count; runs++) {
+        int left = out, middle = run_end(list, from, left), end = run_end(list, from, middle);
+        for (int right = middle; out < end; out++) {
+            bool take_right =
+                left == middle || (right < end && is_behind(list, from[right], from[left]));
+            to[out] = from[take_right ? right++ : left++];
+        }
+    }
+    return runs;
+}
+
+// A merge of the runs that are already there: stable, and a single pass for the usual frame.
+const int *draw_list_sort(DrawList *list) {
+    int ordered = 1;
+    while (ordered < list->count && !is_behind(list, ordered, ordered - 1)) {
+        ordered++;
+    }
+    if (ordered >= list->count) {
+        return NULL;
+    }
+    int *from = list->sequence, *to = from + list->count;
+    for (int i = 0; i < list->count; i++) {
+        from[i] = i;
+    }
+    while (merge_runs(list, from, to) > 1) {
+        int *merged = to;
+        to = from;
+        from = merged;
+    }
+    return to;
+}

@@ -1,0 +1,136 @@
+#include "gfx/image.h"
+
+#include "base/file.h"
+
+#include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+Image *image_create(int w, int h) {
+    if (w < 1 || h < 1 || w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
+        return NULL;
+    }
+    Image *image = malloc(sizeof *image);
+    Pixel *pixels = calloc((size_t)w * (size_t)h, sizeof *pixels);
+    if (!image || !pixels) {
+        free(image);
+        free(pixels);
+        return NULL;
+    }
+    *image = (Image){pixels, w, h, COVERAGE_BLENDED};
+    return image;
+}
+
+void image_destroy(Image *image) {
+    if (image) {
+        free(image->pixels);
+        free(image);
+    }
+}
+
+Coverage image_coverage(const Image *image, Box part) {
+    part = box_intersection(part, (Box){0, 0, image->w, image->h});
+    bool clear = false, solid = false;
+    for (int y = part.y; y < part.y + part.h; y++) {
+        for (int x = part.x; x < part.x + part.w; x++) {
+            uint32_t alpha = image->pixels[y * image->w + x] >> 24;
+            if (alpha != 0 && alpha != 255) {
+                return COVERAGE_BLENDED;
+            }
+            clear |= alpha == 0;
+            solid |= alpha == 255;
+        }
+    }
+    return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
+}
+
+static bool has_mark(const unsigned char *bytes, size_t size, size_t at, const char *mark) {
+    return size >= at + strlen(mark) && memcmp(bytes + at, mark, strlen(mark)) == 0;
+}
+
+// Says what to do about a file in a format that we do not read.
+static bool check_format(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    if (has_mark(bytes, size, 0, "\x89PNG") || has_mark(bytes, size, 0, "\xFF\xD8") ||
+        has_mark(bytes, size, 0, "BM") || has_mark(bytes, size, 0, "GIF8")) {
+        return true;
+    }
+    const char *cause = "not a PNG, JPEG, BMP or GIF image";
+    if (size == 0) {
+        cause = "the image file is empty";
+    } else if (has_mark(bytes, size, 4, "\xE0\xA5")) {
+        cause = "an Aseprite document cannot be read; export it as a PNG";
+    } else if (has_mark(bytes, size, 0, "version https://git-lfs")) {
+        cause = "a Git LFS pointer, not an image; run 'git lfs pull'";
+    }
+    return error_at(error, path, 0, "%s", cause);
+}
+
+static int64_t big_endian(const unsigned char *bytes) {
+    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+static bool check_size(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    int info_w = 0, info_h = 0;
+    bool known = stbi_info_from_memory(bytes, (int)size, &info_w, &info_h, NULL);
+    long long w = llabs(info_w), h = llabs(info_h);
+    // stb turns down a huge PNG without saying how large it is.
+    if (!known && size >= 24 && has_mark(bytes, size, 12, "IHDR")) {
+        w = big_endian(bytes + 16);
+        h = big_endian(bytes + 20);
+    }
+    if (w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
+        return error_at(error, path, 0, "the image is %lldx%lld; the limit is %d px a side", w, h,
+                        IMAGE_SIDE_LIMIT);
+    }
+    if (!known || w == 0 || h == 0) {
+        return error_at(error, path, 0, "the image's header is damaged or cut short");
+    }
+    // stb reads zeros past the end of a bitmap, which would be a silently wrong picture.
+    if (bytes[0] == 'B' && size > 30 && bytes[14] >= 40 && w * h * bytes[28] / 8 > (int64_t)size) {
+        return error_at(error, path, 0, "the image is cut short");
+    }
+    return true;
+}
+
+// Turns stb's R, G, B, A bytes into pixels in place.
+static void convert_pixels(Image *image, const Color *key) {
+    const unsigned char *rgba = (const unsigned char *)image->pixels;
+    for (int i = 0; i < image->w * image->h; i++, rgba += 4) {
+        Color color = (Color)rgba[3] << 24 | (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
+        bool keyed = key && ((color ^ *key) & 0xFFFFFF) == 0;
+        image->pixels[i] = keyed ? 0 : pixel_from_color(color);
+    }
+}
+
+Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
+                    Error *error) {
+    if (!check_format(path, bytes, size, error) || !check_size(path, bytes, size, error)) {
+        return NULL;
+    }
+    Image *image = calloc(1, sizeof *image);
+    if (!image) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    image->pixels = (Pixel *)stbi_load_from_memory(bytes, (int)size, &image->w, &image->h, NULL, 4);
+    if (!image->pixels) {
+        const char *reason = stbi_failure_reason();
+        error_at(error, path, 0, "the image is damaged or cut short (%s)",
+                 reason && *reason ? reason : "no image data");
+        free(image);
+        return NULL;
+    }
+    convert_pixels(image, key);
+    image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
+    return image;
+}
+
+Image *image_load(const char *path, const Color *key, Error *error) {
+    Buffer file = {0};
+    Image *image = NULL;
+    if (file_read(path, &file, error)) {
+        image = image_decode(path, file.data, file.size, key, error);
+    }
+    buffer_free(&file);
+    return image;
+}

@@ -1,0 +1,168 @@
+// Works out which canvas pixels a sprite covers, and where in its image they come from.
+#include "gfx/command.h"
+
+enum { FIXED_ONE = 1 << 16 };
+
+// Smaller than this, even the largest image is under a pixel across.
+#define SMALLEST_SCALE (0.5 / IMAGE_SIDE_LIMIT)
+
+Shade shade_from_paint(Paint paint) {
+    Pixel tint = pixel_from_color(paint.tint);
+    if (paint.flash >> 24 == 0) {
+        return (Shade){tint, 0};
+    }
+    // The two parts share out the tint's alpha, so no channel can come out above its alpha.
+    uint32_t alpha = tint >> 24, flashed = channel_multiply(alpha, paint.flash >> 24);
+    return (Shade){(pixel_scale(paint.tint, alpha - flashed) & 0xFFFFFF) | alpha << 24,
+                   pixel_scale(paint.flash, flashed) & 0xFFFFFF};
+}
+
+bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at, unsigned flips,
+                   Box clip) {
+    Box area = box_intersection((Box){at.x, at.y, source.w, source.h}, clip);
+    if (area.w == 0 || area.h == 0) {
+        return false;
+    }
+    int column = area.x - at.x, row = area.y - at.y;
+    column = source.x + (flips & FLIP_X ? source.w - 1 - column : column);
+    row = source.y + (flips & FLIP_Y ? source.h - 1 - row : row);
+    stamp->kind = COMMAND_BLIT;
+    stamp->area = area;
+    stamp->blit = (Blit){.from = image->pixels + row * image->w + column,
+                         .stride = flips & FLIP_Y ? -image->w : image->w,
+                         .mirrored = flips & FLIP_X,
+                         .coverage = image->coverage};
+    return true;
+}
+
+// Cuts the source to the image, and moves the origin so that what is left stays in its place.
+static bool cut_to_image(Sprite *sprite) {
+    Box whole = sprite->source;
+    int64_t right = (int64_t)whole.x + whole.w, bottom = (int64_t)whole.y + whole.h;
+    if (whole.w <= 0 || whole.h <= 0 || right > INT32_MAX || bottom > INT32_MAX || right <= 0 ||
+        bottom <= 0) {
+        return false;
+    }
+    Box part = box_intersection(whole, (Box){0, 0, sprite->image->w, sprite->image->h});
+    Vec2 before = {(double)part.x - whole.x, (double)part.y - whole.y};
+    Vec2 after = {whole.w - part.w - before.x, whole.h - part.h - before.y};
+    if (sprite->flips & FLIP_DIAGONAL) {
+        before = (Vec2){before.y, before.x};
+        after = (Vec2){after.y, after.x};
+    }
+    sprite->origin.x -= sprite->flips & FLIP_X ? after.x : before.x;
+    sprite->origin.y -= sprite->flips & FLIP_Y ? after.y : before.y;
+    sprite->source = part;
+    return part.w > 0 && part.h > 0;
+}
+
+// The pixels that a picture of `size` may cover, before clipping; empty if it is out of reach.
+static Box turned_bounds(const Sprite *sprite, Vec2 size, double cosine, double sine) {
+    double x = (size.x / 2 - sprite->origin.x) * sprite->scale.x;
+    double y = (size.y / 2 - sprite->origin.y) * sprite->scale.y;
+    Vec2 centre = {sprite->at.x + x * cosine - y * sine, sprite->at.y + x * sine + y * cosine};
+    Vec2 half = {fabs(size.x * sprite->scale.x) / 2, fabs(size.y * sprite->scale.y) / 2};
+    Vec2 reach = {half.x * fabs(cosine) + half.y * fabs(sine),
+                  half.x * fabs(sine) + half.y * fabs(cosine)};
+    if (!(fabs(centre.x) + reach.x < DRAW_REACH && fabs(centre.y) + reach.y < DRAW_REACH)) {
+        return (Box){0};
+    }
+    int left = (int)floor(centre.x - reach.x), top = (int)floor(centre.y - reach.y);
+    return (Box){left, top, (int)ceil(centre.x + reach.x) - left,
+                 (int)ceil(centre.y + reach.y) - top};
+}
+
+// One coordinate of the source, as a function of the canvas position.
+typedef struct Axis {
+    double start, per_x, per_y;
+} Axis;
+
+static Axis axis_mirrored(Axis axis, double size, bool mirrored) {
+    return mirrored ? (Axis){size - axis.start, -axis.per_x, -axis.per_y} : axis;
+}
+
+// Counts from the corner of the unclipped picture, so that scrolling and clipping change no pixel.
+// A pixel centre exactly between two source pixels takes the one to its left or above it.
+static int64_t axis_at(Axis axis, Point skipped, int64_t *per_x, int64_t *per_y) {
+    *per_x = (int64_t)maths_round(axis.per_x * FIXED_ONE);
+    *per_y = (int64_t)maths_round(axis.per_y * FIXED_ONE);
+    double nudge = (fabs(axis.per_x) > fabs(axis.per_y) ? axis.per_x : axis.per_y) > 0 ? -1 : 1;
+    int64_t start = (int64_t)maths_round(axis.start * FIXED_ONE + nudge);
+    return start + *per_x * skipped.x + *per_y * skipped.y;
+}
+
+static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+    Box source = sprite->source;
+    Vec2 scale = sprite->scale;
+    if (!(fabs(scale.x) >= SMALLEST_SCALE && fabs(scale.y) >= SMALLEST_SCALE) ||
+        !isfinite(sprite->angle)) {
+        return false;
+    }
+    bool swapped = sprite->flips & FLIP_DIAGONAL;
+    Vec2 size = {swapped ? source.h : source.w, swapped ? source.w : source.h};
+    double cosine = sprite->angle == 0 ? 1 : maths_cos(sprite->angle);
+    double sine = sprite->angle == 0 ? 0 : maths_sin(sprite->angle);
+    Box bounds = turned_bounds(sprite, size, cosine, sine);
+    Vec2 first = {bounds.x + 0.5 - sprite->at.x, bounds.y + 0.5 - sprite->at.y};
+    bounds.x += offset.x;
+    bounds.y += offset.y;
+    stamp->area = box_intersection(bounds, clip);
+    if (stamp->area.w == 0 || stamp->area.h == 0) {
+        return false;
+    }
+    Axis across = {sprite->origin.x + (first.x * cosine + first.y * sine) / scale.x,
+                   cosine / scale.x, sine / scale.x};
+    Axis down = {sprite->origin.y + (first.y * cosine - first.x * sine) / scale.y, -sine / scale.y,
+                 cosine / scale.y};
+    across = axis_mirrored(across, size.x, sprite->flips & FLIP_X);
+    down = axis_mirrored(down, size.y, sprite->flips & FLIP_Y);
+    if (!(fabs(across.start) + fabs(down.start) < 0x1p45)) {
+        return false;
+    }
+    const Image *image = sprite->image;
+    Warp *warp = &stamp->warp;
+    Point skipped = {stamp->area.x - bounds.x, stamp->area.y - bounds.y};
+    stamp->kind = COMMAND_WARP;
+    *warp =
+        (Warp){.pixels = image->pixels + source.y * image->w + source.x,
+               .stride = image->w,
+               .w = source.w,
+               .h = source.h,
+               .coverage = image->coverage == COVERAGE_OPAQUE ? COVERAGE_CUTOUT : image->coverage,
+               .shade = shade_from_paint(sprite->paint)};
+    warp->u = axis_at(swapped ? down : across, skipped, &warp->u_per_x, &warp->u_per_y);
+    warp->v = axis_at(swapped ? across : down, skipped, &warp->v_per_x, &warp->v_per_y);
+    return true;
+}
+
+static bool stamp_inside_image(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+    if (sprite->angle != 0 || fabs(sprite->scale.x) != 1 || fabs(sprite->scale.y) != 1 ||
+        sprite->flips & FLIP_DIAGONAL) {
+        return stamp_warped(stamp, sprite, offset, clip);
+    }
+    bool mirror_x = sprite->scale.x < 0, mirror_y = sprite->scale.y < 0;
+    Vec2 origin = sprite->origin;
+    double x = sprite->at.x - (mirror_x ? sprite->source.w - origin.x : origin.x);
+    double y = sprite->at.y - (mirror_y ? sprite->source.h - origin.y : origin.y);
+    if (!(fabs(x) < DRAW_REACH && fabs(y) < DRAW_REACH)) {
+        return false;
+    }
+    Point at = {(int)maths_round(x) + offset.x, (int)maths_round(y) + offset.y};
+    unsigned flips = sprite->flips ^ (mirror_x ? FLIP_X : 0) ^ (mirror_y ? FLIP_Y : 0);
+    if (!stamp_upright(stamp, sprite->image, sprite->source, at, flips, clip)) {
+        return false;
+    }
+    stamp->blit.shade = shade_from_paint(sprite->paint);
+    return true;
+}
+
+bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+    if (!sprite->image || sprite->paint.tint >> 24 == 0 || !offset_in_reach(offset)) {
+        return false;
+    }
+    if (image_holds(sprite->image, sprite->source)) {
+        return stamp_inside_image(stamp, sprite, offset, clip);
+    }
+    Sprite cut = *sprite;
+    return cut_to_image(&cut) && stamp_inside_image(stamp, &cut, offset, clip);
+}
