@@ -1,0 +1,1 @@
+corbel_layer(camera PUBLIC corbel_base)

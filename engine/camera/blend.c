@@ -1,0 +1,132 @@
+#include "camera/blend.h"
+
+#include "camera/vector.h"
+
+#include <string.h>
+
+// Sums of sixtieths fall just short of the durations that they should reach.
+#define TIME_TOLERANCE 1e-9
+
+static double sampled_weight(const float *samples, double t) {
+    double place = t * (CAMERA_CURVE_SAMPLES - 1);
+    int index = min_int((int)place, CAMERA_CURVE_SAMPLES - 2);
+    return maths_lerp(samples[index], samples[index + 1], place - index);
+}
+
+double camera_blend_weight(const CameraBlend *blend, double t) {
+    switch (blend->style) {
+    case CAMERA_STYLE_LINEAR:
+        return t;
+    case CAMERA_STYLE_EASE_IN_OUT:
+        return t * t * (3 - 2 * t);
+    case CAMERA_STYLE_EASE_IN:
+        return t * (1.4 + t * (0.2 - 0.6 * t));
+    case CAMERA_STYLE_EASE_OUT:
+        return t * t * (1.6 - 0.6 * t);
+    case CAMERA_STYLE_HARD_IN:
+        return t * t * t;
+    case CAMERA_STYLE_HARD_OUT:
+        return 1 - (1 - t) * (1 - t) * (1 - t);
+    case CAMERA_STYLE_CUSTOM:
+        return sampled_weight(blend->samples, t);
+    case CAMERA_STYLE_CUT:
+        break;
+    }
+    return 1;
+}
+
+void camera_shot_shift(CameraShot *shot, Vec2 by) {
+    shot->centre = vector_add(shot->centre, by);
+    shot->bounds.x += by.x;
+    shot->bounds.y += by.y;
+}
+
+CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight) {
+    Rect a = from->bounds, b = to->bounds;
+    Vec2 size = vector_lerp(from->size, to->size, weight);
+    // A custom curve may overshoot, but must not turn the view inside out.
+    if (size.x < lesser(from->size.x, to->size.x) / 2) {
+        size = vector_scale(from->size.x < to->size.x ? from->size : to->size, 0.5);
+    }
+    return (CameraShot){
+        .centre = vector_lerp(from->centre, to->centre, weight),
+        .size = size,
+        .bounds = {maths_lerp(a.x, b.x, weight), maths_lerp(a.y, b.y, weight),
+                   maths_lerp(a.w, b.w, weight), maths_lerp(a.h, b.h, weight)},
+    };
+}
+
+static void drop_layers_before(CameraStack *stack, int first) {
+    stack->count -= first;
+    memmove(stack->layers, stack->layers + first, (size_t)stack->count * sizeof(CameraLayer));
+}
+
+static void freeze_oldest(CameraStack *stack) {
+    CameraLayer *second = &stack->layers[1];
+    second->shot = camera_shot_mix(&stack->layers[0].shot, &second->shot, second->weight);
+    second->camera = 0;
+    drop_layers_before(stack, 1);
+}
+
+static double progress_of(const CameraLayer *layer) {
+    return maths_lerp(layer->head_start, 1, layer->elapsed / layer->duration);
+}
+
+// If the blend being undone had interrupted another, the camera that returns never had the whole
+// view. The way back is longer by what it lacked, or an early reversal would jump across that.
+static double progress_to_undo(const CameraStack *stack) {
+    const CameraLayer *undone = &stack->layers[stack->count - 1];
+    bool partial = undone->interrupting && stack->count > 2;
+    double held = partial ? progress_of(&stack->layers[stack->count - 2]) : 1;
+    return partial ? 1 - held * (1 - progress_of(undone)) : progress_of(undone);
+}
+
+bool camera_stack_push(CameraStack *stack, Handle camera, const CameraBlend *blend) {
+    if (stack->count == 0 || !blend || blend->style == CAMERA_STYLE_CUT || blend->duration <= 0) {
+        stack->layers[0] = (CameraLayer){.camera = camera, .weight = 1};
+        stack->count = 1;
+        return false;
+    }
+    double progress = 1;
+    bool interrupting = stack->count > 1;
+    if (interrupting && stack->layers[stack->count - 2].camera == camera) {
+        CameraLayer *undone = &stack->layers[stack->count - 1];
+        undone->reversed = true;
+        interrupting = false;
+        progress = progress_to_undo(stack);
+    }
+    if (stack->count == COUNT_OF(stack->layers)) {
+        freeze_oldest(stack);
+    }
+    stack->layers[stack->count++] = (CameraLayer){
+        .camera = camera,
+        .duration = greater(blend->duration * progress, TIME_TOLERANCE),
+        .head_start = 1 - progress,
+        .interrupting = interrupting,
+        .blend = *blend,
+    };
+    return true;
+}
+
+void camera_stack_advance(CameraStack *stack, double dt) {
+    for (int i = stack->count - 1; i > 0; i--) {
+        CameraLayer *layer = &stack->layers[i];
+        if (layer->reversed) {
+            continue;
+        }
+        layer->elapsed += dt;
+        if (layer->elapsed >= layer->duration - TIME_TOLERANCE) {
+            drop_layers_before(stack, i);
+            return;
+        }
+        layer->weight = camera_blend_weight(&layer->blend, layer->elapsed / layer->duration);
+    }
+}
+
+CameraShot camera_stack_mix(const CameraStack *stack) {
+    CameraShot shot = stack->layers[0].shot;
+    for (int i = 1; i < stack->count; i++) {
+        shot = camera_shot_mix(&shot, &stack->layers[i].shot, stack->layers[i].weight);
+    }
+    return shot;
+}

@@ -1,0 +1,182 @@
+#include "camera/confine.h"
+
+#include "camera/polygon.h"
+#include "camera/vector.h"
+
+#include <stddef.h>
+
+// With less room than this to scroll in, a camera stands still.
+#define FIXED_TOLERANCE (1.0 / 3)
+
+// Catching up round a corner: px/s², px/s, and px/s for each pixel still to go.
+#define CATCH_UP_ACCELERATION 2400.0
+#define CATCH_UP_FASTEST 480.0
+#define CATCH_UP_SLOWEST 30.0
+#define CATCH_UP_BRAKING 8.0
+
+// A clamp whose corners are rounded over `slowing` each way. It depends on position alone, and so
+// not on the frame rate.
+static double ease_between(double value, double low, double high, double slowing) {
+    if (high - low <= FIXED_TOLERANCE) {
+        return (low + high) / 2;
+    }
+    if (slowing > 0) {
+        slowing = lesser(slowing, (high - low) / 2);
+        double past_low = maths_clamp(value - low + slowing, 0, 2 * slowing);
+        double past_high = maths_clamp(high - value + slowing, 0, 2 * slowing);
+        if (past_low < 2 * slowing) {
+            return low + past_low * past_low / (4 * slowing);
+        }
+        if (past_high < 2 * slowing) {
+            return high - past_high * past_high / (4 * slowing);
+        }
+    }
+    return maths_clamp(value, low, high);
+}
+
+static Vec2 confine_to_rect(Rect rect, const CameraConfineStep *step) {
+    Vec2 half = step->half;
+    return (Vec2){
+        ease_between(step->wanted.x, rect.x + half.x, rect.x + rect.w - half.x, step->slowing),
+        ease_between(step->wanted.y, rect.y + half.y, rect.y + rect.h - half.y, step->slowing)};
+}
+
+// How far a view can go from `from` along an axis, given as a unit vector.
+static double room_along(const CameraArea *area, Vec2 half, Vec2 from, Vec2 axis) {
+    double far = area->bounds.w + area->bounds.h;
+    double room = far * polygon_travel(area, half, from, vector_add(from, vector_scale(axis, far)));
+    return greater(room - 2e-6, 0); // takes back the overlap that travelling allows
+}
+
+// The width and the height of the polygon through a point.
+static Rect gap_around(const CameraArea *area, Vec2 point) {
+    Vec2 speck = {1e-3, 1e-3};
+    double left = room_along(area, speck, point, (Vec2){-1, 0}) + speck.x;
+    double up = room_along(area, speck, point, (Vec2){0, -1}) + speck.y;
+    return (Rect){point.x - left, point.y - up,
+                  left + room_along(area, speck, point, (Vec2){1, 0}) + speck.x,
+                  up + room_along(area, speck, point, (Vec2){0, 1}) + speck.y};
+}
+
+static Vec2 ease_along(const CameraArea *area, const CameraConfineStep *step, Vec2 at, Vec2 axis) {
+    double back = room_along(area, step->half, at, vector_scale(axis, -1));
+    double ahead = room_along(area, step->half, at, axis);
+    double wanted = vector_dot(vector_sub(step->wanted, at), axis);
+    return vector_add(at, vector_scale(axis, ease_between(wanted, -back, ahead, step->slowing)));
+}
+
+// In a part too tight for the view, the part counts as a rectangle of its own.
+static Vec2 squeezed_goal(const CameraArea *area, Rect gap, const CameraConfineStep *step) {
+    CameraConfineStep within_bounds = *step;
+    within_bounds.wanted = confine_to_rect(gap, step);
+    within_bounds.slowing = 0;
+    return confine_to_rect(area->bounds, &within_bounds);
+}
+
+static Vec2 polygon_goal(CameraConfiner *confiner, const CameraArea *area,
+                         const CameraConfineStep *step) {
+    Vec2 goal;
+    bool in_area = step->subject && camera_area_contains(area, *step->subject);
+    if (in_area) {
+        confiner->squeezed = !polygon_nearest(area, step->half, step->wanted, step->subject, &goal);
+        if (confiner->squeezed) {
+            confiner->gap = gap_around(area, *step->subject);
+        }
+    } else if (!confiner->squeezed &&
+               !polygon_nearest(area, step->half, step->wanted, NULL, &goal)) {
+        return confine_to_rect(area->bounds, step);
+    }
+    if (confiner->squeezed) {
+        return squeezed_goal(area, confiner->gap, step);
+    }
+    if (step->slowing > 0) {
+        goal = ease_along(area, step, ease_along(area, step, goal, (Vec2){1, 0}), (Vec2){0, 1});
+    }
+    return goal;
+}
+
+// A view that has grown is pushed off the walls at once, unless only a distant place will hold it.
+static void make_room(CameraConfiner *confiner, const CameraArea *area, Vec2 half, double growth) {
+    Vec2 nearest;
+    confiner->inside = polygon_nearest(area, half, confiner->centre, NULL, &nearest) &&
+                       vector_distance(nearest, confiner->centre) <= 4 * growth + 1e-3;
+    if (confiner->inside) {
+        confiner->centre = nearest;
+    }
+}
+
+// The best place can flip from one arm of a polygon to another, so the view travels there.
+static Vec2 chase(CameraConfiner *confiner, const CameraArea *area, Vec2 goal,
+                  const CameraConfineStep *step) {
+    double growth = vector_distance(step->half, confiner->half);
+    if (growth > 0 && confiner->inside) {
+        make_room(confiner, area, step->half, growth);
+    }
+    // Along a slanted side the goal moves a little faster than the wanted centre.
+    double reach = 1.25 * vector_distance(step->wanted, confiner->wanted) + growth;
+    double fastest = CATCH_UP_SLOWEST + CATCH_UP_BRAKING * vector_distance(confiner->centre, goal);
+    confiner->pace = lesser(confiner->pace + CATCH_UP_ACCELERATION * step->dt,
+                            lesser(fastest, CATCH_UP_FASTEST));
+    reach += confiner->pace * step->dt;
+    if (confiner->inside && polygon_fits(area, step->half, goal)) {
+        return polygon_route(area, step->half, confiner->centre, goal, reach);
+    }
+    return vector_approach(confiner->centre, goal, reach);
+}
+
+Vec2 camera_confine(CameraConfiner *confiner, const CameraArea *area, CameraConfineStep step) {
+    if (area->point_count == 0) {
+        return camera_area_confines(area) ? confine_to_rect(area->bounds, &step) : step.wanted;
+    }
+    Vec2 goal = polygon_goal(confiner, area, &step);
+    confiner->centre = confiner->started ? chase(confiner, area, goal, &step) : goal;
+    confiner->inside = polygon_fits(area, step.half, confiner->centre);
+    confiner->started = true;
+    confiner->wanted = step.wanted;
+    confiner->half = step.half;
+    return confiner->centre;
+}
+
+void camera_confiner_shift(CameraConfiner *confiner, Vec2 by) {
+    confiner->centre = vector_add(confiner->centre, by);
+    confiner->wanted = vector_add(confiner->wanted, by);
+    confiner->gap.x += by.x;
+    confiner->gap.y += by.y;
+}
+
+static bool can_show(const CameraArea *area, Vec2 size, double scale, const Vec2 *point) {
+    Vec2 nearest;
+    return polygon_nearest(area, vector_scale(size, scale / 2), point ? *point : area->points[0],
+                           point, &nearest);
+}
+
+// Lowers `scale` until a view can still show the point, or fits at all if there is none.
+static double largest_showing(const CameraArea *area, Vec2 size, double scale, const Vec2 *point) {
+    if (can_show(area, size, scale, point)) {
+        return scale;
+    }
+    double fitting = 1;
+    for (int halving = 0; halving < 16; halving++) {
+        double middle = (fitting + scale) / 2;
+        *(can_show(area, size, middle, point) ? &fitting : &scale) = middle;
+    }
+    return fitting;
+}
+
+double camera_confine_largest_scale(const CameraArea *area, Vec2 size) {
+    if (!camera_area_confines(area)) {
+        return INFINITY;
+    }
+    double scale = greater(lesser(area->bounds.w / size.x, area->bounds.h / size.y), 1);
+    if (area->point_count > 0) {
+        scale = largest_showing(area, size, scale, NULL);
+    }
+    // Every arm has a side, so a view that still reaches the middle of each side enters each arm.
+    for (int i = 0; i < area->point_count && scale > 1; i++) {
+        Vec2 middle = vector_lerp(area->points[i], polygon_corner(area, i + 1), 0.5);
+        if (can_show(area, size, 1, &middle)) {
+            scale = largest_showing(area, size, scale, &middle);
+        }
+    }
+    return scale;
+}

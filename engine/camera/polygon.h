@@ -1,0 +1,22 @@
+// Where a view fits in a polygon. `half` is half the view's size, and points are its centre.
+// Each side, swept by the view, rules out a hexagon of centres; what is left inside is the inset.
+#pragma once
+
+#include "camera/area.h"
+
+static inline Vec2 polygon_corner(const CameraArea *area, int index) {
+    return area->points[index < area->point_count ? index : index - area->point_count];
+}
+
+bool polygon_is_inner_corner(const CameraArea *area, int index);
+bool polygon_fits(const CameraArea *area, Vec2 half, Vec2 centre);
+// The share of the way, 0 to 1, that a view which fits at `from` can travel.
+double polygon_travel(const CameraArea *area, Vec2 half, Vec2 from, Vec2 to);
+
+// The fitting centre nearest to `wanted`, measured in views, that shows `subject` unless that is
+// NULL. Returns false if there is none.
+bool polygon_nearest(const CameraArea *area, Vec2 half, Vec2 wanted, const Vec2 *subject,
+                     Vec2 *nearest);
+
+// Moves `reach` along the shortest way between two fitting centres, or straight if none is open.
+Vec2 polygon_route(const CameraArea *area, Vec2 half, Vec2 from, Vec2 to, double reach);

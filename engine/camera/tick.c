@@ -1,0 +1,125 @@
+// A tick of the brain: follow and confine, blend, shake, snap.
+#include "camera/polygon.h"
+#include "camera/snap.h"
+#include "camera/vector.h"
+
+#define GLANCE_DAMPING 0.5
+// In px/s: how fast a detour that can no longer be steered is given up.
+#define DETOUR_RELEASE_SPEED 300.0
+
+static void follow_targets(CameraBrain *brain, double dt, CameraSight sight) {
+    for (int slot = 0; slot < brain->targets.slot_count; slot++) {
+        CameraTarget *target = pool_at(&brain->targets, slot);
+        if (target) {
+            target->started &= !brain->cutting;
+            camera_target_advance(target, dt);
+        }
+    }
+    CameraFollowStep step = {&brain->targets, brain->resolution, dt,
+                             camera_damper_share(&brain->easing, GLANCE_DAMPING, dt), sight};
+    for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
+        Camera *camera = pool_at(&brain->cameras, slot);
+        if (camera) {
+            camera->started &= !brain->cutting;
+            camera_follow(camera, &step);
+        }
+    }
+    for (int slot = 0; slot < brain->targets.slot_count; slot++) {
+        CameraTarget *target = pool_at(&brain->targets, slot);
+        if (target) {
+            target->previous = target->at;
+        }
+    }
+}
+
+// Returns false on a cut.
+static bool choose_camera(CameraBrain *brain, const CameraBlend *blend) {
+    Handle winner = camera_winner(brain);
+    if (winner && (brain->cutting || winner != camera_live(brain))) {
+        return camera_stack_push(&brain->stack, winner, brain->cutting ? NULL : blend);
+    }
+    return true;
+}
+
+static CameraShot mix_cameras(CameraBrain *brain) {
+    for (int i = 0; i < brain->stack.count; i++) {
+        const Camera *camera = camera_get(brain, brain->stack.layers[i].camera);
+        if (camera) {
+            brain->stack.layers[i].shot = camera->shot;
+        }
+    }
+    return camera_stack_mix(&brain->stack);
+}
+
+// Whether every camera in the mix is inside the same polygon as the live one.
+static bool within_one_polygon(const CameraBrain *brain, const Camera *live) {
+    bool within = live && live->area.point_count > 0;
+    for (int i = 0; within && i < brain->stack.count; i++) {
+        const CameraLayer *layer = &brain->stack.layers[i];
+        const Camera *camera = camera_get(brain, layer->camera);
+        within = camera ? camera->confiner.inside && camera_area_equal(&camera->area, &live->area)
+                        : brain->previous.in_polygon;
+    }
+    return within;
+}
+
+// The straight line between two views of one polygon may cross the void. The way round is longer,
+// so the detour can outlast the blend.
+static void steer(CameraBrain *brain, const Camera *live, bool continuous, double dt) {
+    CameraMoment *now = &brain->current;
+    Vec2 mixed = now->shot.centre, none = {0, 0};
+    bool lagging = !vector_equal(brain->detour_offset, none);
+    now->in_polygon = within_one_polygon(brain, live);
+    if (continuous && now->in_polygon && (camera_blending(brain) || lagging)) {
+        const CameraShot *last = &brain->previous.shot;
+        Vec2 half = vector_scale(last->size, 0.5);
+        brain->detour = (CameraConfiner){
+            .started = true,
+            .inside = polygon_fits(&live->area, half, last->centre),
+            .centre = last->centre,
+            .wanted = vector_sub(last->centre, brain->detour_offset),
+            .half = half,
+            .pace = brain->detour.pace,
+        };
+        CameraConfineStep step = {mixed, vector_scale(now->shot.size, 0.5), .dt = dt};
+        now->shot.centre = camera_confine(&brain->detour, &live->area, step);
+        now->in_polygon = brain->detour.inside;
+        brain->detour_offset = vector_sub(now->shot.centre, mixed);
+    } else if (lagging) {
+        brain->detour_offset =
+            continuous ? vector_approach(brain->detour_offset, none, DETOUR_RELEASE_SPEED * dt)
+                       : none;
+        now->shot.centre = vector_add(mixed, brain->detour_offset);
+    }
+}
+
+static void anchor(CameraBrain *brain, const Camera *live) {
+    const CameraTarget *subject = live ? camera_get_target(brain, live->subject) : NULL;
+    brain->current.anchored = subject != NULL;
+    if (subject) {
+        brain->current.anchor = subject->at;
+        brain->current.anchor_drawn = subject->drawn;
+    }
+}
+
+void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, CameraSight sight) {
+    brain->ticks++;
+    brain->previous = brain->current;
+    follow_targets(brain, dt, sight);
+    bool cut = !choose_camera(brain, blend), continuous = !cut && !brain->warping;
+    CameraMoment *now = &brain->current;
+    if (brain->stack.count > 0) {
+        const Camera *live = camera_get(brain, camera_live(brain));
+        camera_stack_advance(&brain->stack, dt);
+        now->shot = mix_cameras(brain);
+        steer(brain, live, continuous, dt);
+        anchor(brain, live);
+    }
+    now->shake = camera_shakes_advance(&brain->shakes, now->shot.centre);
+    camera_snap(&now->snap, now, brain->resolution, 1, cut);
+    if (!continuous) {
+        brain->previous = *now;
+        brain->epoch++;
+    }
+    brain->cutting = brain->warping = false;
+}

@@ -1,0 +1,46 @@
+// Turns the brain's last two ticks into the rectangle that a frame draws: interpolate, snap, clamp,
+// shake. Nothing here changes the simulation.
+#pragma once
+
+#include "base/maths.h"
+
+#include <stdint.h>
+
+typedef struct CameraBrain CameraBrain;
+
+// What rounding remembers from one frame to the next.
+typedef struct CameraSnap {
+    Vec2 exact, held;
+} CameraSnap;
+
+// Starts zeroed and lives outside the arena. It starts afresh after a cut, or when time runs back.
+typedef struct CameraPresenter {
+    CameraSnap snap;
+    double time;
+    uint64_t epoch;
+    int steps;
+} CameraPresenter;
+
+typedef struct CameraFrame {
+    double fraction; // 0 is the previous tick and 1 the last; sprites must use the same value
+    double shake;    // the player's setting: 1 is all of it
+    // Places a world pixel at which things are drawn. With 1, the art grid, the followed sprite
+    // must be drawn at round(lerp of its whole-pixel positions). With more, the screen grid, at
+    // round(steps * lerp of its positions with their remainders) / steps.
+    int steps;
+    Vec2 spare; // room in the window beyond the resolution, in its pixels; 0 on a cropped axis
+} CameraFrame;
+
+typedef struct CameraView {
+    // The part of the room to draw. Its corner is on the grid, except that it may lie between
+    // steps at a zoom other than 1: then draw the pixels that cover it, and scale from the exact
+    // rectangle. It takes only as much of the spare room as the area can fill.
+    Rect rect;
+    double zoom; // pixels of the resolution to a world pixel
+} CameraView;
+
+CameraView camera_present(CameraPresenter *presenter, const CameraBrain *brain, CameraFrame frame);
+
+// The last tick's view on the art grid, whatever frames were drawn. A zeroed presenter gives the
+// same at fraction 1.
+CameraView camera_view(const CameraBrain *brain, double shake);
