@@ -3,12 +3,28 @@
 
 from pathlib import Path
 
+import archer
+import beasts
+import boss
+import effects
 import hero
 import kit_tiles
+import props
 
 KIT = Path(__file__).resolve().parents[2] / "content" / "kit"
 SHEETS = {
     "hero": hero.build,
+    "charger": beasts.charger,
+    "patroller": beasts.patroller,
+    "archer": archer.build,
+    "arrow": archer.arrow,
+    "boss": boss.build,
+    "orb": effects.orb,
+    "shockwave": effects.shockwave,
+    "effects": effects.build,
+    "props": props.build,
+    "dummy": props.dummy,
+    "topdown": props.topdown,
 }
 
 if __name__ == "__main__":
