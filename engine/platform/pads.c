@@ -36,20 +36,24 @@ static void set_tilt(Pads *pads, Pad *pad, Devices *devices, int control, double
     set_held(pads, pad, devices, control, held);
 }
 
-static void move_axis(Pads *pads, Pad *pad, Devices *devices, int axis, int value) {
-    pad->axes[axis] = (double)value / SDL_JOYSTICK_AXIS_MAX;
-    if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        int trigger = PAD_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-        set_tilt(pads, pad, devices, trigger, pad->axes[axis], 0);
-        return;
+static void settle_axes(Pads *pads, Pad *pad, Devices *devices) {
+    for (int stick = 0; stick < 2; stick++) {
+        double x = pad->axes[SDL_CONTROLLER_AXIS_LEFTX + 2 * stick];
+        double y = pad->axes[SDL_CONTROLLER_AXIS_LEFTY + 2 * stick];
+        int first = PAD_LEFT_X_MINUS + 4 * stick;
+        set_tilt(pads, pad, devices, first, -x, y);
+        set_tilt(pads, pad, devices, first + 1, x, y);
+        set_tilt(pads, pad, devices, first + 2, -y, x);
+        set_tilt(pads, pad, devices, first + 3, y, x);
     }
-    int x_axis = axis & ~1;
-    double x = pad->axes[x_axis], y = pad->axes[x_axis + 1];
-    int first = PAD_LEFT_X_MINUS + 2 * x_axis;
-    set_tilt(pads, pad, devices, first, -x, y);
-    set_tilt(pads, pad, devices, first + 1, x, y);
-    set_tilt(pads, pad, devices, first + 2, -y, x);
-    set_tilt(pads, pad, devices, first + 3, y, x);
+    set_tilt(pads, pad, devices, PAD_LEFT_TRIGGER, pad->axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT], 0);
+    set_tilt(pads, pad, devices, PAD_RIGHT_TRIGGER, pad->axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT], 0);
+}
+
+void pads_settle(Pads *pads, Devices *devices) {
+    for (int i = 0; i < pads->count; i++) {
+        settle_axes(pads, &pads->items[i], devices);
+    }
 }
 
 static Pad *find(Pads *pads, SDL_JoystickID id) {
@@ -102,7 +106,7 @@ void pads_handle(Pads *pads, Devices *devices, const SDL_Event *event) {
     case SDL_CONTROLLERAXISMOTION:
         pad = find(pads, event->caxis.which);
         if (pad && event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
-            move_axis(pads, pad, devices, event->caxis.axis, event->caxis.value);
+            pad->axes[event->caxis.axis] = (double)event->caxis.value / SDL_JOYSTICK_AXIS_MAX;
         }
         break;
     default:

@@ -20,4 +20,6 @@ typedef struct Pads {
 
 // Ignores events that are not about gamepads.
 void pads_handle(Pads *pads, Devices *devices, const SDL_Event *event);
+// Call it after a frame's events: a stick's two axes arrive apart, and mean nothing alone.
+void pads_settle(Pads *pads, Devices *devices);
 void pads_close(Pads *pads);

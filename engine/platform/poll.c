@@ -119,5 +119,6 @@ const Events *window_poll(Window *window) {
     for (SDL_Event event; window->events.count < EVENT_LIMIT && SDL_PollEvent(&event);) {
         handle(window, &event);
     }
+    pads_settle(&window->pads, &window->devices);
     return &window->events;
 }

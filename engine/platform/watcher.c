@@ -288,11 +288,13 @@ void watcher_destroy(Watcher *watcher) {
 }
 
 bool watcher_add(Watcher *watcher, const char *path) {
+    read_events(watcher); // what happened to the file before now is no change
     return add_file(watcher, path, false);
 }
 
 bool watcher_add_folder(Watcher *watcher, const char *folder, const char *ending) {
     Path path = path_join(".", folder);
+    read_events(watcher);
     int known_count = watcher->folder_count;
     int index = add_folder(watcher, path.text, ending);
     return index >= 0 && (index < known_count || add_wanted_files(watcher, index, false));
