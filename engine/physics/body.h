@@ -64,7 +64,7 @@ typedef struct Body {
     int8_t squeeze_x, squeeze_y;
     bool unchecked; // was put here, and may be inside something
     bool dropping;  // one-way floors let it by until it has moved down
-    bool crushed;
+    bool crushed, met_hazard;
 } Body;
 
 // An odd width has its extra pixel on the right.

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 unsigned terrain_kinds(const Terrain *terrain) {
-    return terrain->kinds;
+    return terrain->kinds & TERRAIN_ANY;
 }
 
 // What something level and square adds to its own kinds, given the row that its top is in.

@@ -197,6 +197,11 @@ static int stacked(TerrainBuilder *builder, int under, int over) {
     }
 }
 
+static unsigned piece_kinds(const Piece *piece) {
+    bool sloped_ledge = piece->kinds & TERRAIN_ONE_WAY && piece->first_span >= 0;
+    return piece->kinds | (sloped_ledge ? TERRAIN_SLOPED_LEDGE : 0);
+}
+
 static void note_tile(Terrain *terrain, Grid *grid, Tile tile) {
     terrain->kinds |= tile.full;
     for (int i = 0; i < tile.piece_count; i++) {
@@ -205,7 +210,7 @@ static void note_tile(Terrain *terrain, Grid *grid, Tile tile) {
         int before = -min_int(box.x, box.y);
         int after = max_int(box.x + box.w - grid->shape.cell_w, box.y + box.h - grid->shape.cell_h);
         grid->overhang = max_int(grid->overhang, max_int(before, after));
-        terrain->kinds |= piece->kinds;
+        terrain->kinds |= piece_kinds(piece);
     }
 }
 
@@ -267,7 +272,7 @@ static void measure(Terrain *terrain) {
         terrain->bounds = box_union(terrain->bounds, box_grown(cells, overhang, overhang));
     }
     for (int i = 0; i < terrain->free_pieces.count; i++) {
-        terrain->kinds |= terrain->free_pieces.items[i].kinds;
+        terrain->kinds |= piece_kinds(&terrain->free_pieces.items[i]);
     }
 }
 

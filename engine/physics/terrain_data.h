@@ -1,6 +1,7 @@
 // How a terrain is stored, and the finer questions that movement asks. Private to this layer.
 #pragma once
 
+#include "physics/boxes.h"
 #include "physics/piece.h"
 
 enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, RECIPROCAL_BITS = 38 };
@@ -46,28 +47,6 @@ struct Terrain {
     PieceList tile_pieces, free_pieces;
     PieceIndex index;
 };
-
-// A box with no width is nothing.
-static inline Box box_union(Box a, Box b) {
-    if (a.w == 0 || b.w == 0) {
-        return a.w == 0 ? b : a;
-    }
-    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
-    return (Box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
-}
-
-static inline Box box_grown(Box box, int x, int y) {
-    return (Box){box.x - x, box.y - y, box.w + 2 * x, box.h + 2 * y};
-}
-
-static inline Box box_moved(Box box, int dx, int dy) {
-    return (Box){box.x + dx, box.y + dy, box.w, box.h};
-}
-
-static inline bool box_contains(Box outer, Box inner) {
-    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
-           inner.y + inner.h <= outer.y + outer.h;
-}
 
 // The buckets that a box meets, which it must.
 static inline Box piece_index_range(const PieceIndex *index, Box box) {

@@ -1,0 +1,129 @@
+#include "physics/mover.h"
+
+static void update_grounded(PhysicsWorld *world, Body *body) {
+    Mover mover = mover_begin(world, body, box_grown(body_box(body), 0, 1), NULL);
+    body->grounded =
+        body->type == BODY_ACTOR && body->vy >= 0 && mover_has_floor(&mover, mover.box);
+}
+
+// Forgets where it came from.
+static void settle(PhysicsWorld *world, Body *body) {
+    body->previous = body->settled = body->at;
+    body->settled_w = body->w;
+    body->settled_h = body->h;
+    if (body->type == BODY_SOLID) {
+        broadphase_find(world, body_box(body), FIND_OTHERS, &world->near);
+        for (int i = 0; i < world->near.count; i++) {
+            body_in_slot(world, world->near.items[i])->unchecked = true;
+        }
+    }
+}
+
+static int limited_coordinate(int value) {
+    return clamp_int(value, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE);
+}
+
+Handle physics_add_body(PhysicsWorld *world, int64_t user, int x, int y, int w, int h) {
+    Handle handle = broadphase_reserve(world) ? pool_add(&world->bodies) : 0;
+    if (!handle) {
+        return 0;
+    }
+    Body *body = physics_body(world, handle);
+    *body = (Body){
+        .gravity = 785,
+        .max_fall = PHYSICS_MAX_SPEED,
+        .mass = 1,
+        .mask = UINT32_MAX,
+        .follows_slopes = true,
+        .senses_hazards = true,
+        .at = {.x = limited_coordinate(x), .y = limited_coordinate(y)},
+        .w = w,
+        .h = h,
+        .user = user,
+        .unchecked = true,
+    };
+    broadphase_insert(world, body);
+    settle(world, body);
+    update_grounded(world, body);
+    return handle;
+}
+
+void physics_remove_body(PhysicsWorld *world, Handle handle) {
+    Body *body = physics_body(world, handle);
+    if (body) {
+        world->solid_count -= body_is_solid(body);
+        broadphase_remove(world, body);
+        pool_remove(&world->bodies, handle);
+    }
+}
+
+static void note_change(PhysicsWorld *world, Body *body) {
+    body->unchecked = true;
+    broadphase_update(world, body);
+    update_grounded(world, body);
+}
+
+void physics_set_position(PhysicsWorld *world, Body *body, int x, int y) {
+    if (x == body->at.x && y == body->at.y) {
+        return;
+    }
+    body->at = (BodyPlace){limited_coordinate(x), limited_coordinate(y),
+                           x == body->at.x ? body->at.remainder_x : 0,
+                           y == body->at.y ? body->at.remainder_y : 0};
+    body->dropping = body->crushed = false;
+    note_change(world, body);
+}
+
+void physics_teleport(PhysicsWorld *world, Body *body, int x, int y) {
+    physics_set_position(world, body, x, y);
+    body->at.remainder_x = body->at.remainder_y = 0;
+    body->wall = 0;
+    body->met_hazard = false;
+    settle(world, body);
+}
+
+void physics_set_size(PhysicsWorld *world, Body *body, int w, int h) {
+    if (w != body->w || h != body->h) {
+        body->w = w;
+        body->h = h;
+        note_change(world, body);
+    }
+}
+
+void physics_set_type(PhysicsWorld *world, Body *body, BodyType type) {
+    if (type == body->type) {
+        return;
+    }
+    world->solid_count -= body_is_solid(body);
+    body->type = type;
+    world->solid_count += body_is_solid(body);
+    body->wall = 0;
+    body->ceiling = false;
+    body->carrier = 0;
+    body->lift = (Vec2){0};
+    note_change(world, body);
+    settle(world, body);
+}
+
+bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
+    if (body->type != BODY_ACTOR) {
+        physics_set_position(world, body, body->at.x + dx, body->at.y + dy);
+        return true;
+    }
+    Mover mover = mover_begin(world, body, mover_reach(body, dx, dy), NULL);
+    mover.walking = body->grounded && dy >= 0;
+    mover_travel(&mover, dx, dy);
+    mover_finish(&mover, body);
+    body->grounded = body->vy >= 0 && mover_has_floor(&mover, mover.box);
+    return !mover.blocked_x && !mover.blocked_y;
+}
+
+bool physics_drop_through(PhysicsWorld *world, Body *body) {
+    if (!body->grounded) {
+        return false;
+    }
+    body->dropping = true;
+    update_grounded(world, body);
+    body->dropping = !body->grounded;
+    return body->dropping;
+}

@@ -1,0 +1,165 @@
+#include "physics/broadphase.h"
+
+enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8, NO_BODY = -1 };
+
+// Each class has bucket_count buckets, then one for the bodies that are larger than a cell.
+static int first_bucket(const PhysicsWorld *world, bool solids) {
+    return solids ? world->bucket_count + 1 : 0;
+}
+
+static int bucket_of_cell(const PhysicsWorld *world, bool solids, int column, int row) {
+    unsigned mixed = (unsigned)column + (unsigned)row * 0x9e3779b1U;
+    return first_bucket(world, solids) + (int)(mixed & (unsigned)(world->bucket_count - 1));
+}
+
+static int cell_bits(bool solids) {
+    return solids ? SOLID_CELL_BITS : OTHER_CELL_BITS;
+}
+
+static int bucket_of_body(const PhysicsWorld *world, const Body *body) {
+    bool solid = body_is_solid(body);
+    int bits = cell_bits(solid);
+    Box box = body_box(body);
+    if (max_int(box.w, box.h) > 1 << bits) {
+        return first_bucket(world, solid) + world->bucket_count;
+    }
+    return bucket_of_cell(world, solid, box.x >> bits, box.y >> bits);
+}
+
+void broadphase_insert(PhysicsWorld *world, Body *body) {
+    int slot = slot_of_body(world, body);
+    body->cell = bucket_of_body(world, body);
+    body->previous_in_cell = NO_BODY;
+    body->next_in_cell = world->buckets[body->cell];
+    if (body->next_in_cell != NO_BODY) {
+        body_in_slot(world, body->next_in_cell)->previous_in_cell = slot;
+    }
+    world->buckets[body->cell] = slot;
+}
+
+void broadphase_remove(PhysicsWorld *world, Body *body) {
+    if (body->previous_in_cell == NO_BODY) {
+        world->buckets[body->cell] = body->next_in_cell;
+    } else {
+        body_in_slot(world, body->previous_in_cell)->next_in_cell = body->next_in_cell;
+    }
+    if (body->next_in_cell != NO_BODY) {
+        body_in_slot(world, body->next_in_cell)->previous_in_cell = body->previous_in_cell;
+    }
+}
+
+void broadphase_update(PhysicsWorld *world, Body *body) {
+    if (bucket_of_body(world, body) != body->cell) {
+        broadphase_remove(world, body);
+        broadphase_insert(world, body);
+    }
+}
+
+static size_t bucket_bytes(int bucket_count) {
+    return 2 * ((size_t)bucket_count + 1) * sizeof(int);
+}
+
+static bool grow_buckets(PhysicsWorld *world) {
+    int count = max_int(2 * world->bucket_count, 64);
+    int *buckets = arena_alloc(world->arena, bucket_bytes(count));
+    if (!buckets) {
+        return false;
+    }
+    arena_free(world->arena, world->buckets, bucket_bytes(world->bucket_count));
+    world->buckets = buckets;
+    world->bucket_count = count;
+    for (int i = 0; i < 2 * (count + 1); i++) {
+        buckets[i] = NO_BODY;
+    }
+    for (int slot = 0; slot < world->bodies.slot_count; slot++) {
+        Body *body = pool_at(&world->bodies, slot);
+        if (body) {
+            broadphase_insert(world, body);
+        }
+    }
+    return true;
+}
+
+bool broadphase_reserve(PhysicsWorld *world) {
+    // The lists have room for every body, so that a search cannot fail.
+    int wanted = world->bodies.live_count + 1;
+    SlotList *lists[] = {&world->found, &world->near, &world->passengers};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        if (!arena_reserve(world->arena, &lists[i]->items, &lists[i]->capacity, wanted,
+                           sizeof(int))) {
+            return false;
+        }
+    }
+    return wanted <= world->bucket_count || grow_buckets(world);
+}
+
+static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, SlotList *list) {
+    for (int slot = world->buckets[bucket]; slot != NO_BODY;) {
+        const Body *body = body_in_slot(world, slot);
+        if (box_overlaps(body_box(body), box)) {
+            list->items[list->count++] = slot;
+        }
+        slot = body->next_in_cell;
+    }
+}
+
+static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box,
+                         SlotList *list) {
+    int bits = cell_bits(solids);
+    for (int slot = world->buckets[bucket_of_cell(world, solids, column, row)]; slot != NO_BODY;) {
+        const Body *body = body_in_slot(world, slot);
+        Box own = body_box(body);
+        // Cells share buckets, so a body counts only when its own cell is the one being searched.
+        if (box_overlaps(own, box) && own.x >> bits == column && own.y >> bits == row) {
+            list->items[list->count++] = slot;
+        }
+        slot = body->next_in_cell;
+    }
+}
+
+static void find_in_class(const PhysicsWorld *world, bool solids, Box box, SlotList *list) {
+    int bits = cell_bits(solids);
+    int left = (box.x >> bits) - 1, right = (box.x + box.w - 1) >> bits;
+    int top = (box.y >> bits) - 1, bottom = (box.y + box.h - 1) >> bits;
+    int first = first_bucket(world, solids);
+    if ((int64_t)(right - left + 1) * (bottom - top + 1) > world->bucket_count) {
+        for (int i = 0; i < world->bucket_count; i++) {
+            find_in_bucket(world, first + i, box, list);
+        }
+    } else {
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                find_in_cell(world, solids, column, row, box, list);
+            }
+        }
+    }
+    find_in_bucket(world, first + world->bucket_count, box, list);
+}
+
+void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list) {
+    list->count = 0;
+    if (box.w <= 0 || box.h <= 0) {
+        return;
+    }
+    if (classes & FIND_SOLIDS && world->solid_count > 0) {
+        find_in_class(world, true, box, list);
+    }
+    if (classes & FIND_OTHERS && world->bodies.live_count > world->solid_count) {
+        find_in_class(world, false, box, list);
+    }
+}
+
+// Shell's sort, because qsort may allocate.
+void slots_sort(SlotList *list) {
+    int *items = list->items;
+    for (int gap = list->count; gap > 1;) {
+        gap = gap / 3 + 1;
+        for (int i = gap; i < list->count; i++) {
+            int slot = items[i], place = i;
+            for (; place >= gap && items[place - gap] > slot; place -= gap) {
+                items[place] = items[place - gap];
+            }
+            items[place] = slot;
+        }
+    }
+}

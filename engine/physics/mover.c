@@ -1,0 +1,281 @@
+#include "physics/mover.h"
+
+#include <stdlib.h>
+
+// A drawn slope that is a little over 45 degrees has a step of two pixels now and then.
+enum { TALLEST_STEP = 2 };
+
+void mover_gather(Mover *mover, Box reach, const Body *pusher) {
+    PhysicsWorld *world = mover->world;
+    const Body *body = mover->body;
+    SlotList *near = &world->near;
+    bool bodies_block = !pusher && world->blocks[body->layer] & body->mask;
+    broadphase_find(world, reach, bodies_block ? FIND_ALL : FIND_SOLIDS, near);
+    int kept = 0;
+    for (int i = 0; i < near->count; i++) {
+        const Body *other = body_in_slot(world, near->items[i]);
+        bool stops = body_is_solid(other)
+                         ? solid_meets(other, body)
+                         : other->type == BODY_ACTOR && layers_meet(world->blocks, body, other);
+        if (!stops || other == body || other == pusher) {
+            continue;
+        }
+        if (other->type != BODY_PLATFORM && box_overlaps(body_box(other), mover->box)) {
+            mover->inside_solid = mover->inside_solid || other->type == BODY_SOLID;
+        } else {
+            near->items[kept++] = near->items[i];
+        }
+    }
+    near->count = kept;
+}
+
+static unsigned sense_bodies(const PhysicsWorld *world, Box box) {
+    unsigned found = 0;
+    for (int i = 0; i < world->near.count; i++) {
+        const Body *other = body_in_slot(world, world->near.items[i]);
+        Box own = body_box(other);
+        if (box_overlaps(own, box)) {
+            found |= other->type != BODY_PLATFORM ? TERRAIN_SOLID | TERRAIN_SQUARE
+                     : own.y == box.y             ? TERRAIN_ONE_WAY | TERRAIN_LEDGE
+                                                  : TERRAIN_ONE_WAY;
+        }
+    }
+    return found;
+}
+
+// A body that is already outside the bounds is free to come back.
+static bool leaves_bounds(const Mover *mover, Box box) {
+    Box bounds = mover->world->bounds;
+    return bounds.w > 0 && !box_contains(box_union(bounds, mover->box), box);
+}
+
+static inline unsigned sense(const Mover *mover, Box box) {
+    unsigned found = world_terrain_overlap(mover->world, box);
+    if (mover->world->near.count > 0) {
+        found |= sense_bodies(mover->world, box);
+    }
+    if (mover->body->confined && leaves_bounds(mover, box)) {
+        found |= TERRAIN_SOLID | TERRAIN_SQUARE;
+    }
+    return found;
+}
+
+bool mover_fits(const Mover *mover, Box box) {
+    return !(sense(mover, box) & TERRAIN_SOLID);
+}
+
+static Box row_under(Box box) {
+    return (Box){box.x, box.y + box.h, box.w, 1};
+}
+
+static bool meets_one_ways(const Body *body) {
+    return !body->ignores_one_ways && !body->dropping;
+}
+
+bool mover_has_floor(const Mover *mover, Box box) {
+    Box row = row_under(box);
+    unsigned found = sense(mover, row);
+    if (found & TERRAIN_SOLID || !meets_one_ways(mover->body)) {
+        return found & TERRAIN_SOLID;
+    }
+    return found & TERRAIN_LEDGE ||
+           (found & TERRAIN_LADDER && !(sense(mover, box_moved(row, 0, -1)) & TERRAIN_LADDER));
+}
+
+static Box leading_edge(Box box, int dx, int dy) {
+    if (dx) {
+        return (Box){dx > 0 ? box.x + box.w : box.x - 1, box.y, 1, box.h};
+    }
+    return (Box){box.x, dy > 0 ? box.y + box.h : box.y - 1, box.w, 1};
+}
+
+static bool way_is_open(const Mover *mover, Box box, int dx, int dy) {
+    return dy > 0 ? !mover_has_floor(mover, box) : mover_fits(mover, leading_edge(box, dx, dy));
+}
+
+static inline void advance(Mover *mover, int dx, int dy) {
+    mover->box = box_moved(mover->box, dx, dy);
+    mover->on_floor = false;
+}
+
+// How far up it must go to pass what is ahead, or 0 if that is a wall.
+static int rise_over(const Mover *mover, int dx, unsigned ahead) {
+    bool square = ahead & TERRAIN_SQUARE;
+    if (!mover->body->follows_slopes || mover->body->lock_y || (square && !mover->walking)) {
+        return 0;
+    }
+    if (mover_fits(mover, box_moved(mover->box, dx, -1))) {
+        return 1;
+    }
+    // Looking further ahead tells one tall step from a slope that is too steep.
+    bool gentle = !square && mover_fits(mover, box_moved(mover->box, dx, -TALLEST_STEP)) &&
+                  mover_fits(mover, box_moved(mover->box, 4 * dx, -5));
+    return gentle ? TALLEST_STEP : 0;
+}
+
+static inline bool step_sideways(Mover *mover, int dx) {
+    unsigned ahead = sense(mover, leading_edge(mover->box, dx, 0));
+    int rise = ahead & TERRAIN_SOLID ? rise_over(mover, dx, ahead) : 0;
+    if (ahead & TERRAIN_SOLID && rise == 0) {
+        return false;
+    }
+    advance(mover, dx, -rise);
+    return true;
+}
+
+static bool watches_hazards(const Mover *mover) {
+    return mover->world->terrain_kinds & TERRAIN_HAZARD && mover->body->senses_hazards;
+}
+
+static inline void note_hazard(Mover *mover) {
+    if (watches_hazards(mover) && !mover->met_hazard) {
+        mover->met_hazard = world_terrain_overlap(mover->world, mover->box) & TERRAIN_HAZARD;
+    }
+}
+
+static bool step_vertically(Mover *mover, int dy) {
+    bool open = way_is_open(mover, mover->box, 0, dy);
+    if (open) {
+        advance(mover, 0, dy);
+    }
+    return open;
+}
+
+bool mover_step(Mover *mover, int dx, int dy) {
+    bool moved = dx ? step_sideways(mover, dx) : step_vertically(mover, dy);
+    note_hazard(mover);
+    return moved;
+}
+
+// Nothing stops a body that walks into a one-way slope, so it must look for the rise.
+static bool climbs_one_way_slope(const Mover *mover, int dx) {
+    Box soles = box_moved(row_under(mover->box), 0, -1);
+    return meets_one_ways(mover->body) && sense(mover, soles) & TERRAIN_SLOPED_LEDGE &&
+           !(sense(mover, box_moved(soles, -dx, 0)) & TERRAIN_ONE_WAY) &&
+           way_is_open(mover, mover->box, 0, -1);
+}
+
+static inline void keep_to_ground(Mover *mover, int dx) {
+    bool slopes = mover->body->follows_slopes && !mover->body->lock_y;
+    if (slopes && mover->world->terrain_kinds & TERRAIN_SLOPED_LEDGE &&
+        climbs_one_way_slope(mover, dx)) {
+        advance(mover, 0, -1);
+    }
+    for (int drop = 0; drop <= (slopes ? TALLEST_STEP : 0); drop++) {
+        if (mover_has_floor(mover, box_moved(mover->box, 0, drop))) {
+            advance(mover, 0, drop);
+            mover->on_floor = true;
+            return;
+        }
+    }
+    mover->walking = false;
+}
+
+// How far it must shift across its way, to the given side, for the way to be open; or 0.
+static int clearance(const Mover *mover, int dx, int dy, int side, int limit) {
+    int across_x = dx ? 0 : side, across_y = dx ? side : 0;
+    if ((dx ? mover->body->vy : mover->body->vx) * side < 0) {
+        return 0;
+    }
+    Box box = mover->box;
+    for (int shift = 1; shift <= limit && way_is_open(mover, box, across_x, across_y); shift++) {
+        box = box_moved(box, across_x, across_y);
+        if (way_is_open(mover, box, dx, dy)) {
+            return shift;
+        }
+    }
+    return 0;
+}
+
+static bool slip_round_corner(Mover *mover, int dx, int dy) {
+    const Body *body = mover->body;
+    int limit = dx ? body->nudge_side : dy < 0 ? body->nudge_up : body->nudge_down;
+    if (limit == 0 || (dx ? body->lock_y : body->lock_x)) {
+        return false;
+    }
+    int before = clearance(mover, dx, dy, -1, limit), after = clearance(mover, dx, dy, 1, limit);
+    // Choosing between equal ways left and right would break the mirror symmetry of movement.
+    if (before == after && (before == 0 || dy)) {
+        return false;
+    }
+    int shift = after == 0 || (before && before <= after) ? -before : after;
+    advance(mover, dx ? dx : shift, dx ? shift : dy);
+    return true;
+}
+
+static inline bool travel_one(Mover *mover, int dx, int dy) {
+    bool moved = dx ? step_sideways(mover, dx) : step_vertically(mover, dy);
+    if (!moved && !slip_round_corner(mover, dx, dy)) {
+        return false;
+    }
+    if (dx && mover->walking) {
+        keep_to_ground(mover, dx);
+    }
+    note_hazard(mover);
+    return true;
+}
+
+bool mover_would_stop(const Mover *mover, int dx, int dy) {
+    Mover trial = *mover;
+    bool moved = dx ? step_sideways(&trial, dx) : step_vertically(&trial, dy);
+    return !moved && !slip_round_corner(&trial, dx, dy);
+}
+
+static bool crosses_open_space(Mover *mover, int dx, int dy) {
+    Box end = box_moved(mover->box, dx, dy);
+    if (sense(mover, box_union(mover->box, end)) & TERRAIN_ANY) {
+        return false;
+    }
+    advance(mover, dx, dy);
+    return true;
+}
+
+static void note_bend(Mover *mover) {
+    if (!mover->blocked_x && !mover->blocked_y) {
+        mover->bend = mover->box;
+    }
+}
+
+void mover_travel(Mover *mover, int dx, int dy) {
+    int64_t run = abs(dx), fall = abs(dy);
+    if (run + fall == 0) {
+        note_hazard(mover);
+        return;
+    }
+    if (!mover->walking && run + fall > 1 && crosses_open_space(mover, dx, dy)) {
+        return;
+    }
+    int step_x = sign_of(dx), step_y = sign_of(dy);
+    for (int64_t x = 0, y = 0; x < run || y < fall;) {
+        // Take the axis whose next pixel the line reaches first.
+        if (y == fall || (x < run && (2 * x + 1) * fall <= (2 * y + 1) * run)) {
+            x++;
+            if (!travel_one(mover, step_x, 0)) {
+                note_bend(mover);
+                mover->blocked_x = step_x;
+                x = run;
+            }
+        } else {
+            y++;
+            if (!travel_one(mover, 0, step_y)) {
+                note_bend(mover);
+                mover->blocked_y = step_y;
+                mover->walking = mover->on_floor = step_y > 0;
+                y = fall;
+            }
+        }
+    }
+    if (mover->blocked_x || mover->blocked_y) {
+        note_hazard(mover);
+    }
+}
+
+void mover_finish(const Mover *mover, Body *body) {
+    int limit = PHYSICS_MAX_COORDINATE;
+    int y = mover->box.y + body->h;
+    body->dropping = body->dropping && y == body->at.y;
+    body->at.x = clamp_int(mover->box.x + (body->w >> 1), -limit, limit);
+    body->at.y = clamp_int(y, -limit, limit);
+    body->met_hazard = body->met_hazard || mover->met_hazard;
+    broadphase_update(mover->world, body);
+}

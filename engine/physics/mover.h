@@ -1,0 +1,75 @@
+// Moves one body through terrain and past other bodies, a pixel at a time. Private to this layer.
+#pragma once
+
+#include "physics/broadphase.h"
+#include "physics/terrain_data.h"
+
+// Uses the world's `near` list, so there is one at a time.
+typedef struct Mover {
+    PhysicsWorld *world;
+    const Body *body;
+    Box box;
+    bool walking;  // keeps to the ground over slopes
+    bool on_floor; // known to be; when false it may still be
+    bool inside_solid, met_hazard;
+    int blocked_x, blocked_y; // the direction in which each axis was stopped, or 0
+    Box bend;                 // where it was first stopped
+} Mover;
+
+// Every bit of terrain_overlap, over all of the world's terrains.
+static inline unsigned world_terrain_overlap(const PhysicsWorld *world, Box box) {
+    unsigned found = 0;
+    for (int i = 0; i < world->terrain_count; i++) {
+        const PlacedTerrain *placed = &world->terrains[i];
+        found |= terrain_overlap(placed->terrain, box_moved(box, -placed->x, -placed->y), ~0U);
+    }
+    return found;
+}
+
+static inline bool layers_meet(const uint32_t *matrix, const Body *a, const Body *b) {
+    return (matrix[a->layer] & a->mask) >> b->layer & 1 && b->mask >> a->layer & 1 && !a->dead &&
+           !b->dead;
+}
+
+// Solids stop every layer, unless a mask says otherwise.
+static inline bool solid_meets(const Body *solid, const Body *body) {
+    return body->mask >> solid->layer & solid->mask >> body->layer & 1;
+}
+
+static inline unsigned solid_terrain_kind(const Body *solid) {
+    return solid->type == BODY_SOLID ? TERRAIN_SOLID : TERRAIN_ONE_WAY;
+}
+
+void mover_gather(Mover *mover, Box reach, const Body *pusher);
+
+// Prepares to move within `reach`. Whatever the body is already inside lets it go. While a solid
+// moves it, that solid and the bodies that are not solids let it go too.
+static inline Mover mover_begin(PhysicsWorld *world, const Body *body, Box reach,
+                                const Body *pusher) {
+    Mover mover = {.world = world, .body = body, .box = body_box(body)};
+    world->near.count = 0;
+    if (world->solid_count > 0 || world->blocks[body->layer]) {
+        mover_gather(&mover, reach, pusher);
+    }
+    return mover;
+}
+
+// Everywhere that a move might look, with its slopes and nudges.
+static inline Box mover_reach(const Body *body, int dx, int dy) {
+    enum { LOOK_AHEAD = 8 };
+    int run = (dx < 0 ? -dx : dx) + LOOK_AHEAD, fall = dy < 0 ? -dy : dy;
+    return box_grown(body_box(body), run + max_int(body->nudge_up, body->nudge_down),
+                     fall + 2 * run + body->nudge_side);
+}
+
+bool mover_fits(const Mover *mover, Box box);
+bool mover_has_floor(const Mover *mover, Box box);
+// Moves one pixel along one axis, and up a slope if there is one. False if it cannot.
+bool mover_step(Mover *mover, int dx, int dy);
+// Moves along a line, keeping to the ground and slipping round corners. An axis that is stopped
+// stays stopped.
+void mover_travel(Mover *mover, int dx, int dy);
+// Whether mover_travel would stop at once.
+bool mover_would_stop(const Mover *mover, int dx, int dy);
+// Stores the result in the body.
+void mover_finish(const Mover *mover, Body *body);

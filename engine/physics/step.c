@@ -1,0 +1,164 @@
+#include "physics/step.h"
+
+#include <stdlib.h>
+
+void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other) {
+    if (!arena_reserve(world->arena, &world->events, &world->event_capacity, world->event_count + 1,
+                       sizeof(PhysicsEvent))) {
+        world->out_of_memory = true;
+        return;
+    }
+    world->events[world->event_count++] = (PhysicsEvent){type, body, other};
+}
+
+static void accelerate(Body *body, double dt) {
+    double vx = body->vx, vy = body->vy + body->gravity * dt;
+    if (body->drag > 0) {
+        double kept = maths_exp(-body->drag * dt);
+        vx *= kept;
+        vy *= kept;
+    }
+    if (body->gravity > 0 && vy > body->max_fall) {
+        vy = body->max_fall;
+    } else if (body->gravity < 0 && vy < -body->max_fall) {
+        vy = -body->max_fall;
+    }
+    body->vx = body->lock_x ? 0 : limited_speed(vx);
+    body->vy = body->lock_y ? 0 : limited_speed(vy);
+}
+
+// A bounce that gravity would end within two ticks is no bounce, or nothing would come to rest.
+static double rebound(double speed, double bounce, double gravity) {
+    double back = -speed * bounce;
+    return fabs(back) * TICKS_PER_SECOND > 2 * fabs(gravity) ? back : 0;
+}
+
+// Part of a pixel toward a wall is a hit too, so that slow bodies feel walls on every tick.
+static void feel_walls(Mover *mover, const Body *body) {
+    if (!mover->blocked_x && body->vx * body->at.remainder_x > 0 &&
+        mover_would_stop(mover, sign_of(body->vx), 0)) {
+        mover->blocked_x = sign_of(body->vx);
+    }
+    if (!mover->blocked_y && body->vy < 0 && body->at.remainder_y < 0 &&
+        mover_would_stop(mover, 0, -1)) {
+        mover->blocked_y = -1;
+    }
+}
+
+static void respond(const Mover *mover, Body *body) {
+    body->wall = (int8_t)mover->blocked_x;
+    body->ceiling = mover->blocked_y < 0;
+    body->grounded = body->vy >= 0 && (mover->on_floor || mover_has_floor(mover, mover->box));
+    if (mover->blocked_x) {
+        body->vx = rebound(body->vx, body->bounce, 0);
+        body->at.remainder_x = 0;
+    }
+    bool slips_past = body->nudge_down && body->vy > 0 && !mover_would_stop(mover, 0, 1);
+    if (mover->blocked_y || (body->grounded && !slips_past)) {
+        body->vy = rebound(body->vy, body->bounce, body->gravity);
+        body->at.remainder_y = 0;
+    }
+}
+
+// A rider at rest shares its solid's part of a pixel, so that the two are drawn moving as one.
+static void share_remainder(const PhysicsWorld *world, Body *body) {
+    const Body *carrier = physics_body(world, body->carrier);
+    if (!carrier) {
+        body->carrier = 0;
+        body->lift = (Vec2){0};
+        return;
+    }
+    if (body->vx == 0 && !body->lock_x) {
+        body->at.remainder_x = carrier->at.remainder_x;
+    }
+    if (body->vy == 0 && !body->lock_y) {
+        body->at.remainder_y = carrier->at.remainder_y;
+    }
+}
+
+static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
+    Mover mover = mover_begin(world, body, mover_reach(body, dx, dy), NULL);
+    mover.walking = body->grounded && body->vy >= 0;
+    mover_travel(&mover, dx, dy);
+    Box bend = mover.blocked_x || mover.blocked_y ? mover.bend : mover.box;
+    body->bend_x = bend.x + (body->w >> 1);
+    body->bend_y = bend.y + body->h;
+    feel_walls(&mover, body);
+    body->dropping = body->dropping && body->vy >= 0;
+    mover_finish(&mover, body);
+    respond(&mover, body);
+    body->crushed = body->crushed && mover.inside_solid;
+    if (body->carrier) {
+        share_remainder(world, body);
+    }
+}
+
+static void move_ghost(PhysicsWorld *world, Body *body, int dx, int dy) {
+    Mover mover = {.world = world, .box = box_moved(body_box(body), dx, dy)};
+    mover_finish(&mover, body);
+    body->bend_x = body->at.x;
+    body->bend_y = body->at.y;
+}
+
+static void check_place(PhysicsWorld *world, Body *body) {
+    if (!body->crushed && physics_free_body(world, body) == PHYSICS_MOVED_FREE) {
+        world_raise(world, PHYSICS_FREED, body->user, 0);
+    }
+    body->unchecked = false;
+}
+
+static void step_body(PhysicsWorld *world, Body *body, double dt) {
+    if (body->squeezer) {
+        solids_resolve_squeeze(world, body);
+    }
+    // Being put somewhere is not travel: the path starts from there.
+    const BodyPlace *start = body->unchecked ? &body->at : &body->settled;
+    if (body->unchecked) {
+        check_place(world, body);
+    }
+    body->from_x = body->bend_x = start->x;
+    body->from_y = body->bend_y = start->y;
+    if (dt > 0) {
+        accelerate(body, dt);
+        int dx = take_pixels(&body->at.remainder_x, body->vx, dt);
+        int dy = take_pixels(&body->at.remainder_y, body->vy, dt);
+        if (body->type == BODY_ACTOR) {
+            move_actor(world, body, dx, dy);
+        } else {
+            move_ghost(world, body, dx, dy);
+        }
+    }
+    if (body->met_hazard && !body->dead) {
+        world_raise(world, PHYSICS_HAZARD, body->user, 0);
+    }
+    body->met_hazard = false;
+}
+
+bool physics_step(PhysicsWorld *world, double dt) {
+    world->event_count = 0;
+    world->out_of_memory = false;
+    if (world->solid_count > 0) {
+        solids_step(world, dt);
+    }
+    int longest = 0;
+    uint32_t touching = 0;
+    for (int slot = 0; slot < world->bodies.slot_count; slot++) {
+        Body *body = pool_at(&world->bodies, slot);
+        if (!body) {
+            continue;
+        }
+        if (!body_is_solid(body)) {
+            step_body(world, body, dt);
+        }
+        body->previous = body->settled;
+        body->settled = body->at;
+        touching |= world->touches[body->layer];
+        longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
+    }
+    world->longest_move = longest;
+    if (touching) {
+        contacts_find_touches(world);
+    }
+    contacts_update_triggers(world);
+    return !world->out_of_memory;
+}

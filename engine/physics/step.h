@@ -1,0 +1,31 @@
+// The parts of a step. Private to this layer.
+#pragma once
+
+#include "physics/mover.h"
+
+// What one pixel a second covers in one tick.
+enum { SUBPIXELS_A_TICK = PHYSICS_SUBPIXELS / TICKS_PER_SECOND };
+
+// Takes the whole pixels out of a distance and the remainder that was left from before.
+static inline int take_pixels(int *remainder, double speed, double dt) {
+    int64_t total = *remainder + (int64_t)(speed * (dt * TICKS_PER_SECOND * SUBPIXELS_A_TICK));
+    // Rounding to the nearest, with ties toward zero, treats left and right alike.
+    int64_t half = PHYSICS_SUBPIXELS / 2 - 1;
+    int64_t pixels = (total + (total < 0 ? -half : half)) / PHYSICS_SUBPIXELS;
+    *remainder = (int)(total - pixels * PHYSICS_SUBPIXELS);
+    return (int)pixels;
+}
+
+// Also turns a NaN into a number, so that no input can reach an undefined conversion.
+static inline double limited_speed(double speed) {
+    return fabs(speed) <= PHYSICS_MAX_SPEED ? speed : sign_of(speed) * PHYSICS_MAX_SPEED;
+}
+
+void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other);
+
+void solids_step(PhysicsWorld *world, double dt);
+// Gives a body that a solid could not push a second chance, now that all solids have moved.
+void solids_resolve_squeeze(PhysicsWorld *world, Body *body);
+
+void contacts_find_touches(PhysicsWorld *world);
+void contacts_update_triggers(PhysicsWorld *world);
