@@ -68,41 +68,29 @@ static void freeze_oldest(CameraStack *stack) {
     drop_layers_before(stack, 1);
 }
 
-static double progress_of(const CameraLayer *layer) {
-    return maths_lerp(layer->head_start, 1, layer->elapsed / layer->duration);
-}
-
-// If the blend being undone had interrupted another, the camera that returns never had the whole
-// view. The way back is longer by what it lacked, or an early reversal would jump across that.
-static double progress_to_undo(const CameraStack *stack) {
-    const CameraLayer *undone = &stack->layers[stack->count - 1];
-    bool partial = undone->interrupting && stack->count > 2;
-    double held = partial ? progress_of(&stack->layers[stack->count - 2]) : 1;
-    return partial ? 1 - held * (1 - progress_of(undone)) : progress_of(undone);
-}
-
 bool camera_stack_push(CameraStack *stack, Handle camera, const CameraBlend *blend) {
     if (stack->count == 0 || !blend || blend->style == CAMERA_STYLE_CUT || blend->duration <= 0) {
         stack->layers[0] = (CameraLayer){.camera = camera, .weight = 1};
         stack->count = 1;
         return false;
     }
-    double progress = 1;
-    bool interrupting = stack->count > 1;
-    if (interrupting && stack->layers[stack->count - 2].camera == camera) {
-        CameraLayer *undone = &stack->layers[stack->count - 1];
-        undone->reversed = true;
-        interrupting = false;
-        progress = progress_to_undo(stack);
+    CameraLayer *live = &stack->layers[stack->count - 1];
+    double live_share = 1, head_start = 0;
+    if (stack->count > 1) {
+        double t = live->elapsed / live->duration;
+        live_share = maths_lerp(live->head_start, 1, t);
+        live->reversed = live[-1].camera == camera;
+        // The way back is shorter by what the returning camera still has of the view.
+        head_start = live->reversed ? (stack->count == 2 ? 1 : live->source_share) * (1 - t) : 0;
     }
     if (stack->count == COUNT_OF(stack->layers)) {
         freeze_oldest(stack);
     }
     stack->layers[stack->count++] = (CameraLayer){
         .camera = camera,
-        .duration = greater(blend->duration * progress, TIME_TOLERANCE),
-        .head_start = 1 - progress,
-        .interrupting = interrupting,
+        .duration = greater(blend->duration * (1 - head_start), TIME_TOLERANCE),
+        .head_start = head_start,
+        .source_share = live_share,
         .blend = *blend,
     };
     return true;

@@ -40,9 +40,10 @@ typedef struct CameraLayer {
     Handle camera; // once this is stale or 0, the shot stays as it last was
     CameraShot shot;
     double weight, elapsed, duration;
-    double head_start; // the progress that it began with, by reversing another blend
-    bool reversed;     // its weight is frozen
-    bool interrupting; // it began over another blend, and did not reverse it
+    // When it began, by time and not by curve: the share of the view that its camera had, which is
+    // 0 unless it reversed a blend, and the share that the camera before it had.
+    double head_start, source_share;
+    bool reversed; // its weight is frozen
     CameraBlend blend;
 } CameraLayer;
 

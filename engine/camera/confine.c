@@ -34,35 +34,48 @@ static double ease_between(double value, double low, double high, double slowing
     return maths_clamp(value, low, high);
 }
 
-static Vec2 confine_to_rect(Rect rect, const CameraConfineStep *step) {
-    Vec2 half = step->half;
-    return (Vec2){
-        ease_between(step->wanted.x, rect.x + half.x, rect.x + rect.w - half.x, step->slowing),
-        ease_between(step->wanted.y, rect.y + half.y, rect.y + rect.h - half.y, step->slowing)};
+// One axis. Slowing holds the view back, but never so far that it hides the subject.
+static double confine_between(double wanted, double low, double high, double slowing, double half,
+                              double subject) {
+    double eased = ease_between(wanted, low, high, slowing);
+    if (slowing > 0 && !isnan(subject)) {
+        double plain = ease_between(wanted, low, high, 0);
+        double showing = maths_clamp(eased, subject - half, subject + half);
+        eased = maths_clamp(showing, lesser(eased, plain), greater(eased, plain));
+    }
+    return eased;
 }
 
-// How far a view can go from `from` along an axis, given as a unit vector.
-static double room_along(const CameraArea *area, Vec2 half, Vec2 from, Vec2 axis) {
-    double far = area->bounds.w + area->bounds.h;
-    double room = far * polygon_travel(area, half, from, vector_add(from, vector_scale(axis, far)));
-    return greater(room - 2e-6, 0); // takes back the overlap that travelling allows
+static Vec2 subject_of(const CameraConfineStep *step) {
+    return step->subject ? *step->subject : (Vec2){NAN, NAN};
+}
+
+static Vec2 confine_to_rect(Rect rect, const CameraConfineStep *step) {
+    Vec2 half = step->half, subject = subject_of(step);
+    return (Vec2){confine_between(step->wanted.x, rect.x + half.x, rect.x + rect.w - half.x,
+                                  step->slowing, half.x, subject.x),
+                  confine_between(step->wanted.y, rect.y + half.y, rect.y + rect.h - half.y,
+                                  step->slowing, half.y, subject.y)};
 }
 
 // The width and the height of the polygon through a point.
 static Rect gap_around(const CameraArea *area, Vec2 point) {
     Vec2 speck = {1e-3, 1e-3};
-    double left = room_along(area, speck, point, (Vec2){-1, 0}) + speck.x;
-    double up = room_along(area, speck, point, (Vec2){0, -1}) + speck.y;
+    double left = polygon_room(area, speck, point, (Vec2){-1, 0}) + speck.x;
+    double up = polygon_room(area, speck, point, (Vec2){0, -1}) + speck.y;
     return (Rect){point.x - left, point.y - up,
-                  left + room_along(area, speck, point, (Vec2){1, 0}) + speck.x,
-                  up + room_along(area, speck, point, (Vec2){0, 1}) + speck.y};
+                  left + polygon_room(area, speck, point, (Vec2){1, 0}) + speck.x,
+                  up + polygon_room(area, speck, point, (Vec2){0, 1}) + speck.y};
 }
 
 static Vec2 ease_along(const CameraArea *area, const CameraConfineStep *step, Vec2 at, Vec2 axis) {
-    double back = room_along(area, step->half, at, vector_scale(axis, -1));
-    double ahead = room_along(area, step->half, at, axis);
+    double back = polygon_room(area, step->half, at, vector_scale(axis, -1));
+    double ahead = polygon_room(area, step->half, at, axis);
     double wanted = vector_dot(vector_sub(step->wanted, at), axis);
-    return vector_add(at, vector_scale(axis, ease_between(wanted, -back, ahead, step->slowing)));
+    double subject = vector_dot(vector_sub(subject_of(step), at), axis);
+    double moved =
+        confine_between(wanted, -back, ahead, step->slowing, vector_dot(step->half, axis), subject);
+    return vector_add(at, vector_scale(axis, moved));
 }
 
 // In a part too tight for the view, the part counts as a rectangle of its own.
@@ -142,41 +155,4 @@ void camera_confiner_shift(CameraConfiner *confiner, Vec2 by) {
     confiner->wanted = vector_add(confiner->wanted, by);
     confiner->gap.x += by.x;
     confiner->gap.y += by.y;
-}
-
-static bool can_show(const CameraArea *area, Vec2 size, double scale, const Vec2 *point) {
-    Vec2 nearest;
-    return polygon_nearest(area, vector_scale(size, scale / 2), point ? *point : area->points[0],
-                           point, &nearest);
-}
-
-// Lowers `scale` until a view can still show the point, or fits at all if there is none.
-static double largest_showing(const CameraArea *area, Vec2 size, double scale, const Vec2 *point) {
-    if (can_show(area, size, scale, point)) {
-        return scale;
-    }
-    double fitting = 1;
-    for (int halving = 0; halving < 16; halving++) {
-        double middle = (fitting + scale) / 2;
-        *(can_show(area, size, middle, point) ? &fitting : &scale) = middle;
-    }
-    return fitting;
-}
-
-double camera_confine_largest_scale(const CameraArea *area, Vec2 size) {
-    if (!camera_area_confines(area)) {
-        return INFINITY;
-    }
-    double scale = greater(lesser(area->bounds.w / size.x, area->bounds.h / size.y), 1);
-    if (area->point_count > 0) {
-        scale = largest_showing(area, size, scale, NULL);
-    }
-    // Every arm has a side, so a view that still reaches the middle of each side enters each arm.
-    for (int i = 0; i < area->point_count && scale > 1; i++) {
-        Vec2 middle = vector_lerp(area->points[i], polygon_corner(area, i + 1), 0.5);
-        if (can_show(area, size, 1, &middle)) {
-            scale = largest_showing(area, size, scale, &middle);
-        }
-    }
-    return scale;
 }

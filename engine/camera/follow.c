@@ -4,6 +4,8 @@
 
 #define LOG_OF_ONE_PERCENT (-4.605170185988091)
 #define LOOK_AHEAD_SECONDS 0.8
+// The least with platform snapping, or a landing would be a jump.
+#define LANDING_DAMPING 0.3
 // Slower than this, in px/s, is not travelling.
 #define CREEP_SPEED 8.0
 // How far the bounds of a camera with no area lie beyond its view.
@@ -157,9 +159,10 @@ static Vec2 hard_reach(const CameraDef *def, Vec2 half) {
 static Vec2 pursue(Camera *camera, Vec2 wanted, Vec2 half, double dt) {
     const CameraDef *def = &camera->def;
     Vec2 dead = {def->dead_zone.x * half.x, def->dead_zone.y * half.y};
+    double damping_y = greater(def->damping.y, def->platform_snap ? LANDING_DAMPING : 0);
     Vec2 moved = damp_point(camera->position, clamp_around(camera->position, wanted, dead),
                             camera_damper_share(&camera->damper_x, def->damping.x, dt),
-                            camera_damper_share(&camera->damper_y, def->damping.y, dt));
+                            camera_damper_share(&camera->damper_y, damping_y, dt));
     return def->max_speed > 0 ? vector_approach(camera->position, moved, def->max_speed * dt)
                               : moved;
 }

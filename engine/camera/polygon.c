@@ -54,6 +54,12 @@ bool polygon_fits(const CameraArea *area, Vec2 half, Vec2 centre) {
     return polygon_travel(area, half, centre, centre) == 1 && camera_area_contains(area, centre);
 }
 
+double polygon_room(const CameraArea *area, Vec2 half, Vec2 from, Vec2 axis) {
+    double far = area->bounds.w + area->bounds.h;
+    double room = far * polygon_travel(area, half, from, vector_add(from, vector_scale(axis, far)));
+    return greater(room - 2 * SLACK, 0); // takes back the overlap that travelling allows
+}
+
 // The points p with dot(normal, p) == offset, where p counts half views from the wanted centre.
 typedef struct Line {
     Vec2 normal;

@@ -12,6 +12,8 @@ bool polygon_is_inner_corner(const CameraArea *area, int index);
 bool polygon_fits(const CameraArea *area, Vec2 half, Vec2 centre);
 // The share of the way, 0 to 1, that a view which fits at `from` can travel.
 double polygon_travel(const CameraArea *area, Vec2 half, Vec2 from, Vec2 to);
+// How far it can go along an axis, given as a unit vector.
+double polygon_room(const CameraArea *area, Vec2 half, Vec2 from, Vec2 axis);
 
 // The fitting centre nearest to `wanted`, measured in views, that shows `subject` unless that is
 // NULL. Returns false if there is none.

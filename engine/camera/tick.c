@@ -89,7 +89,7 @@ static void steer(CameraBrain *brain, const Camera *live, bool continuous, doubl
         brain->detour_offset =
             continuous ? vector_approach(brain->detour_offset, none, DETOUR_RELEASE_SPEED * dt)
                        : none;
-        now->shot.centre = vector_add(mixed, brain->detour_offset);
+        camera_shot_shift(&now->shot, brain->detour_offset);
     }
 }
 
