@@ -1,0 +1,107 @@
+#include "gfx/sheet_reader.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/suggest.h"
+
+#include <stdlib.h>
+
+static bool read_frames(SheetReader *reader, Buffer *file, const cJSON *grid) {
+    if (!file_read_text(reader->path, file, reader->error)) {
+        return false;
+    }
+    const char *first = file->size ? file->data + strspn(file->data, " \t\r\n") : "";
+    if (*first != '{' && *first != '[') {
+        const SheetSource *source = reader->source;
+        reader->sheet->image = source->load_image(source->user, reader->path, reader->error);
+        return reader->sheet->image && read_grid(reader, grid);
+    }
+    if (grid) {
+        return reader_fail(reader, "'grid' is for a plain image; this file lists its own frames");
+    }
+    cJSON *root = json_parse(reader->path, file->data, file->size, reader->error);
+    bool read = root && read_aseprite(reader, root);
+    cJSON_Delete(root);
+    return read;
+}
+
+Sheet *sheet_load(const char *path, const char *settings, const SheetSource *source, Error *error) {
+    SheetReader reader = {.path = path, .source = source, .error = error};
+    reader.sheet = reader_alloc(&reader, 1, sizeof(Sheet));
+    const char *text = *settings ? settings : "{}";
+    cJSON *root = json_parse(path, text, strlen(text), error);
+    Buffer file = {0};
+    if (!reader.sheet || !root || !read_frames(&reader, &file, member(root, "grid")) ||
+        !read_sheet_settings(&reader, root)) {
+        sheet_destroy(reader.sheet);
+        reader.sheet = NULL;
+    }
+    buffer_free(&file);
+    cJSON_Delete(root);
+    return reader.sheet;
+}
+
+void sheet_destroy(Sheet *sheet) {
+    if (!sheet) {
+        return;
+    }
+    for (int i = 0; i < sheet->clip_count; i++) {
+        for (int step = 0; step < sheet->clips[i].step_count; step++) {
+            free(sheet->clips[i].steps[step].event);
+        }
+        free(sheet->clips[i].steps);
+        free(sheet->clips[i].name);
+    }
+    for (int i = 0; i < sheet->slice_count; i++) {
+        free(sheet->slices[i].keys);
+        free(sheet->slices[i].name);
+    }
+    free(sheet->frames);
+    free(sheet->clips);
+    free(sheet->slices);
+    free(sheet);
+}
+
+uint64_t clip_key(const char *name) {
+    return *name ? hash_bytes(0, name, strlen(name)) : 0;
+}
+
+const Clip *sheet_clip(const Sheet *sheet, uint64_t key) {
+    for (int i = 0; i < sheet->clip_count; i++) {
+        if (sheet->clips[i].key == key) {
+            return &sheet->clips[i];
+        }
+    }
+    return NULL;
+}
+
+bool sheet_no_clip(const Sheet *sheet, const char *name, Error *error) {
+    error_set(error, "the sprite has no clip '%s'", name);
+    Suggestion suggestion = {.wrong = name};
+    for (int i = 1; i < sheet->clip_count; i++) {
+        suggestion_offer(&suggestion, sheet->clips[i].name);
+    }
+    for (int i = 1; !suggestion.best && i < min_int(sheet->clip_count, 32); i++) {
+        error_append(error, "%s%s", i == 1 ? "; it has " : ", ", sheet->clips[i].name);
+    }
+    return suggestion_append(&suggestion, error);
+}
+
+const Slice *sheet_slice(const Sheet *sheet, const char *name) {
+    for (int i = 0; i < sheet->slice_count; i++) {
+        if (strcmp(sheet->slices[i].name, name) == 0) {
+            return &sheet->slices[i];
+        }
+    }
+    return NULL;
+}
+
+bool sheet_slice_rect(const Sheet *sheet, const Slice *slice, int frame, Rect *rect) {
+    Box box = {0};
+    for (int i = 0; i < slice->key_count && slice->keys[i].frame <= frame; i++) {
+        box = slice->keys[i].box;
+    }
+    Vec2 pivot = sheet->frames[frame].pivot;
+    *rect = (Rect){box.x - pivot.x, box.y - pivot.y, box.w, box.h};
+    return box.w > 0 && box.h > 0;
+}

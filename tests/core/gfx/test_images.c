@@ -1,0 +1,67 @@
+#include "pictures.h"
+
+#include "base/file.h"
+
+static Path save(const char *rows) {
+    Image *image = picture(rows);
+    Path path = scratch_path("picture.dat");
+    Error error;
+    assert_true(canvas_write_png(&(Canvas){image->pixels, image->w, image->h, image->w, 0},
+                                 path.text, &error));
+    image_destroy(image);
+    return path;
+}
+
+static void a_png_comes_back_as_written_less_its_colour_key(void **state) {
+    (void)state;
+    Error error;
+    Image *image = image_load(save("rgb .+#").text, &(Color){0x00FF00}, &error);
+    assert_canvas((&(Canvas){image->pixels, 3, 2, 3, 0}), "r.b .+#");
+    assert_int_equal(image->coverage, COVERAGE_BLENDED);
+    assert_int_equal(image_coverage(image, (Box){0, 0, 3, 1}), COVERAGE_CUTOUT);
+    assert_int_equal(image_coverage(image, (Box){2, 0, 9, 9}), COVERAGE_OPAQUE);
+    assert_int_equal(image_coverage(image, (Box){0, 1, 1, 1}), COVERAGE_EMPTY);
+    image_destroy(image);
+}
+
+static void bad_files_are_refused_with_the_cause(void **state) {
+    (void)state;
+    Error error;
+    Buffer png = {0};
+    assert_true(file_read(save("rgb .+#").text, &png, &error));
+    for (size_t size = 0; size < png.size - 12; size++) {
+        assert_null(image_decode("cut.png", png.data, size, NULL, &error));
+        assert_contains(error.text, "cut.png: ");
+    }
+    png.data[17] = 1;
+    assert_null(image_decode("wide.png", png.data, png.size, NULL, &error));
+    assert_contains(error.text, "65539x2; the limit is 16384");
+    assert_null(image_decode("a.aseprite", "size\xE0\xA5", 6, NULL, &error));
+    assert_contains(error.text, "export it as a PNG");
+    assert_null(image_load(scratch_path("gone.png").text, NULL, &error));
+    assert_contains(error.text, "gone.png");
+    buffer_free(&png);
+}
+
+static void colours_are_read_with_alpha_last(void **state) {
+    (void)state;
+    const char *good[] = {"#1aF", "#1af8", "#11aaFF", "#11aaff88"};
+    const char *bad[] = {"", "#", "11aaff", "#11aaf", "#11aafg", "#11aaff88 "};
+    Color color;
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        assert_true(color_parse(good[i], &color));
+        assert_int_equal(color, i % 2 ? 0x8811AAFF : 0xFF11AAFF);
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(color_parse(bad[i], &color));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_png_comes_back_as_written_less_its_colour_key),
+        cmocka_unit_test(bad_files_are_refused_with_the_cause),
+        cmocka_unit_test(colours_are_read_with_alpha_last),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,180 @@
+#include "sheets.h"
+
+#include <stdlib.h>
+
+#define FRAME(x) "{'frame':{'x':" #x ",'y':0,'w':1,'h':1},'duration':100}"
+#define THREE_FRAMES "'frames':[" FRAME(0) "," FRAME(1) "," FRAME(2) "]"
+#define WITH_TAG(fields) "{" THREE_FRAMES ",'meta':{'frameTags':[{'name':'run'," fields "}]}}"
+
+// The frames that a clip shows, one for each tenth of a second.
+static void assert_plays(const Sheet *sheet, const char *name, const char *frames) {
+    const Clip *clip = sheet_clip(sheet, clip_key(name));
+    assert_non_null(clip);
+    Animation animation = animation_start(sheet, clip);
+    for (int tick = 0; frames[tick / 6]; tick++) {
+        assert_int_equal(animation_frame(&animation, sheet), frames[tick / 6] - '0');
+        assert_int_equal(clip_frame_at(clip, tick / 60.0), frames[tick / 6] - '0');
+        animation_advance(&animation, sheet, 1 / 60.0, NULL);
+    }
+}
+
+static void tags_run_every_way_and_repeat(void **state) {
+    (void)state;
+    const char *cases[][2] = {
+        {WITH_TAG("'from':1,'to':2"), "121212"},
+        {WITH_TAG("'from':0,'to':2,'direction':'reverse'"), "210210"},
+        {WITH_TAG("'from':0,'to':2,'direction':'pingpong'"), "012101210"},
+        {WITH_TAG("'from':0,'to':2,'direction':'pingpong_reverse'"), "210121012"},
+        {WITH_TAG("'from':1,'to':1,'direction':'pingpong'"), "111"},
+        {WITH_TAG("'from':0,'to':1,'repeat':'2'"), "0101111"},
+        {WITH_TAG("'from':0,'to':2,'direction':'pingpong','repeat':'2'"), "01210000"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        LoadedSheet loaded = sheet_from_text("123", cases[i][0], "");
+        assert_plays(loaded.sheet, "run", cases[i][1]);
+        loaded_sheet_free(&loaded);
+    }
+}
+
+static void an_object_of_frames_keeps_the_order_of_the_file(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text("123",
+                        "\xEF\xBB\xBF{'frames':{'b 10':" FRAME(2) ",\r\n'a 9':" FRAME(
+                            0) "},"
+                               "'meta':{'image':'C:\\\\old\\\\ART.png'}}",
+                        "");
+    assert_int_equal(loaded.sheet->frames[0].source.x, 2);
+    assert_int_equal(loaded.sheet->frames[1].source.x, 0);
+    loaded_sheet_free(&loaded);
+}
+
+static void trimmed_frames_keep_their_place_and_mirror_in_the_source_size(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text("123",
+                        "{'frames':[{'frame':{'x':0,'y':0,'w':2,'h':1},'sourceSize':{'w':6,'h':2},"
+                        "'spriteSourceSize':{'x':3,'y':0,'w':2,'h':1}},"
+                        "{'frame':{'x':2,'y':0,'w':1,'h':1},'sourceSize':{'w':6,'h':2},"
+                        "'spriteSourceSize':{'x':0,'y':1,'w':1,'h':1}}]}",
+                        "");
+    DrawList list = {0};
+    draw_list_begin(&list, 6, 2);
+    for (int facing = 1; facing >= -1; facing -= 2) {
+        for (int frame = 0; frame < 2; frame++) {
+            Sprite sprite = sheet_sprite(loaded.sheet, frame, (Vec2){3, 2});
+            sprite.scale.x = facing;
+            draw_sprite(&list, &sprite);
+        }
+        assert_drawn(&list, facing > 0 ? "...12. 3....." : ".21... .....3");
+    }
+    draw_list_free(&list);
+    loaded_sheet_free(&loaded);
+}
+
+static void slices_give_pivots_and_boxes_from_their_frame_on(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text("123",
+                        "{" THREE_FRAMES ",'meta':{'slices':["
+                        "{'name':'hit','keys':[{'frame':1,'bounds':{'x':8,'y':2,'w':4,'h':3}},"
+                        "{'frame':2,'bounds':{'x':0,'y':0,'w':0,'h':0}}]},"
+                        "{'name':'feet','keys':[{'frame':1,'bounds':{'x':2,'y':3,'w':4,'h':4},"
+                        "'pivot':{'x':1,'y':4}}]}]}}",
+                        "");
+    const Sheet *sheet = loaded.sheet;
+    assert_true(sheet->frames[0].pivot.x == 0.5 && sheet->frames[0].pivot.y == 1);
+    assert_true(sheet->frames[2].pivot.x == 3 && sheet->frames[2].pivot.y == 7);
+    Rect hit;
+    assert_false(sheet_slice_rect(sheet, sheet_slice(sheet, "hit"), 0, &hit));
+    assert_false(sheet_slice_rect(sheet, sheet_slice(sheet, "hit"), 2, &hit));
+    assert_true(sheet_slice_rect(sheet, sheet_slice(sheet, "hit"), 1, &hit));
+    assert_true(hit.x == 5 && hit.y == -5 && hit.w == 4 && hit.h == 3);
+    loaded_sheet_free(&loaded);
+}
+
+static void a_grid_is_cut_row_by_row_and_given_clips(void **state) {
+    (void)state;
+    LoadedSheet loaded = sheet_from_text(
+        "..... .1.2. ..... .3.4.", NULL,
+        "{'grid':{'w':1,'h':1,'margin':1,'spacing':1},'pivot':{'y':0},'clips':{"
+        "'back':{'from':4,'to':2,'loop':false},'slow':{'frames':[1,3],'duration':[0.2,0.1]}}}");
+    assert_int_equal(loaded.sheet->frame_count, 4);
+    SheetFrame third = loaded.sheet->frames[2];
+    assert_true(third.source.x == 1 && third.source.y == 3 && third.pivot.y == 0);
+    assert_plays(loaded.sheet, "back", "32111");
+    assert_plays(loaded.sheet, "slow", "002002");
+    loaded_sheet_free(&loaded);
+}
+
+static void faults_name_the_file_the_place_and_the_cause(void **state) {
+    (void)state;
+    const char *cases[][3] = {
+        {"{'frames':[\n", "", "art.json:"},
+        {"{'tiles':[]}", "", "art.json: not an Aseprite sheet"},
+        {"{'frames':[]}", "", "1 to 65536 frames, not 0"},
+        {"{'frames':[" FRAME(3) "]}", "", "frames[0]: 1x1 at (3, 0) is outside the image"},
+        {"{'frames':[" FRAME(1e99) "]}", "", "frames[0]: 'x' is 1e+99"},
+        {"{'frames':[7]}", "", "frames[0]: 'frame' is missing"},
+        {"{'frames':[{'rotated':true}]}", "", "rotated frames"},
+        {"{" THREE_FRAMES ",'meta':{'image':'gone.png'}}", "", "art.json: meta.image: "},
+        {WITH_TAG("'from':0,'to':3"), "", "tag 'run': 'to' is 3, but must be from 0 to 2"},
+        {WITH_TAG("'from':0,'to':1,'direction':'up'"), "", "the direction 'up'"},
+        {WITH_TAG("'from':0,'to':1,'repeat':'x'"), "", "'repeat' must be a number"},
+        {WITH_TAG("'from':0,'to':1"), "{'clips':{'rnu':[]}}", "did you mean 'run'?"},
+        {WITH_TAG("'from':0,'to':1"), "{'clips':{'run':{'events':{'3':'x'}}}}", "from 1 to 2"},
+        {NULL, "{'grid':{'w':4}}", "art.png: grid: 'w' is 4, but must be from 1 to 3"},
+        {NULL, "{'grid':[1,1]}", "named fields"},
+        {NULL, "{'clip':{}}", "did you mean 'clips'?"},
+        {NULL, "{'clips':{'a':{'frames':[0]}}}", "clip 'a': 'frames' is 0"},
+        {NULL, "{'clips':{'a':{'frames':[1],'duration':0}}}", "'duration' is 0"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        LoadedSheet loaded = sheet_from_text("123", cases[i][0], cases[i][1]);
+        assert_null(loaded.sheet);
+        assert_contains(loaded.error.text, cases[i][2]);
+        loaded_sheet_free(&loaded);
+    }
+}
+
+static void sheets_that_aseprite_exported_load(void **state) {
+    (void)state;
+    const char *corpus = getenv("CORBEL_CORPUS");
+    corpus = corpus ? corpus : SOURCE_ROOT "/../shared/corpus";
+    if (!path_is_folder(corpus)) {
+        print_message("no corpus at %s\n", corpus);
+        skip();
+    }
+    const struct {
+        const char *file, *clip;
+        int frames, steps, first;
+    } cases[] = {
+        {"aseprite-excalibur/beetle.json", "Loop", 3, 4, 0},
+        {"aseprite-excalibur/beetle.json", "Animation 2", 3, 2, 2},
+        {"aseprite-kayahr/kayahr.aseprite.json", "Tag2", 1, 1, 0},
+        {"aseprite-peachy/examples/countAndColours.json", "NumbersDown", 19, 4, 14},
+        {"aseprite-peachy/examples/sound.json", "Bounce", 16, 30, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        LoadedSheet loaded = sheet_from_file(path_join(corpus, cases[i].file).text, "");
+        assert_string_equal(loaded.error.text, "");
+        const Clip *clip = sheet_clip(loaded.sheet, clip_key(cases[i].clip));
+        assert_int_equal(loaded.sheet->frame_count, cases[i].frames);
+        assert_int_equal(clip->step_count, cases[i].steps);
+        assert_int_equal(clip->steps[0].frame, cases[i].first);
+        loaded_sheet_free(&loaded);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tags_run_every_way_and_repeat),
+        cmocka_unit_test(an_object_of_frames_keeps_the_order_of_the_file),
+        cmocka_unit_test(trimmed_frames_keep_their_place_and_mirror_in_the_source_size),
+        cmocka_unit_test(slices_give_pivots_and_boxes_from_their_frame_on),
+        cmocka_unit_test(a_grid_is_cut_row_by_row_and_given_clips),
+        cmocka_unit_test(faults_name_the_file_the_place_and_the_cause),
+        cmocka_unit_test(sheets_that_aseprite_exported_load),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
