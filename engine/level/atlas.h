@@ -3,6 +3,8 @@
 
 #include "level/level.h"
 
+enum { ATLAS_REACH = 1 << 29 }; // of a place, in pixels
+
 typedef struct AtlasEntry {
     const char *name;
     const char *path; // the file to give level_load, with `name` as the level
@@ -13,6 +15,7 @@ typedef struct AtlasEntry {
 typedef struct Atlas {
     AtlasEntry *entries;
     int count, capacity;
+    int first;    // the level that the file itself stands for
     Level *owner; // of the strings; its `files` are those that were read
 } Atlas;
 

@@ -10,7 +10,7 @@
 enum {
     LEVEL_CELL_LIMIT = 4096 * 4096, // in one layer
     LEVEL_NESTING_LIMIT = 64,
-    LEVEL_REACH = 1 << 24, // no coordinate or size is larger, in pixels
+    LEVEL_REACH = 1 << 23, // no coordinate or size is larger, in pixels
     TEXT_TILE_SIZE = 16,
 };
 
@@ -48,7 +48,9 @@ typedef struct LevelShape {
 
 // What a tile means. Its picture has the same index in Level.art.
 typedef struct LevelTile {
-    int w, h; // the size that its shapes were drawn against
+    int w, h;    // the size that its shapes were drawn against
+    Vec2 offset; // at that size
+    bool keeps_aspect;
     Substance substance;
     const LevelShape *shapes;
     int shape_count;
@@ -86,8 +88,11 @@ typedef struct LevelPiece {
     Vec2 at, size, pivot;
     double angle, opacity;
     Box reach;
-    int next_in_bucket;
+    int next_in_bucket; // an index plus one, or 0
 } LevelPiece;
+
+// The key of the pieces that are larger than a bucket.
+#define LEVEL_OVERSIZED_BUCKET 0x8000000080000000U
 
 typedef struct LevelBlock {
     int column, row; // of its first cell
@@ -109,9 +114,10 @@ typedef struct LevelLayer {
     const char *name;
     LevelProperties properties;
     bool visible;
-    bool is_backdrop;    // the level's own background picture
     bool is_named_solid; // it, or a group around it, is in LevelOptions.solid
+    bool is_named_shown; // the same for LevelOptions.show
     bool is_foreground;
+    bool is_image;       // its one piece is a picture, which never collides
     Substance substance; // what its name or properties say
     Color tint;
     Vec2 offset; // of the grid and the pieces
@@ -200,5 +206,7 @@ void level_destroy(Level *level);
 
 // In any letter case. NULL if there is none.
 const cJSON *level_property(const LevelProperties *properties, const char *name);
+// The block that holds a cell, or NULL.
+const LevelBlock *level_grid_block(const LevelGrid *grid, int column, int row);
 // The tile and flips at a cell, or 0.
 uint32_t level_grid_cell(const LevelGrid *grid, int column, int row);

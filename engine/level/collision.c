@@ -1,0 +1,281 @@
+// Decides what in a level collides, and builds its terrain.
+#include "level/node.h"
+#include "physics/terrain.h"
+
+#include <stdlib.h>
+
+// Where solid ground comes from. Hazards, ladders and one-ways count under every rule.
+typedef enum Rule { BY_NAMED_LAYERS, BY_TILES, BY_LAYERS } Rule;
+
+typedef struct Collider {
+    Loader *loader;
+    const Level *level;
+    TerrainBuilder *builder;
+    Rule rule;
+    IntMap made; // a terrain tile plus two, by cell and kind of layer
+    TerrainShape *shapes;
+    int shape_capacity;
+} Collider;
+
+static unsigned kinds_of(Substance substance) {
+    static const unsigned kinds[] = {[SUBSTANCE_SOLID] = TERRAIN_SOLID,
+                                     [SUBSTANCE_ONE_WAY] = TERRAIN_ONE_WAY,
+                                     [SUBSTANCE_HAZARD] = TERRAIN_HAZARD,
+                                     [SUBSTANCE_LADDER] = TERRAIN_LADDER};
+    return kinds[substance];
+}
+
+static const LevelTile *tile_of(const Level *level, uint32_t cell) {
+    return &level->tiles[cell & CELL_INDEX_MASK];
+}
+
+// A layer that slides against the others is scenery, whatever its tiles say.
+static bool takes_part(const LevelLayer *layer) {
+    bool still = layer->parallax.x == 1 && layer->parallax.y == 1;
+    return layer->is_named_solid || layer->substance > SUBSTANCE_NONE ||
+           (still && layer->substance != SUBSTANCE_NONE);
+}
+
+// What something on the layer is, given what it says of itself.
+static Substance decide(Rule rule, const LevelLayer *layer, Substance own, bool has_shapes) {
+    if (own > SUBSTANCE_SOLID) {
+        return own;
+    }
+    if (layer->substance > SUBSTANCE_SOLID) {
+        return own == SUBSTANCE_NONE ? own : layer->substance;
+    }
+    if (rule == BY_NAMED_LAYERS) {
+        return layer->is_named_solid ? SUBSTANCE_SOLID : SUBSTANCE_NONE;
+    }
+    if (own) {
+        return own;
+    }
+    return (rule == BY_TILES ? has_shapes : layer->substance == SUBSTANCE_SOLID) ? SUBSTANCE_SOLID
+                                                                                 : SUBSTANCE_NONE;
+}
+
+static bool says_solid(const LevelTile *tile) {
+    for (int i = 0; i < tile->shape_count && !tile->substance; i++) {
+        if (tile->shapes[i].substance == SUBSTANCE_UNSAID ||
+            tile->shapes[i].substance == SUBSTANCE_SOLID) {
+            return true;
+        }
+    }
+    return tile->substance == SUBSTANCE_SOLID;
+}
+
+static bool has_solid_tile(const Level *level, const LevelLayer *layer) {
+    const LevelGrid *grid = &layer->grid;
+    for (int block = 0; block < grid->block_count; block++) {
+        for (int i = 0; i < grid->block_columns * grid->block_rows; i++) {
+            if (says_solid(tile_of(level, grid->blocks[block].cells[i]))) {
+                return true;
+            }
+        }
+    }
+    for (int i = 0; i < layer->piece_count; i++) {
+        if (says_solid(tile_of(level, layer->pieces[i].cell))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Rule choose_rule(const Loader *loader) {
+    if (loader->options->solid.count > 0) {
+        return BY_NAMED_LAYERS;
+    }
+    for (int i = 0; i < loader->level->layer_count; i++) {
+        const LevelLayer *layer = &loader->level->layers[i];
+        if (takes_part(layer) && has_solid_tile(loader->level, layer)) {
+            return BY_TILES;
+        }
+    }
+    return BY_LAYERS;
+}
+
+static TerrainShape terrain_shape(const LevelShape *shape, Substance substance) {
+    TerrainShape made = {.type = shape->kind == LEVEL_POLYLINE ? TERRAIN_POLYLINE : TERRAIN_POLYGON,
+                         .kinds = kinds_of(substance),
+                         .points = shape->points,
+                         .point_count = shape->point_count};
+    const Vec2 *points = shape->points;
+    if (shape->kind == LEVEL_RECTANGLE &&
+        (points[0].x == points[1].x || points[0].y == points[1].y)) {
+        Rect rect = bounds_of_points(points, 4);
+        return (TerrainShape){
+            TERRAIN_RECTANGLE, made.kinds, rect.x, rect.y, rect.w, rect.h, 0, NULL, 0};
+    }
+    return made;
+}
+
+// `own` overrides what the tile says. A tile with no shapes collides all over. The result is
+// good until the next call.
+static TerrainTile describe_tile(Collider *collider, const LevelLayer *layer, uint32_t cell,
+                                 Substance own) {
+    const LevelTile *tile = tile_of(collider->level, cell);
+    unsigned flips = cell >> CELL_FLIP_SHIFT;
+    TerrainTile made = {.w = max_int(1, tile->w),
+                        .h = max_int(1, tile->h),
+                        .flips = (flips & FLIP_X ? TERRAIN_FLIP_X : 0) |
+                                 (flips & FLIP_Y ? TERRAIN_FLIP_Y : 0) |
+                                 (flips & FLIP_DIAGONAL ? TERRAIN_FLIP_DIAGONAL : 0)};
+    if (!loader_had_memory(collider->loader,
+                           array_reserve(&collider->shapes, &collider->shape_capacity,
+                                         tile->shape_count + 1, sizeof(TerrainShape)))) {
+        return made;
+    }
+    made.shapes = collider->shapes;
+    own = own ? own : tile->substance;
+    for (int i = 0; i < max_int(1, tile->shape_count); i++) {
+        const LevelShape *shape = tile->shape_count ? &tile->shapes[i] : NULL;
+        Substance said = shape && shape->substance ? shape->substance : own;
+        Substance substance = decide(collider->rule, layer, said, shape);
+        if (substance > SUBSTANCE_NONE) {
+            collider->shapes[made.shape_count++] =
+                shape ? terrain_shape(shape, substance)
+                      : (TerrainShape){.kinds = kinds_of(substance), .w = made.w, .h = made.h};
+        }
+    }
+    return made;
+}
+
+// Returns -1 for a tile that is stretched, and so has to be stamped.
+static int make_grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell) {
+    const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
+    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSAID);
+    if (tile.shape_count == 0) {
+        return 0;
+    }
+    if (tile_of(collider->level, cell)->shape_count == 0) {
+        return terrain_full_tile(collider->builder, tile.shapes->kinds);
+    }
+    if (art->w && (art->w != tile.w || art->h != tile.h)) {
+        return -1;
+    }
+    tile.offset_x = art->offset_x;
+    tile.offset_y =
+        art->offset_y + layer->grid.cell_h - (tile.flips & TERRAIN_FLIP_DIAGONAL ? tile.w : tile.h);
+    return terrain_shaped_tile(collider->builder, &tile);
+}
+
+static int grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell) {
+    uint64_t key = int_map_pair(2 * (int)layer->substance + layer->is_named_solid, (int)cell);
+    int known = int_map_get(&collider->made, key);
+    if (!known) {
+        known = make_grid_tile(collider, layer, cell) + 2;
+        loader_had_memory(collider->loader, int_map_set(&collider->made, key, known));
+    }
+    return known - 2;
+}
+
+static void stamp_cell(Collider *collider, const LevelLayer *layer, uint32_t cell, int column,
+                       int row) {
+    const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
+    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSAID);
+    TerrainStamp stamp = {{art->offset_x, art->offset_y - art->h, art->w, art->h},
+                          layer->offset.x + column * layer->grid.cell_w,
+                          layer->offset.y + (row + 1) * layer->grid.cell_h,
+                          0};
+    terrain_add_stamp(collider->builder, &tile, stamp);
+}
+
+static void add_grid(Collider *collider, const LevelLayer *layer) {
+    const LevelGrid *grid = &layer->grid;
+    Box extent = grid->extent;
+    int target = -1;
+    for (int index = 0; index < grid->block_count; index++) {
+        const LevelBlock *block = &grid->blocks[index];
+        for (int i = 0; i < grid->block_columns * grid->block_rows; i++) {
+            int tile = block->cells[i] ? grid_tile(collider, layer, block->cells[i]) : 0;
+            if (tile == 0) {
+                continue;
+            }
+            int column = block->column + i % grid->block_columns;
+            int row = block->row + i / grid->block_columns;
+            if (tile < 0) {
+                stamp_cell(collider, layer, block->cells[i], column, row);
+                continue;
+            }
+            if (target < 0) {
+                target = terrain_add_grid(
+                    collider->builder,
+                    (TerrainGrid){(int)maths_round(layer->offset.x) + extent.x * grid->cell_w,
+                                  (int)maths_round(layer->offset.y) + extent.y * grid->cell_h,
+                                  grid->cell_w, grid->cell_h, extent.w, extent.h});
+            }
+            terrain_set(collider->builder, target, column - extent.x, row - extent.y, tile);
+        }
+    }
+}
+
+static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPiece *piece) {
+    const Level *level = collider->level;
+    Substance own = piece->object >= 0 ? level->objects[piece->object].shape.substance : 0;
+    // The tiles that dress an IntGrid do not collide in its place.
+    if (layer->grid.block_count > 0 && !tile_of(level, piece->cell)->substance) {
+        return;
+    }
+    TerrainTile tile = describe_tile(collider, layer, piece->cell, own);
+    Vec2 offset = tile_of(level, piece->cell)->offset, size = piece->size;
+    TerrainStamp stamp = {{(offset.x / tile.w - piece->pivot.x) * size.x,
+                           (offset.y / tile.h - piece->pivot.y) * size.y, size.x, size.y},
+                          layer->offset.x + piece->at.x,
+                          layer->offset.y + piece->at.y,
+                          piece->angle};
+    if (tile.shape_count > 0) {
+        terrain_add_stamp(collider->builder, &tile, stamp);
+    }
+}
+
+static void add_object(Collider *collider, const LevelObject *object) {
+    const LevelLayer *layer = &collider->level->layers[object->layer];
+    if (object->cell || object->spawns || object->shape.point_count < 2 || !takes_part(layer) ||
+        object_is_start(object) || object_is_marker(object)) {
+        return;
+    }
+    Substance substance = decide(collider->rule, layer, object->shape.substance, false);
+    if (substance > SUBSTANCE_NONE) {
+        TerrainShape shape = terrain_shape(&object->shape, substance);
+        terrain_add_shape(collider->builder, &shape);
+    }
+}
+
+static void warn_of_no_collision(const Loader *loader) {
+    const Level *level = loader->level;
+    Error layers = {""};
+    for (int i = 0; i < min_int(level->layer_count, 40); i++) {
+        error_append(&layers, "%s'%.60s'", i ? ", " : "", level->layers[i].name);
+    }
+    warn_at(loader->options->warner, loader->path, 0,
+            "nothing collides in '%s'; name a layer with --solid or the room's 'solid' (its "
+            "layers: %s)",
+            level->name, level->layer_count ? layers.text : "none");
+}
+
+void level_build_terrain(Loader *loader) {
+    Level *level = loader->level;
+    Collider collider = {
+        .loader = loader, .level = level, .builder = terrain_begin(), .rule = choose_rule(loader)};
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        if (takes_part(layer) && !layer->is_image) {
+            add_grid(&collider, layer);
+            for (int piece = 0; piece < layer->piece_count; piece++) {
+                add_piece(&collider, layer, &layer->pieces[piece]);
+            }
+        }
+    }
+    for (int i = 0; i < level->object_count; i++) {
+        add_object(&collider, &level->objects[i]);
+    }
+    int_map_free(&collider.made);
+    free(collider.shapes);
+    Error cause;
+    if (!(level->terrain = terrain_finish(collider.builder, &cause))) {
+        node_fail((Node){loader, loader->path, NULL}, "%s", cause.text);
+    } else if (!(terrain_kinds(level->terrain) & (TERRAIN_SOLID | TERRAIN_ONE_WAY)) &&
+               !loader->may_be_empty) {
+        warn_of_no_collision(loader);
+    }
+}

@@ -1,0 +1,67 @@
+#include "level/ldtk.h"
+
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum { DEPTH_LIMIT = 500 };
+
+static uint64_t iid_key(const char *iid) {
+    return hash_bytes(0, iid, strlen(iid));
+}
+
+static void add_level(LdtkProject *project, Node level) {
+    int count = project->level_count + 1;
+    if (loader_had_memory(
+            level.loader,
+            array_reserve(&project->levels, &project->level_capacity, count, sizeof level) &&
+                int_map_set(&project->level_at, iid_key(node_text(level, "iid", "")), count))) {
+        project->levels[project->level_count++] = level;
+    }
+}
+
+// A linear layout stores no places: its levels follow one another.
+static void list_world(LdtkProject *project, Node world, int number, Atlas *atlas) {
+    bool across = node_text_is(world, "worldLayout", "LinearHorizontal");
+    bool down = node_text_is(world, "worldLayout", "LinearVertical");
+    int along = 0;
+    FOR_EACH_NODE(level, world, "levels") {
+        node_require(level, "identifier");
+        node_require(level, "pxWid");
+        node_require(level, "pxHei");
+        Box place = {node_int(level, "worldX", 0, -ATLAS_REACH, ATLAS_REACH),
+                     node_int(level, "worldY", 0, -ATLAS_REACH, ATLAS_REACH),
+                     node_int(level, "pxWid", 1, 1, LEVEL_REACH),
+                     node_int(level, "pxHei", 1, 1, LEVEL_REACH)};
+        if (across || down) {
+            place.x = across ? along : 0;
+            place.y = down ? along : 0;
+            along = min_int(along + (across ? place.w : place.h), ATLAS_REACH);
+        }
+        int depth = node_int(level, "worldDepth", 0, -DEPTH_LIMIT, DEPTH_LIMIT);
+        add_level(project, level);
+        atlas_add(level.loader, atlas,
+                  (AtlasEntry){node_text(level, "identifier", ""), level.file, place,
+                               number % (1 << 20) * (2 * DEPTH_LIMIT + 1) + depth});
+    }
+}
+
+LdtkProject ldtk_list_levels(Node root, Atlas *atlas) {
+    LdtkProject project = {.root = root};
+    int number = 0;
+    list_world(&project, root, number, atlas);
+    FOR_EACH_NODE(world, root, "worlds") {
+        list_world(&project, world, ++number, atlas);
+    }
+    return project;
+}
+
+void ldtk_project_free(LdtkProject *project) {
+    free(project->levels);
+    int_map_free(&project->level_at);
+}
+
+Node ldtk_level_by_iid(const LdtkProject *project, const char *iid) {
+    int index = int_map_get(&project->level_at, iid_key(iid));
+    return index ? project->levels[index - 1] : node_with(project->root, NULL);
+}

@@ -1,0 +1,110 @@
+#include "level/library.h"
+
+#include "base/buffer.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { KEPT_DOCUMENTS = 4 };
+
+typedef struct SharedImage {
+    uint64_t version;
+    Image *image;
+    int users;
+} SharedImage;
+
+typedef struct KeptDocument {
+    uint64_t version;
+    cJSON *root;
+} KeptDocument;
+
+struct LevelLibrary {
+    SharedImage *images;
+    int image_count, image_capacity;
+    KeptDocument documents[KEPT_DOCUMENTS];
+    int oldest_document;
+};
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileStamp){0};
+    }
+    return (FileStamp){(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec};
+}
+
+static uint64_t version_of(const char *path, FileStamp stamp) {
+    uint64_t hash = hash_int(hash_bytes(0, path, strlen(path)), stamp.inode);
+    hash = hash_int(hash_int(hash, stamp.size), stamp.changed_seconds);
+    return hash_int(hash, stamp.changed_nanoseconds);
+}
+
+LevelLibrary *level_library_create(void) {
+    return calloc(1, sizeof(LevelLibrary));
+}
+
+void level_library_destroy(LevelLibrary *library) {
+    if (!library) {
+        return;
+    }
+    for (int i = 0; i < KEPT_DOCUMENTS; i++) {
+        cJSON_Delete(library->documents[i].root);
+    }
+    free(library->images);
+    free(library);
+}
+
+int level_library_image_count(const LevelLibrary *library) {
+    return library->image_count;
+}
+
+const Image *library_take_image(LevelLibrary *library, const char *path, const Color *key,
+                                Error *error) {
+    uint64_t version = hash_int(version_of(path, file_stamp(path)), key ? (int64_t)*key : -1);
+    for (int i = 0; i < library->image_count; i++) {
+        if (library->images[i].version == version) {
+            library->images[i].users++;
+            return library->images[i].image;
+        }
+    }
+    if (!array_reserve(&library->images, &library->image_capacity, library->image_count + 1,
+                       sizeof(SharedImage))) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    Image *image = image_load(path, key, error);
+    if (image) {
+        library->images[library->image_count++] = (SharedImage){version, image, 1};
+    }
+    return image;
+}
+
+void library_release_image(LevelLibrary *library, const Image *image) {
+    for (int i = 0; i < library->image_count; i++) {
+        SharedImage *shared = &library->images[i];
+        if (shared->image == image && --shared->users == 0) {
+            image_destroy(shared->image);
+            *shared = library->images[--library->image_count];
+            return;
+        }
+    }
+}
+
+const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp) {
+    uint64_t version = version_of(path, stamp);
+    for (int i = 0; i < KEPT_DOCUMENTS; i++) {
+        if (library->documents[i].version == version) {
+            return library->documents[i].root;
+        }
+    }
+    return NULL;
+}
+
+void library_keep_document(LevelLibrary *library, const char *path, FileStamp stamp, cJSON *root) {
+    KeptDocument *slot = &library->documents[library->oldest_document];
+    library->oldest_document = (library->oldest_document + 1) % KEPT_DOCUMENTS;
+    cJSON_Delete(slot->root);
+    *slot = (KeptDocument){version_of(path, stamp), root};
+}

@@ -1,0 +1,21 @@
+// The inside of a LevelLibrary, for the loaders.
+#pragma once
+
+#include "level/level.h"
+
+// Tells one version of a file from the next.
+typedef struct FileStamp {
+    int64_t inode, size, changed_seconds, changed_nanoseconds;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+
+// Each image taken is released once, and is freed with its last release.
+const Image *library_take_image(LevelLibrary *library, const char *path, const Color *key,
+                                Error *error);
+void library_release_image(LevelLibrary *library, const Image *image);
+
+// The document kept for that version of the file, or NULL.
+const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp);
+// Takes `root` over. It stays good until the next call.
+void library_keep_document(LevelLibrary *library, const char *path, FileStamp stamp, cJSON *root);

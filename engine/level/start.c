@@ -1,0 +1,94 @@
+// Where the player starts.
+#include "level/loader.h"
+#include "physics/terrain.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { FLOORS = TERRAIN_SOLID | TERRAIN_ONE_WAY, SMALLEST_STEP = 16 };
+
+bool object_is_marker(const LevelObject *object) {
+    static const char *const classes[] = {"area", "trigger", "camera", "exit"};
+    return name_list_has((NameList){classes, COUNT_OF(classes)}, object->class_name);
+}
+
+// "Player" beats "player_start", which beats "spawn", which beats "enemy_spawn".
+static int start_rank(const LevelObject *object) {
+    static const char *const words[] = {"spawn", "player"};
+    int rank = 0;
+    for (int i = 0; i < COUNT_OF(words) && !object->spawns && !object_is_marker(object); i++) {
+        if (strcasecmp(object->class_name, words[i]) == 0 ||
+            strcasecmp(object->name, words[i]) == 0) {
+            rank = 2 * i + 2;
+        } else if (strcasestr(object->class_name, words[i]) || strcasestr(object->name, words[i])) {
+            rank = 2 * i + 1;
+        }
+    }
+    return rank;
+}
+
+bool object_is_start(const LevelObject *object) {
+    return start_rank(object) > 0;
+}
+
+// The top of the first floor in `column`, which holds one.
+static int first_floor(const Terrain *terrain, Box column) {
+    int clear = 0, blocked = column.h;
+    while (blocked - clear > 1) {
+        int middle = (clear + blocked) / 2;
+        if (terrain_overlap(terrain, (Box){column.x, column.y, column.w, middle}, FLOORS)) {
+            blocked = middle;
+        } else {
+            clear = middle;
+        }
+    }
+    return column.y + clear;
+}
+
+static bool find_floor(const Level *level, int x, int step, Vec2 *feet) {
+    int bottom = level->bounds.y + level->bounds.h;
+    for (int y = level->bounds.y; y + 2 * step < bottom; y += step) {
+        if (terrain_overlap(level->terrain, (Box){x, y, step, 2 * step}, FLOORS)) {
+            continue;
+        }
+        Box below = {x, y, step, bottom - y};
+        if (!terrain_overlap(level->terrain, below, FLOORS)) {
+            return false;
+        }
+        y = first_floor(level->terrain, below);
+        if (terrain_overlap(level->terrain, (Box){x + step / 2, y, 1, step / 4}, FLOORS) &&
+            !terrain_overlap(level->terrain, (Box){x, y - 2 * step, step, 2 * step + 1},
+                             TERRAIN_HAZARD)) {
+            *feet = (Vec2){x + step / 2.0, y};
+            return true;
+        }
+    }
+    return false;
+}
+
+void level_find_start(Level *level) {
+    int best = 0;
+    for (int i = 0; i < level->object_count; i++) {
+        Rect rect = level->objects[i].rect;
+        int rank = start_rank(&level->objects[i]);
+        if (rank > best) {
+            best = rank;
+            level->start = (Vec2){rect.x + rect.w / 2, rect.y + rect.h};
+            level->has_start = true;
+        }
+    }
+    if (level->has_start) {
+        return;
+    }
+    Box bounds = level->bounds;
+    level->start = (Vec2){bounds.x + bounds.w / 2.0, bounds.y + bounds.h / 2.0};
+    if (!(terrain_kinds(level->terrain) & FLOORS)) {
+        return;
+    }
+    // Coarser steps keep the search short in a vast, sparse map.
+    int step = max_int(SMALLEST_STEP, level->tile_h);
+    int stride = max_int(step, bounds.w / 4096 / step * step);
+    for (int x = bounds.x; x < bounds.x + bounds.w && !find_floor(level, x, step, &level->start);) {
+        x += stride;
+    }
+}

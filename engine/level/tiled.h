@@ -1,0 +1,69 @@
+// The parts of the Tiled loader.
+#pragma once
+
+#include "level/atlas.h"
+#include "level/node.h"
+
+typedef struct TiledTileset {
+    Node node;
+    const char *name;
+    Node *entries; // the tiles that it says something about
+    int entry_count, entry_capacity;
+    IntMap entry_at;
+    const Image *image; // once a tile needs it
+} TiledTileset;
+
+// A tileset as a map or a template numbers it.
+typedef struct TiledRange {
+    uint32_t first_gid;
+    int tileset;
+} TiledRange;
+
+typedef struct TiledTemplate {
+    Node object;
+    TiledRange range; // of its tile; the first GID is 0 if it has none
+    const cJSON *properties;
+} TiledTemplate;
+
+typedef struct TiledMap {
+    Loader *loader;
+    cJSON *documents; // the tilesets and templates that have been read
+    TiledTileset *tilesets;
+    TiledRange *ranges; // by first GID
+    TiledTemplate *templates;
+    int tileset_count, range_count, template_count;
+    int tileset_capacity, range_capacity, template_capacity;
+    IntMap tile_at, tileset_at, template_at;
+    bool infinite;
+    Box used; // around the tiles of an infinite map, in cells
+} TiledMap;
+
+void tiled_load_map(Node root);
+// Reads a file that the map names and keeps it until the load ends.
+Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *type);
+
+// `entry` embeds a tileset or names its file.
+TiledRange tiled_add_tileset(TiledMap *map, Node entry);
+// The range of the map that a GID falls in; the first GID is 0 if there is none.
+TiledRange tiled_range_of(const TiledMap *map, uint32_t gid);
+// The cell for a GID, or 0 with the reason in `fault`. Only a `drawn` tile loads its image.
+uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, bool drawn, Error *fault);
+// The point of a tile object that its position names, from 0 to 1.
+Vec2 tiled_object_pivot(const TiledTileset *tileset);
+// The image of a tileset, a tile or an image layer; `keyed` has the colour key.
+const Image *tiled_image(Node holder, Node keyed);
+
+// Reads the objects of the layer that was added last.
+void tiled_load_objects(TiledMap *map, Node layer);
+// The collision shapes of a tile.
+void tiled_load_tile_shapes(TiledMap *map, Node group, int tile);
+// `inherited` is the template's object, or has no JSON.
+LevelShape tiled_shape(Node object, Node inherited, Vec2 at, Vec2 size, double angle);
+const char *tiled_class(Node node);
+
+// NULL if the node has none.
+cJSON *tiled_properties(Node node);
+// Converts the list that `node` holds under `key`, which old files give as a table.
+cJSON *tiled_properties_at(Node node, const char *key);
+
+void tiled_list_world(Node root, Atlas *atlas);
