@@ -6,7 +6,7 @@ from terrain import GRASS, SIDES, TILE, Style, masonry, open_sides, paint, slope
 
 RAMP = (p.NIGHT, p.DUSK, p.SLATE, p.STONE, p.ASH, p.MIST)
 STYLES = [
-    Style(masonry(joints), RAMP, turf=GRASS, period=TILE)
+    Style(masonry(joints), RAMP, turf=GRASS, period=TILE, buried=1)
     for joints in (((0, 16), (8, 24)), ((0, 9, 16, 25), (5, 11, 21, 27)))
 ]
 BRACKET = Canvas.parse("""
@@ -69,7 +69,7 @@ def build():
             air = {side for bit, side in enumerate(SIDES) if mask >> bit & 1}
             air |= {(dx or n, dy or n) for dx, dy in air for n in (-1, 1)}
             atlas.stamp(paint(style, open_sides(air), seed=row), (mask * TILE, row * TILE))
-    slopes = [paint(STYLES[0], slope(right, below)) for below in (False, True) for right in (True, False)]
+    slopes = [paint(STYLES[0], slope(right, below)) for below in (0, 1) for right in (True, False)]
     for column, tile in enumerate(planks() + slopes + [spikes(), ladder()]):
         atlas.stamp(tile, (column * TILE, 2 * TILE))
     return atlas

@@ -51,6 +51,8 @@ class Style:
     turf: tuple = None  # four colours, from its lit top to its shadow
     coping: tuple = None  # the rows of a dressed stone edge
     period: int = 32
+    soak: float = 1  # how much deeper light reaches from above than from the sides
+    buried: float = 0.55  # the share of stones that still show in the dark
 
 
 def open_sides(air):
@@ -58,18 +60,17 @@ def open_sides(air):
     return lambda x, y: (x // TILE, y // TILE) not in air
 
 
-def slope(rising_right, below=False):
-    """The shape of a 45 degree floor, or of the tile under one."""
+def slope(rising_right, below=0):
+    """The shape of a 45 degree floor, seen from this many tiles below it."""
     return lambda x, y: y + TILE * below >= (TILE - 1 - x if rising_right else x)
 
 
-def depth_field(solid):
+def depth_field(solid, soak):
     """How far each pixel of a tile, and of its neighbours, is from the air."""
-    span = range(-TILE, 2 * TILE)
-    depth = {(x, y): 99 if solid(x, y) else 0 for y in span for x in span}
+    depth = {(x, y): 99 if solid(x, y) else 0 for y in range(-2 * TILE - 1, 2 * TILE) for x in range(-TILE, 2 * TILE)}
     for order, d in ((list(depth), -1), (list(depth)[::-1], 1)):
         for x, y in order:
-            steps = ((d, 0, 1), (0, d, 1), (d, d, 1.4), (-d, d, 1.4))
+            steps = ((d, 0, 1), (0, d, 1 / soak if d < 0 else 1), (d, d, 1.4), (-d, d, 1.4))
             depth[x, y] = min(depth[x, y], *(depth.get((x + i, y + j), 99) + cost for i, j, cost in steps))
     return depth
 
@@ -81,11 +82,11 @@ def stone_colour(style, depth, x, y, shift):
     own = stone(0, 0)
     keys = (own[0] % style.period, own[1] % style.period)
     sunk = max(depth.get((own[0] - shift[0], own[1] - shift[1]), 99), depth[x, y] - 3)
-    level = 3 if sunk < 8 else 2 if sunk < 13 else 1
+    level = 3 if sunk < 7 else 2 if sunk < 13 else 1
     if own != stone(1, 0) or own != stone(0, 1) or own != stone(-1, 0) and own != stone(0, -1):
         return style.ramp[level - 2 if level == 3 else 0]
     if level == 1:
-        return style.ramp[1 if chance(*keys) < 0.55 else 0]
+        return style.ramp[1 if chance(*keys) < style.buried else 0]
     if own != stone(0, -1) or own != stone(2, 0) and own != stone(0, -3):
         return style.ramp[level + 1]
     pitted = chance(x + shift[0], y + shift[1], 5) < 0.04
@@ -94,7 +95,7 @@ def stone_colour(style, depth, x, y, shift):
 
 def paint(style, solid, shift=(0, 0), seed=0):
     """One tile. `solid(x, y)` gives the ground's shape round it, and `shift` its place in the pattern."""
-    depth = depth_field(solid)
+    depth = depth_field(solid, style.soak)
 
     def colour(x, y):
         cover = next((n for n in range(12) if not solid(x, y - n - 1)), 99)
