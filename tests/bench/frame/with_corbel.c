@@ -1,0 +1,82 @@
+// Records a draw list and rasterises it, with the calls that a game's frame makes.
+#include "scene.h"
+
+#include <stdlib.h>
+
+typedef struct State {
+    const Scene *scene;
+    Simd simd;
+    TileArt tiles[2][TILE_KINDS + 1];
+    DrawList list;
+    Canvas view, window;
+} State;
+
+static void close_corbel(void *opened) {
+    State *state = opened;
+    draw_list_free(&state->list);
+    canvas_free(&state->view);
+    canvas_free(&state->window);
+    free(state);
+}
+
+static void *open_corbel(const Scene *scene, Simd simd) {
+    State *state = calloc(1, sizeof *state);
+    if (!state) {
+        return NULL;
+    }
+    state->scene = scene;
+    state->simd = simd;
+    for (int i = 0; i < 2 * TILE_KINDS; i++) {
+        const Image *image = i < TILE_KINDS ? scene->solid_tiles : scene->holed_tiles;
+        Box source = {i % TILE_KINDS * TILE_SIDE, 0, TILE_SIDE, TILE_SIDE};
+        state->tiles[i / TILE_KINDS][i % TILE_KINDS + 1] =
+            (TileArt){.image = image, .source = source, .coverage = image_coverage(image, source)};
+    }
+    if (!canvas_resize(&state->view, VIEW_W, VIEW_H) ||
+        !canvas_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE)) {
+        close_corbel(state);
+        return NULL;
+    }
+    return state;
+}
+
+static void record(State *state, const Workload *workload, int frame) {
+    const Scene *scene = state->scene;
+    draw_list_begin(&state->list, VIEW_W, VIEW_H);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        TileGrid grid = {.cells = scene->cells[layer],
+                         .columns = MAP_COLUMNS,
+                         .rows = MAP_ROWS,
+                         .cell_w = TILE_SIDE,
+                         .cell_h = TILE_SIDE,
+                         .tiles = state->tiles[layer > 0],
+                         .tile_count = TILE_KINDS + 1};
+        draw_tiles(&state->list, &grid, -scene_scroll(layer, frame), 0, COLOR_WHITE, 0);
+    }
+    const double half = SPRITE_SIDE / 2.0;
+    for (int i = 0; i < workload->sprite_count; i++) {
+        Placement place = scene_place(i, frame, workload->effect);
+        Sprite sprite = sprite_make(scene->sprite, (Box){0, 0, SPRITE_SIDE, SPRITE_SIDE},
+                                    place.x + half, place.y + half);
+        sprite.origin = (Vec2){half, half};
+        sprite.angle = place.degrees * (MATHS_PI / 180);
+        sprite.paint.tint = place.tint;
+        draw_sprite(&state->list, &sprite);
+    }
+}
+
+static Canvas draw_corbel(void *opened, const Workload *workload, int frame) {
+    State *state = opened;
+    if (workload->effect != EFFECT_SCALED || frame == 0) {
+        record(state, workload, frame);
+        canvas_clear(&state->view, COLOR_BLACK);
+        raster_draw(&state->list, &state->view, state->simd);
+    }
+    if (workload->effect != EFFECT_SCALED) {
+        return state->view;
+    }
+    scale_whole(&state->view, &state->window, 0, 0, WINDOW_SCALE, state->simd);
+    return state->window;
+}
+
+const Renderer corbel_renderer = {open_corbel, draw_corbel, close_corbel};
