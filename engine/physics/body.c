@@ -70,7 +70,7 @@ void physics_set_position(PhysicsWorld *world, Body *body, int x, int y) {
     body->at = (BodyPlace){limited_coordinate(x), limited_coordinate(y),
                            x == body->at.x ? body->at.remainder_x : 0,
                            y == body->at.y ? body->at.remainder_y : 0};
-    body->dropping = body->crushed = false;
+    body->crushed = false;
     note_change(world, body);
 }
 
@@ -119,11 +119,17 @@ bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
 }
 
 bool physics_drop_through(PhysicsWorld *world, Body *body) {
-    if (!body->grounded) {
+    if (!body->grounded || body->lock_y) {
         return false;
     }
-    body->dropping = true;
-    update_grounded(world, body);
-    body->dropping = !body->grounded;
-    return body->dropping;
+    bool ignored = body->ignores_one_ways;
+    body->ignores_one_ways = true;
+    bool dropped = physics_move(world, body, 0, 1);
+    if (dropped && body->lift.y > 0) {
+        // A platform that is going down moves first, and would get under it again.
+        physics_move(world, body, 0, 1 + (int)(body->lift.y / TICKS_PER_SECOND));
+        body->vy = fmax(body->vy, body->lift.y);
+    }
+    body->ignores_one_ways = ignored;
+    return dropped;
 }

@@ -60,10 +60,11 @@ typedef struct Body {
     int settled_w, settled_h;
     int from_x, from_y, bend_x, bend_y; // its path in the last step, on the way to `at`
     int cell, next_in_cell, previous_in_cell;
+    Box runway;
+    int foothold;
     Handle squeezer; // a solid that failed to push it, and the way that it pushed
     int8_t squeeze_x, squeeze_y;
     bool unchecked; // was put here, and may be inside something
-    bool dropping;  // one-way floors let it by until it has moved down
     bool crushed, met_hazard;
 } Body;
 

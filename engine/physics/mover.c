@@ -5,9 +5,8 @@
 // A drawn slope that is a little over 45 degrees has a step of two pixels now and then.
 enum { TALLEST_STEP = 2 };
 
-void mover_gather(Mover *mover, Box reach, const Body *pusher) {
-    PhysicsWorld *world = mover->world;
-    const Body *body = mover->body;
+bool mover_gather(PhysicsWorld *world, const Body *body, Box reach, const Body *pusher) {
+    bool inside_solid = false;
     SlotList *near = &world->near;
     bool bodies_block = !pusher && world->blocks[body->layer] & body->mask;
     broadphase_find(world, reach, bodies_block ? FIND_ALL : FIND_SOLIDS, near);
@@ -20,13 +19,14 @@ void mover_gather(Mover *mover, Box reach, const Body *pusher) {
         if (!stops || other == body || other == pusher) {
             continue;
         }
-        if (other->type != BODY_PLATFORM && box_overlaps(body_box(other), mover->box)) {
-            mover->inside_solid = mover->inside_solid || other->type == BODY_SOLID;
+        if (other->type != BODY_PLATFORM && box_overlaps(body_box(other), body_box(body))) {
+            inside_solid = inside_solid || other->type == BODY_SOLID;
         } else {
             near->items[kept++] = near->items[i];
         }
     }
     near->count = kept;
+    return inside_solid;
 }
 
 static unsigned sense_bodies(const PhysicsWorld *world, Box box) {
@@ -68,14 +68,10 @@ static Box row_under(Box box) {
     return (Box){box.x, box.y + box.h, box.w, 1};
 }
 
-static bool meets_one_ways(const Body *body) {
-    return !body->ignores_one_ways && !body->dropping;
-}
-
 bool mover_has_floor(const Mover *mover, Box box) {
     Box row = row_under(box);
     unsigned found = sense(mover, row);
-    if (found & TERRAIN_SOLID || !meets_one_ways(mover->body)) {
+    if (found & TERRAIN_SOLID || mover->body->ignores_one_ways) {
         return found & TERRAIN_SOLID;
     }
     return found & TERRAIN_LEDGE ||
@@ -148,18 +144,24 @@ bool mover_step(Mover *mover, int dx, int dy) {
 }
 
 // Nothing stops a body that walks into a one-way slope, so it must look for the rise.
-static bool climbs_one_way_slope(const Mover *mover, int dx) {
+static void climb_one_way_slope(Mover *mover, int dx) {
     Box soles = box_moved(row_under(mover->box), 0, -1);
-    return meets_one_ways(mover->body) && sense(mover, soles) & TERRAIN_SLOPED_LEDGE &&
-           !(sense(mover, box_moved(soles, -dx, 0)) & TERRAIN_ONE_WAY) &&
-           way_is_open(mover, mover->box, 0, -1);
+    if (mover->body->ignores_one_ways || sense(mover, box_moved(soles, -dx, 0)) & TERRAIN_ONE_WAY) {
+        return;
+    }
+    for (int rise = 1; rise <= TALLEST_STEP; rise++) {
+        if (sense(mover, box_moved(soles, 0, 1 - rise)) & TERRAIN_LEDGE &&
+            mover_fits(mover, box_moved(mover->box, 0, -rise))) {
+            advance(mover, 0, -rise);
+            return;
+        }
+    }
 }
 
 static inline void keep_to_ground(Mover *mover, int dx) {
     bool slopes = mover->body->follows_slopes && !mover->body->lock_y;
-    if (slopes && mover->world->terrain_kinds & TERRAIN_SLOPED_LEDGE &&
-        climbs_one_way_slope(mover, dx)) {
-        advance(mover, 0, -1);
+    if (slopes && mover->world->terrain_kinds & TERRAIN_SLOPED_LEDGE) {
+        climb_one_way_slope(mover, dx);
     }
     for (int drop = 0; drop <= (slopes ? TALLEST_STEP : 0); drop++) {
         if (mover_has_floor(mover, box_moved(mover->box, 0, drop))) {
@@ -272,10 +274,8 @@ void mover_travel(Mover *mover, int dx, int dy) {
 
 void mover_finish(const Mover *mover, Body *body) {
     int limit = PHYSICS_MAX_COORDINATE;
-    int y = mover->box.y + body->h;
-    body->dropping = body->dropping && y == body->at.y;
     body->at.x = clamp_int(mover->box.x + (body->w >> 1), -limit, limit);
-    body->at.y = clamp_int(y, -limit, limit);
+    body->at.y = clamp_int(mover->box.y + body->h, -limit, limit);
     body->met_hazard = body->met_hazard || mover->met_hazard;
     broadphase_update(mover->world, body);
 }

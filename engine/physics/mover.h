@@ -40,18 +40,14 @@ static inline unsigned solid_terrain_kind(const Body *solid) {
     return solid->type == BODY_SOLID ? TERRAIN_SOLID : TERRAIN_ONE_WAY;
 }
 
-void mover_gather(Mover *mover, Box reach, const Body *pusher);
+// Lists in `near` the bodies within reach that stop this one. Whatever it is already inside lets it
+// go; the result says whether a solid does. While a solid moves it, only other solids stop it.
+bool mover_gather(PhysicsWorld *world, const Body *body, Box reach, const Body *pusher);
 
-// Prepares to move within `reach`. Whatever the body is already inside lets it go. While a solid
-// moves it, that solid and the bodies that are not solids let it go too.
 static inline Mover mover_begin(PhysicsWorld *world, const Body *body, Box reach,
                                 const Body *pusher) {
-    Mover mover = {.world = world, .body = body, .box = body_box(body)};
-    world->near.count = 0;
-    if (world->solid_count > 0 || world->blocks[body->layer]) {
-        mover_gather(&mover, reach, pusher);
-    }
-    return mover;
+    bool inside_solid = mover_gather(world, body, reach, pusher);
+    return (Mover){world, body, body_box(body), .inside_solid = inside_solid};
 }
 
 // Everywhere that a move might look, with its slopes and nudges.
@@ -60,6 +56,13 @@ static inline Box mover_reach(const Body *body, int dx, int dy) {
     int run = (dx < 0 ? -dx : dx) + LOOK_AHEAD, fall = dy < 0 ? -dy : dy;
     return box_grown(body_box(body), run + max_int(body->nudge_up, body->nudge_down),
                      fall + 2 * run + body->nudge_side);
+}
+
+// As mover_gather, at no cost in a world where only terrain can stop the body.
+static inline bool mover_find_near(PhysicsWorld *world, const Body *body, int dx, int dy) {
+    world->near.count = 0;
+    return (world->solid_count > 0 || world->blocks[body->layer]) &&
+           mover_gather(world, body, mover_reach(body, dx, dy), NULL);
 }
 
 bool mover_fits(const Mover *mover, Box box);

@@ -12,7 +12,7 @@ typedef struct Stride {
 } Stride;
 
 static bool stands_on(const Body *body, const Body *solid, Box top) {
-    bool passes = solid->type == BODY_PLATFORM && (body->ignores_one_ways || body->dropping);
+    bool passes = solid->type == BODY_PLATFORM && body->ignores_one_ways;
     return !passes && body->at.y == top.y && box_overlaps(box_moved(body_box(body), 0, 1), top);
 }
 

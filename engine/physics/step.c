@@ -1,5 +1,7 @@
 #include "physics/step.h"
 
+#include "physics/runway.h"
+
 #include <stdlib.h>
 
 void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other) {
@@ -76,18 +78,36 @@ static void share_remainder(const PhysicsWorld *world, Body *body) {
     }
 }
 
+static void walk_runway(PhysicsWorld *world, Body *body, int dx) {
+    body->at.x += dx;
+    body->at.remainder_y = 0;
+    body->vy = 0;
+    body->wall = 0;
+    body->ceiling = false;
+    broadphase_update(world, body);
+}
+
+static void travel(Mover *mover, Body *body, int dx, int dy) {
+    mover_travel(mover, dx, dy);
+    if (mover->blocked_x || mover->blocked_y) {
+        body->bend_x = mover->bend.x + (body->w >> 1);
+        body->bend_y = mover->bend.y + body->h;
+    }
+    feel_walls(mover, body);
+    mover_finish(mover, body);
+    respond(mover, body);
+}
+
 static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
-    Mover mover = mover_begin(world, body, mover_reach(body, dx, dy), NULL);
-    mover.walking = body->grounded && body->vy >= 0;
-    mover_travel(&mover, dx, dy);
-    Box bend = mover.blocked_x || mover.blocked_y ? mover.bend : mover.box;
-    body->bend_x = bend.x + (body->w >> 1);
-    body->bend_y = bend.y + body->h;
-    feel_walls(&mover, body);
-    body->dropping = body->dropping && body->vy >= 0;
-    mover_finish(&mover, body);
-    respond(&mover, body);
-    body->crushed = body->crushed && mover.inside_solid;
+    bool inside_solid = mover_find_near(world, body, dx, dy);
+    bool walking = body->grounded && body->vy >= 0;
+    bool plain = !body->confined && !body->nudge_down && body->bounce == 0;
+    if (walking && plain && world->near.count == 0 && runway_allows(world, body, dx)) {
+        walk_runway(world, body, dx);
+    } else {
+        travel(&(Mover){world, body, body_box(body), .walking = walking}, body, dx, dy);
+    }
+    body->crushed = body->crushed && inside_solid;
     if (body->carrier) {
         share_remainder(world, body);
     }
@@ -96,8 +116,6 @@ static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
 static void move_ghost(PhysicsWorld *world, Body *body, int dx, int dy) {
     Mover mover = {.world = world, .box = box_moved(body_box(body), dx, dy)};
     mover_finish(&mover, body);
-    body->bend_x = body->at.x;
-    body->bend_y = body->at.y;
 }
 
 static void check_place(PhysicsWorld *world, Body *body) {

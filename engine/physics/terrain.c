@@ -32,7 +32,7 @@ static unsigned piece_overlap(const PieceList *list, int index, Box box) {
         return 0;
     }
     bool ledge = piece->kinds & TERRAIN_ONE_WAY && highest == box.y;
-    return piece->kinds | (ledge ? TERRAIN_LEDGE | TERRAIN_SLOPED_LEDGE : 0);
+    return piece->kinds | (ledge ? TERRAIN_LEDGE : 0);
 }
 
 // `box` is measured from the cell's corner.

@@ -10,7 +10,7 @@ enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, RECIPROCAL_BITS = 38 };
 enum {
     TERRAIN_SQUARE = 16,       // a solid whole cell or upright rectangle: not a slope
     TERRAIN_LEDGE = 32,        // a one-way floor whose highest pixel there is in the box's top row
-    TERRAIN_SLOPED_LEDGE = 64, // the same, when it is not level
+    TERRAIN_SLOPED_LEDGE = 64, // only in a terrain's kinds: it has a one-way floor that slopes
 };
 
 typedef struct Tile {

@@ -26,6 +26,7 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
         Body *body = pool_at(&world->bodies, slot);
         if (body) {
             body->unchecked = true;
+            body->runway = (Box){0};
         }
     }
     return true;
@@ -54,6 +55,7 @@ void physics_shift(PhysicsWorld *world, int dx, int dy) {
             shift_place(&body->at, dx, dy);
             shift_place(&body->previous, dx, dy);
             shift_place(&body->settled, dx, dy);
+            body->runway = (Box){0};
             broadphase_update(world, body);
         }
     }
@@ -98,7 +100,7 @@ static uint64_t hash_body(uint64_t hash, const Body *body) {
         body->lock_y,        body->follows_slopes,   body->ignores_one_ways,
         body->confined,      body->senses_hazards,   body->dead,
         body->grounded,      body->ceiling,          (uint8_t)body->wall,
-        (uint8_t)body->type, body->dropping,         body->crushed,
+        (uint8_t)body->type, body->crushed,
     };
     hash = hash_bytes(hash, settings, sizeof settings);
     hash = hash_pair(hash, body->at.x, body->at.y);

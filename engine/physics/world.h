@@ -101,7 +101,7 @@ void physics_set_type(PhysicsWorld *world, Body *body, BodyType type);
 // Moves it by whole pixels now, as its velocity would, and leaves the velocity alone. Returns
 // whether it went the whole way.
 bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy);
-// Lets it fall through the one-way floor that it stands on. False if it stands on no such floor.
+// Sinks it a pixel into the one-way floor that it stands on. False if it stands on no such floor.
 bool physics_drop_through(PhysicsWorld *world, Body *body);
 
 typedef enum FreeResult { PHYSICS_WAS_FREE, PHYSICS_MOVED_FREE, PHYSICS_STUCK } FreeResult;
