@@ -3,6 +3,10 @@
 
 #include "gfx/kernels.h"
 
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // Positions further from the canvas than this are out of reach, which keeps sums within an int.
 enum { DRAW_REACH = 1 << 28 };
 
@@ -87,20 +91,83 @@ static inline Box draw_list_clip(const DrawList *list) {
     return box_intersection(list->state.clip, list->bounds);
 }
 
+bool draw_list_grow(DrawList *list, int commands, int details);
+
 // Adds a command with a copy of its details. Returns NULL if `area` is empty or memory runs out.
-DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box area, const void *details,
-                           size_t size);
+ALWAYS_INLINE DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box area,
+                                         const void *details, size_t size) {
+    if (area.w <= 0 || area.h <= 0) {
+        return NULL;
+    }
+    int count = list->count + 1, detail_count = list->detail_count + (int)((size + 7) / 8);
+    bool fits = count <= list->capacity && 2 * count <= list->sequence_capacity &&
+                detail_count <= list->detail_capacity;
+    if (!fits && !draw_list_grow(list, count, detail_count)) {
+        list->failed = true;
+        return NULL;
+    }
+    DrawCommand *command = &list->commands[list->count++];
+    command->depth = list->state.depth;
+    command->kind = kind;
+    command->area = area;
+    if (size > 0) {
+        command->details = list->detail_count;
+        memcpy(list->details + list->detail_count, details, size);
+        list->detail_count = detail_count;
+    }
+    return command;
+}
+
 // The indices of the commands in drawing order; NULL if that is the order they are in.
 const int *draw_list_sort(DrawList *list);
 
-Shade shade_from_paint(Paint paint);
-// These return false if nothing would show. `source` lies inside the image, and `flips` has no
+// These three run for every tile and sprite, where a call would cost as much as the pixels do.
+ALWAYS_INLINE Shade shade_from_paint(Paint paint) {
+    Pixel tint = paint.tint >= COLOR_BLACK ? paint.tint : pixel_from_color(paint.tint);
+    if (paint.flash >> 24 == 0) {
+        return (Shade){tint, 0};
+    }
+    // The two parts share out the tint's alpha, so no channel can come out above its alpha.
+    uint32_t alpha = tint >> 24, flashed = channel_multiply(alpha, paint.flash >> 24);
+    return (Shade){(pixel_scale(paint.tint, alpha - flashed) & 0xFFFFFF) | alpha << 24,
+                   pixel_scale(paint.flash, flashed) & 0xFFFFFF};
+}
+
+// Returns false if nothing would show. `source` lies inside the image, and `flips` has no
 // FLIP_DIAGONAL.
-bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at, unsigned flips,
-                   Box clip);
+ALWAYS_INLINE bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at,
+                                 unsigned flips, Box clip) {
+    Box area = box_intersection((Box){at.x, at.y, source.w, source.h}, clip);
+    if (area.w == 0 || area.h == 0) {
+        return false;
+    }
+    int column = area.x - at.x, row = area.y - at.y;
+    column = source.x + (flips & FLIP_X ? source.w - 1 - column : column);
+    row = source.y + (flips & FLIP_Y ? source.h - 1 - row : row);
+    stamp->kind = COMMAND_BLIT;
+    stamp->area = area;
+    stamp->blit = (Blit){.from = image->pixels + row * image->w + column,
+                         .stride = flips & FLIP_Y ? -image->w : image->w,
+                         .mirrored = flips & FLIP_X,
+                         .coverage = image->coverage};
+    return true;
+}
+
+ALWAYS_INLINE void raster_blit(const Target *target, Box area, const Blit *blit) {
+    target->kernels->blit(&(Block){.to = canvas_row(target->canvas, area.y) + area.x,
+                                   .from = blit->from,
+                                   .to_stride = target->canvas->stride,
+                                   .from_stride = blit->stride,
+                                   .w = area.w,
+                                   .h = area.h,
+                                   .mirrored = blit->mirrored,
+                                   .coverage = blit->coverage,
+                                   .shade = blit->shade});
+}
+
+// Returns false if nothing would show.
 bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip);
 
-void raster_blit(const Target *target, Box area, const Blit *blit);
 void raster_warp(const Target *target, Box area, const Warp *warp);
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);
 // Fills the part of `box` that is inside `area`.

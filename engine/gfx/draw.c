@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // Keeps a script that draws in an endless loop from taking all the memory.
 enum { LIST_ITEM_LIMIT = 1 << 22 };
@@ -27,51 +26,11 @@ Box draw_list_view(const DrawList *list) {
     return (Box){clip.x - list->state.offset_x, clip.y - list->state.offset_y, clip.w, clip.h};
 }
 
-static bool grow(DrawList *list, int commands, int details) {
+bool draw_list_grow(DrawList *list, int commands, int details) {
     return commands <= LIST_ITEM_LIMIT && details <= LIST_ITEM_LIMIT &&
            array_reserve(&list->sequence, &list->sequence_capacity, 2 * commands, sizeof(int)) &&
            array_reserve(&list->commands, &list->capacity, commands, sizeof(DrawCommand)) &&
            array_reserve(&list->details, &list->detail_capacity, details, sizeof(uint64_t));
-}
-
-DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box area, const void *details,
-                           size_t size) {
-    if (area.w <= 0 || area.h <= 0) {
-        return NULL;
-    }
-    int count = list->count + 1, detail_count = list->detail_count + (int)((size + 7) / 8);
-    bool fits = count <= list->capacity && 2 * count <= list->sequence_capacity &&
-                detail_count <= list->detail_capacity;
-    if (!fits && !grow(list, count, detail_count)) {
-        list->failed = true;
-        return NULL;
-    }
-    DrawCommand *command = &list->commands[list->count++];
-    command->depth = list->state.depth;
-    command->kind = kind;
-    command->area = area;
-    if (size > 0) {
-        command->details = list->detail_count;
-        memcpy(list->details + list->detail_count, details, size);
-        list->detail_count = detail_count;
-    }
-    return command;
-}
-
-void draw_sprite(DrawList *list, const Sprite *sprite) {
-    Stamp stamp;
-    Point offset = {list->state.offset_x, list->state.offset_y};
-    if (!stamp_sprite(&stamp, sprite, offset, draw_list_clip(list))) {
-        return;
-    }
-    if (stamp.kind == COMMAND_WARP) {
-        draw_list_add(list, COMMAND_WARP, stamp.area, &stamp.warp, sizeof stamp.warp);
-        return;
-    }
-    DrawCommand *command = draw_list_add(list, COMMAND_BLIT, stamp.area, NULL, 0);
-    if (command) {
-        command->blit = stamp.blit;
-    }
 }
 
 void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,

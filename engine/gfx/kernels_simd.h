@@ -58,30 +58,46 @@ INLINE void blit_lanes(Pixel *to, const Pixel *from, int x, int count, Mode mode
     }
 }
 
-// Inlined with a constant mode and direction, so that each pair gets a loop with no tests in it.
-INLINE void blit_rows(Block block, Mode mode, bool mirrored) {
-    int whole = block.w / LANES * LANES;
-    for (ptrdiff_t y = 0; y < block.h; y++) {
-        Pixel *to = block.to + y * block.to_stride;
-        const Pixel *from = block.from + y * block.from_stride;
-        for (int x = 0; x < whole; x += LANES) {
-            blit_lanes(to, from, x, LANES, mode, mirrored, block.shade);
+// The block is `vectors` whole vectors wide, and `rest` pixels more.
+INLINE void blit_strip(const Block *block, int vectors, int rest, Mode mode, bool mirrored) {
+    Pixel *to = block->to;
+    const Pixel *from = block->from;
+    ptrdiff_t to_stride = block->to_stride, from_stride = block->from_stride;
+    Shade shade = block->shade;
+    for (ptrdiff_t y = 0, h = block->h; y < h; y++) {
+#pragma GCC unroll 4
+        for (int i = 0; i < vectors; i++) {
+            blit_lanes(to + y * to_stride, from + y * from_stride, i * LANES, LANES, mode, mirrored,
+                       shade);
         }
-        if (whole < block.w) {
-            blit_lanes(to, from, whole, block.w % LANES, mode, mirrored, block.shade);
+        if (rest > 0) {
+            blit_lanes(to + y * to_stride, from + y * from_stride, vectors * LANES, rest, mode,
+                       mirrored, shade);
         }
+    }
+}
+
+// Inlined with a constant mode and direction, so that each pair gets loops with no tests in them.
+// The widths that tiles and sprites most often have are unrolled as well.
+INLINE void blit_rows(const Block *block, Mode mode, bool mirrored) {
+    if (block->w == 16) {
+        blit_strip(block, 16 / LANES, 0, mode, mirrored);
+    } else if (block->w == 32) {
+        blit_strip(block, 32 / LANES, 0, mode, mirrored);
+    } else {
+        blit_strip(block, block->w / LANES, block->w % LANES, mode, mirrored);
     }
 }
 
 INLINE void blit_in_direction(const Block *block, bool mirrored) {
     if (!shade_is_plain(block->shade)) {
-        blit_rows(*block, MODE_SHADE, mirrored);
+        blit_rows(block, MODE_SHADE, mirrored);
     } else if (block->coverage == COVERAGE_BLENDED) {
-        blit_rows(*block, MODE_BLEND, mirrored);
+        blit_rows(block, MODE_BLEND, mirrored);
     } else if (block->coverage == COVERAGE_OPAQUE) {
-        blit_rows(*block, MODE_COPY, mirrored);
+        blit_rows(block, MODE_COPY, mirrored);
     } else {
-        blit_rows(*block, MODE_CUTOUT, mirrored);
+        blit_rows(block, MODE_CUTOUT, mirrored);
     }
 }
 

@@ -6,18 +6,6 @@
 // A warped picture is sampled a patch at a time, and each patch is then blitted.
 enum { PATCH_SIDE = 64, PATCH_STEP_LIMIT = 1 << 24 };
 
-void raster_blit(const Target *target, Box area, const Blit *blit) {
-    target->kernels->blit(&(Block){.to = canvas_row(target->canvas, area.y) + area.x,
-                                   .from = blit->from,
-                                   .to_stride = target->canvas->stride,
-                                   .from_stride = blit->stride,
-                                   .w = area.w,
-                                   .h = area.h,
-                                   .mirrored = blit->mirrored,
-                                   .coverage = blit->coverage,
-                                   .shade = blit->shade});
-}
-
 // Whether a coordinate that starts at `start` comes within 0..size anywhere on the patch.
 static bool patch_meets(Box patch, int64_t start, int64_t per_x, int64_t per_y, int size) {
     int64_t across = per_x * (patch.w - 1), down = per_y * (patch.h - 1);

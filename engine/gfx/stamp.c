@@ -6,35 +6,6 @@ enum { FIXED_ONE = 1 << 16 };
 // Smaller than this, even the largest image is under a pixel across.
 #define SMALLEST_SCALE (0.5 / IMAGE_SIDE_LIMIT)
 
-Shade shade_from_paint(Paint paint) {
-    Pixel tint = pixel_from_color(paint.tint);
-    if (paint.flash >> 24 == 0) {
-        return (Shade){tint, 0};
-    }
-    // The two parts share out the tint's alpha, so no channel can come out above its alpha.
-    uint32_t alpha = tint >> 24, flashed = channel_multiply(alpha, paint.flash >> 24);
-    return (Shade){(pixel_scale(paint.tint, alpha - flashed) & 0xFFFFFF) | alpha << 24,
-                   pixel_scale(paint.flash, flashed) & 0xFFFFFF};
-}
-
-bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at, unsigned flips,
-                   Box clip) {
-    Box area = box_intersection((Box){at.x, at.y, source.w, source.h}, clip);
-    if (area.w == 0 || area.h == 0) {
-        return false;
-    }
-    int column = area.x - at.x, row = area.y - at.y;
-    column = source.x + (flips & FLIP_X ? source.w - 1 - column : column);
-    row = source.y + (flips & FLIP_Y ? source.h - 1 - row : row);
-    stamp->kind = COMMAND_BLIT;
-    stamp->area = area;
-    stamp->blit = (Blit){.from = image->pixels + row * image->w + column,
-                         .stride = flips & FLIP_Y ? -image->w : image->w,
-                         .mirrored = flips & FLIP_X,
-                         .coverage = image->coverage};
-    return true;
-}
-
 // Cuts the source to the image, and moves the origin so that what is left stays in its place.
 static bool cut_to_image(Sprite *sprite) {
     Box whole = sprite->source;
@@ -135,19 +106,25 @@ static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box c
     return true;
 }
 
-static bool stamp_inside_image(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
-    if (sprite->angle != 0 || fabs(sprite->scale.x) != 1 || fabs(sprite->scale.y) != 1 ||
-        sprite->flips & FLIP_DIAGONAL) {
-        return stamp_warped(stamp, sprite, offset, clip);
-    }
+static inline bool is_upright(const Sprite *sprite) {
+    return sprite->angle == 0 && fabs(sprite->scale.x) == 1 && fabs(sprite->scale.y) == 1 &&
+           !(sprite->flips & FLIP_DIAGONAL);
+}
+
+// maths_round for a value within reach, without floor's cost on processors that lack it.
+static inline int round_in_reach(double value) {
+    int toward_zero = (int)(value + 0.5);
+    return toward_zero - (toward_zero > value + 0.5);
+}
+
+ALWAYS_INLINE bool stamp_unscaled(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
     bool mirror_x = sprite->scale.x < 0, mirror_y = sprite->scale.y < 0;
-    Vec2 origin = sprite->origin;
-    double x = sprite->at.x - (mirror_x ? sprite->source.w - origin.x : origin.x);
-    double y = sprite->at.y - (mirror_y ? sprite->source.h - origin.y : origin.y);
+    double x = sprite->at.x - (mirror_x ? sprite->source.w - sprite->origin.x : sprite->origin.x);
+    double y = sprite->at.y - (mirror_y ? sprite->source.h - sprite->origin.y : sprite->origin.y);
     if (!(fabs(x) < DRAW_REACH && fabs(y) < DRAW_REACH)) {
         return false;
     }
-    Point at = {(int)maths_round(x) + offset.x, (int)maths_round(y) + offset.y};
+    Point at = {round_in_reach(x) + offset.x, round_in_reach(y) + offset.y};
     unsigned flips = sprite->flips ^ (mirror_x ? FLIP_X : 0) ^ (mirror_y ? FLIP_Y : 0);
     if (!stamp_upright(stamp, sprite->image, sprite->source, at, flips, clip)) {
         return false;
@@ -156,13 +133,44 @@ static bool stamp_inside_image(Stamp *stamp, const Sprite *sprite, Point offset,
     return true;
 }
 
+static inline bool may_show(const Sprite *sprite, Point offset) {
+    return sprite->image && sprite->paint.tint >> 24 && offset_in_reach(offset);
+}
+
 bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
-    if (!sprite->image || sprite->paint.tint >> 24 == 0 || !offset_in_reach(offset)) {
+    Sprite cut = *sprite;
+    if (!may_show(sprite, offset) || !cut_to_image(&cut)) {
         return false;
     }
-    if (image_holds(sprite->image, sprite->source)) {
-        return stamp_inside_image(stamp, sprite, offset, clip);
+    return is_upright(&cut) ? stamp_unscaled(stamp, &cut, offset, clip)
+                            : stamp_warped(stamp, &cut, offset, clip);
+}
+
+ALWAYS_INLINE void add_blit(DrawList *list, const Stamp *stamp) {
+    DrawCommand *command = draw_list_add(list, COMMAND_BLIT, stamp->area, NULL, 0);
+    if (command) {
+        command->blit = stamp->blit;
     }
-    Sprite cut = *sprite;
-    return cut_to_image(&cut) && stamp_inside_image(stamp, &cut, offset, clip);
+}
+
+void draw_sprite(DrawList *list, const Sprite *sprite) {
+    Point offset = {list->state.offset_x, list->state.offset_y};
+    // The common case has a Stamp of its own, which never leaves the registers.
+    if (may_show(sprite, offset) && is_upright(sprite) &&
+        image_holds(sprite->image, sprite->source)) {
+        Stamp common;
+        if (stamp_unscaled(&common, sprite, offset, draw_list_clip(list))) {
+            add_blit(list, &common);
+        }
+        return;
+    }
+    Stamp stamp;
+    if (!stamp_sprite(&stamp, sprite, offset, draw_list_clip(list))) {
+        return;
+    }
+    if (stamp.kind == COMMAND_WARP) {
+        draw_list_add(list, COMMAND_WARP, stamp.area, &stamp.warp, sizeof stamp.warp);
+    } else {
+        add_blit(list, &stamp);
+    }
 }

@@ -39,7 +39,8 @@ const TileArt *tiles_art_at(const TileArt *tiles, int tile_count, int index, int
 }
 
 // The rare tile that is stretched, laid on its side, or hangs over the edge of its image.
-static bool stamp_odd_tile(Stamp *stamp, const TileArt *art, Point foot, unsigned flips, Box clip) {
+static void raster_odd_tile(const Target *target, Box area, const TileArt *art, Point foot,
+                            unsigned flips, Color tint) {
     Point size = art_size(art);
     Vec2 scale = {(double)size.x / max_int(art->source.w, 1),
                   (double)size.y / max_int(art->source.h, 1)};
@@ -48,35 +49,37 @@ static bool stamp_odd_tile(Stamp *stamp, const TileArt *art, Point foot, unsigne
         sprite_make(art->image, art->source, foot.x, (double)foot.y - (swapped ? size.x : size.y));
     sprite.scale = swapped ? (Vec2){scale.y, scale.x} : scale;
     sprite.flips = flips;
-    return stamp_sprite(stamp, &sprite, (Point){0, 0}, clip);
+    sprite.paint.tint = tint;
+    Stamp stamp;
+    if (!stamp_sprite(&stamp, &sprite, (Point){0, 0}, area)) {
+        return;
+    }
+    if (stamp.kind == COMMAND_WARP) {
+        raster_warp(target, stamp.area, &stamp.warp);
+    } else {
+        raster_blit(target, stamp.area, &stamp.blit);
+    }
 }
 
 // `corner` is the bottom-left of the cell.
 static void raster_tile(const Target *target, Box area, const TileArt *art, Point corner,
-                        unsigned flips, Shade shade) {
+                        unsigned flips, Color tint) {
     if (!art->image || art->coverage == COVERAGE_EMPTY ||
         !offset_in_reach((Point){art->offset_x, art->offset_y})) {
         return;
     }
     Stamp stamp;
     Point foot = {corner.x + art->offset_x, corner.y + art->offset_y}, size = art_size(art);
-    bool upright = size.x == art->source.w && size.y == art->source.h && !(flips & FLIP_DIAGONAL) &&
-                   image_holds(art->image, art->source);
-    if (upright ? !stamp_upright(&stamp, art->image, art->source, (Point){foot.x, foot.y - size.y},
-                                 flips, area)
-                : !stamp_odd_tile(&stamp, art, foot, flips, area)) {
-        return;
+    if (size.x != art->source.w || size.y != art->source.h || flips & FLIP_DIAGONAL ||
+        !image_holds(art->image, art->source)) {
+        raster_odd_tile(target, area, art, foot, flips, tint);
+    } else if (stamp_upright(&stamp, art->image, art->source, (Point){foot.x, foot.y - size.y},
+                             flips, area)) {
+        stamp.blit.shade = shade_from_paint((Paint){tint, 0});
+        stamp.blit.coverage =
+            art->coverage == COVERAGE_BLENDED ? art->image->coverage : art->coverage;
+        raster_blit(target, stamp.area, &stamp.blit);
     }
-    if (stamp.kind == COMMAND_WARP) {
-        stamp.warp.shade = shade;
-        raster_warp(target, stamp.area, &stamp.warp);
-        return;
-    }
-    stamp.blit.shade = shade;
-    if (art->coverage != COVERAGE_BLENDED) {
-        stamp.blit.coverage = art->coverage;
-    }
-    raster_blit(target, stamp.area, &stamp.blit);
 }
 
 // The columns and rows whose tiles can reach the area.
@@ -92,7 +95,6 @@ static Box cells_in_reach(const PlacedTiles *tiles, Box area) {
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles) {
     const TileGrid *grid = &tiles->grid;
     Box cells = cells_in_reach(tiles, area);
-    Shade shade = shade_from_paint((Paint){tiles->tint, 0});
     for (int j = 0; j < cells.h; j++) {
         int row = cells.y + (grid->bottom_up ? cells.h - 1 - j : j);
         for (int i = 0; i < cells.w; i++) {
@@ -105,7 +107,7 @@ void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles) {
             const TileArt *art =
                 tiles_art_at(grid->tiles, grid->tile_count, index, tiles->milliseconds);
             Point corner = {tiles->x + column * grid->cell_w, tiles->y + (row + 1) * grid->cell_h};
-            raster_tile(target, area, art, corner, cell >> CELL_FLIP_SHIFT, shade);
+            raster_tile(target, area, art, corner, cell >> CELL_FLIP_SHIFT, tiles->tint);
         }
     }
 }
