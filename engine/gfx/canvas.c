@@ -15,7 +15,9 @@ bool canvas_resize(Canvas *canvas, int w, int h) {
     }
     size_t count = (size_t)w * (size_t)h;
     if (count > canvas->capacity || !canvas->pixels) {
-        size_t lines = count * sizeof(Pixel) / CACHE_LINE + 1;
+        // Growing by half spares a zooming view a new block on every frame.
+        size_t roomy = canvas->capacity + canvas->capacity / 2;
+        size_t lines = (count > roomy ? count : roomy) * sizeof(Pixel) / CACHE_LINE + 1;
         Pixel *pixels = aligned_alloc(CACHE_LINE, lines * CACHE_LINE);
         if (!pixels) {
             return false;

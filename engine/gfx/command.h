@@ -41,7 +41,7 @@ typedef struct Warp {
 
 typedef struct PlacedTiles {
     TileGrid grid;
-    int x, y;
+    int x, y, scale;
     Color tint;
     int64_t milliseconds;
 } PlacedTiles;
@@ -56,6 +56,12 @@ typedef struct Circle {
     ShapeStyle style;
 } Circle;
 
+// Squares of `scale` canvas pixels, the one numbered (0, 0) having its corner at `origin`.
+typedef struct Lattice {
+    Point origin;
+    int scale;
+} Lattice;
+
 struct DrawCommand {
     Depth depth;
     CommandKind kind;
@@ -65,6 +71,7 @@ struct DrawCommand {
         struct {
             int details, point_count;
             Pixel pixel;
+            Lattice lattice; // what a shape's details are measured in
         };
     };
 };
@@ -85,6 +92,14 @@ typedef struct Stamp {
 static inline bool offset_in_reach(Point offset) {
     return offset.x > -DRAW_REACH && offset.x < DRAW_REACH && offset.y > -DRAW_REACH &&
            offset.y < DRAW_REACH;
+}
+
+// The squares that a box of canvas pixels touches.
+static inline Box lattice_cells(Lattice lattice, Box box) {
+    int x = box.x - lattice.origin.x, y = box.y - lattice.origin.y, scale = lattice.scale;
+    int left = floor_div(x, scale), top = floor_div(y, scale);
+    return (Box){left, top, -floor_div(-x - box.w, scale) - left,
+                 -floor_div(-y - box.h, scale) - top};
 }
 
 static inline Box draw_list_clip(const DrawList *list) {
@@ -165,13 +180,11 @@ ALWAYS_INLINE void raster_blit(const Target *target, Box area, const Blit *blit)
                                    .shade = blit->shade});
 }
 
+Sprite sprite_magnified(Sprite sprite, int scale);
 // Returns false if nothing would show.
 bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip);
 
 void raster_warp(const Target *target, Box area, const Warp *warp);
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);
-// Fills the part of `box` that is inside `area`.
-void raster_fill(const Target *target, Box area, Box box, Pixel pixel);
-void raster_circle(const Target *target, Box area, const Circle *circle, Pixel pixel);
-void raster_lines(const Target *target, Box area, const Point *points, int count, Pixel pixel);
-void raster_polygon(const Target *target, Box area, const Point *points, int count, Pixel pixel);
+void raster_fill(const Target *target, Box area, Pixel pixel);
+void raster_shape(const Target *target, const DrawCommand *command, const void *details);

@@ -9,7 +9,7 @@ enum { LIST_ITEM_LIMIT = 1 << 22 };
 
 void draw_list_begin(DrawList *list, int w, int h) {
     list->bounds = (Box){0, 0, w, h};
-    list->state = (DrawState){.clip = list->bounds};
+    list->state = (DrawState){.scale = 1, .clip = list->bounds};
     list->count = list->detail_count = 0;
     list->failed = false;
 }
@@ -22,8 +22,8 @@ void draw_list_free(DrawList *list) {
 }
 
 Box draw_list_view(const DrawList *list) {
-    Box clip = draw_list_clip(list);
-    return (Box){clip.x - list->state.offset_x, clip.y - list->state.offset_y, clip.w, clip.h};
+    Lattice lattice = {{list->state.offset_x, list->state.offset_y}, list->state.scale};
+    return lattice_cells(lattice, draw_list_clip(list));
 }
 
 bool draw_list_grow(DrawList *list, int commands, int details) {
@@ -35,10 +35,12 @@ bool draw_list_grow(DrawList *list, int commands, int details) {
 
 void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
                 int64_t milliseconds) {
-    int64_t left = (int64_t)x + list->state.offset_x, top = (int64_t)y + list->state.offset_y;
+    int scale = list->state.scale;
+    int64_t left = (int64_t)x * scale + list->state.offset_x,
+            top = (int64_t)y * scale + list->state.offset_y;
     if (llabs(left) < DRAW_REACH && llabs(top) < DRAW_REACH && grid->cell_w > 0 &&
         grid->cell_h > 0 && tint >> 24) {
-        PlacedTiles tiles = {*grid, (int)left, (int)top, tint, milliseconds};
+        PlacedTiles tiles = {*grid, (int)left, (int)top, scale, tint, milliseconds};
         draw_list_add(list, COMMAND_TILES, draw_list_clip(list), &tiles, sizeof tiles);
     }
 }

@@ -14,7 +14,8 @@ typedef struct Depth {
 // Applies to the commands recorded from now on. Change it freely; copy it to restore it.
 typedef struct DrawState {
     Depth depth;
-    int offset_x, offset_y; // added to every position: minus the camera
+    int scale;              // canvas pixels to one unit of a command: 1 to DRAW_SCALE_LIMIT
+    int offset_x, offset_y; // added to every position, after scaling: minus the camera
     Box clip;               // on the canvas, so the offset does not move it
 } DrawState;
 
@@ -34,11 +35,21 @@ typedef struct DrawList {
 
 typedef enum ShapeStyle { SHAPE_FILLED, SHAPE_OUTLINED } ShapeStyle;
 
-enum { POLYGON_POINT_LIMIT = 1024 };
+enum { POLYGON_POINT_LIMIT = 1024, DRAW_SCALE_LIMIT = 64 };
 
 // Empties the list, and resets the state for a canvas of that size.
 void draw_list_begin(DrawList *list, int w, int h);
 void draw_list_free(DrawList *list);
+// Makes (0, 0) of later commands fall on `place`, to the nearest canvas pixel.
+static inline void draw_list_move(DrawList *list, Vec2 place) {
+    const double reach = 1 << 29;
+    DrawState *state = &list->state;
+    state->offset_x =
+        (int)fmax(-reach, fmin(reach, state->offset_x + maths_round(place.x * state->scale)));
+    state->offset_y =
+        (int)fmax(-reach, fmin(reach, state->offset_y + maths_round(place.y * state->scale)));
+}
+
 // The clip in the coordinates that commands are given in, for culling.
 Box draw_list_view(const DrawList *list);
 
@@ -47,7 +58,7 @@ void draw_sprite(DrawList *list, const Sprite *sprite);
 void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
                 int64_t milliseconds);
 
-// Shapes snap to whole pixels. An outline is one pixel thick; a rectangle's and a circle's lie
+// Shapes snap to whole units. An outline is one unit thick; a rectangle's and a circle's lie
 // inside the filled shape.
 void draw_rect(DrawList *list, Rect rect, Color color, ShapeStyle style);
 void draw_circle(DrawList *list, Vec2 centre, double radius, Color color, ShapeStyle style);

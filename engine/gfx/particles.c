@@ -125,29 +125,34 @@ static int frame_of(const Particle *particle, const Sheet *sheet) {
     return clip_frame_at(clip ? clip : sheet->clips, particle->age);
 }
 
-void particles_draw(const Particles *particles, DrawList *list, double fraction, int scale,
+static void draw_particle(const Particle *particle, DrawList *list, const ParticleWorld *world) {
+    const ParticleStyle *style = &particle->style;
+    double spent = particle->life > particle->age ? particle->age / particle->life : 1;
+    double size = particle->size * maths_lerp(1, style->growth, spent);
+    Color color = color_between(style->color, style->end_color, spent);
+    const Sheet *sheet =
+        style->sheet && world->sheet ? world->sheet(world->user, style->sheet) : NULL;
+    if (sheet) {
+        Sprite sprite = sheet_sprite(sheet, frame_of(particle, sheet), (Vec2){0, 0});
+        sprite.scale = (Vec2){style->mirrored ? -size : size, size};
+        sprite.angle = particle->angle;
+        sprite.paint = (Paint){color, style->flash};
+        draw_sprite(list, &sprite);
+    } else {
+        double side = maths_round(size);
+        draw_rect(list, (Rect){-side / 2, -side / 2, side, side}, color, SHAPE_FILLED);
+    }
+}
+
+void particles_draw(const Particles *particles, DrawList *list, double fraction,
                     const ParticleWorld *world) {
+    DrawState before = list->state;
     for (int i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->items[i];
-        const ParticleStyle *style = &particle->style;
-        double spent = particle->life > particle->age ? particle->age / particle->life : 1;
-        double size = particle->size * maths_lerp(1, style->growth, spent);
-        Color color = color_between(style->color, style->end_color, spent);
-        Vec2 at = {maths_round(scale * maths_lerp(particle->previous.x, particle->at.x, fraction)),
-                   maths_round(scale * maths_lerp(particle->previous.y, particle->at.y, fraction))};
-        const Sheet *sheet =
-            style->sheet && world->sheet ? world->sheet(world->user, style->sheet) : NULL;
-        list->state.depth = style->depth;
-        if (sheet) {
-            Sprite sprite = sheet_sprite(sheet, frame_of(particle, sheet), at);
-            sprite.scale = (Vec2){(style->mirrored ? -size : size) * scale, size * scale};
-            sprite.angle = particle->angle;
-            sprite.paint = (Paint){color, style->flash};
-            draw_sprite(list, &sprite);
-        } else {
-            double side = maths_round(size) * scale;
-            draw_rect(list, (Rect){at.x - side / 2, at.y - side / 2, side, side}, color,
-                      SHAPE_FILLED);
-        }
+        list->state.depth = particle->style.depth;
+        draw_list_move(list, (Vec2){maths_lerp(particle->previous.x, particle->at.x, fraction),
+                                    maths_lerp(particle->previous.y, particle->at.y, fraction)});
+        draw_particle(particle, list, world);
+        list->state = before;
     }
 }

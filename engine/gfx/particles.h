@@ -66,7 +66,6 @@ void particles_step(Particles *particles, double seconds, const ParticleWorld *w
 void particles_shift(Particles *particles, Vec2 by);
 uint64_t particles_hash(const Particles *particles, uint64_t hash);
 
-// `fraction` goes from the previous step to the last. Positions and sizes are multiplied by
-// `scale`. It sets the list's depth.
-void particles_draw(const Particles *particles, DrawList *list, double fraction, int scale,
+// `fraction` goes from the previous step to the last.
+void particles_draw(const Particles *particles, DrawList *list, double fraction,
                     const ParticleWorld *world);

@@ -31,8 +31,22 @@ static void warp_patch(const Target *target, Box patch, const Warp *warp, int x,
                        (uint32_t)warp->v_per_x,
                        (uint32_t)warp->u_per_y,
                        (uint32_t)warp->v_per_y};
-    target->kernels->sample(pixels, PATCH_SIDE, patch.w, patch.h, &sampler);
-    raster_blit(target, patch, &(Blit){pixels, PATCH_SIDE, false, warp->coverage, warp->shade});
+    if (warp->u_per_y != 0 || warp->v_per_x != 0 || warp->v_per_y == 0 ||
+        llabs(warp->v_per_y) > 1 << 15) {
+        target->kernels->sample(pixels, PATCH_SIDE, patch.w, patch.h, &sampler);
+        raster_blit(target, patch, &(Blit){pixels, PATCH_SIDE, false, warp->coverage, warp->shade});
+        return;
+    }
+    // Magnified and not turned: one sampled row serves all the rows that show the same source.
+    for (int row = 0, end = 0; row < patch.h; row = end) {
+        Sampler first = sampler;
+        for (; end < patch.h && sampler.v >> 16 == first.v >> 16; end++) {
+            sampler.v += sampler.v_per_y;
+        }
+        target->kernels->sample(pixels, PATCH_SIDE, patch.w, 1, &first);
+        raster_blit(target, (Box){patch.x, patch.y + row, patch.w, end - row},
+                    &(Blit){pixels, 0, false, warp->coverage, warp->shade});
+    }
 }
 
 void raster_warp(const Target *target, Box area, const Warp *warp) {
@@ -48,39 +62,28 @@ void raster_warp(const Target *target, Box area, const Warp *warp) {
     }
 }
 
-void raster_fill(const Target *target, Box area, Box box, Pixel pixel) {
-    box = box_intersection(box, area);
-    if (box.w > 0 && box.h > 0) {
-        Pixel *corner = canvas_row(target->canvas, box.y) + box.x;
-        target->kernels->fill(corner, target->canvas->stride, box.w, box.h, pixel);
-    }
+void raster_fill(const Target *target, Box area, Pixel pixel) {
+    Pixel *corner = canvas_row(target->canvas, area.y) + area.x;
+    target->kernels->fill(corner, target->canvas->stride, area.w, area.h, pixel);
 }
 
 static void raster_command(const Target *target, const DrawList *list, const DrawCommand *command) {
-    Box area = command->area;
-    if (command->kind == COMMAND_BLIT) {
-        raster_blit(target, area, &command->blit);
-        return;
-    }
-    const void *details = command->kind == COMMAND_FILL ? NULL : list->details + command->details;
     switch (command->kind) {
+    case COMMAND_BLIT:
+        raster_blit(target, command->area, &command->blit);
+        break;
+    case COMMAND_FILL:
+        raster_fill(target, command->area, command->pixel);
+        break;
     case COMMAND_WARP:
-        raster_warp(target, area, details);
+        raster_warp(target, command->area, (const Warp *)(list->details + command->details));
         break;
     case COMMAND_TILES:
-        raster_tiles(target, area, details);
-        break;
-    case COMMAND_CIRCLE:
-        raster_circle(target, area, details, command->pixel);
-        break;
-    case COMMAND_LINES:
-        raster_lines(target, area, details, command->point_count, command->pixel);
-        break;
-    case COMMAND_POLYGON:
-        raster_polygon(target, area, details, command->point_count, command->pixel);
+        raster_tiles(target, command->area,
+                     (const PlacedTiles *)(list->details + command->details));
         break;
     default:
-        raster_fill(target, area, area, command->pixel);
+        raster_shape(target, command, list->details + command->details);
     }
 }
 

@@ -4,7 +4,25 @@
 
 #include <stdlib.h>
 
-static int to_canvas(double value, int offset) {
+// Its origin is within one square of the canvas's, so that numbers stay small.
+static Lattice lattice_of(const DrawList *list) {
+    int scale = list->state.scale, x = list->state.offset_x, y = list->state.offset_y;
+    return (Lattice){{x - floor_div(x, scale) * scale, y - floor_div(y, scale) * scale}, scale};
+}
+
+// The canvas pixels of those squares that are inside `clip`.
+static Box lattice_pixels(Lattice lattice, Box cells, Box clip) {
+    int scale = lattice.scale;
+    cells = box_intersection(cells, lattice_cells(lattice, clip));
+    if (cells.w == 0 || cells.h == 0) {
+        return (Box){0};
+    }
+    Box pixels = {lattice.origin.x + cells.x * scale, lattice.origin.y + cells.y * scale,
+                  cells.w * scale, cells.h * scale};
+    return box_intersection(pixels, clip);
+}
+
+static int to_lattice(double value, int offset) {
     return (int)maths_clamp(maths_round(value) + offset, -DRAW_REACH, DRAW_REACH);
 }
 
@@ -12,17 +30,19 @@ static bool snap(const DrawList *list, Vec2 position, Point *point) {
     if (isnan(position.x) || isnan(position.y)) {
         return false;
     }
-    *point = (Point){to_canvas(position.x, list->state.offset_x),
-                     to_canvas(position.y, list->state.offset_y)};
+    *point = (Point){to_lattice(position.x, floor_div(list->state.offset_x, list->state.scale)),
+                     to_lattice(position.y, floor_div(list->state.offset_y, list->state.scale))};
     return true;
 }
 
 static DrawCommand *add_shape(DrawList *list, CommandKind kind, Box bounds, Color color,
                               const void *details, size_t size) {
-    Box area = color >> 24 ? box_intersection(bounds, draw_list_clip(list)) : (Box){0};
+    Lattice lattice = lattice_of(list);
+    Box area = color >> 24 ? lattice_pixels(lattice, bounds, draw_list_clip(list)) : (Box){0};
     DrawCommand *command = draw_list_add(list, kind, area, details, size);
     if (command) {
         command->pixel = pixel_from_color(color);
+        command->lattice = lattice;
     }
     return command;
 }
@@ -86,14 +106,26 @@ void draw_polygon(DrawList *list, const Vec2 *points, int count, Color color, Sh
     }
 }
 
-// How many pixels of row `y` are inside on each side of the centre.
+typedef struct Pen {
+    const Target *target;
+    const DrawCommand *command;
+} Pen;
+
+static void pen_fill(Pen pen, Box cells) {
+    Box pixels = lattice_pixels(pen.command->lattice, cells, pen.command->area);
+    if (pixels.w > 0 && pixels.h > 0) {
+        raster_fill(pen.target, pixels, pen.command->pixel);
+    }
+}
+
+// How many squares of row `y` are inside on each side of the centre.
 static int half_width(const Circle *circle, int y) {
     double rise = y + 0.5 - circle->centre.y,
            square = circle->radius * circle->radius - rise * rise;
     return square > 0 ? (int)maths_round(sqrt(square)) : 0;
 }
 
-void raster_circle(const Target *target, Box area, const Circle *circle, Pixel pixel) {
+static void raster_circle(Pen pen, Box area, const Circle *circle) {
     int x = circle->centre.x;
     for (int y = area.y; y < area.y + area.h; y++) {
         int outer = half_width(circle, y), inner = 0;
@@ -101,8 +133,8 @@ void raster_circle(const Target *target, Box area, const Circle *circle, Pixel p
             inner = min_int(half_width(circle, y - 1), half_width(circle, y + 1));
             inner = max_int(0, min_int(inner, outer - 1));
         }
-        raster_fill(target, area, (Box){x - outer, y, outer - inner, 1}, pixel);
-        raster_fill(target, area, (Box){x + inner, y, outer - inner, 1}, pixel);
+        pen_fill(pen, (Box){x - outer, y, outer - inner, 1});
+        pen_fill(pen, (Box){x + inner, y, outer - inner, 1});
     }
 }
 
@@ -112,8 +144,7 @@ static int along(int from, int delta, int step, int steps) {
     return from + (int)(twice / divisor - (twice % divisor < 0));
 }
 
-static void raster_segment(const Target *target, Box area, Point from, Point to, bool with_end,
-                           Pixel pixel) {
+static void raster_segment(Pen pen, Box area, Point from, Point to, bool with_end) {
     int dx = to.x - from.x, dy = to.y - from.y, steps = max_int(abs(dx), abs(dy));
     bool steep = abs(dy) > abs(dx);
     int near = steep ? area.y - from.y : area.x - from.x,
@@ -122,16 +153,13 @@ static void raster_segment(const Target *target, Box area, Point from, Point to,
     int last = min_int(backward ? -near : far, with_end ? steps : steps - 1);
     for (int step = max_int(backward ? -far : near, 0); step <= last; step++) {
         Box dot = {along(from.x, dx, step, steps), along(from.y, dy, step, steps), 1, 1};
-        if (box_overlaps(dot, area)) {
-            Pixel *below = canvas_row(target->canvas, dot.y) + dot.x;
-            *below = pixel_over(pixel, *below);
-        }
+        pen_fill(pen, dot);
     }
 }
 
-void raster_lines(const Target *target, Box area, const Point *points, int count, Pixel pixel) {
+static void raster_lines(Pen pen, Box area, const Point *points, int count) {
     for (int i = 1; i < count; i++) {
-        raster_segment(target, area, points[i - 1], points[i], count == 2, pixel);
+        raster_segment(pen, area, points[i - 1], points[i], count == 2);
     }
 }
 
@@ -153,13 +181,25 @@ static int find_crossings(const Point *points, int count, int y, int *crossings)
     return found;
 }
 
-void raster_polygon(const Target *target, Box area, const Point *points, int count, Pixel pixel) {
+static void raster_polygon(Pen pen, Box area, const Point *points, int count) {
     int crossings[POLYGON_POINT_LIMIT];
     for (int y = area.y; y < area.y + area.h; y++) {
         int found = find_crossings(points, count, y, crossings);
         for (int i = 1; i < found; i += 2) {
             Box span = {crossings[i - 1], y, crossings[i] - crossings[i - 1], 1};
-            raster_fill(target, area, span, pixel);
+            pen_fill(pen, span);
         }
+    }
+}
+
+void raster_shape(const Target *target, const DrawCommand *command, const void *details) {
+    Pen pen = {target, command};
+    Box cells = lattice_cells(command->lattice, command->area);
+    if (command->kind == COMMAND_CIRCLE) {
+        raster_circle(pen, cells, details);
+    } else if (command->kind == COMMAND_LINES) {
+        raster_lines(pen, cells, details, command->point_count);
+    } else {
+        raster_polygon(pen, cells, details, command->point_count);
     }
 }

@@ -146,6 +146,18 @@ bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
                             : stamp_warped(stamp, &cut, offset, clip);
 }
 
+// An unscaled picture keeps to the units that it would have at scale 1.
+Sprite sprite_magnified(Sprite sprite, int scale) {
+    if (is_upright(&sprite)) {
+        Vec2 reach = {sprite.origin.x * sprite.scale.x, sprite.origin.y * sprite.scale.y};
+        sprite.at = (Vec2){maths_round(sprite.at.x - reach.x) + reach.x,
+                           maths_round(sprite.at.y - reach.y) + reach.y};
+    }
+    sprite.at = (Vec2){sprite.at.x * scale, sprite.at.y * scale};
+    sprite.scale = (Vec2){sprite.scale.x * scale, sprite.scale.y * scale};
+    return sprite;
+}
+
 ALWAYS_INLINE void add_blit(DrawList *list, const Stamp *stamp) {
     DrawCommand *command = draw_list_add(list, COMMAND_BLIT, stamp->area, NULL, 0);
     if (command) {
@@ -155,8 +167,9 @@ ALWAYS_INLINE void add_blit(DrawList *list, const Stamp *stamp) {
 
 void draw_sprite(DrawList *list, const Sprite *sprite) {
     Point offset = {list->state.offset_x, list->state.offset_y};
+    int scale = list->state.scale;
     // The common case has a Stamp of its own, which never leaves the registers.
-    if (may_show(sprite, offset) && is_upright(sprite) &&
+    if (scale == 1 && may_show(sprite, offset) && is_upright(sprite) &&
         image_holds(sprite->image, sprite->source)) {
         Stamp common;
         if (stamp_unscaled(&common, sprite, offset, draw_list_clip(list))) {
@@ -165,7 +178,8 @@ void draw_sprite(DrawList *list, const Sprite *sprite) {
         return;
     }
     Stamp stamp;
-    if (!stamp_sprite(&stamp, sprite, offset, draw_list_clip(list))) {
+    Sprite magnified = sprite_magnified(*sprite, scale);
+    if (!stamp_sprite(&stamp, &magnified, offset, draw_list_clip(list))) {
         return;
     }
     if (stamp.kind == COMMAND_WARP) {

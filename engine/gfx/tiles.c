@@ -38,9 +38,9 @@ const TileArt *tiles_art_at(const TileArt *tiles, int tile_count, int index, int
     return frame->tile >= 0 && frame->tile < tile_count ? &tiles[frame->tile] : art;
 }
 
-// The rare tile that is stretched, laid on its side, or hangs over the edge of its image.
+// A tile that is magnified, stretched, laid on its side, or hangs over the edge of its image.
 static void raster_odd_tile(const Target *target, Box area, const TileArt *art, Point foot,
-                            unsigned flips, Color tint) {
+                            unsigned flips, const PlacedTiles *tiles) {
     Point size = art_size(art);
     Vec2 scale = {(double)size.x / max_int(art->source.w, 1),
                   (double)size.y / max_int(art->source.h, 1)};
@@ -49,9 +49,10 @@ static void raster_odd_tile(const Target *target, Box area, const TileArt *art, 
         sprite_make(art->image, art->source, foot.x, (double)foot.y - (swapped ? size.x : size.y));
     sprite.scale = swapped ? (Vec2){scale.y, scale.x} : scale;
     sprite.flips = flips;
-    sprite.paint.tint = tint;
+    sprite.paint.tint = tiles->tint;
+    sprite = sprite_magnified(sprite, tiles->scale);
     Stamp stamp;
-    if (!stamp_sprite(&stamp, &sprite, (Point){0, 0}, area)) {
+    if (!stamp_sprite(&stamp, &sprite, (Point){tiles->x, tiles->y}, area)) {
         return;
     }
     if (stamp.kind == COMMAND_WARP) {
@@ -61,21 +62,21 @@ static void raster_odd_tile(const Target *target, Box area, const TileArt *art, 
     }
 }
 
-// `corner` is the bottom-left of the cell.
+// `corner` is the bottom-left of the cell, in the grid's own pixels.
 static void raster_tile(const Target *target, Box area, const TileArt *art, Point corner,
-                        unsigned flips, Color tint) {
+                        unsigned flips, const PlacedTiles *tiles) {
     if (!art->image || art->coverage == COVERAGE_EMPTY ||
         !offset_in_reach((Point){art->offset_x, art->offset_y})) {
         return;
     }
     Stamp stamp;
     Point foot = {corner.x + art->offset_x, corner.y + art->offset_y}, size = art_size(art);
-    if (size.x != art->source.w || size.y != art->source.h || flips & FLIP_DIAGONAL ||
-        !image_holds(art->image, art->source)) {
-        raster_odd_tile(target, area, art, foot, flips, tint);
-    } else if (stamp_upright(&stamp, art->image, art->source, (Point){foot.x, foot.y - size.y},
-                             flips, area)) {
-        stamp.blit.shade = shade_from_paint((Paint){tint, 0});
+    Point at = {tiles->x + foot.x, tiles->y + foot.y - size.y};
+    if (tiles->scale > 1 || size.x != art->source.w || size.y != art->source.h ||
+        flips & FLIP_DIAGONAL || !image_holds(art->image, art->source)) {
+        raster_odd_tile(target, area, art, foot, flips, tiles);
+    } else if (stamp_upright(&stamp, art->image, art->source, at, flips, area)) {
+        stamp.blit.shade = shade_from_paint((Paint){tiles->tint, 0});
         stamp.blit.coverage =
             art->coverage == COVERAGE_BLENDED ? art->image->coverage : art->coverage;
         raster_blit(target, stamp.area, &stamp.blit);
@@ -85,7 +86,8 @@ static void raster_tile(const Target *target, Box area, const TileArt *art, Poin
 // The columns and rows whose tiles can reach the area.
 static Box cells_in_reach(const PlacedTiles *tiles, Box area) {
     const TileGrid *grid = &tiles->grid;
-    int x = area.x - tiles->x, y = area.y - tiles->y, margin = grid->overhang;
+    area = lattice_cells((Lattice){{tiles->x, tiles->y}, tiles->scale}, area);
+    int x = area.x, y = area.y, margin = grid->overhang;
     int left = floor_div(x - margin, grid->cell_w), top = floor_div(y - margin, grid->cell_h);
     Box cells = {left, top, floor_div(x + area.w - 1 + margin, grid->cell_w) - left + 1,
                  floor_div(y + area.h - 1 + margin, grid->cell_h) - top + 1};
@@ -106,8 +108,8 @@ void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles) {
             }
             const TileArt *art =
                 tiles_art_at(grid->tiles, grid->tile_count, index, tiles->milliseconds);
-            Point corner = {tiles->x + column * grid->cell_w, tiles->y + (row + 1) * grid->cell_h};
-            raster_tile(target, area, art, corner, cell >> CELL_FLIP_SHIFT, tiles->tint);
+            Point corner = {column * grid->cell_w, (row + 1) * grid->cell_h};
+            raster_tile(target, area, art, corner, cell >> CELL_FLIP_SHIFT, tiles);
         }
     }
 }

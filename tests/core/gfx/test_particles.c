@@ -93,7 +93,7 @@ static void they_are_drawn_between_steps_and_fade_by_age(void **state) {
     particles_shift(&particles, (Vec2){1, 0});
     DrawList list = {0};
     draw_list_begin(&list, 6, 2);
-    particles_draw(&particles, &list, 0.5, 1, &world);
+    particles_draw(&particles, &list, 0.5, &world);
     assert_drawn(&list, "...+.. ..+...");
     draw_list_free(&list);
     loaded_sheet_free(&loaded);

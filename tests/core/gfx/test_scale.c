@@ -70,8 +70,53 @@ static void every_simd_level_scales_alike_and_stays_opaque(void **state) {
     image_destroy(image);
 }
 
+static void record_a_mixture(DrawList *list, const Image *image, const TileGrid *grid, Rng rng) {
+    Vec2 points[5];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i].x = rng_between(&rng, -9, 40);
+        points[i].y = rng_between(&rng, -9, 30);
+    }
+    draw_tiles(list, grid, (int)points[0].x, (int)points[0].y, 0xC0FFFFFF, 0);
+    Sprite sprite = sprite_make(image, whole(image), points[1].x, points[1].y);
+    sprite.origin = (Vec2){2.5, 3};
+    sprite.scale.x = rng_int(&rng, 0, 1) ? 1 : -1;
+    draw_sprite(list, &sprite);
+    ShapeStyle style = (ShapeStyle)rng_int(&rng, 0, 1);
+    draw_rect(list, (Rect){points[2].x, points[2].y, 7.3, 5}, 0x80FF0000, style);
+    draw_circle(list, points[3], 6.4, 0x8000FF00, style);
+    draw_polygon(list, points, COUNT_OF(points), 0x800000FF, style);
+}
+
+static void a_list_at_a_whole_scale_draws_the_same_picture_larger(void **state) {
+    (void)state;
+    Rng rng = {3};
+    Image *image = random_picture(&rng, 5, 5, COVERAGE_BLENDED);
+    TileArt tiles[] = {{0}, {.image = image, .source = whole(image)}};
+    TileGrid grid = {
+        (uint32_t[]){1, 0x80000001, 0x20000001, 0x40000001}, 2, 2, 5, 5, tiles, 2, 0, false, false};
+    DrawList list = {0};
+    for (int round = 0; round < 100; round++) {
+        int scale = 2 + round % 6, x = -(int)rng_int(&rng, 0, 9), y = -(int)rng_int(&rng, 0, 9);
+        draw_list_begin(&list, 40, 30);
+        record_a_mixture(&list, image, &grid, rng);
+        Canvas small = rasterise(&list), expected = blank(30 * scale, 20 * scale);
+        scale_whole(&small, &expected, x, y, scale, SIMD_NONE);
+        draw_list_begin(&list, expected.w, expected.h);
+        list.state = (DrawState){.scale = scale, .offset_x = x, .offset_y = y, .clip = list.bounds};
+        record_a_mixture(&list, image, &grid, rng);
+        Canvas large = rasterise(&list);
+        assert_same_pixels(&large, &expected);
+        canvas_free(&small);
+        canvas_free(&expected);
+        canvas_free(&large);
+    }
+    draw_list_free(&list);
+    image_destroy(image);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_list_at_a_whole_scale_draws_the_same_picture_larger),
         cmocka_unit_test(sharp_scaling_blends_only_across_edges),
         cmocka_unit_test(both_scalers_repeat_each_pixel_at_a_whole_factor),
         cmocka_unit_test(every_simd_level_scales_alike_and_stays_opaque),

@@ -143,7 +143,7 @@ static void scrolling_and_clipping_change_no_pixel_at_any_simd_level(void **stat
         Box clip = {(int)rng_int(&rng, 7, 30), (int)rng_int(&rng, 0, 20), 53, 31};
         draw_list_begin(&still, 90, 70);
         draw_list_begin(&moved, 90, 70);
-        moved.state = (DrawState){.offset_x = 7, .offset_y = -3, .clip = clip};
+        moved.state = (DrawState){.scale = 1, .offset_x = 7, .offset_y = -3, .clip = clip};
         for (int i = 0; i < 12; i++) {
             Sprite sprite = random_sprite(&rng, image);
             draw_sprite(&still, &sprite);

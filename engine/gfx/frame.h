@@ -1,0 +1,36 @@
+// One picture of the game: the world, drawn through the camera and zoomed, under a HUD that is not.
+#pragma once
+
+#include "gfx/raster.h"
+
+typedef struct FrameFormat {
+    int w, h;               // the game's resolution
+    int window_w, window_h; // in the screen's pixels; 0 without a window
+    bool screen_grid;       // things stand on the window's pixels, not the art's
+    bool crop_x, crop_y;    // otherwise spare window shows more of the world
+} FrameFormat;
+
+// Starts zeroed, and is used again for every frame.
+typedef struct Frame {
+    DrawList world; // in the room's coordinates
+    DrawList hud;   // in pixels of the resolution, from the top-left of the output
+    // The resolution, with any spare room, times `scale`. It fills the window at a whole factor.
+    Canvas output;
+    int scale;
+
+    Canvas unzoomed;
+    Rect shown; // the part of `unzoomed` that fills the output
+    bool zoomed;
+} Frame;
+
+// What the camera needs to know first: places to a world pixel, and the spare room in the window.
+int frame_steps(FrameFormat format);
+Vec2 frame_spare(FrameFormat format);
+
+// Sets both lists up to show `view`, at `zoom` pixels of the resolution to a world pixel.
+bool frame_begin(Frame *frame, FrameFormat format, Rect view, double zoom, Error *error);
+// Draws both lists into the output, over an opaque background.
+bool frame_finish(Frame *frame, Color background, Error *error);
+// Begins a list like `hud`, for drawing over the finished output.
+void frame_begin_overlay(const Frame *frame, DrawList *list);
+void frame_free(Frame *frame);
