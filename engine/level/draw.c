@@ -32,8 +32,8 @@ static void draw_block(const Placed *placed, const LevelBlock *block, int first_
                       .bottom_up = level->bottom_up};
     draw_tiles(placed->list, &tiles,
                (int)maths_round(placed->origin.x) + block->column * grid->cell_w,
-               (int)maths_round(placed->origin.y) + first_row * grid->cell_h, placed->layer->tint,
-               placed->milliseconds);
+               (int)maths_round(placed->origin.y) + first_row * grid->cell_h,
+               color_fade(placed->layer->tint, placed->layer->opacity), placed->milliseconds);
 }
 
 // Tiles that overlap keep their order across blocks only if the blocks go a row at a time.
@@ -79,7 +79,7 @@ static void draw_piece(const Placed *placed, const LevelPiece *piece, Vec2 shift
     sprite.origin = (Vec2){piece->pivot.x * w - offset.x, piece->pivot.y * h - offset.y};
     sprite.scale = (Vec2){placed->scale * piece->size.x / w, placed->scale * piece->size.y / h};
     sprite.angle = piece->angle;
-    sprite.paint.tint = color_fade(placed->layer->tint, piece->opacity);
+    sprite.paint.tint = color_fade(placed->layer->tint, placed->layer->opacity * piece->opacity);
     draw_sprite(placed->list, &sprite);
 }
 

@@ -181,7 +181,7 @@ static void load_layer(const LdtkProject *project, Node node) {
                    node_flag(node, "visible", true));
     settings.offset =
         (Vec2){node_pixels(node, "__pxTotalOffsetX", 0), node_pixels(node, "__pxTotalOffsetY", 0)};
-    settings.tint = color_fade(COLOR_WHITE, node_pixels(node, "__opacity", 1));
+    settings.opacity = node_pixels(node, "__opacity", 1);
     read_parallax(loader->level, reading.definition, &settings);
     if (!(reading.layer = loader_add_layer(loader, &settings))) {
         return;

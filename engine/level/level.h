@@ -120,6 +120,7 @@ typedef struct LevelLayer {
     bool is_image;       // its one piece is a picture, which never collides
     Substance substance; // what its name or properties say
     Color tint;
+    double opacity;
     Vec2 offset; // of the grid and the pieces
     Vec2 parallax, parallax_origin;
     double parallax_scale;

@@ -85,8 +85,12 @@ bool loader_class_spawns(const Loader *loader, const char *class_name) {
 }
 
 LevelLayer layer_defaults(void) {
-    return (LevelLayer){
-        .name = "", .visible = true, .tint = COLOR_WHITE, .parallax = {1, 1}, .parallax_scale = 1};
+    return (LevelLayer){.name = "",
+                        .visible = true,
+                        .tint = COLOR_WHITE,
+                        .opacity = 1,
+                        .parallax = {1, 1},
+                        .parallax_scale = 1};
 }
 
 void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const char *class_name,

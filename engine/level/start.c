@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FLOORS = TERRAIN_SOLID | TERRAIN_ONE_WAY, SMALLEST_STEP = 16 };
+enum { FLOORS = TERRAIN_SOLID | TERRAIN_ONE_WAY, SMALLEST_STEP = 16, SEARCHED_CELLS = 1 << 21 };
 
 bool object_is_marker(const LevelObject *object) {
     static const char *const classes[] = {"area", "trigger", "camera", "exit"};
@@ -87,7 +87,8 @@ void level_find_start(Level *level) {
     }
     // Coarser steps keep the search short in a vast, sparse map.
     int step = max_int(SMALLEST_STEP, level->tile_h);
-    int stride = max_int(step, bounds.w / 4096 / step * step);
+    int64_t cells = (int64_t)(bounds.w / step) * (bounds.h / level->tile_h);
+    int stride = step * (int)(1 + cells / SEARCHED_CELLS);
     for (int x = bounds.x; x < bounds.x + bounds.w && !find_floor(level, x, step, &level->start);) {
         x += stride;
     }

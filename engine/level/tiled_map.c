@@ -148,7 +148,7 @@ static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     layer.parallax.x *= node_number(node, "parallaxx", 1, -PARALLAX_LIMIT, PARALLAX_LIMIT);
     layer.parallax.y *= node_number(node, "parallaxy", 1, -PARALLAX_LIMIT, PARALLAX_LIMIT);
     layer.tint = color_multiply(layer.tint, node_color(node, "tintcolor", COLOR_WHITE));
-    layer.tint = color_fade(layer.tint, node_pixels(node, "opacity", 1));
+    layer.opacity *= maths_clamp(node_pixels(node, "opacity", 1), 0, 1);
     if (fabs(layer.offset.x) > LEVEL_REACH || fabs(layer.offset.y) > LEVEL_REACH) {
         node_fail(node, "the layer's offset is past the limit of %d px", LEVEL_REACH);
     }
@@ -170,6 +170,8 @@ static void load_layers(TiledMap *map, Node parent, const LevelLayer *inherited,
             load_layers(map, node, &settings, depth + 1);
             continue;
         }
+        // Tiled rounds an opacity down twice: to 256ths, and those to 255ths.
+        settings.opacity = floor(floor(settings.opacity * 256) * 255 / 256) / 255;
         LevelLayer *layer = loader_add_layer(map->loader, &settings);
         if (!layer || !node_require(node, "type")) {
             return;
