@@ -231,7 +231,7 @@ static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPi
 static void add_object(Collider *collider, const LevelObject *object) {
     const LevelLayer *layer = &collider->level->layers[object->layer];
     if (object->cell || object->spawns || object->shape.point_count < 2 || !takes_part(layer) ||
-        object_is_start(object) || object_is_marker(object)) {
+        object_is_start(object) || level_object_is_zone(object)) {
         return;
     }
     Substance substance = decide(collider->rule, layer, object->shape.substance, false);

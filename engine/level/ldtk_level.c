@@ -125,6 +125,11 @@ static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
         loader->level->art[index].w = loader->level->art[index].h = reading->cell;
     }
     Substance named = substance_from_name(node_text(definition, "identifier", ""));
+    loader->level->tiles[index].class_name =
+        loader_keep_text(loader, node_text(definition, "identifier", ""));
+    cJSON *properties = loader_new_properties(loader);
+    value_add(loader, properties, "value", cJSON_CreateNumber(value));
+    loader->level->tiles[index].properties = properties;
     loader->level->tiles[index].substance = named == SUBSTANCE_SOLID ? SUBSTANCE_UNSAID : named;
     loader_had_memory(loader, int_map_set(&reading->value_at, value, index));
     return index;
@@ -202,7 +207,7 @@ static void load_backdrop(const LdtkProject *project, Node level) {
     Loader *loader = level.loader;
     const char *path = node_text(level, "bgRelPath", "");
     LevelLayer settings = layer_defaults();
-    if (!*path || loader->options->show.count > 0) {
+    if (!*path || loader->options->show.count > 0 || loader->options->bounds_only) {
         return;
     }
     settings.name = "(background)";

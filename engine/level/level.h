@@ -177,6 +177,7 @@ typedef struct LevelOptions {
     NameList hide;
     NameList show;     // if there are any, only these layers are visible
     bool picture_only; // build no terrain
+    bool bounds_only;  // hide every layer, and so load no image
     const Warner *warner;
     // Called before each file is read, so also for a file that is missing or at fault.
     void (*on_file)(void *user, const char *path);
@@ -207,6 +208,8 @@ void level_destroy(Level *level);
 
 // In any letter case. NULL if there is none.
 const cJSON *level_property(const LevelProperties *properties, const char *name);
+// Whether its class is area, trigger or camera.
+bool level_object_is_zone(const LevelObject *object);
 // The block that holds a cell, or NULL.
 const LevelBlock *level_grid_block(const LevelGrid *grid, int column, int row);
 // The tile and flips at a cell, or 0.

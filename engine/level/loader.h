@@ -64,8 +64,6 @@ void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const c
                     bool visible);
 
 bool object_is_start(const LevelObject *object);
-// An area, a trigger, a camera or an exit.
-bool object_is_marker(const LevelObject *object);
 bool name_list_has(NameList list, const char *name);
 Substance substance_from_name(const char *name);
 Substance substance_from_properties(const LevelProperties *properties);

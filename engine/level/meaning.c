@@ -104,7 +104,7 @@ void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const c
     if (name_list_has(options->show, name)) {
         layer->visible = layer->is_named_shown = true;
     }
-    layer->visible &= !name_list_has(options->hide, name);
+    layer->visible &= !name_list_has(options->hide, name) && !options->bounds_only;
 
     Substance said = substance_from_properties(&layer->properties);
     said = said ? said : substance_from_name(class_name);

@@ -7,8 +7,8 @@
 
 enum { FLOORS = TERRAIN_SOLID | TERRAIN_ONE_WAY, SMALLEST_STEP = 16, SEARCHED_CELLS = 1 << 21 };
 
-bool object_is_marker(const LevelObject *object) {
-    static const char *const classes[] = {"area", "trigger", "camera", "exit"};
+bool level_object_is_zone(const LevelObject *object) {
+    static const char *const classes[] = {"area", "trigger", "camera"};
     return name_list_has((NameList){classes, COUNT_OF(classes)}, object->class_name);
 }
 
@@ -16,7 +16,7 @@ bool object_is_marker(const LevelObject *object) {
 static int start_rank(const LevelObject *object) {
     static const char *const words[] = {"spawn", "player"};
     int rank = 0;
-    for (int i = 0; i < COUNT_OF(words) && !object->spawns && !object_is_marker(object); i++) {
+    for (int i = 0; i < COUNT_OF(words) && !object->spawns && !level_object_is_zone(object); i++) {
         if (strcasecmp(object->class_name, words[i]) == 0 ||
             strcasecmp(object->name, words[i]) == 0) {
             rank = 2 * i + 2;
