@@ -21,6 +21,19 @@ void draw_list_free(DrawList *list) {
     *list = (DrawList){0};
 }
 
+static int to_canvas(double value, int scale, int offset) {
+    return (int)fmax(-DRAW_REACH, fmin(DRAW_REACH, maths_round(value) * scale + offset));
+}
+
+void draw_list_clip_to(DrawList *list, Rect rect) {
+    DrawState *state = &list->state;
+    int x = to_canvas(rect.x, state->scale, state->offset_x),
+        y = to_canvas(rect.y, state->scale, state->offset_y);
+    Box box = {x, y, to_canvas(rect.x + rect.w, state->scale, state->offset_x) - x,
+               to_canvas(rect.y + rect.h, state->scale, state->offset_y) - y};
+    state->clip = box_intersection(state->clip, box);
+}
+
 Box draw_list_view(const DrawList *list) {
     Lattice lattice = {{list->state.offset_x, list->state.offset_y}, list->state.scale};
     return lattice_cells(lattice, draw_list_clip(list));

@@ -50,6 +50,8 @@ static inline void draw_list_move(DrawList *list, Vec2 place) {
         (int)fmax(-reach, fmin(reach, state->offset_y + maths_round(place.y * state->scale)));
 }
 
+// Narrows the clip to a rectangle in the coordinates that commands are given in.
+void draw_list_clip_to(DrawList *list, Rect rect);
 // The clip in the coordinates that commands are given in, for culling.
 Box draw_list_view(const DrawList *list);
 

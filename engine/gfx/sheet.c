@@ -96,6 +96,15 @@ const Slice *sheet_slice(const Sheet *sheet, const char *name) {
     return NULL;
 }
 
+bool sheet_no_slice(const Sheet *sheet, const char *name, Error *error) {
+    Suggestion suggestion = {.wrong = name};
+    for (int i = 0; i < sheet->slice_count; i++) {
+        suggestion_offer(&suggestion, sheet->slices[i].name);
+    }
+    error_set(error, "the sprite has no slice '%s'", name);
+    return suggestion_append(&suggestion, error);
+}
+
 bool sheet_slice_rect(const Sheet *sheet, const Slice *slice, int frame, Rect *rect) {
     Box box = {0};
     for (int i = 0; i < slice->key_count && slice->keys[i].frame <= frame; i++) {

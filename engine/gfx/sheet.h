@@ -70,7 +70,8 @@ uint64_t clip_key(const char *name);
 // These return NULL if there is none.
 const Clip *sheet_clip(const Sheet *sheet, uint64_t key);
 const Slice *sheet_slice(const Sheet *sheet, const char *name);
-// Explains that there is no such clip, and names the nearest. Returns false.
+// These explain that there is none, and name the nearest. They return false.
+bool sheet_no_slice(const Sheet *sheet, const char *name, Error *error);
 bool sheet_no_clip(const Sheet *sheet, const char *name, Error *error);
 
 // A slice on a frame, measured from the frame's pivot. Returns false where it is absent.
