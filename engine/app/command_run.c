@@ -1,0 +1,48 @@
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/play.h"
+#include "base/maths.h"
+#include "platform/clock.h"
+#include "platform/interrupt.h"
+
+#include <stdlib.h>
+
+static void play_headless(Session *session) {
+    double due = clock_now();
+    while (!session_finished(session) && !interrupt_requested()) {
+        if (session->watcher) {
+            due = fmax(due + 1.0 / TICKS_PER_SECOND, clock_now() - 1.0 * CATCH_UP_LIMIT / 60);
+            clock_sleep_until(due);
+            session_poll(session, clock_now());
+        }
+        session_step(session, 0);
+    }
+}
+
+int command_run(char **arguments) {
+    RunOptions options = {.ticks = -1, .seed = -1};
+    const Flag flags[] = {
+        {"GAME", .text = &options.target},
+        {"--room", .text = &options.room},
+        {"--solid", .text = &options.solid},
+        {"--headless", .on = &options.headless},
+        {"--ticks", .number = &options.ticks},
+        {"--input", .text = &options.input},
+        {"--record", .text = &options.record},
+        {"--trace", .text = &options.trace},
+        {"--screenshot", .text = &options.screenshot},
+        {"--watch", .on = &options.watch},
+        {"--seed", .number = &options.seed},
+        {"--save-dir", .text = &options.save_dir},
+        {0},
+    };
+    if (!arguments_parse(arguments, flags)) {
+        return EXIT_USAGE;
+    }
+    interrupt_install();
+    Session session;
+    if (session_open(&session, &options)) {
+        (options.headless ? play_headless : play_in_window)(&session);
+    }
+    return session_close(&session);
+}

@@ -1,0 +1,5 @@
+// Each takes the arguments after the command's name, ending with NULL, and returns the exit status.
+#pragma once
+
+int command_run(char **arguments);
+int command_test(char **arguments);

@@ -1,0 +1,321 @@
+#include "app/session.h"
+
+#include "app/arguments.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "platform/clock.h"
+#include "script/frame.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+enum {
+    CHECKSUM_INTERVAL = 30,
+    // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
+    CHEAP_TO_HASH = 4 << 20,
+    COLLECT_INTERVAL = 60,
+};
+
+static void watch_file(void *user, const char *path) {
+    watcher_add(((Session *)user)->watcher, path);
+}
+
+static const char *text_or_null(const Buffer *text) {
+    return text->size > 0 ? text->data : NULL;
+}
+
+static ScriptOptions choose_options(Session *session) {
+    const RunOptions *run = &session->options;
+    const Recording *playback = &session->playback;
+    ScriptOptions options = location_options(&session->location);
+    options.room = run->room ? run->room : text_or_null(&playback->room);
+    options.solid = run->solid ? run->solid : text_or_null(&playback->solid);
+    options.save_folder = run->save_dir;
+    options.seed = run->seed >= 0         ? (uint64_t)run->seed
+                   : playback->has_header ? playback->seed
+                   : run->headless        ? 0
+                                          : hash_double(0, clock_now()) >> 32;
+    if (playback->has_header) {
+        options.starting_save = playback->save.size > 0 ? playback->save.data : "";
+    }
+    if (session->watcher) {
+        options.observer.file_used = watch_file;
+        options.observer.user = session;
+    }
+    session->history.seed = options.seed;
+    buffer_printf(&session->history.room, "%s", options.room ? options.room : "");
+    buffer_printf(&session->history.solid, "%s", options.solid ? options.solid : "");
+    return options;
+}
+
+static bool open_trace(Session *session, Error *error) {
+    const char *path = session->options.trace;
+    if (path) {
+        session->trace = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    }
+    return !path || session->trace || error_at(error, path, 0, "cannot write: %s", strerror(errno));
+}
+
+static bool prepare(Session *session, Error *error) {
+    const RunOptions *run = &session->options;
+    if (!locate_playable(run->target, &session->location, error) ||
+        (run->input && !recording_read(run->input, &session->playback, error)) ||
+        !open_trace(session, error)) {
+        return false;
+    }
+    if ((run->watch || !run->headless) && !(session->watcher = watcher_create())) {
+        return error_out_of_memory(error);
+    }
+    ScriptOptions options = choose_options(session);
+    session->script = session->timeline.script = script_create(&options, error);
+    return session->script &&
+           (!session->watcher || arena_save(script_arena(session->script), &session->unstarted) ||
+            error_out_of_memory(error));
+}
+
+void session_report(Session *session, const Error *error) {
+    if (session->watcher) {
+        // What was undone is no part of the game's output, but may be what explains the fault.
+        buffer_clear(&session->text);
+        script_discard_effects(session->script, &session->text);
+        fwrite(session->text.data, 1, session->text.size, stderr);
+    } else {
+        Buffer printed = {0};
+        script_discard_effects(session->script, &printed);
+        fwrite(printed.data ? printed.data : "", 1, printed.size, stdout);
+        fflush(stdout);
+        buffer_free(&printed);
+    }
+    session->fault = *error;
+    report_fault(error);
+}
+
+bool session_read_actions(Session *session, Error *error) {
+    return script_ask(session->script, PHASE_VIEW, "actions", "", &session->action_names, error);
+}
+
+bool session_start_game(Session *session) {
+    Error error;
+    if (!script_start(session->script, &error) || !session_read_actions(session, &error)) {
+        session_report(session, &error);
+        // Only a fault in a script is waited on: a wrong argument or map cannot be played at all.
+        const char *script = strstr(error.text, ".lua:");
+        bool mendable = script && script < error.text + strcspn(error.text, "\n");
+        bool waits = session->watcher && !session->location.map.text[0] &&
+                     (mendable || session->reload_count > 0);
+        session->state = waits ? SESSION_UNSTARTED : SESSION_FAILED;
+        return false;
+    }
+    script_commit_effects(session->script);
+    if (!recording_bind(&session->playback, session->options.input, session->action_names.data,
+                        &error)) {
+        report_fault(&error);
+        session->state = SESSION_FAILED;
+        return false;
+    }
+    session->state = SESSION_PLAYING;
+    session->good_epoch = script_epoch(session->script);
+    if (session->watcher) {
+        timeline_clear(&session->timeline);
+        timeline_note_edit(&session->timeline);
+    }
+    return true;
+}
+
+bool session_open(Session *session, const RunOptions *options) {
+    *session = (Session){.options = *options};
+    Error error;
+    if (prepare(session, &error)) {
+        session_start_game(session);
+    } else {
+        report_fault(&error);
+        session->state = SESSION_FAILED;
+    }
+    return session->state != SESSION_FAILED;
+}
+
+static void leave_report(Session *session) {
+    Error error;
+    Path stem;
+    const char *game =
+        session->location.map.text[0] ? session->location.map.text : session->location.game.text;
+    if (!locate_report(strcmp(game, ".") == 0 ? "game" : path_base_name(game), &stem, &error)) {
+        return;
+    }
+    char recording[sizeof stem.text + 8];
+    char traceback[sizeof stem.text + 8];
+    snprintf(recording, sizeof recording, "%s.rec", stem.text);
+    snprintf(traceback, sizeof traceback, "%s.txt", stem.text);
+    if (recording_write(&session->history, session->action_names.data, recording, &error) &&
+        file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
+        fprintf(stderr, "to see it again, run with --input %s\n", recording);
+    }
+}
+
+void session_fail(Session *session, const Error *error, int64_t tick) {
+    session_report(session, error);
+    leave_report(session);
+    session->state = session->watcher ? SESSION_WAITING : SESSION_FAILED;
+    Error lost;
+    if (session->watcher && !timeline_seek(&session->timeline, tick, &session->history, &lost)) {
+        report_fault(&lost);
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
+    const Recording *playback = &session->playback;
+    if (session->diverged || expected->hash == hash) {
+        return;
+    }
+    session->diverged = true;
+    int64_t agreed = expected == playback->checksums ? 0 : expected[-1].tick;
+    fprintf(stderr,
+            "%s:%d: the replay diverges at tick %" PRId64 "; it last agreed at tick %" PRId64 "\n",
+            session->options.input, expected->line, expected->tick, agreed);
+}
+
+static bool take_checksums(Session *session, int64_t tick, Error *error) {
+    const Checksum *expected = recording_checksum(&session->playback, tick);
+    bool affordable =
+        session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
+    bool wanted = tick % CHECKSUM_INTERVAL == 0 && (session->options.record || affordable);
+    uint64_t hash = 0;
+    if ((expected || wanted) && !script_hash(session->script, &hash, error)) {
+        return false;
+    }
+    if (expected) {
+        check_playback(session, expected, hash);
+    }
+    return !wanted || recording_add_checksum(&session->history, (Checksum){tick, hash, 0}) ||
+           error_out_of_memory(error);
+}
+
+static void write_trace(Session *session) {
+    fprintf(session->trace, "%s\n", session->text.data);
+    if (session->watcher || session->trace == stdout) {
+        fflush(session->trace);
+    }
+    if (ferror(session->trace)) {
+        fprintf(stderr, "%s: cannot write: %s\n", session->options.trace, strerror(errno));
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void collect_assets(Session *session) {
+    Assets *assets = script_assets(session->script);
+    int64_t moment = assets_next_moment(assets);
+    if (moment % COLLECT_INTERVAL == 0) {
+        const Keyframe *oldest = timeline_oldest(&session->timeline);
+        assets_collect(assets, (oldest ? oldest->moment : moment) - COLLECT_INTERVAL,
+                       oldest ? oldest->epoch : script_epoch(session->script));
+    }
+}
+
+static bool log_actions(Session *session, int64_t tick, uint64_t *actions, Error *error) {
+    Recording *history = &session->history;
+    if (tick <= session->replay_until) {
+        *actions = recording_actions(history, tick);
+        recording_forget_checksums(history, tick - 1);
+        return true;
+    }
+    if (tick <= recording_length(&session->playback)) {
+        *actions = recording_actions(&session->playback, tick);
+    }
+    recording_truncate(history, tick - 1);
+    session->replay_until = 0;
+    return recording_extend(history, 1, *actions) || error_out_of_memory(error);
+}
+
+void session_step(Session *session, uint64_t actions) {
+    if (session->state == SESSION_PLAYING) {
+        session_take_up_newest_code(session);
+    }
+    if (session->state != SESSION_PLAYING) {
+        return;
+    }
+    Script *script = session->script;
+    int64_t tick = script_ticks_done(script) + 1;
+    Error error;
+    if (!log_actions(session, tick, &actions, &error) || !script_tick(script, actions, &error) ||
+        !take_checksums(session, tick, &error) ||
+        (session->trace && !script_ask(script, PHASE_VIEW, "trace", "", &session->text, &error))) {
+        session_fail(session, &error, tick - 1);
+        session->replay_until = session->replay_until > tick ? session->replay_until : tick;
+        return;
+    }
+    script_commit_effects(script);
+    if (session->trace) {
+        write_trace(session);
+    }
+    if (session->watcher) {
+        timeline_note_tick(&session->timeline);
+    }
+    collect_assets(session);
+}
+
+bool session_finished(const Session *session) {
+    const RunOptions *run = &session->options;
+    if (session->state != SESSION_PLAYING) {
+        return session->state == SESSION_FAILED;
+    }
+    int64_t last = run->ticks >= 0               ? run->ticks
+                   : run->headless && run->input ? recording_length(&session->playback)
+                                                 : INT64_MAX;
+    return script_ticks_done(session->script) >= last || script_quit_status(session->script) >= 0;
+}
+
+static bool write_screenshot(Session *session, Error *error) {
+    Canvas canvas = {0};
+    bool ok = frame_compose(session->script, (FrameRequest){.fraction = 1}, &canvas, error) &&
+              canvas_write_png(&canvas, session->options.screenshot, error);
+    script_commit_effects(session->script);
+    canvas_free(&canvas);
+    return ok;
+}
+
+static bool write_recording(Session *session, Error *error) {
+    Recording *history = &session->history;
+    Checksum last = {.tick = script_ticks_done(session->script)};
+    if (session->state == SESSION_PLAYING) {
+        recording_truncate(history, last.tick);
+        if (last.tick > 0 && !recording_checksum(history, last.tick) &&
+            script_hash(session->script, &last.hash, error)) {
+            recording_add_checksum(history, last);
+        }
+    }
+    return recording_write(history, session->action_names.data, session->options.record, error);
+}
+
+static int write_results(Session *session) {
+    const RunOptions *run = &session->options;
+    bool playing = session->state == SESSION_PLAYING;
+    bool ok = playing && !session->diverged;
+    Error error;
+    if (run->record && session->action_names.data && !write_recording(session, &error)) {
+        ok = !report_fault(&error);
+    }
+    if (run->screenshot && (playing || session->state == SESSION_WAITING) &&
+        !write_screenshot(session, &error)) {
+        ok = !report_fault(&error);
+    }
+    if (session->trace && session->trace != stdout && fclose(session->trace) != 0 && playing) {
+        error_at(&error, run->trace, 0, "cannot write: %s", strerror(errno));
+        ok = !report_fault(&error);
+    }
+    return ok ? max_int(script_quit_status(session->script), EXIT_FINE) : EXIT_FAULT;
+}
+
+int session_close(Session *session) {
+    int status = write_results(session);
+    script_destroy(session->script);
+    watcher_destroy(session->watcher);
+    timeline_free(&session->timeline);
+    arena_snapshot_free(&session->unstarted);
+    arena_snapshot_free(&session->before_edit);
+    recording_free(&session->playback);
+    recording_free(&session->history);
+    buffer_free(&session->text);
+    buffer_free(&session->action_names);
+    return status;
+}

@@ -1,0 +1,147 @@
+// The part of a session that changes a running game: reloads, edits and moves through its history.
+#include "app/arguments.h"
+#include "app/session.h"
+
+static bool begin_edit(Session *session, Error *error) {
+    return arena_save(script_arena(session->script), &session->before_edit) ||
+           error_out_of_memory(error);
+}
+
+static void undo_edit(Session *session) {
+    arena_restore(script_arena(session->script), &session->before_edit);
+}
+
+static void keep_edit(Session *session) {
+    script_commit_effects(session->script);
+    timeline_note_edit(&session->timeline);
+}
+
+static bool restart(Session *session) {
+    arena_restore(script_arena(session->script), &session->unstarted);
+    return session_start_game(session);
+}
+
+static bool reload_code(Session *session, int epoch, bool may_go_back) {
+    Error error;
+    int64_t began = -1;
+    if (!begin_edit(session, &error)) {
+        session_report(session, &error);
+        return false;
+    }
+    if (!script_reload(session->script, epoch, may_go_back, &began, &error) ||
+        (began < 0 && !session_read_actions(session, &error))) {
+        session_report(session, &error);
+        undo_edit(session);
+        return false;
+    }
+    if (began < 0) {
+        session->good_epoch = epoch;
+        keep_edit(session);
+        return true;
+    }
+    script_discard_effects(session->script, NULL);
+    undo_edit(session);
+    if (began == 0) {
+        return restart(session);
+    }
+    const Keyframe *oldest = timeline_oldest(&session->timeline);
+    if (oldest && oldest->tick < began) {
+        session_seek(session, began - 1);
+        // The same input begins the scene again.
+        session->replay_until = session->replay_until > began ? session->replay_until : began;
+    }
+    return reload_code(session, epoch, false);
+}
+
+void session_take_up_newest_code(Session *session) {
+    if (script_epoch(session->script) != session->good_epoch &&
+        !reload_code(session, session->good_epoch, false)) {
+        session->state = SESSION_WAITING;
+    }
+}
+
+static void remember_saved(Session *session, const char *path) {
+    for (int i = 0; i < session->saved_file_count; i++) {
+        if (session->saved_files[i] == path) {
+            return;
+        }
+    }
+    if (session->saved_file_count < SAVED_FILE_LIMIT) {
+        session->saved_files[session->saved_file_count++] = path;
+    }
+}
+
+void session_poll(Session *session, double now) {
+    int count = watcher_poll(session->watcher, now);
+    Assets *assets = script_assets(session->script);
+    Error unreadable = {""};
+    bool any_read = false;
+    for (int i = 0; i < count; i++) {
+        const char *path = watcher_changed(session->watcher, i);
+        Error error;
+        if (assets_refresh(assets, path, &error)) {
+            remember_saved(session, path);
+            any_read = true;
+        } else {
+            session_report(session, &error);
+            unreadable = error;
+        }
+    }
+    if (!any_read || session->state == SESSION_FAILED) {
+        return;
+    }
+    session->reload_count++;
+    if (session->state == SESSION_UNSTARTED
+            ? restart(session)
+            : reload_code(session, assets_latest_epoch(assets), true)) {
+        session->state = SESSION_PLAYING;
+        session->fault = unreadable;
+        for (int i = 0; i < session->saved_file_count; i++) {
+            fprintf(stderr, "reloaded %s\n", session->saved_files[i]);
+        }
+        session->saved_file_count = 0;
+    }
+}
+
+void session_seek(Session *session, int64_t tick) {
+    const Keyframe *oldest = timeline_oldest(&session->timeline);
+    if (!oldest || session->state == SESSION_UNSTARTED || session->state == SESSION_FAILED) {
+        return;
+    }
+    // A tick that failed is in the history, but has no end to go to.
+    int64_t last = session->state == SESSION_WAITING ? script_ticks_done(session->script)
+                                                     : recording_length(&session->history);
+    tick = tick < oldest->tick ? oldest->tick : tick > last ? last : tick;
+    if (session->state == SESSION_WAITING && tick < last) {
+        recording_truncate(&session->history, last);
+        session->state = SESSION_PLAYING;
+        session->fault.text[0] = '\0';
+    }
+    session->replay_until = 0;
+    Error error;
+    if (!timeline_seek(&session->timeline, tick, &session->history, &error)) {
+        session_fail(session, &error, script_ticks_done(session->script) - 1);
+    }
+}
+
+bool session_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
+                  Error *error) {
+    if (session->state == SESSION_UNSTARTED) {
+        return error_set(error, "the game has not started");
+    }
+    session_take_up_newest_code(session);
+    if (!begin_edit(session, error)) {
+        return false;
+    }
+    if (!script_ask(session->script, PHASE_TICK, entry, argument, answer, error)) {
+        script_discard_effects(session->script, NULL);
+        undo_edit(session);
+        return false;
+    }
+    // What was played from here on no longer follows from this state.
+    if (session->replay_until == 0) {
+        recording_truncate(&session->history, script_ticks_done(session->script));
+    }
+    keep_edit(session);
+    return true;
+}

@@ -1,0 +1,1 @@
+corbel_layer(debug PUBLIC corbel_base corbel_gfx)

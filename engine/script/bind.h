@@ -1,0 +1,56 @@
+// What every binding uses to check its arguments and to raise. Raising is a longjmp: validate, call
+// the core, then push or raise, and own nothing meanwhile.
+#pragma once
+
+#include "base/maths.h"
+#include "base/path.h"
+#include "script/host.h"
+
+// Far enough for any room, and small enough that sums of a few fit an int.
+#define BIND_COORDINATE_LIMIT 16777216.0
+
+// Adds functions to the private `native` module.
+void bind_native(lua_State *L, const luaL_Reg *functions);
+// Adds functions to corbel[table], or to `corbel` itself if `table` is NULL. These are for good.
+void bind_public(lua_State *L, const char *table, const luaL_Reg *functions);
+
+// Raises with the script's position in front.
+_Noreturn void bind_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
+// Raises an error that names its own file and place.
+_Noreturn void bind_raise(lua_State *L, const Error *error);
+
+// Each returns the Script, or raises if the phase forbids changing the world, reading it, drawing.
+Script *bind_changing(lua_State *L);
+Script *bind_reading(lua_State *L);
+Script *bind_drawing(lua_State *L);
+
+// `what` names the value in errors. Numbers are finite and in range; strings are not numbers.
+double bind_number(lua_State *L, int index, const char *what, double low, double high);
+double bind_coordinate(lua_State *L, int index, const char *what);
+int bind_integer(lua_State *L, int index, const char *what, int low, int high);
+const char *bind_string(lua_State *L, int index, const char *what);
+void bind_table(lua_State *L, int index, const char *what);
+// The position of the string in `choices`, which ends with NULL.
+int bind_choice(lua_State *L, int index, const char *what, const char *const *choices);
+// { x, y, w, h } by name; an entity is refused.
+Rect bind_rect(lua_State *L, int index, const char *what);
+
+// Fields of the table at `index`; `fallback` stands in for nil.
+double bind_number_field(lua_State *L, int index, const char *key, double low, double high,
+                         double fallback);
+bool bind_boolean_field(lua_State *L, int index, const char *key, bool fallback);
+// Raises, with a suggestion, if the table has a key that is not in `keys`, which ends with NULL.
+void bind_known_keys(lua_State *L, int index, const char *what, const char *const *keys);
+
+// Whole values become integers, so that they print as the script wrote them.
+void bind_push_number(lua_State *L, double value);
+// Sets a field of the table on top.
+void bind_set_number(lua_State *L, const char *key, double value);
+void bind_push_rect(lua_State *L, Rect rect);
+
+// A script's file name as a path: inside the game's folder, or content/kit if it starts "kit:".
+Path bind_path(lua_State *L, int index, const char *what);
+// assets_load, raising on failure with the script's position in front of the loader's message.
+AssetId bind_asset(lua_State *L, const AssetType *type, const char *path, const char *options);
+// Zeroed memory in the arena.
+void *bind_alloc(lua_State *L, size_t size);

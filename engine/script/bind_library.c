@@ -1,0 +1,109 @@
+// The standard libraries that scripts get, and the parts of them that the engine must see into.
+// runtime/library.lua trims the rest.
+#include "script/bind.h"
+#include "script/traceback.h"
+
+#include <lualib.h>
+#include <stdio.h>
+
+enum { HELD_OUTPUT_LIMIT = 1 << 20 };
+
+// Output waits for the end of the tick, which may yet be undone.
+static int print(lua_State *L) {
+    Script *script = script_of(L);
+    int count = lua_gettop(L);
+    luaL_Buffer line;
+    luaL_buffinit(L, &line);
+    for (int i = 1; i <= count; i++) {
+        luaL_addstring(&line, i > 1 ? "\t" : "");
+        luaL_tolstring(L, i, NULL);
+        luaL_addvalue(&line);
+    }
+    luaL_addchar(&line, '\n');
+    if (!script->muted) {
+        buffer_append(&script->printed, luaL_buffaddr(&line), luaL_bufflen(&line));
+    }
+    if (script->printed.size > HELD_OUTPUT_LIMIT) {
+        fwrite(script->printed.data, 1, script->printed.size, stdout);
+        buffer_clear(&script->printed);
+    }
+    return 0;
+}
+
+// Wraps coroutine.resume and coroutine.close, so that the watchdog knows which coroutine to stop.
+static int enter_coroutine(lua_State *L) {
+    Watchdog *watchdog = &script_of(L)->watchdog;
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *coroutine = lua_tothread(L, 1);
+    // A copy stays below the call, so the collector cannot free what the watchdog points at.
+    lua_pushvalue(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_rotate(L, 1, 2);
+    watchdog->running = coroutine;
+    int status = lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0);
+    watchdog->running = L;
+    if (watchdog_overrun(watchdog)) {
+        watchdog_interrupt(watchdog);
+    }
+    return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
+}
+
+static void wrap_coroutine_function(lua_State *L, const char *name) {
+    lua_getglobal(L, LUA_COLIBNAME);
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, enter_coroutine, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+// native.resume(coroutine, ...): what it yields or returns. Its error is raised here, whole.
+static int resume(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_pushvalue(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_rotate(L, 1, 2);
+    lua_call(L, lua_gettop(L) - 2, LUA_MULTRET);
+    if (!lua_toboolean(L, 2)) {
+        Error error;
+        traceback_describe(script_of(L), lua_tothread(L, 1), traceback_message(L, 3), &error);
+        bind_raise(L, &error);
+    }
+    return lua_gettop(L) - 2;
+}
+
+// native.describe(message): the message as it would be shown if it were raised here.
+static int describe(lua_State *L) {
+    Error error;
+    traceback_describe(script_of(L), L, traceback_message(L, 1), &error);
+    lua_pushstring(L, error.text);
+    return 1;
+}
+
+static int overrun(lua_State *L) {
+    lua_pushboolean(L, watchdog_overrun(&script_of(L)->watchdog));
+    return 1;
+}
+
+static void open_library(lua_State *L, Script *script) {
+    (void)script;
+    static const luaL_Reg LIBRARIES[] = {
+        {LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
+        {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
+        {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8},
+    };
+    for (int i = 0; i < COUNT_OF(LIBRARIES); i++) {
+        luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
+    }
+    lua_register(L, "print", print);
+    wrap_coroutine_function(L, "resume");
+    wrap_coroutine_function(L, "close");
+    bind_native(L, (const luaL_Reg[]){{"describe", describe}, {"overrun", overrun}, {NULL, NULL}});
+
+    lua_getfield(L, LUA_REGISTRYINDEX, "native");
+    lua_getglobal(L, LUA_COLIBNAME);
+    lua_getfield(L, -1, "resume");
+    lua_pushcclosure(L, resume, 1);
+    lua_setfield(L, -3, "resume");
+}
+
+const Binding LIBRARY_BINDING = {.open = open_library};

@@ -1,0 +1,19 @@
+// Every topic's bindings, in the order that they open.
+#include "script/host.h"
+
+#define EACH_BINDING(X)                                                                            \
+    X(LIBRARY_BINDING)                                                                             \
+    X(MATH_BINDING)                                                                                \
+    X(ORDER_BINDING)                                                                               \
+    X(SOURCE_BINDING)                                                                              \
+    X(GAME_BINDING)                                                                                \
+    X(VALUE_BINDING)                                                                               \
+    X(ENTITY_BINDING)                                                                              \
+    /* end */
+
+#define DECLARE(name) extern const Binding name;
+#define ADDRESS(name) &(name),
+
+EACH_BINDING(DECLARE)
+
+const Binding *const BINDINGS[] = {EACH_BINDING(ADDRESS) NULL};

@@ -1,0 +1,76 @@
+// The error boundary: every call from C into Lua goes through here.
+#include "script/bind.h"
+#include "script/memory.h"
+#include "script/source.h"
+#include "script/traceback.h"
+
+// Runs under lua_resume with no continuation, so a stray coroutine.yield is an ordinary error.
+static int run_call(lua_State *L) {
+    const Call *call = lua_touserdata(L, 1);
+    lua_settop(L, 0);
+    source_push_entry(L, call->entry);
+    lua_call(L, call->push ? call->push(L, call->user) : 0, LUA_MULTRET);
+    if (call->take) {
+        luaL_checkstack(L, LUA_MINSTACK, NULL);
+        call->take(L, call->user);
+    }
+    return 0;
+}
+
+static int make_caller(lua_State *L) {
+    script_of(L)->sim->caller = lua_newthread(L);
+    lua_setfield(L, LUA_REGISTRYINDEX, "caller");
+    return 0;
+}
+
+static bool resume_caller(Script *script, const Call *call, Error *error) {
+    lua_State *caller = script->sim->caller;
+    lua_pushcfunction(caller, run_call);
+    lua_pushlightuserdata(caller, (void *)call);
+    script->watchdog.beats = 0;
+    script->watchdog.running = caller;
+    int result_count;
+    int status = lua_resume(caller, NULL, 1, &result_count);
+    script->watchdog.running = NULL;
+    if (status == LUA_OK) {
+        return true;
+    }
+    Error message;
+    if (status == LUA_ERRMEM) {
+        error_set(&message, "not enough memory: scripts may hold %d MiB",
+                  SCRIPT_MEMORY_LIMIT >> 20);
+    } else {
+        error_set(&message, "%s", traceback_message(caller, -1));
+    }
+    traceback_describe(script, caller, message.text, error);
+    script->sim->caller = NULL;
+    return false;
+}
+
+bool script_call(Script *script, const Call *call, Error *error) {
+    Sim *sim = script->sim;
+    if (!sim->lua) {
+        return error_set(error, "the scripts were stopped");
+    }
+    if (!sim->caller) {
+        lua_pushcfunction(sim->lua, make_caller);
+        if (lua_pcall(sim->lua, 0, 0, 0) != LUA_OK) {
+            lua_settop(sim->lua, 0);
+            sim->caller = NULL;
+            return error_out_of_memory(error);
+        }
+    }
+    script->phase = call->phase;
+    if (sigsetjmp(script->watchdog.escape, 0)) {
+        lua_State *stuck = script->watchdog.running;
+        script->watchdog.running = NULL;
+        traceback_describe(script, stuck, "the script ran for too long inside one library call",
+                           error);
+        // Lua was left in the middle of its work; only a snapshot can bring it back.
+        script->sim->lua = NULL;
+        return false;
+    }
+    bool ok = resume_caller(script, call, error);
+    memory_collect_paced(script);
+    return ok;
+}

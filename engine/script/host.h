@@ -1,0 +1,71 @@
+// The state behind a Script, shared by the bindings.
+#pragma once
+
+#include "base/handle.h"
+#include "base/rng.h"
+#include "script/script.h"
+#include "script/watchdog.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+// In the arena: a snapshot holds all of this, and rewinding brings it back.
+typedef struct Sim {
+    lua_State *lua;
+    lua_State *caller; // calls run on a coroutine, whose stack outlives an error
+    int64_t tick, held_tick;
+    int epoch, quit_status;
+    Rng rng, load_rng;
+    size_t bytes_after_collection;
+    bool collecting;
+
+    Pool entities;
+    int64_t entities_spawned;
+    struct PhysicsWorld *physics;
+} Sim;
+
+// Outside the arena: nothing here may change what a tick computes.
+struct Script {
+    ScriptOptions options;
+    Arena *arena;
+    Sim *sim;
+    Assets *assets;
+    Phase phase;
+    bool muted;
+    Rng view_rng;
+    Buffer printed;
+    Buffer scratch; // for a binding to build text in, since it may own nothing while it can raise
+    Watchdog watchdog;
+    size_t bytes_allocated, bytes_before_emergency;
+    bool warned_of_key_order;
+};
+
+// One topic's bindings. All but `open` may be NULL.
+typedef struct Binding {
+    // Makes its state and adds its functions. May raise.
+    void (*open)(lua_State *L, Script *script);
+    // Frees what it holds outside the arena. Also called when `open` failed or never ran.
+    void (*close)(Script *script);
+    uint64_t (*hash)(const Script *script, uint64_t hash);
+    // Carries out, or drops, the effects on the outside world that it has put off.
+    void (*finish_effects)(Script *script, bool commit);
+} Binding;
+
+// Ends with NULL.
+extern const Binding *const BINDINGS[];
+
+static inline Script *script_of(lua_State *L) {
+    return *(Script **)lua_getextraspace(L);
+}
+
+// Calls an entry point in `phase`. `push` pushes its arguments and returns their count; `take`
+// finds its results from index 1 up. Either may be NULL, and either may raise.
+typedef struct Call {
+    const char *entry;
+    Phase phase;
+    int (*push)(lua_State *L, void *user);
+    void (*take)(lua_State *L, void *user);
+    void *user;
+} Call;
+
+bool script_call(Script *script, const Call *call, Error *error);

@@ -1,0 +1,63 @@
+#include "script/memory.h"
+
+enum {
+    STEP_SIZE_LOG2 = 10,      // a step then takes about a tenth of a millisecond
+    BYTES_PER_STEP = 8 << 10, // of allocation; a step gets through far more than this
+    IDLE_GARBAGE = 128 << 10,
+    URGENT_GARBAGE = 16 << 20,
+};
+
+static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
+    Script *script = user;
+    if (new_size == 0) {
+        arena_free(script->arena, block, old_size);
+        return NULL;
+    }
+    script->bytes_allocated += new_size;
+    if (script->bytes_allocated > script->bytes_before_emergency) {
+        watchdog_interrupt(&script->watchdog);
+    }
+    return arena_resize(script->arena, block, block ? old_size : 0, new_size);
+}
+
+static void restart_count(Script *script) {
+    script->bytes_allocated = 0;
+    script->bytes_before_emergency = URGENT_GARBAGE + arena_bytes_in_use(script->arena);
+}
+
+lua_State *memory_new_state(Script *script) {
+    restart_count(script);
+    lua_State *L = lua_newstate(allocate, script);
+    if (L) {
+        *(Script **)lua_getextraspace(L) = script;
+        lua_gc(L, LUA_GCINC, 0, 0, STEP_SIZE_LOG2);
+        lua_gc(L, LUA_GCSTOP);
+    }
+    return L;
+}
+
+static void finish_cycle(Script *script) {
+    script->sim->collecting = false;
+    script->sim->bytes_after_collection = arena_bytes_in_use(script->arena);
+}
+
+void memory_collect_paced(Script *script) {
+    Sim *sim = script->sim;
+    size_t live = sim->bytes_after_collection;
+    sim->collecting |= arena_bytes_in_use(script->arena) > live + live / 2 + IDLE_GARBAGE;
+    size_t steps = 1 + script->bytes_allocated / BYTES_PER_STEP;
+    for (; sim->collecting && steps > 0; steps--) {
+        if (lua_gc(sim->lua, LUA_GCSTEP, 0)) {
+            finish_cycle(script);
+        }
+    }
+    restart_count(script);
+}
+
+void memory_collect_if_urgent(Script *script, lua_State *L) {
+    if (script->bytes_allocated > script->bytes_before_emergency) {
+        lua_gc(L, LUA_GCCOLLECT);
+        finish_cycle(script);
+        restart_count(script);
+    }
+}

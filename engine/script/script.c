@@ -1,0 +1,194 @@
+#include "script/bind.h"
+#include "script/memory.h"
+#include "script/source.h"
+#include "script/traceback.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int open_bindings(lua_State *L) {
+    for (const Binding *const *binding = BINDINGS; *binding; binding++) {
+        (*binding)->open(L, script_of(L));
+        lua_settop(L, 0);
+    }
+    source_boot(L);
+    return 0;
+}
+
+static bool build(Script *script, Error *error) {
+    script->arena = arena_create(SCRIPT_MEMORY_LIMIT);
+    Sim *sim = script->sim = script->arena ? arena_alloc(script->arena, sizeof(Sim)) : NULL;
+    if (!sim) {
+        return error_out_of_memory(error);
+    }
+    *sim = (Sim){.rng = {script->options.seed}, .held_tick = -1, .quit_status = -1};
+    script->assets = assets_create(&sim->epoch, script->options.observer);
+    sim->lua = memory_new_state(script);
+    if (!script->assets || !sim->lua || !watchdog_start(&script->watchdog, script->assets)) {
+        return error_out_of_memory(error);
+    }
+    lua_pushcfunction(sim->lua, open_bindings);
+    return lua_pcall(sim->lua, 0, 0, 0) == LUA_OK ||
+           error_set(error, "%s", traceback_message(sim->lua, -1));
+}
+
+Script *script_create(const ScriptOptions *options, Error *error) {
+    Script *script = calloc(1, sizeof *script);
+    if (!script) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    script->options = *options;
+    script->view_rng.state = hash_scramble(~options->seed);
+    if (!build(script, error)) {
+        script_destroy(script);
+        return NULL;
+    }
+    return script;
+}
+
+// Lua has no finalisers here and owns nothing outside the arena, so it needs no closing.
+void script_destroy(Script *script) {
+    if (!script) {
+        return;
+    }
+    watchdog_stop(&script->watchdog);
+    for (const Binding *const *binding = BINDINGS; *binding; binding++) {
+        if ((*binding)->close) {
+            (*binding)->close(script);
+        }
+    }
+    assets_destroy(script->assets);
+    arena_destroy(script->arena);
+    buffer_free(&script->printed);
+    buffer_free(&script->scratch);
+    free(script);
+}
+
+bool script_start(Script *script, Error *error) {
+    script->sim->epoch = assets_latest_epoch(script->assets);
+    return script_call(script, &(Call){.entry = "start"}, error);
+}
+
+static int push_actions(lua_State *L, void *actions) {
+    lua_pushinteger(L, (lua_Integer) * (uint64_t *)actions);
+    return 1;
+}
+
+bool script_tick(Script *script, uint64_t actions, Error *error) {
+    script->sim->tick++;
+    return script_call(script, &(Call){.entry = "tick", .push = push_actions, .user = &actions},
+                       error);
+}
+
+typedef struct Reload {
+    bool may_go_back;
+    int64_t go_back_to;
+} Reload;
+
+static int push_reload(lua_State *L, void *user) {
+    lua_pushboolean(L, ((Reload *)user)->may_go_back);
+    return 1;
+}
+
+static void take_reload(lua_State *L, void *user) {
+    ((Reload *)user)->go_back_to = luaL_optinteger(L, 1, -1);
+}
+
+bool script_reload(Script *script, int epoch, bool may_go_back, int64_t *go_back_to, Error *error) {
+    Reload reload = {may_go_back, -1};
+    script->sim->epoch = epoch;
+    Call call = {.entry = "reload", .push = push_reload, .take = take_reload, .user = &reload};
+    bool ok = script_call(script, &call, error);
+    *go_back_to = reload.go_back_to;
+    return ok;
+}
+
+typedef struct Question {
+    const char *argument;
+    Buffer *answer;
+} Question;
+
+static int push_question(lua_State *L, void *user) {
+    lua_pushstring(L, ((Question *)user)->argument);
+    return 1;
+}
+
+static void take_answer(lua_State *L, void *user) {
+    size_t size = 0;
+    const char *text = lua_tolstring(L, 1, &size);
+    Buffer *answer = ((Question *)user)->answer;
+    buffer_clear(answer);
+    buffer_append(answer, text, size);
+    if (answer->failed) {
+        bind_fail(L, "not enough memory");
+    }
+}
+
+bool script_ask(Script *script, Phase phase, const char *entry, const char *argument,
+                Buffer *answer, Error *error) {
+    Question question = {argument, answer};
+    Call call = {entry, phase, push_question, answer ? take_answer : NULL, &question};
+    return script_call(script, &call, error);
+}
+
+static void take_hash(lua_State *L, void *hash) {
+    *(uint64_t *)hash = (uint64_t)lua_tointeger(L, 1);
+}
+
+bool script_hash(Script *script, uint64_t *hash, Error *error) {
+    Call call = {.entry = "hash", .phase = PHASE_VIEW, .take = take_hash, .user = hash};
+    return script_call(script, &call, error);
+}
+
+static void finish_effects(Script *script, bool commit) {
+    for (const Binding *const *binding = BINDINGS; *binding; binding++) {
+        if ((*binding)->finish_effects) {
+            (*binding)->finish_effects(script, commit);
+        }
+    }
+    buffer_clear(&script->printed);
+}
+
+void script_commit_effects(Script *script) {
+    if (script->printed.size > 0) {
+        fwrite(script->printed.data, 1, script->printed.size, stdout);
+        fflush(stdout);
+    }
+    finish_effects(script, !script->muted);
+}
+
+void script_discard_effects(Script *script, Buffer *printed) {
+    if (printed) {
+        buffer_append(printed, script->printed.data, script->printed.size);
+    }
+    finish_effects(script, false);
+}
+
+void script_mute(Script *script, bool muted) {
+    script->muted = muted;
+}
+
+Arena *script_arena(Script *script) {
+    return script->arena;
+}
+
+Assets *script_assets(Script *script) {
+    return script->assets;
+}
+
+int64_t script_ticks_done(const Script *script) {
+    return script->sim->tick;
+}
+
+int script_epoch(const Script *script) {
+    return script->sim->epoch;
+}
+
+int64_t script_held_tick(const Script *script) {
+    return script->sim->held_tick;
+}
+
+int script_quit_status(const Script *script) {
+    return script->sim->quit_status;
+}

@@ -1,0 +1,66 @@
+// One running game: its simulation in an arena, its assets, and the calls that drive it. This is
+// the error boundary: a Lua error stops here and comes back as an Error with its traceback. After
+// a failed call the simulation is half changed, so restore a snapshot or destroy the Script.
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "script/assets.h"
+
+typedef struct Script Script;
+
+// What Lua may do during a call.
+typedef enum Phase {
+    PHASE_TICK, // anything but draw
+    PHASE_LOAD, // a file's top level is running: no access to the world
+    PHASE_VIEW, // read the world, and draw
+} Phase;
+
+// The strings outlive the Script.
+typedef struct ScriptOptions {
+    const char *data_folder;   // holds scripts/ and content/
+    const char *game_folder;   // for a bare map, the folder that holds it
+    const char *map;           // a bare map, or NULL
+    const char *room;          // where to start, or NULL
+    const char *solid;         // a bare map's colliding layer, or NULL
+    const char *save_folder;   // NULL: saves and settings are neither read nor written
+    const char *starting_save; // from a recording, in place of the save file; "" for none; or NULL
+    uint64_t seed;
+    AssetObserver observer;
+} ScriptOptions;
+
+// Loads the runtime, and none of the game.
+Script *script_create(const ScriptOptions *options, Error *error);
+void script_destroy(Script *script);
+
+// Loads the game and enters its first room.
+bool script_start(Script *script, Error *error);
+// Bit i of `actions` holds the game's action i.
+bool script_tick(Script *script, uint64_t actions, Error *error);
+// Reruns every script as of `epoch`. If a running cutscene was edited, the reload is left
+// unfinished and `go_back_to` is the tick in which the scene began: undo that tick, and try again
+// with `may_go_back` off. Otherwise it is -1.
+bool script_reload(Script *script, int epoch, bool may_go_back, int64_t *go_back_to, Error *error);
+
+// Calls one of runtime/main.lua's entry points with a text, and puts the text that it returns in
+// `answer`, which may be NULL.
+bool script_ask(Script *script, Phase phase, const char *entry, const char *argument,
+                Buffer *answer, Error *error);
+
+bool script_hash(Script *script, uint64_t *hash, Error *error);
+
+// Lets out what the last calls printed, played and saved; or drops it, their text going to
+// `printed` if that is not NULL.
+void script_commit_effects(Script *script);
+void script_discard_effects(Script *script, Buffer *printed);
+// While muted, as when history is simulated again, calls have no effects to let out.
+void script_mute(Script *script, bool muted);
+
+Arena *script_arena(Script *script);
+Assets *script_assets(Script *script);
+int64_t script_ticks_done(const Script *script);
+int script_epoch(const Script *script);
+// The earliest tick that a reload may ask to go back to, or -1.
+int64_t script_held_tick(const Script *script);
+// The status given to corbel.quit, or -1.
+int script_quit_status(const Script *script);

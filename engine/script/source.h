@@ -1,0 +1,9 @@
+// Lua files: read through the asset store, and compiled once for each version.
+#pragma once
+
+#include "script/host.h"
+
+// Runs runtime/boot.lua, which returns the entry points. May raise.
+void source_boot(lua_State *L);
+// Pushes one of them. May raise.
+void source_push_entry(lua_State *L, const char *name);

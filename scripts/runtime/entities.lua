@@ -1,0 +1,215 @@
+-- The live entities: spawning, finding and removing them.
+local events = require "runtime.events"
+local fsm = require "runtime.fsm"
+local kinds = require "runtime.kinds"
+local native = require "native"
+local owners = require "runtime.owners"
+local schema = require "runtime.schema"
+local systems = require "runtime.systems"
+local timers = require "runtime.timers"
+
+local entities = {}
+
+---@class runtime.Entity: runtime.Owner
+---@field kind runtime.Kind
+---@field state string|false
+---@field state_update function|false
+---@field kind_update function|false
+---@field entered_at number
+---@field on_state? fun(record: runtime.Entity, name: string) runs before a state's `enter`
+---@field persistent? boolean it follows the player from room to room
+---@field [string] any what systems keep with it
+
+---@type runtime.Entity[] in spawn order; a removed one stays until the next commit
+entities.records = {}
+
+---@type runtime.Entity[] those with code to run each tick
+local scripted = {}
+local committed_count, any_removed = 0, false
+---@type table<any, runtime.Entity[]>
+local by_name = {}
+
+---What an entity finds when neither it nor its kind has a field.
+---@type table<string, any>
+entities.shared = native.entity_fallbacks()
+
+---@param record runtime.Entity
+local function is_scripted(record)
+  return record.def.update or record.def.states
+end
+
+---@param record runtime.Entity
+local function adopt(record)
+  events.adopt(record)
+  systems.run("adopt", record)
+end
+
+---@param kind_name string
+---@param fields? table
+---@param spawned_at? runtime.Place for warnings, if a map spawned it
+---@return corbel.Entity
+function entities.spawn(kind_name, fields, spawned_at)
+  native.changing()
+  local kind = kinds.get(kind_name)
+  fields = schema.expect(fields, "table|nil", "the fields") or {}
+  if native.is_entity(fields) then
+    error("spawn takes a table of fields, not an entity")
+  end
+  local self = native.entity_create(kind.def)
+  local name = fields.name
+  ---@type runtime.Entity
+  local record = {
+    self = self,
+    def = kind.def,
+    kind = kind,
+    label = name and ("%s '%s'"):format(kind_name, tostring(name)) or kind_name,
+    state = false,
+    state_update = false,
+    kind_update = false,
+    entered_at = 0,
+  }
+  for key, value in pairs(fields) do
+    self[key] = value
+  end
+  self.kind = kind_name
+  owners.add(record)
+  table.insert(entities.records, record)
+  if name then
+    by_name[name] = by_name[name] or {}
+    table.insert(by_name[name], record)
+  end
+  adopt(record)
+  local complaint = native.entity_settle(self)
+  if complaint and spawned_at then
+    spawned_at:warn(record.label .. complaint)
+  elseif complaint then
+    native.warn(native.describe("warning: " .. record.label .. complaint):match("[^\n]*"))
+  end
+  if kind.def.init then
+    kind.def.init(self)
+  end
+  if record.self then
+    fsm.adopt(record)
+  end
+  return self
+end
+
+---@param record runtime.Entity
+function entities.remove(record)
+  local self = record.self
+  if not self or record.leaving then
+    return
+  end
+  record.leaving = true
+  systems.run("removing", record)
+  timers.forget(record)
+  events.forget(record)
+  owners.remove(record)
+  native.entity_destroy(self, record.label)
+  any_removed = true
+end
+
+---The oldest live entity that was spawned with this name.
+---@param name string
+---@return corbel.Entity?
+function entities.get(name)
+  for _, record in ipairs(by_name[name] or {}) do
+    if record.self then
+      return record.self
+    end
+  end
+end
+
+---@param kind_name? string
+---@return corbel.Entity[]
+function entities.all(kind_name)
+  local found = {}
+  for _, record in ipairs(entities.records) do
+    if record.self and (not kind_name or record.kind.name == kind_name) then
+      found[#found + 1] = record.self
+    end
+  end
+  return found
+end
+
+---@param records runtime.Entity[]
+---@return runtime.Entity[]
+local function living(records)
+  local kept = {}
+  for index = 1, #records do
+    if records[index].self then
+      kept[#kept + 1] = records[index]
+    end
+  end
+  return kept
+end
+
+---From here on, new entities are updated and removed ones are forgotten.
+function entities.commit()
+  local records = entities.records
+  for index = committed_count + 1, #records do
+    scripted[#scripted + 1] = is_scripted(records[index]) and records[index] or nil
+  end
+  if any_removed then
+    any_removed = false
+    entities.records, scripted = living(records), living(scripted)
+    for name, named in native.unordered_next, by_name do
+      named = living(named)
+      by_name[name] = named[1] and named or nil
+    end
+  end
+  committed_count = #entities.records
+end
+
+---@param dt number
+function entities.update(dt)
+  fsm.update(scripted, dt)
+end
+
+---Removes all but those that follow the player.
+function entities.clear()
+  for _, record in ipairs(entities.records) do
+    if not record.persistent then
+      entities.remove(record)
+    end
+  end
+  entities.commit()
+end
+
+---Points every live entity at its kind's new code.
+function entities.reload()
+  local records = living(entities.records)
+  for _, record in ipairs(records) do
+    record.kind = kinds.get(record.kind.name)
+    record.def = record.kind.def
+    native.entity_adopt(record.self, record.def)
+    adopt(record)
+  end
+  for _, record in ipairs(records) do
+    if record.self then
+      fsm.adopt(record)
+    end
+  end
+  scripted, committed_count = {}, 0
+  entities.commit()
+end
+
+local methods = {}
+
+function methods.remove(self)
+  native.changing()
+  entities.remove(owners.of(self))
+end
+
+function entities.load_methods()
+  local shared = entities.shared
+  for key in pairs(shared) do
+    shared[key] = (key == "room" or key == "game") and shared[key] or nil
+  end
+  local built_in = { native.entity_methods, methods, fsm.methods, timers.methods, events.methods }
+  for key, method in pairs(systems.gather("entity_methods", table.unpack(built_in))) do
+    shared[key] = method
+  end
+end
+
+return entities

@@ -1,0 +1,108 @@
+-- Entities' state machines. States are found by name, so a reload swaps them under a live entity.
+local clock = require "runtime.clock"
+local native = require "native"
+local owners = require "runtime.owners"
+local problems = require "runtime.problems"
+
+local fsm = {}
+
+---@param record runtime.Entity
+---@param name any
+---@param blamed? function the update that asked, which has returned and so is not in the traceback
+local function fail_unknown(record, name, blamed)
+  local message = record.label .. ": " .. problems.unknown("state", name, record.def.states or {})
+  if blamed then
+    local chunk, first, last = native.defined_at(blamed)
+    local line, found = 0, first
+    for text in (native.source_text(chunk) or ""):gmatch("([^\n]*)\n?") do
+      line = line + 1
+      if line >= first and line <= last and text:find(tostring(name), 1, true) then
+        found = line
+        break
+      end
+    end
+    error(("%s:%d: %s"):format(native.chunk_path(chunk), found, message), 0)
+  end
+  error(message)
+end
+
+---Leaves the current state and enters `name`, even if they are the same.
+---@param record runtime.Entity
+---@param name string
+---@param blamed? function
+function fsm.switch(record, name, blamed)
+  local states, self = record.def.states, record.self
+  local state = states and states[name] or fail_unknown(record, name, blamed)
+  local leaving = record.state and states[record.state]
+  if leaving and leaving.exit then
+    self.state, record.state = record.state, false
+    leaving.exit(self)
+    if not record.self then
+      return
+    end
+  end
+  self.state, record.state = name, name
+  record.state_update, record.entered_at = state.update or false, clock.time
+  if record.on_state then
+    record.on_state(record, name)
+  end
+  if state.enter then
+    state.enter(self)
+  end
+end
+
+---After a spawn or a reload: takes up the newest code of the current state, or the initial one.
+---@param record runtime.Entity
+function fsm.adopt(record)
+  local def = record.def
+  local states = def.states or {}
+  record.kind_update = def.update or false
+  if states[record.state] then
+    record.state_update = states[record.state].update or false
+    return
+  end
+  local asked = not record.state and rawget(record.self, "state")
+  if record.state then
+    record.self.state = nil
+  end
+  record.state, record.state_update = false, false
+  if def.initial then
+    fsm.switch(record, asked or def.initial)
+  end
+end
+
+---@param records runtime.Entity[]
+---@param dt number
+function fsm.update(records, dt)
+  for index = 1, #records do
+    local record = records[index]
+    if record.kind_update and record.self then
+      record.kind_update(record.self, dt)
+    end
+    local self = record.self
+    if self and record.state and self.state ~= record.state then
+      fsm.switch(record, self.state)
+      self = record.self
+    end
+    local update = record.state_update
+    if update and self then
+      local wanted = update(self, dt)
+      if wanted and record.self and wanted ~= record.state then
+        fsm.switch(record, wanted, update)
+      end
+    end
+  end
+end
+
+fsm.methods = {}
+
+function fsm.methods.set_state(self, name)
+  native.changing()
+  fsm.switch(owners.of(self), name)
+end
+
+function fsm.methods.state_time(self)
+  return clock.time - owners.of(self).entered_at + clock.SLACK
+end
+
+return fsm

@@ -1,0 +1,109 @@
+-- game.lua's table, and the object that scripts know as `self.game`.
+local clock = require "runtime.clock"
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local modules = require "runtime.modules"
+local native = require "native"
+local owners = require "runtime.owners"
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+local state = require "runtime.state"
+local systems = require "runtime.systems"
+local timers = require "runtime.timers"
+
+---@class runtime.Game: runtime.Owner
+---@field declared? table
+---@field width integer
+---@field height integer
+local game = { def = {}, label = "the game", width = 480, height = 270 }
+
+game.place = problems.place("game.lua")
+
+local KEYS = {
+  title = "string",
+  start = "string",
+  resolution = "table",
+  vars = "table",
+  saved = "table",
+  events = "table",
+  update = "function",
+  draw = "function",
+}
+local LARGEST_SIDE = 8192
+
+local methods = {}
+
+game.self = setmetatable({}, {
+  __index = function(_, key)
+    local value = game.def[key]
+    if value == nil then
+      return methods[key]
+    end
+    return value
+  end,
+})
+owners.add(game)
+entities.shared.game = game.self
+
+local built_in = {}
+
+function built_in.pause(_, paused)
+  native.changing()
+  if schema.expect(paused, "boolean", "pause's argument") ~= clock.paused then
+    clock.paused = paused
+    events.emit("game_state_changed", paused and "paused" or "playing")
+  end
+end
+
+function built_in.paused()
+  return clock.paused
+end
+
+---@param resolution? table
+local function set_resolution(resolution)
+  local width, height = table.unpack(resolution or { 480, 270 }, 1, 2)
+  for _, side in pairs { width or false, height or false } do
+    if schema.complaint(side, "count", "") or side < 1 or side > LARGEST_SIDE then
+      local message = "resolution must be { width, height }, whole numbers from 1 to %d"
+      return game.place:at("resolution"):report(message:format(LARGEST_SIDE))
+    end
+  end
+  game.width, game.height = math.floor(width), math.floor(height)
+end
+
+---Checks `def` and makes it the game's. Keys that are at fault are left out.
+---@param def table
+function game.configure(def)
+  local keys = systems.gather("game_keys", KEYS)
+  local own = {}
+  game.def = schema.check_table(game.place, def, keys, "game", function(key, value)
+    own[key] = value
+    if type(value) ~= "function" then
+      local place = game.place:at(key)
+      local say = problems.nearest(key, keys) and place.report or place.warn
+      say(place, problems.unknown("key", key, keys))
+    end
+  end)
+  for key, value in pairs(own) do
+    game.def[key] = value
+  end
+  if def.start == nil then
+    game.place:report("the game needs `start`, the name of its first room")
+  end
+  set_resolution(game.def.resolution)
+  methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
+  state.refresh(game)
+  events.adopt(game)
+  systems.run("configure", game.def, game.place)
+end
+
+function game.load()
+  local launch = native.launch()
+  local def = launch.map and systems.ask("bare_game", launch) or modules.load("game.lua")
+  if type(def) ~= "table" then
+    error(game.place:describe() .. ": game.lua must return a table, with `start` in it", 0)
+  end
+  game.configure(def)
+end
+
+return game

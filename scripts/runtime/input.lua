@@ -1,0 +1,85 @@
+-- This tick's input: a set of named actions, and nothing about devices.
+local problems = require "runtime.problems"
+
+local input = {}
+
+local ACTION_LIMIT = 64
+
+---@type string[] action i is bit i - 1. It only grows, so recorded input keeps its meaning.
+input.names = {}
+---@type table<string, integer>
+local bits = {}
+local held, before = 0, 0
+
+---@type table<string, boolean> who has taken the controls from the player
+input.borrowers = {}
+
+---@param name string
+function input.declare(name)
+  if bits[name] then
+    return
+  elseif #input.names == ACTION_LIMIT then
+    error(("a game can have at most %d actions"):format(ACTION_LIMIT))
+  end
+  bits[name] = 1 << #input.names
+  input.names[#input.names + 1] = name
+end
+
+for name in ("left right up down jump dash grab attack attack2 interact pause"):gmatch("%S+") do
+  input.declare(name)
+end
+
+---@param name string
+---@return integer
+function input.bit(name)
+  return bits[name] or error(problems.unknown("action", name, bits))
+end
+
+---@param actions integer
+function input.begin_tick(actions)
+  before, held = held, actions
+end
+
+---@return integer
+function input.mask()
+  return held
+end
+
+---@param name string
+---@return boolean
+function input.held(name)
+  return held & input.bit(name) ~= 0
+end
+
+---@param name string
+---@return boolean
+function input.pressed(name)
+  return held & ~before & input.bit(name) ~= 0
+end
+
+---@param name string
+---@return boolean
+function input.released(name)
+  return before & ~held & input.bit(name) ~= 0
+end
+
+---@param negative string
+---@param positive string
+---@return -1|0|1
+function input.axis(negative, positive)
+  return (input.held(positive) and 1 or 0) - (input.held(negative) and 1 or 0)
+end
+
+---While anyone has borrowed it, controllers act as if nothing were held. Menus still see it.
+---@param borrower string
+---@param borrowing boolean
+function input.borrow(borrower, borrowing)
+  input.borrowers[borrower] = borrowing or nil
+end
+
+---@return boolean
+function input.borrowed()
+  return next(input.borrowers) ~= nil
+end
+
+return input

@@ -1,0 +1,135 @@
+-- Trims Lua's standard library to what can be rewound and replayed, and makes globals strict.
+local native = require "native"
+
+local library = {}
+
+local raw_load, raw_setmetatable, raw_xpcall = load, setmetatable, xpcall
+
+local WITHHELD = { "collectgarbage", "debug", "dofile", "io", "loadfile", "os", "package", "warn" }
+
+---A function's bytecode, which scripts themselves may not have.
+library.dump = string.dump
+
+---@param list any[]
+---@param spare any[]
+---@param first integer
+---@param last integer
+---@param before fun(a: any, b: any): boolean
+local function merge_sort(list, spare, first, last, before)
+  if first >= last then
+    return
+  end
+  local middle = (first + last) // 2
+  merge_sort(list, spare, first, middle, before)
+  merge_sort(list, spare, middle + 1, last, before)
+  table.move(list, first, middle, first, spare)
+  local left, right, out = first, middle + 1, first
+  while left <= middle do
+    if right <= last and before(list[right], spare[left]) then
+      list[out], right = list[right], right + 1
+    else
+      list[out], left = spare[left], left + 1
+    end
+    out = out + 1
+  end
+end
+
+local function ascending(a, b)
+  return a < b
+end
+
+---Lua's own sort picks pivots by the clock, so ties land differently from run to run.
+---@param list any[]
+---@param before? fun(a: any, b: any): boolean
+local function stable_sort(list, before)
+  if type(list) ~= "table" then
+    error("table.sort needs a table, not " .. type(list))
+  end
+  merge_sort(list, {}, 1, #list, before or ascending)
+end
+
+---@param ok boolean
+local function pass_on(ok, ...)
+  if not ok then
+    error((...), 0)
+  end
+  return ...
+end
+
+---Goes through coroutine.resume, which the watchdog can see into.
+---@param body function
+---@return function
+local function wrap(body)
+  local thread = coroutine.create(body)
+  return function(...)
+    return pass_on(coroutine.resume(thread, ...))
+  end
+end
+
+local replacements = {}
+
+---@param object table
+---@param metatable? table
+---@return table
+function replacements.setmetatable(object, metatable)
+  if type(metatable) == "table" and (rawget(metatable, "__gc") or rawget(metatable, "__mode")) then
+    error("__gc and weak tables are not available: they would let the collector change the game")
+  end
+  return raw_setmetatable(object, metatable)
+end
+
+---A handler that runs for the watchdog's error is beyond its reach, so it is skipped.
+---@param body function
+---@param handler function
+function replacements.xpcall(body, handler, ...)
+  return raw_xpcall(body, function(problem)
+    if native.overrun() then
+      return problem
+    end
+    return handler(problem)
+  end, ...)
+end
+
+---@param chunk string|function
+---@param name? string
+function replacements.load(chunk, name, _, ...)
+  return raw_load(chunk, name, "t", ...)
+end
+
+---@param globals table
+local function make_strict(globals)
+  raw_setmetatable(globals, {
+    __metatable = false,
+    __index = function(_, name)
+      name = tostring(name)
+      for _, withheld in ipairs(WITHHELD) do
+        if name == withheld then
+          error(("'%s' is not available to scripts"):format(name), 2)
+        end
+      end
+      error(require("runtime.problems").unknown("global", name, globals), 2)
+    end,
+    __newindex = function(_, name)
+      error(("assignment to undeclared global '%s'; make it local"):format(tostring(name)), 2)
+    end,
+  })
+end
+
+---@param game_globals table
+---@param engine_globals table
+function library.install(game_globals, engine_globals)
+  rawset(table, "sort", stable_sort)
+  rawset(coroutine, "wrap", wrap)
+  rawset(string, "dump", nil)
+  for _, globals in ipairs { game_globals, engine_globals } do
+    for _, name in ipairs(WITHHELD) do
+      globals[name] = nil
+    end
+    for name, replacement in pairs(replacements) do
+      globals[name] = replacement
+    end
+    make_strict(globals)
+  end
+end
+
+return library

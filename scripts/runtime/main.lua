@@ -1,0 +1,51 @@
+-- What C calls, and the parts of `corbel` that are written in Lua.
+local events = require "runtime.events"
+local game = require "runtime.game"
+local input = require "runtime.input"
+local native = require "native"
+local observe = require "runtime.observe"
+local state = require "runtime.state"
+local world = require "runtime.world"
+
+---@type table
+local public = corbel
+public.keep, public.on, public.emit = state.keep, events.on, events.emit
+public.input = public.input or {}
+for _, name in ipairs { "held", "pressed", "released", "axis" } do
+  public.input[name] = input[name]
+end
+
+local entries = {
+  tick = world.tick,
+  reload = world.reload,
+  hash = observe.hash,
+  trace = observe.trace_line,
+}
+
+function entries.start()
+  world.load()
+  world.start(native.launch().room)
+end
+
+---@return string
+function entries.title()
+  return game.def.title or "Corbel"
+end
+
+---@return string
+function entries.resolution()
+  return game.width .. " " .. game.height
+end
+
+---@return string
+function entries.actions()
+  return table.concat(input.names, " ")
+end
+
+-- "tester.step" is `step` in runtime/tester.lua, which a plain run never loads.
+return setmetatable(entries, {
+  __index = function(_, name)
+    local module, entry = name:match("^(.*)%.([^.]*)$")
+    return require("runtime." .. module)[entry]
+  end,
+})

@@ -1,0 +1,143 @@
+-- The cache of the game's and the kit's files. A reload empties it and runs them all again.
+local native = require "native"
+local problems = require "runtime.problems"
+
+local modules = {}
+
+local game_globals, engine_globals
+local engine_test = native.launch().engine_test
+
+local RUNNING = {}
+
+---@type table<string, any> by chunk name, such as "rooms/hall.lua"
+local results = {}
+---@type table<string, boolean> chunks that have ever returned a value
+local gave_value = {}
+---@type string[] chunks asked for from outside any other; the rest follow from these
+local roots = {}
+
+---@param chunk string
+---@param body function
+---@return any
+local function run(chunk, body)
+  local outermost = not native.loading()
+  local phase, random_state = native.begin_load(chunk)
+  results[chunk] = RUNNING
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      native.end_load(phase, random_state)
+      if results[chunk] == RUNNING then
+        results[chunk] = nil
+      end
+    end,
+  })
+  local result = body()
+  if result == nil and gave_value[chunk] then
+    local message = "%s:1: the file no longer returns anything; is it empty or half written?"
+    error(message:format(native.chunk_path(chunk)), 0)
+  end
+  gave_value[chunk] = result ~= nil
+  results[chunk] = result == nil or result
+  roots[#roots + 1] = outermost and chunk or nil
+  return results[chunk]
+end
+
+---Runs a file once, and returns what it returned; nil if there is no such file.
+---@param chunk string inside the game's folder, or the engine's if it starts "corbel/"
+---@return any
+function modules.load(chunk)
+  local result = results[chunk]
+  if result == RUNNING then
+    error(("%s is required again while it is still loading"):format(chunk))
+  elseif result ~= nil then
+    return result
+  end
+  local body = native.compile(chunk, chunk:find("^corbel/") and engine_globals or game_globals)
+  return body and run(chunk, body)
+end
+
+---@param name string
+---@return string
+local function chunk_of(name)
+  return name:gsub("%.", "/") .. ".lua"
+end
+
+---@return table<string, "require"|"replace">
+local function public_kit()
+  return modules.load("corbel/kit/public.lua")
+end
+
+---@param name string
+---@return any
+function modules.require_kit(name)
+  local chunk = chunk_of(name)
+  local replacement = public_kit()[name] == "replace" and modules.load(chunk)
+  return replacement or modules.load("corbel/" .. chunk) or error("no module " .. name)
+end
+
+---The Lua files in a folder, without their endings.
+---@param folder string
+---@return string[]
+function modules.names_in(folder)
+  local names = {}
+  for _, file in ipairs(native.list(folder)) do
+    names[#names + 1] = file:match("^([^.].*)%.lua$")
+  end
+  return names
+end
+
+---@param name string
+---@return string
+local function explain_missing(name)
+  local names = {}
+  local prefix = name:match("^(.*%.)") or ""
+  for index, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
+    names[index] = prefix .. sibling
+  end
+  for public in pairs(name:find("^kit%.") and public_kit() or {}) do
+    names[#names + 1] = public
+  end
+  local private = native.source_text("corbel/" .. chunk_of(name))
+  return problems.unknown("module", name, names)
+    .. (private and " (that one is private to the engine)" or " (no file " .. chunk_of(name) .. ")")
+end
+
+---@param name string
+---@return any
+local function require_for_game(name)
+  if type(name) ~= "string" then
+    error("require needs a module's name, not " .. type(name))
+  end
+  local chunk = chunk_of(name)
+  local engines = name == "native" or name:find("^kit%.") or name:find("^runtime%.")
+  if engines and (engine_test or public_kit()[name]) then
+    return engine_globals.require(name)
+  end
+  local result = modules.load(chunk)
+  if result == nil then
+    error(explain_missing(name))
+  end
+  return result
+end
+
+---Empties the cache.
+---@return string[] chunks to load again, once the game's own file has been
+function modules.reset()
+  local previous = roots
+  results, roots = {}, {}
+  return previous
+end
+
+---@param for_game table
+---@param for_engine table
+function modules.install(for_game, for_engine)
+  game_globals, engine_globals = for_game, for_engine
+  rawset(game_globals, "require", require_for_game)
+end
+
+---@return table
+function modules.game_globals()
+  return game_globals
+end
+
+return modules

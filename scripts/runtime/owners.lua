@@ -1,0 +1,68 @@
+-- The game, a room and an entity can each own timers and subscriptions, which end with it.
+local native = require "native"
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+
+local owners = {}
+
+---@class runtime.Owner
+---@field self any what scripts hold; false once it is gone
+---@field def table its script, as last loaded
+---@field label string for messages
+
+---@type table<table, any>
+local by_self = {}
+
+---@param owner runtime.Owner
+function owners.add(owner)
+  by_self[owner.self] = owner
+end
+
+---@param owner runtime.Owner
+function owners.remove(owner)
+  by_self[owner.self] = nil
+  owner.self = false
+end
+
+---The private record behind a script's `self`, or nil if it is gone.
+---@param self any
+---@return any
+function owners.find(self)
+  return by_self[self]
+end
+
+---@param self any
+---@return any
+function owners.of(self)
+  local owner = by_self[self]
+  if owner then
+    return owner
+  elseif native.is_entity(self) then
+    return self.kind -- raises the error that names a removed entity
+  end
+  error("call this with a colon, on the game, the current room or a live entity")
+end
+
+---@alias runtime.Handler string|function the name of one of the owner's methods, or a closure
+
+---@param owner runtime.Owner
+---@param handler runtime.Handler
+function owners.check_handler(owner, handler)
+  schema.expect(handler, "string|function", "the handler")
+  if type(handler) == "string" and type(owner.self[handler]) ~= "function" then
+    error(problems.unknown("method", handler, owner.def))
+  end
+end
+
+---A method is looked up now, so that its newest form runs; one that was deleted is skipped.
+---@param owner runtime.Owner
+---@param handler runtime.Handler
+function owners.call(owner, handler, ...)
+  local self = owner.self
+  local run = self and (type(handler) == "string" and self[handler] or handler)
+  if type(run) == "function" then
+    run(self, ...)
+  end
+end
+
+return owners

@@ -1,0 +1,101 @@
+-- Finds and checks rooms' scripts: rooms/ID.lua, or what a system supplies for a bare level.
+local modules = require "runtime.modules"
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+local systems = require "runtime.systems"
+
+local room_scripts = {}
+
+-- A room may hold any other field for its own use.
+local KEYS = {
+  vars = "table",
+  saved = "table",
+  events = "table",
+  areas = "table",
+  triggers = "table",
+  cameras = "table",
+  enter = "function",
+  exit = "function",
+  update = "function",
+  draw = "function",
+}
+
+---@type table<string, { def: table, place: runtime.Place }>
+local checked = {}
+---@type table<string, { def: table, place: runtime.Place }> rooms that a test gave as tables
+local defined = {}
+
+function room_scripts.reset()
+  checked = {}
+end
+
+---@param def table
+---@param place runtime.Place
+---@return table
+local function check(def, place)
+  local keys = systems.gather("room_keys", KEYS)
+  local own = {}
+  local good = schema.check_table(place, def, keys, "room", function(key, value)
+    own[key] = true
+    local nearest = type(key) == "string" and problems.nearest(key, keys)
+    if nearest and #key > 3 and (keys[nearest] == "function") == (type(value) == "function") then
+      place:at(key):warn(problems.unknown("key", key, keys))
+    end
+  end)
+  -- Only `corbel check` gets here with a fault, and it goes on without the key.
+  for key in pairs(def) do
+    if good[key] == nil and not own[key] then
+      def[key] = nil
+    end
+  end
+  return def
+end
+
+---@param id string
+---@param def table
+---@param place runtime.Place
+function room_scripts.define(id, def, place)
+  defined[id] = { def = check(def, place), place = place }
+end
+
+---@param id string
+---@return table? def
+---@return runtime.Place place
+function room_scripts.find(id)
+  local found = defined[id] or checked[id]
+  if found then
+    return found.def, found.place
+  end
+  local chunk = ("rooms/%s.lua"):format(id)
+  local place = problems.place(chunk)
+  local def = modules.load(chunk)
+  if def == nil then
+    def = systems.ask("find_room", id)
+    place = problems.place("game.lua")
+  elseif type(def) ~= "table" then
+    place:report("a room's script must return a table")
+    def = {}
+  end
+  checked[id] = def and { def = check(def, place), place = place }
+  return def, place
+end
+
+---@return string[]
+function room_scripts.ids()
+  local all = modules.names_in("rooms")
+  systems.run("room_ids", all)
+  local ids, seen = {}, {}
+  for _, id in ipairs(all) do
+    ids[#ids + 1] = not seen[id] and id or nil
+    seen[id] = true
+  end
+  return ids
+end
+
+---@param id any
+---@return string
+function room_scripts.unknown(id)
+  return problems.unknown("room", id, room_scripts.ids())
+end
+
+return room_scripts

@@ -1,0 +1,160 @@
+-- The current room: entering it, leaving it, and the object that its script knows as `self`.
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local game = require "runtime.game"
+local native = require "native"
+local owners = require "runtime.owners"
+local room_scripts = require "runtime.room_scripts"
+local schema = require "runtime.schema"
+local state = require "runtime.state"
+local systems = require "runtime.systems"
+local timers = require "runtime.timers"
+
+local rooms = {}
+
+---@class runtime.Room: runtime.Owner
+---@field id string
+---@field place runtime.Place its script
+---@field declared? table
+---@field areas table<string, table> copies of the script's, to which the map's are added
+---@field triggers table<string, table>
+---@field cameras table<string, table>
+---@field bounds corbel.Rect
+---@field start? { x: number, y: number } where the player begins
+---@field [string] any what systems keep with it
+
+---@class runtime.Arrival
+---@field room string
+---@field how "start"|"respawn"|"door"|"edge"
+---@field x? number where the player's feet go; by default the room's start
+---@field y? number
+---@field shift? { x: number, y: number } at an edge: what is added to the old room's coordinates
+---@field [string] any
+
+---@type runtime.Room
+rooms.current = nil
+
+---@type runtime.Arrival?
+local requested
+local methods = {}
+
+local built_in = {}
+
+function built_in.spawn(self, kind, fields)
+  owners.of(self)
+  -- No tail call, so that the traceback keeps the caller's line.
+  return (entities.spawn(kind, fields))
+end
+
+function built_in.get(_, name)
+  return entities.get(schema.expect(name, "any", "the name"))
+end
+
+function built_in.all(_, kind)
+  return entities.all(schema.expect(kind, "string|nil", "the kind"))
+end
+
+function rooms.load_methods()
+  methods = systems.gather("room_methods", built_in, timers.methods, events.methods)
+  methods.game = game.self
+end
+
+---Takes the room's newest script. Zones are copies, so that systems may fill them in.
+---@param room runtime.Room
+local function read_script(room)
+  local def, place = room_scripts.find(room.id)
+  room.def, room.place = def or error(room_scripts.unknown(room.id)), place
+  for _, key in ipairs { "areas", "triggers", "cameras" } do
+    room[key] = {}
+    for name, zone in pairs(room.def[key] or {}) do
+      if schema.check(place:at(key):at(name), zone, "table", tostring(name)) then
+        room[key][name] = state.copy(zone)
+      end
+    end
+  end
+end
+
+---A room that is described but not entered.
+---@param id string
+---@return runtime.Room
+function rooms.describe(id)
+  local room = { id = id, label = ("room '%s'"):format(id), self = false }
+  read_script(room)
+  return room
+end
+
+---@param room runtime.Room
+---@param arrival runtime.Arrival
+local function leave(room, arrival)
+  systems.run("room_leaving", room, arrival)
+  if room.def.exit then
+    room.def.exit(room.self)
+  end
+  state.saved_by_room[room.id] = room.self.saved
+  entities.clear()
+  timers.forget(room)
+  events.forget(room)
+  owners.remove(room)
+end
+
+---@param arrival runtime.Arrival
+function rooms.enter(arrival)
+  local room, old = rooms.describe(arrival.room), rooms.current
+  local player = old and rawget(old.self, "player")
+  if old then
+    leave(old, arrival)
+  end
+  room.self = setmetatable(
+    { id = room.id, player = player, saved = state.saved_by_room[room.id] },
+    {
+      __index = function(_, key)
+        local value = room.def[key]
+        if value == nil then
+          return methods[key]
+        end
+        return value
+      end,
+    }
+  )
+  rooms.current, entities.shared.room = room, room.self
+  owners.add(room)
+  state.refresh(room)
+  state.saved_by_room[room.id] = room.self.saved
+  events.adopt(room)
+  systems.run("room_layout", room, arrival)
+  systems.run("room_populate", room, arrival)
+  if room.def.enter then
+    room.def.enter(room.self)
+  end
+  entities.commit()
+  systems.run("room_entered", room, arrival)
+  events.emit("room_entered", room.self)
+end
+
+---The change happens at the end of this tick; the last request wins.
+---@param arrival runtime.Arrival
+function rooms.request(arrival)
+  native.changing()
+  if not room_scripts.find(schema.expect(arrival.room, "string", "the room")) then
+    error(room_scripts.unknown(arrival.room))
+  end
+  requested = arrival
+end
+
+function rooms.commit()
+  local arrival = requested
+  requested = nil
+  if arrival then
+    rooms.enter(arrival)
+  end
+end
+
+function rooms.reload()
+  local room = rooms.current
+  read_script(room)
+  state.refresh(room)
+  events.adopt(room)
+  systems.run("room_layout", room)
+end
+
+return rooms

@@ -1,0 +1,81 @@
+-- The tables that outlive a reload, and how they take on new defaults.
+local native = require "native"
+local schema = require "runtime.schema"
+
+local state = {}
+
+---@type table<string, table> corbel.keep's tables
+state.kept = {}
+---@type table<string, table> each room's `saved`, by id
+state.saved_by_room = {}
+
+---@type table<string, table> the defaults that each kept table was last given
+local declared = {}
+
+---@generic T
+---@param value T
+---@param copies? table
+---@return T
+function state.copy(value, copies)
+  if type(value) ~= "table" or native.is_entity(value) then
+    return value
+  end
+  copies = copies or {}
+  if not copies[value] then
+    local copy = {}
+    copies[value] = copy
+    for key, item in native.unordered_next, value do
+      copy[key] = state.copy(item, copies)
+    end
+    setmetatable(copy, getmetatable(value) or nil)
+  end
+  return copies[value]
+end
+
+---Gives `values` the fields that `defaults` has gained since `before`. A field that a script has
+---cleared stays clear, and a list that exists is left alone.
+---@param values table
+---@param defaults? table
+---@param before? table
+---@param visited? table
+---@return table values
+function state.add_defaults(values, defaults, before, visited)
+  visited = visited or {}
+  visited[values] = true
+  for key, default in native.unordered_next, defaults or {} do
+    local old = before and before[key]
+    local value = values[key]
+    if value == nil and old == nil then
+      values[key] = state.copy(default)
+    elseif type(value) == "table" and type(default) == "table" and default[1] == nil then
+      if not visited[value] and not native.is_entity(value) then
+        state.add_defaults(value, default, type(old) == "table" and old or nil, visited)
+      end
+    end
+  end
+  return values
+end
+
+---Brings an owner's `vars` and `saved` up to date with its script.
+---@param owner runtime.Room|runtime.Game
+function state.refresh(owner)
+  local before = owner.declared or {}
+  owner.declared = { vars = state.copy(owner.def.vars), saved = state.copy(owner.def.saved) }
+  for _, key in ipairs { "vars", "saved" } do
+    owner.self[key] = state.add_defaults(rawget(owner.self, key) or {}, owner.def[key], before[key])
+  end
+end
+
+---@generic T: table
+---@param name string
+---@param defaults? T
+---@return T
+function state.keep(name, defaults)
+  schema.expect(name, "string", "the name")
+  schema.expect(defaults, "table|nil", "the defaults")
+  state.kept[name] = state.add_defaults(state.kept[name] or {}, defaults, declared[name])
+  declared[name] = state.copy(defaults) or declared[name]
+  return state.kept[name]
+end
+
+return state

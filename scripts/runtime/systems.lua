@@ -1,0 +1,99 @@
+-- How the rest of the engine and the kit plug into the runtime. kit/systems.lua lists the modules;
+-- each hook runs on those that have it, in that order.
+local systems = {}
+
+---@class runtime.System
+---@field game_keys? table<string, runtime.Type> what it adds to game.lua
+---@field room_keys? table<string, runtime.Type> and to a room's script
+---@field game_methods? table<string, function>
+---@field room_methods? table<string, function>
+---@field entity_methods? table<string, function>
+---@field bare_game? fun(launch: table): table? stands in for game.lua
+---@field find_room? fun(id: string): table? a room that has no script
+---@field room_ids? fun(ids: string[]) adds those of such rooms
+---@field configure? fun(game: table, place: runtime.Place) after each load; starts from defaults
+---@field start? fun(arrival: runtime.Arrival) before the first room; may change where
+---@field room_leaving? fun(room: runtime.Room, arrival: runtime.Arrival)
+---@field room_layout? fun(room: runtime.Room, arrival?: runtime.Arrival) nil after a reload
+---@field room_populate? fun(room: runtime.Room, arrival: runtime.Arrival) before `enter`
+---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
+---@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
+---@field removing? fun(record: runtime.Entity)
+---@field go_back_to? fun(): integer? during a reload: the first tick to undo
+---@field reloaded? fun()
+---@field begin_tick? fun()
+---@field scripts? fun(dt: number, real_dt: number) after entities and timers; not while paused
+---@field move? fun(dt: number, real_dt: number)
+---@field deliver? fun(dt: number, real_dt: number)
+---@field direct? fun(dt: number, real_dt: number) after spawns, removals and a room change
+---@field camera? fun(dt: number, real_dt: number)
+---@field animate? fun(dt: number, real_dt: number)
+---@field draw? fun()
+---@field trace? fun(line: table)
+---@field check_room? fun(room: runtime.Room) for `corbel check`; the room is not entered
+---@field check_kind? fun(kind: runtime.Kind)
+
+---@type runtime.System[]
+local loaded = {}
+---@type table<string, any[]>
+local by_key = {}
+
+function systems.load()
+  loaded, by_key = {}, {}
+  for index, name in ipairs(require "kit.systems") do
+    loaded[index] = require(name)
+  end
+  by_key = {}
+end
+
+---@param key string
+---@return any[]
+local function all(key)
+  local values = by_key[key]
+  if not values then
+    values = {}
+    for _, system in ipairs(loaded) do
+      values[#values + 1] = system[key]
+    end
+    by_key[key] = values
+  end
+  return values
+end
+
+---@param hook string
+function systems.run(hook, ...)
+  local functions = by_key[hook] or all(hook)
+  for index = 1, #functions do
+    functions[index](...)
+  end
+end
+
+---The first answer that any system gives.
+---@param hook string
+---@return any
+function systems.ask(hook, ...)
+  for _, ask in ipairs(all(hook)) do
+    local answer = ask(...)
+    if answer then
+      return answer
+    end
+  end
+end
+
+---The entries of the given tables, and of each system's table under `key`, in one new table.
+---@param key string
+---@param ... table
+---@return table
+function systems.gather(key, ...)
+  local gathered = {}
+  for _, sources in ipairs { { ... }, all(key) } do
+    for _, source in ipairs(sources) do
+      for name, value in pairs(source) do
+        gathered[name] = value
+      end
+    end
+  end
+  return gathered
+end
+
+return systems

@@ -1,0 +1,85 @@
+-- The order of things: loading the code, starting, one tick, and a reload.
+local clock = require "runtime.clock"
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local game = require "runtime.game"
+local input = require "runtime.input"
+local kinds = require "runtime.kinds"
+local modules = require "runtime.modules"
+local native = require "native"
+local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
+local systems = require "runtime.systems"
+local timers = require "runtime.timers"
+
+local world = {}
+
+---Runs every script afresh. If it fails midway, the caller restores a snapshot.
+function world.load()
+  local chunks = modules.reset()
+  events.reset_declared()
+  kinds.reset()
+  room_scripts.reset()
+  systems.load()
+  entities.load_methods()
+  rooms.load_methods()
+  game.load()
+  for _, chunk in ipairs(chunks) do
+    modules.load(chunk)
+  end
+end
+
+---@param id? string a room to start in, in place of the game's first
+function world.start(id)
+  local arrival = { room = id or game.def.start, how = "start", chosen = id ~= nil }
+  if not room_scripts.find(arrival.room) then
+    local launch = native.launch()
+    local place = (id or launch.map) and (launch.map or launch.folder)
+      or game.place:at("start"):describe()
+    error(place .. ": " .. room_scripts.unknown(arrival.room), 0)
+  end
+  systems.run("start", arrival)
+  rooms.enter(arrival)
+end
+
+---@param actions integer
+function world.tick(actions)
+  input.begin_tick(actions)
+  clock.advance()
+  local dt, real_dt, run = clock.dt, clock.real_dt, systems.run
+  run("begin_tick")
+  if game.def.update then
+    game.def.update(game.self, real_dt > 0 and dt or clock.TICK)
+  end
+  if real_dt > 0 then
+    local room = rooms.current
+    if room.def.update then
+      room.def.update(room.self, dt)
+    end
+    entities.update(dt)
+    timers.run()
+    run("scripts", dt, real_dt)
+  end
+  run("move", dt, real_dt)
+  run("deliver", dt, real_dt)
+  entities.commit()
+  rooms.commit()
+  run("direct", dt, real_dt)
+  run("camera", dt, real_dt)
+  run("animate", dt, real_dt)
+end
+
+---@param may_go_back boolean
+---@return integer? tick the first to undo before reloading, if a running cutscene was edited
+function world.reload(may_go_back)
+  world.load()
+  rooms.reload()
+  entities.reload()
+  local tick = may_go_back and systems.ask("go_back_to")
+  if tick then
+    return tick
+  end
+  systems.run("reloaded")
+end
+
+return world
