@@ -128,7 +128,7 @@ def pine(canvas, x, base, height, colour):
 
 def forest():
     canvas = layer()
-    for seed, level, height, colour in ((31, 292, 40, p.VIOLET), (35, 326, 52, p.PLUM)):
+    for seed, level, height, colour in ((31, 292, 40, p.VIOLET), (35, 330, 52, p.PLUM), (38, 392, 66, p.NIGHT)):
         for x in range(WIDTH):
             top = level + swell(x, seed, 6) * 12
             canvas.rect(x, top, 1, HEIGHT, colour)

@@ -4,7 +4,7 @@ from canvas import chance, pick
 from demo_tiles import exposure
 from terrain import CORNERS, SIDES
 
-LAYERS = ("wall", "structure", "scenery", "details", "light", "ground", "foreground")
+LAYERS = ("wall", "structure", "scenery", "details", "sunbeams", "light", "ground", "foreground")
 GROUND = "#%?/\\"
 MIRRORED = 1 << 31
 
@@ -101,7 +101,7 @@ class Dressing:
             self.stamp(*STAMPS[letter], x, y)
         if letter in LIGHTS:
             key, dx, dy = LIGHTS[letter]
-            self.stamp("light", key, x + dx, y + dy)
+            self.stamp("sunbeams" if letter == "W" else "light", key, x + dx, y + dy)
         if letter in RUNS:
             top = next((v + 1 for v in range(y, -1, -1) if self.at(x, v) in GROUND), 0)
             for v in range(top, y + 1):

@@ -46,7 +46,7 @@ def add_tiles(root, dressing, first_ids):
         if not cells:
             continue
         layer = element(root, "layer", name=name, width=dressing.w, height=dressing.h)
-        if name == "light":
+        if name in ("sunbeams", "light"):
             layer.set("opacity", str(LIGHT_OPACITY))
         ids = {place: first_ids[tileset] + tile for place, (tileset, tile) in cells.items()}
         rows = (",".join(str(ids.get((x, y), 0)) for x in range(dressing.w)) for y in range(dressing.h))
