@@ -1,5 +1,6 @@
 // Each takes the arguments after the command's name, ending with NULL, and returns the exit status.
 #pragma once
 
+int command_render(char **arguments);
 int command_run(char **arguments);
 int command_test(char **arguments);

@@ -44,6 +44,7 @@ static const struct {
 } COMMANDS[] = {
     {"run", command_run},
     {"test", command_test},
+    {"render", command_render},
 };
 
 static int dispatch(char **arguments) {

@@ -140,7 +140,7 @@ static void draw_pieces(const Placed *placed) {
 }
 
 static double parallax_shift(double centre, double origin, double factor) {
-    return maths_clamp(maths_round((centre - origin) * (1 - factor)), -LEVEL_REACH, LEVEL_REACH);
+    return maths_clamp((centre - origin) * (1 - factor), -LEVEL_REACH, LEVEL_REACH);
 }
 
 void level_draw_layer(const Level *level, int index, DrawList *list, LevelView view) {
@@ -155,10 +155,12 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
                      1,
                      {0},
                      view.milliseconds};
+    DrawState before = list->state;
     if (view.parallax) {
         Vec2 origin = layer->parallax_origin;
-        placed.origin.x += parallax_shift(view.centre.x - view.x, origin.x, layer->parallax.x);
-        placed.origin.y += parallax_shift(view.centre.y - view.y, origin.y, layer->parallax.y);
+        draw_list_move(list,
+                       (Vec2){parallax_shift(view.centre.x - view.x, origin.x, layer->parallax.x),
+                              parallax_shift(view.centre.y - view.y, origin.y, layer->parallax.y)});
         placed.scale = layer->parallax_scale;
     }
     Box clip = draw_list_view(list);
@@ -176,6 +178,7 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
     } else if (layer->piece_count > 0) {
         draw_pieces(&placed);
     }
+    list->state = before;
 }
 
 bool level_render(const Level *level, Canvas *canvas, Error *error) {

@@ -8,6 +8,7 @@
     X(SOURCE_BINDING)                                                                              \
     X(GAME_BINDING)                                                                                \
     X(VALUE_BINDING)                                                                               \
+    X(LEVEL_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
     /* end */
 

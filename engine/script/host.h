@@ -22,6 +22,7 @@ typedef struct Sim {
     Pool entities;
     int64_t entities_spawned;
     struct PhysicsWorld *physics;
+    struct PlacedLevels *levels;
 } Sim;
 
 // Outside the arena: nothing here may change what a tick computes.

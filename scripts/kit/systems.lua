@@ -1,12 +1,16 @@
 -- The modules that hook into the runtime (see runtime/systems.lua), in the order that they run.
 return {
   -- The level comes first: it fills in the room's bounds, start and zones.
+  "kit.level",
+  "kit.level.bare",
+  "kit.level.doors",
 
   -- Then physics, and what things look like.
 
   -- Then the player, so that he is there when the map's objects spawn.
 
   -- Gameplay.
+  "kit.level.spawns",
 
   -- The director comes after all that can ask for a camera.
 

@@ -1,0 +1,257 @@
+// Loading levels, and placing them in the physics world and on the screen.
+#include "base/json.h"
+#include "physics/world.h"
+#include "script/bind.h"
+#include "script/levels.h"
+
+#include <limits.h>
+
+typedef struct PlacedLevel {
+    AssetId id;
+    int x, y;
+} PlacedLevel;
+
+// The current room's level is the last.
+typedef struct PlacedLevels {
+    PlacedLevel *items;
+    PlacedTerrain *terrains;
+    int count, capacity, terrain_capacity;
+} PlacedLevels;
+
+static void write_text(Buffer *options, const char *key, const char *text) {
+    buffer_printf(options, ",\"%s\":", key);
+    json_append_string(options, text, strlen(text));
+}
+
+static void write_text_field(lua_State *L, Buffer *options, const char *key) {
+    if (lua_getfield(L, 1, key) != LUA_TNIL) {
+        write_text(options, key, bind_string(L, -1, key));
+    }
+    lua_pop(L, 1);
+}
+
+static void write_list_field(lua_State *L, Buffer *options, const char *key) {
+    int top = lua_gettop(L);
+    buffer_printf(options, ",\"%s\":[", key);
+    bool given = lua_getfield(L, 1, key) == LUA_TTABLE;
+    for (int i = 1; given && lua_rawgeti(L, top + 1, i) != LUA_TNIL; i++) {
+        const char *name = bind_string(L, -1, "a name");
+        buffer_append(options, ",", i > 1);
+        json_append_string(options, name, strlen(name));
+        lua_pop(L, 1);
+    }
+    buffer_append(options, "]", 1);
+    lua_settop(L, top);
+}
+
+// Loads what the table at index 1 asks for: { path, level, solid, kinds } or { text, file, line }.
+// On failure, pushes nil and the message.
+static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
+    Script *script = script_of(L);
+    bind_table(L, 1, "the request");
+    Path tileset = path_join(script->options.data_folder, "content/kit/tiles.png");
+    Path path = tileset;
+    if (lua_getfield(L, 1, "path") != LUA_TNIL) {
+        path = path_join(".", bind_string(L, -1, "the path"));
+        path_find_any_case(&path, script->muted ? NULL : assets_warner(script->assets));
+    }
+    Buffer *options = &script->scratch;
+    buffer_clear(options);
+    buffer_printf(options, "{\"line\":%d", (int)bind_number_field(L, 1, "line", 0, INT_MAX, 0));
+    write_text(options, "tileset", tileset.text);
+    write_text(options, "root", script->options.game_folder);
+    write_text_field(L, options, "level");
+    write_text_field(L, options, "text");
+    write_text_field(L, options, "file");
+    write_list_field(L, options, "solid");
+    write_list_field(L, options, "kinds");
+    buffer_append(options, "}", 1);
+    Error error;
+    error_out_of_memory(&error);
+    *id = options->failed ? 0 : assets_load(script->assets, type, path.text, options->data, &error);
+    void *asset = assets_get(script->assets, type, *id);
+    if (!asset) {
+        lua_pushnil(L);
+        lua_pushstring(L, error.text);
+    }
+    return asset;
+}
+
+static void push_box(lua_State *L, Box box) {
+    bind_push_rect(L, (Rect){box.x, box.y, box.w, box.h});
+}
+
+const Level *bind_level(lua_State *L, int index) {
+    const Level *level = assets_get(script_of(L)->assets, &LEVEL_ASSET,
+                                    bind_integer(L, index, "the level", 1, INT_MAX));
+    if (!level) {
+        bind_fail(L, "that level is no longer loaded");
+    }
+    return level;
+}
+
+// native.level_load(request): { id, bounds, start, tile_size }, or nil and why.
+static int load(lua_State *L) {
+    AssetId id;
+    const Level *level = load_requested(L, &LEVEL_ASSET, &id);
+    if (!level) {
+        return 2;
+    }
+    lua_newtable(L);
+    bind_set_number(L, "id", id);
+    bind_set_number(L, "tile_size", level->tile_h);
+    push_box(L, level->bounds);
+    lua_setfield(L, -2, "bounds");
+    lua_newtable(L);
+    bind_set_number(L, "x", maths_round(level->start.x));
+    bind_set_number(L, "y", maths_round(level->start.y));
+    lua_setfield(L, -2, "start");
+    return 1;
+}
+
+// native.level_bounds(request): a rectangle, or nil and why. It loads no images.
+static int bounds(lua_State *L) {
+    AssetId id;
+    const Box *box = load_requested(L, &LEVEL_BOUNDS_ASSET, &id);
+    if (box) {
+        push_box(L, *box);
+    }
+    return box ? 1 : 2;
+}
+
+// native.level_list(request): a list of { name, path, x, y, w, h, plane } with `first`, or nil and
+// why.
+static int list(lua_State *L) {
+    AssetId id;
+    const Atlas *atlas = load_requested(L, &ATLAS_ASSET, &id);
+    if (!atlas) {
+        return 2;
+    }
+    lua_createtable(L, atlas->count, 1);
+    bind_set_number(L, "first", atlas->first + 1);
+    for (int i = 0; i < atlas->count; i++) {
+        const AtlasEntry *entry = &atlas->entries[i];
+        push_box(L, entry->place);
+        bind_set_number(L, "plane", entry->plane);
+        lua_pushstring(L, entry->name);
+        lua_setfield(L, -2, "name");
+        lua_pushstring(L, entry->path);
+        lua_setfield(L, -2, "path");
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
+// native.level_path(name): a script's file name as a path, spelt as level_list spells it.
+static int resolve_path(lua_State *L) {
+    Path path = bind_path(L, 1, "the map");
+    lua_pushstring(L, path.text);
+    return 1;
+}
+
+static int whole_field(lua_State *L, int index, const char *key) {
+    return (int)bind_number_field(L, index, key, -BIND_COORDINATE_LIMIT, BIND_COORDINATE_LIMIT, 0);
+}
+
+// native.level_place(levels, bounds): `levels` lists { id, x, y }, the current room's last.
+static int place(lua_State *L) {
+    Script *script = bind_changing(L);
+    PlacedLevels *placed = script->sim->levels;
+    bind_table(L, 1, "the levels");
+    Rect room = bind_rect(L, 2, "the bounds");
+    int count = (int)lua_rawlen(L, 1);
+    if (!arena_reserve(script->arena, &placed->items, &placed->capacity, count,
+                       sizeof(PlacedLevel)) ||
+        !arena_reserve(script->arena, &placed->terrains, &placed->terrain_capacity, count,
+                       sizeof(PlacedTerrain))) {
+        bind_fail(L, "not enough memory");
+    }
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, i + 1);
+        PlacedLevel item = {whole_field(L, 3, "id"), whole_field(L, 3, "x"),
+                            whole_field(L, 3, "y")};
+        lua_getfield(L, 3, "id");
+        placed->items[i] = item;
+        placed->terrains[i] = (PlacedTerrain){bind_level(L, -1)->terrain, item.x, item.y};
+        lua_settop(L, 2);
+    }
+    placed->count = count;
+    script->sim->physics->bounds = (Box){(int)room.x, (int)room.y, (int)room.w, (int)room.h};
+    if (!physics_set_terrains(script->sim->physics, placed->terrains, count)) {
+        bind_fail(L, "not enough memory");
+    }
+    return 0;
+}
+
+// native.level_shift(x, y): moves every body, as when the origin changes.
+static int shift(lua_State *L) {
+    physics_shift(bind_changing(L)->sim->physics, (int)bind_coordinate(L, 1, "x"),
+                  (int)bind_coordinate(L, 2, "y"));
+    return 0;
+}
+
+// native.level_keep(ids): the placed levels, and these, are in use during this tick.
+static int keep(lua_State *L) {
+    Script *script = script_of(L);
+    const PlacedLevels *placed = script->sim->levels;
+    for (int i = 0; i < placed->count; i++) {
+        assets_get(script->assets, &LEVEL_ASSET, placed->items[i].id);
+    }
+    bind_table(L, 1, "the ids");
+    for (int i = 1; lua_rawgeti(L, 1, i) == LUA_TNUMBER; i++) {
+        assets_get(script->assets, &LEVEL_ASSET, (AssetId)lua_tointeger(L, -1));
+        lua_pop(L, 1);
+    }
+    return 0;
+}
+
+static void draw_level(DrawList *list, const Level *level, LevelView view, bool front) {
+    if (!front && level->background) {
+        Box seen = draw_list_view(list);
+        draw_rect(list, (Rect){seen.x, seen.y, seen.w, seen.h}, level->background, SHAPE_FILLED);
+    }
+    int end = front ? level->layer_count : level->first_front_layer;
+    for (int layer = front ? level->first_front_layer : 0; layer < end; layer++) {
+        level_draw_layer(level, layer, list, view);
+    }
+}
+
+// Each room keeps to its own box, so that one's sky does not cover another's ground.
+void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t milliseconds, bool front) {
+    const PlacedLevels *placed = script->sim->levels;
+    Box clip = list->state.clip;
+    for (int i = 0; i < placed->count; i++) {
+        PlacedLevel item = placed->items[i];
+        const Level *level = assets_get(script->assets, &LEVEL_ASSET, item.id);
+        if (level && placed->count > 1) {
+            Box box = level->bounds;
+            draw_list_clip_to(list, (Rect){box.x + item.x, box.y + item.y, box.w, box.h});
+        }
+        if (level && list->state.clip.w > 0 && list->state.clip.h > 0) {
+            draw_level(list, level, (LevelView){item.x, item.y, centre, true, milliseconds}, front);
+        }
+        list->state.clip = clip;
+    }
+}
+
+Color levels_background(Script *script) {
+    const PlacedLevels *placed = script->sim->levels;
+    AssetId id = placed->count > 0 ? placed->items[placed->count - 1].id : 0;
+    const Level *level = assets_get(script->assets, &LEVEL_ASSET, id);
+    return level ? level->background : 0;
+}
+
+static void open_level(lua_State *L, Script *script) {
+    script->sim->levels = bind_alloc(L, sizeof(PlacedLevels));
+    bind_native(L, (const luaL_Reg[]){{"level_load", load},
+                                      {"level_bounds", bounds},
+                                      {"level_list", list},
+                                      {"level_path", resolve_path},
+                                      {"level_place", place},
+                                      {"level_shift", shift},
+                                      {"level_keep", keep},
+                                      {NULL, NULL}});
+    bind_level_data(L);
+}
+
+const Binding LEVEL_BINDING = {.open = open_level};

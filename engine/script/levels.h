@@ -1,0 +1,20 @@
+// The levels that are in play: the current room's, and its neighbours' around it.
+#pragma once
+
+#include "level/atlas.h"
+#include "level/draw.h"
+#include "script/host.h"
+
+// Records the layers that lie behind the entities, or those in `front` of them, at the list's
+// current depth. `centre` is the camera's, in the room's coordinates.
+void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t milliseconds, bool front);
+// The current room's background colour; 0 if it has none.
+Color levels_background(Script *script);
+
+// The options of each are a JSON object; see level_assets.c.
+extern const AssetType LEVEL_ASSET, LEVEL_BOUNDS_ASSET, ATLAS_ASSET;
+
+// The level whose id is at `index`.
+const Level *bind_level(lua_State *L, int index);
+// Adds the functions that read a level's objects and properties.
+void bind_level_data(lua_State *L);

@@ -1,0 +1,50 @@
+---@meta
+
+---An object of the room's map. `x y w h` are the bounds of its shape.
+---@class corbel.MapObject: corbel.Rect
+---@field id string
+---@field name? string
+---@field class? string
+---@field layer? string
+---@field shape "rectangle"|"point"|"ellipse"|"polygon"|"polyline"|"tile"
+---@field points? { x: number, y: number }[] of a polygon or a polyline
+---@field rotation number degrees, clockwise
+---@field visible boolean
+---@field flipped boolean a tile object that is mirrored left to right
+---@field properties table<string, any>
+
+---@class corbel.Room
+---@field map? string a Tiled map or world, or an LDtk project
+---@field level? string which level of a project or a world
+---@field tiles? string text tiles, in place of a map
+---@field solid? string|string[] the layers that collide
+---@field position? { x: number, y: number } where the room's (0, 0) lies in the world
+local Room = {}
+
+---The map's objects, or those of one class.
+---@param class? string
+---@return corbel.MapObject[]
+function Room:objects(class) end
+
+---The first object with that name, or the one that a reference property points to.
+---@param name string|{ id: string }
+---@return corbel.MapObject?
+function Room:object(name) end
+
+---A layer's custom properties, or the map's.
+---@param layer? string
+---@return table<string, any>
+function Room:properties(layer) end
+
+---The Tiled tile or the IntGrid value at a pixel.
+---@param layer string
+---@param x number
+---@param y number
+---@return { class: string?, properties: table<string, any> }?
+function Room:tile(layer, x, y) end
+
+---Fades out, and takes the player to a room: to the object or trigger `at`, to `x, y`, or else to its
+---start. `fade` is the seconds that each half of the fade takes.
+---@param room string
+---@param options? { at: string?, x: number?, y: number?, fade: number? }
+function Room:go(room, options) end

@@ -1,0 +1,61 @@
+-- Gives each room its level: what it collides with, where it starts and which rooms lie around it.
+local atlas = require "kit.level.atlas"
+local edges = require "kit.level.edges"
+local game = require "runtime.game"
+local methods = require "kit.level.methods"
+local native = require "native"
+local rooms = require "runtime.rooms"
+local sources = require "kit.level.sources"
+local zones = require "kit.level.zones"
+
+---@type runtime.System
+local level = {
+  game_keys = { world = "string" },
+  room_keys = {
+    map = "string",
+    level = "string",
+    tiles = "string",
+    solid = "string|table",
+    position = "point",
+  },
+  room_methods = methods,
+  find_room = atlas.find_room,
+  room_ids = atlas.add_room_ids,
+}
+
+---Fills in what follows from the room's own level.
+---@param room runtime.Room
+function level.describe(room)
+  local source = atlas.source_of(room.id, room.def, room.place)
+  local loaded = source and sources.load(source)
+  room.level = loaded and loaded.id
+  room.tile_size = loaded and loaded.tile_size or 16
+  room.bounds = loaded and loaded.bounds or { x = 0, y = 0, w = game.width, h = game.height }
+  room.start = loaded and loaded.start or { x = game.width // 2, y = game.height // 2 }
+  room.map_objects = loaded and native.level_objects(loaded.id, true) or {}
+  zones.add_from_map(room)
+end
+
+function level.configure(def, place)
+  if def.world then
+    atlas.open_world(def.world, place:at("world"))
+  end
+end
+
+function level.room_layout(room, arrival)
+  level.describe(room)
+  if arrival and arrival.shift then
+    native.level_shift(arrival.shift.x, arrival.shift.y)
+  elseif arrival and arrival.at then
+    arrival.x, arrival.y = zones.arrival_point(room, arrival.at, arrival.asked_at)
+  end
+  edges.join(room)
+end
+
+level.check_room = level.describe
+
+function level.begin_tick()
+  edges.load_ahead(rooms.current)
+end
+
+return level

@@ -1,0 +1,153 @@
+-- Takes the player from room to room: over an edge, or through a door with a fade.
+local atlas = require "kit.level.atlas"
+local edges = require "kit.level.edges"
+local input = require "runtime.input"
+local level = require "kit.level"
+local native = require "native"
+local problems = require "runtime.problems"
+local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+local state = require "runtime.state"
+local zones = require "kit.level.zones"
+
+---@type runtime.System
+local doors = { room_methods = {} }
+
+local FADE_TIME = 0.25
+local OPTIONS = { at = "string|table", x = "number", y = "number", fade = "nonnegative" }
+
+-- `darkness` rises to 1 while there is an `arrival`, and then falls.
+local passage = state.keep("kit.level.doors", { darkness = 0, fade = FADE_TIME })
+
+---@param name string
+---@return string? id
+local function find_room(name)
+  return room_scripts.find(name) and name or atlas.room_of_level(name)
+end
+
+---@param arrival runtime.Arrival
+---@param fade? number
+local function go(arrival, fade)
+  passage.fade = fade or FADE_TIME
+  passage.arrival = arrival
+  input.borrow("door", true)
+end
+
+---@param id string
+---@param options? { at: string?, x: number?, y: number?, fade: number? }
+function doors.room_methods:go(id, options)
+  native.changing()
+  options = options or {}
+  schema.expect_options(options, OPTIONS, "go's options")
+  if (options.x == nil) ~= (options.y == nil) then
+    error("go needs both x and y, or neither")
+  end
+  local room = find_room(schema.expect(id, "string", "the room")) or error(room_scripts.unknown(id))
+  go({ room = room, how = "door", at = options.at, x = options.x, y = options.y }, options.fade)
+end
+
+---`to` is a room, or a reference to the object to arrive at.
+---@param room runtime.Room
+---@param name string
+---@param trigger table
+---@return table? door
+local function read_door(room, name, trigger)
+  local place = trigger.place or room.place:at("triggers"):at(name)
+  local to, at = trigger.to, trigger.at
+  if type(to) == "table" and type(to.id) == "string" then
+    to, at = to.level or room.id, to
+  end
+  local sound = schema.check(place, to, "string", "to")
+    and schema.check(place, at, "string|table|nil", "at")
+    and schema.check(place, trigger.press, "string|nil", "press")
+  local id = sound and (find_room(to) or place:report(room_scripts.unknown(to)))
+  if id and trigger.press and not pcall(input.bit, trigger.press) then
+    return place:report(problems.unknown("action", trigger.press, input.names))
+  end
+  return id and { name = name, room = id, at = at, place = place } or nil
+end
+
+---@param room runtime.Room
+---@return table[]
+local function doors_of(room)
+  local found = {}
+  for name, trigger in pairs(room.triggers) do
+    found[#found + 1] = trigger.to ~= nil and read_door(room, name, trigger) or nil
+  end
+  return found
+end
+
+function doors.room_layout(room, arrival)
+  room.doors = doors_of(room)
+  -- He has to step out of a door that he arrives in before it can take him.
+  room.clear_of = not arrival and room.clear_of or {}
+  if arrival and arrival.how == "door" then
+    arrival.x, arrival.y = arrival.x or room.start.x, arrival.y or room.start.y
+  end
+  if arrival then
+    passage.arrival = nil
+    input.borrow("door", false)
+  end
+end
+
+function doors.check_room(room)
+  for _, door in ipairs(doors_of(room)) do
+    if door.at then
+      local beyond = rooms.describe(door.room)
+      level.describe(beyond)
+      zones.arrival_point(beyond, door.at, door.place)
+    end
+  end
+end
+
+---@param room runtime.Room
+---@param player corbel.Entity
+local function try_doors(room, player)
+  local box = player:box()
+  for _, door in ipairs(room.doors) do
+    local zone = room.triggers[door.name]
+    local across = box.x < zone.x + zone.w and zone.x < box.x + box.w
+    if not across or box.y >= zone.y + zone.h or zone.y >= box.y + box.h then
+      room.clear_of[door.name] = true
+    elseif
+      zone.press and input.pressed(zone.press) or not zone.press and room.clear_of[door.name]
+    then
+      return go { room = door.room, how = "door", at = door.at, asked_at = door.place }
+    end
+  end
+end
+
+---@param real_dt number
+local function advance_fade(real_dt)
+  local step = passage.fade > 0 and real_dt / passage.fade or 1
+  if not passage.arrival then
+    passage.darkness = math.max(0, passage.darkness - step)
+    return
+  end
+  passage.darkness = math.min(1, passage.darkness + step + 1e-9)
+  if passage.darkness == 1 then
+    rooms.request(passage.arrival)
+    passage.darkness = passage.fade > 0 and 1 or 0
+  end
+end
+
+function doors.deliver(_, real_dt)
+  local room = rooms.current
+  local player = rawget(room.self, "player")
+  local present = player and player:alive()
+  if passage.arrival and present and player.state == "dead" then
+    passage.arrival = nil
+    input.borrow("door", false)
+  elseif present and not passage.arrival and real_dt > 0 then
+    edges.follow(room, player)
+    if room.doors[1] and player.state ~= "dead" and not input.borrowed() then
+      try_doors(room, player)
+    end
+  end
+  if passage.arrival or passage.darkness > 0 then
+    advance_fade(real_dt)
+  end
+end
+
+return doors

@@ -1,0 +1,149 @@
+-- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
+local atlas = require "kit.level.atlas"
+local native = require "native"
+local rooms = require "runtime.rooms"
+local sources = require "kit.level.sources"
+
+local edges = {}
+
+---@class kit.Neighbour
+---@field room string
+---@field x integer where its (0, 0) lies in the current room
+---@field y integer
+---@field box corbel.Rect in the current room
+---@field id? integer its level; nil if that is at fault
+
+-- A crossing needs the new room's neighbours at once, so they load one by one before it.
+local TICKS_BETWEEN_LOADS = 3
+local FALL_MARGIN = 32
+local FATAL = 1e6
+
+---@param room runtime.Room
+---@param home kit.Site
+---@param site kit.Site
+---@return kit.Neighbour
+local function load_neighbour(room, home, site)
+  local source = atlas.source_at(site)
+  local loaded, fault
+  if source then
+    loaded, fault = sources.try(source)
+  end
+  if loaded then
+    atlas.confirm_bounds(site, loaded.bounds)
+  elseif fault then
+    native.warn(("%s (so '%s' is missing beside '%s')"):format(fault, site.id, room.id))
+  end
+  local box = atlas.box_of(site)
+  return {
+    room = site.id,
+    id = loaded and loaded.id,
+    x = site.x - home.x,
+    y = site.y - home.y,
+    box = { x = box.x - home.x, y = box.y - home.y, w = box.w, h = box.h },
+  }
+end
+
+---@param room runtime.Room
+function edges.join(room)
+  local home, placed = atlas.site_of(room.id, room.def), {}
+  room.neighbours, room.ahead = {}, { ids = {}, seen = {}, next = 1, wait = 0 }
+  if home then
+    atlas.confirm_bounds(home, room.bounds)
+    room.ahead.seen[home.id] = true
+    for index, site in ipairs(atlas.around(home)) do
+      local neighbour = load_neighbour(room, home, site)
+      room.neighbours[index], room.ahead.seen[site.id] = neighbour, true
+      placed[#placed + 1] = neighbour.id and neighbour or nil
+    end
+  end
+  placed[#placed + 1] = room.level and { id = room.level } or nil
+  native.level_place(placed, room.bounds)
+end
+
+---The rooms around each neighbour.
+---@param room runtime.Room
+---@return kit.Site[]
+local function rooms_ahead(room)
+  local queue, seen = {}, room.ahead.seen
+  local home = atlas.site_of(room.id, room.def)
+  for _, neighbour in ipairs(home and atlas.around(home) or {}) do
+    for _, site in ipairs(atlas.around(neighbour)) do
+      queue[#queue + 1] = not seen[site.id] and site or nil
+      seen[site.id] = true
+    end
+  end
+  return queue
+end
+
+---Keeps the levels nearby in memory; the rest are freed once history no longer needs them.
+---@param room runtime.Room
+function edges.load_ahead(room)
+  local ahead = room.ahead
+  native.level_keep(ahead.ids)
+  ahead.wait = ahead.wait + 1
+  if ahead.wait % TICKS_BETWEEN_LOADS ~= 0 then
+    return
+  end
+  ahead.queue = ahead.queue or rooms_ahead(room)
+  local site = ahead.queue[ahead.next]
+  if site then
+    ahead.next = ahead.next + 1
+    local source = atlas.source_at(site)
+    local loaded = source and sources.try(source)
+    ahead.ids[#ahead.ids + 1] = loaded and loaded.id or nil
+  end
+end
+
+---@param box corbel.Rect
+---@param x number
+---@param y number
+---@return boolean
+local function holds(box, x, y)
+  return x >= box.x and x < box.x + box.w and y >= box.y and y < box.y + box.h
+end
+
+---@param room runtime.Room
+---@param x number
+---@param y number
+---@return kit.Neighbour?
+local function neighbour_at(room, x, y)
+  for _, neighbour in ipairs(room.neighbours) do
+    if holds(neighbour.box, x, y) then
+      return neighbour
+    end
+  end
+end
+
+---Where no room lies beyond a side, that side stops him.
+---@param room runtime.Room
+---@param player corbel.Entity
+local function fence(room, player)
+  local bounds, half = room.bounds, player.w // 2
+  local left, right = bounds.x + half, bounds.x + bounds.w - (player.w - half)
+  local x = player.x
+  if x < left or x > right then
+    local beyond = x < left and bounds.x - 1 or bounds.x + bounds.w
+    if not neighbour_at(room, beyond, player.y - player.h / 2) and left <= right then
+      player.x, player.vx = x < left and left or right, 0
+    end
+  end
+end
+
+---Runs after the player has moved. He is in the room that holds his middle.
+---@param room runtime.Room
+---@param player corbel.Entity
+function edges.follow(room, player)
+  local x, y = player.x, player.y - player.h / 2
+  local neighbour = not holds(room.bounds, x, y) and neighbour_at(room, x, y)
+  if neighbour and player.state ~= "dead" then
+    local shift = { x = -neighbour.x, y = -neighbour.y }
+    return rooms.request { room = neighbour.room, how = "edge", shift = shift }
+  end
+  fence(room, player)
+  local fallen = player.y - player.h > room.bounds.y + room.bounds.h + FALL_MARGIN
+  if fallen and player.hurt and player.state ~= "dead" then
+    player:hurt { damage = FATAL, fell = true }
+  end
+end
+
+return edges

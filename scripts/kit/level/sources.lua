@@ -1,0 +1,123 @@
+-- Loads the level that a room names: a map file, one level of a project, or text tiles.
+local kinds = require "runtime.kinds"
+local native = require "native"
+local problems = require "runtime.problems"
+
+local sources = {}
+
+---@class kit.LevelSource
+---@field place runtime.Place the script that names it
+---@field path? string
+---@field level? string
+---@field solid? string[]
+---@field text? string
+---@field [string] any
+
+---@class kit.LoadedLevel
+---@field id integer
+---@field bounds corbel.Rect
+---@field start { x: number, y: number }
+---@field tile_size integer
+
+-- These classes have their own meaning in a map, even if a kind shares the name.
+local RESERVED = { player = true, area = true, trigger = true, camera = true }
+
+---@type table<string, string>?, string[]?
+local kind_by_class, classes
+
+local function find_classes()
+  kind_by_class, classes = {}, {}
+  for _, name in ipairs(kinds.names()) do
+    local class = name:lower()
+    if not RESERVED[class] and not kind_by_class[class] then
+      kind_by_class[class], classes[#classes + 1] = name, class
+    end
+  end
+end
+
+---@param class? string
+---@return string? kind that an object of this class spawns
+function sources.kind_of(class)
+  if not kind_by_class then
+    find_classes()
+  end
+  return class and assert(kind_by_class)[class:lower()]
+end
+
+---@param solid? string|table
+---@param place runtime.Place
+---@return string[]?
+function sources.layer_names(solid, place)
+  local names = type(solid) == "string" and { solid } or solid
+  for _, name in
+    pairs(names or {} --[[@as table]])
+  do
+    if type(name) ~= "string" then
+      return place:at("solid"):report("solid must be a layer's name, or a list of them")
+    end
+  end
+  return names --[[@as string[]?]]
+end
+
+---A fault in text tiles is asked for again with its line, which is too slow to find every time.
+---@param load fun(request: table): table?, string?
+---@param source kit.LevelSource
+---@return table?, string?
+local function load_text(load, source)
+  local result = load { text = source.text, file = "tiles" }
+  if result then
+    return result
+  end
+  local file, line = source.place:at("tiles"):describe():match("^(.*):(%d+)$")
+  return load { text = source.text, file = file, line = tonumber(line) + 1 }
+end
+
+---@param load fun(request: table): table?, string?
+---@param source kit.LevelSource
+---@return table? result
+---@return string? fault
+local function attempt(load, source)
+  if source.text then
+    return load_text(load, source)
+  elseif not classes then
+    find_classes()
+  end
+  local result, fault =
+    load { path = source.path, level = source.level, solid = source.solid, kinds = classes }
+  -- A fault with no line is about what the script asked for.
+  if fault and not fault:find("^[^\n]-:%d+: ") and not native.launch().map then
+    local key = fault:find("no layer") and "solid" or fault:find("no level") and "level"
+    fault = source.place:at(key or source.key or "map"):describe() .. ": " .. fault
+  end
+  return result, fault
+end
+
+---@param source kit.LevelSource
+---@return kit.LoadedLevel?
+---@return string? fault
+function sources.try(source)
+  return attempt(native.level_load, source)
+end
+
+---@param load fun(request: table): table?, string?
+---@return fun(source: kit.LevelSource): table?
+local function reporting(load)
+  return function(source)
+    local result, fault = attempt(load, source)
+    if fault then
+      problems.report(fault)
+    end
+    return result
+  end
+end
+
+sources.load = reporting(native.level_load)
+sources.list = reporting(native.level_list)
+
+---@param source kit.LevelSource
+---@return corbel.Rect? nil if it cannot be read
+function sources.bounds(source)
+  return (attempt(native.level_bounds, source))
+end
+
+return sources
