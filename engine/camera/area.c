@@ -53,11 +53,17 @@ static bool check_simple(const CameraArea *area, Error *error) {
     return true;
 }
 
-static void wind_clockwise(CameraArea *area) {
-    double winding = 0;
+// Negative for a polygon that has yet to be wound clockwise.
+double camera_area_size(const CameraArea *area) {
+    double size = area->point_count == 0 ? area->bounds.w * area->bounds.h : 0;
     for (int i = 1; i + 1 < area->point_count; i++) {
-        winding += turn(area->points[0], area->points[i], area->points[i + 1]);
+        size += turn(area->points[0], area->points[i], area->points[i + 1]) / 2;
     }
+    return size;
+}
+
+static void wind_clockwise(CameraArea *area) {
+    double winding = camera_area_size(area);
     for (int i = 0, j = area->point_count - 1; winding < 0 && i < j; i++, j--) {
         Vec2 first = area->points[i];
         area->points[i] = area->points[j];

@@ -21,6 +21,8 @@ static inline bool camera_area_confines(const CameraArea *area) {
     return area->bounds.w > 0;
 }
 
+// In square pixels.
+double camera_area_size(const CameraArea *area);
 bool camera_area_equal(const CameraArea *a, const CameraArea *b);
 bool camera_area_contains(const CameraArea *area, Vec2 point);
 // From the outline; 0 inside.

@@ -25,6 +25,9 @@ typedef struct CameraMember {
 
 enum { CAMERA_MEMBER_LIMIT = 16 };
 
+#define CAMERA_LEAST_ZOOM (1.0 / 16)
+#define CAMERA_GREATEST_ZOOM 64.0
+
 typedef struct CameraDef {
     int priority;
     Vec2 position; // looked at when it has no members

@@ -116,7 +116,9 @@ void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, Camera
         anchor(brain, live);
     }
     now->shake = camera_shakes_advance(&brain->shakes, now->shot.centre);
-    camera_snap(&now->snap, now, brain->resolution, 1, cut);
+    // A cut to the same shot must not show, as it would if the rounding changed.
+    bool elsewhere = cut && !vector_equal(now->shot.centre, brain->previous.shot.centre);
+    camera_snap(&now->snap, now, brain->resolution, 1, brain->cutting || elsewhere);
     if (!continuous) {
         brain->previous = *now;
         brain->epoch++;

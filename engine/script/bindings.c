@@ -10,6 +10,7 @@
     X(VALUE_BINDING)                                                                               \
     X(LEVEL_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
+    X(CAMERA_BINDING)                                                                              \
     /* end */
 
 #define DECLARE(name) extern const Binding name;

@@ -13,6 +13,7 @@ return {
   "kit.level.spawns",
 
   -- The director comes after all that can ask for a camera.
+  "kit.director.system",
 
   -- Sound and saves.
 }

@@ -1,0 +1,157 @@
+-- Which area is the current one.
+local native = require "native"
+local rig = require "kit.director.rig"
+local rooms = require "runtime.rooms"
+
+local areas = {}
+
+-- How far the player may stray from an area before another takes over.
+local MARGIN = 8
+
+---@class kit.CurrentArea
+---@field name? string nil is the whole room
+---@field offset_x number a trigger's, or a script's
+---@field offset_y number
+---@field chosen? boolean
+---@field awaited? boolean a script chose it, and the player has yet to go in
+---@field open? boolean he has been where no area reaches, so the whole room is a fallback
+local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
+
+---@return kit.CameraLayout
+local function layout()
+  return rooms.current.camera_layout
+end
+
+---@return corbel.Entity?
+function areas.player()
+  local player = rawget(rooms.current.self, "player")
+  return player and player:alive() and player or nil
+end
+
+---@param name? string
+---@return kit.Area
+function areas.named(name)
+  return layout().areas[name] or layout().whole
+end
+
+---@return kit.Area area
+---@return number offset_x the area's and the trigger's
+---@return number offset_y
+function areas.current()
+  local area = areas.named(kept.name)
+  return area, area.offset.x + kept.offset_x, area.offset.y + kept.offset_y
+end
+
+---@param area kit.Area
+---@param entity corbel.Entity
+---@return number
+local function distance(area, entity)
+  return native.camera_distance(area.shape, entity.x, entity.y - entity.h / 2)
+end
+
+---@param area kit.Area
+---@param entity corbel.Entity
+---@return boolean
+function areas.has_left(area, entity)
+  return distance(area, entity) >= MARGIN
+end
+
+---@param player corbel.Entity
+---@param without_trigger? boolean
+---@return kit.Area?
+local function smallest_holding(player, without_trigger)
+  for _, area in ipairs(layout().by_size) do
+    if not (without_trigger and area.has_trigger) and distance(area, player) == 0 then
+      return area
+    end
+  end
+end
+
+---@param name? string
+---@param offset_x number
+---@param offset_y number
+---@param blend? string|kit.Profile
+---@return boolean changed
+local function take(name, offset_x, offset_y, blend)
+  local same = name == kept.name and offset_x == kept.offset_x and offset_y == kept.offset_y
+  if not same then
+    kept.name, kept.offset_x, kept.offset_y, kept.awaited = name, offset_x, offset_y, nil
+    rig.blend_next(blend or areas.named(name).blend)
+  end
+  return not same
+end
+
+---Forgets the area, so that the next tick takes the one that holds the player.
+function areas.reset()
+  kept.name, kept.offset_x, kept.offset_y = nil, 0, 0
+  kept.chosen, kept.awaited, kept.open = nil, nil, nil
+end
+
+function areas.reloaded()
+  if kept.name and not layout().areas[kept.name] then
+    areas.reset()
+  end
+  kept.chosen = kept.name and kept.chosen
+end
+
+---@param player? corbel.Entity
+local function choose_first(player)
+  if not kept.chosen and player then
+    local area = smallest_holding(player)
+    kept.name, kept.chosen, kept.open = area and area.name, true, not area or nil
+  end
+end
+
+---@param switch kit.Switch
+---@param player? corbel.Entity
+---@param by_script? boolean
+function areas.switch(switch, player, by_script)
+  choose_first(player)
+  local before = kept.name
+  local awaited = kept.awaited
+  kept.chosen = kept.chosen or switch.area ~= nil
+  if take(switch.area or before, switch.offset.x, switch.offset.y, switch.blend) then
+    kept.awaited = kept.name == before and awaited or kept.name ~= before and by_script or nil
+  end
+end
+
+---@return boolean
+local function on_trigger()
+  local triggers = rooms.current.triggers
+  for name in native.unordered_next, layout().switches do
+    if triggers[name].touching then
+      return true
+    end
+  end
+  return false
+end
+
+---@param player corbel.Entity
+---@return kit.Area? successor
+local function find_successor(player)
+  if not kept.name then
+    -- The whole room always holds him. An area that has a trigger waits for it.
+    return smallest_holding(player, true)
+  elseif areas.has_left(areas.named(kept.name), player) and not on_trigger() then
+    return smallest_holding(player) or kept.open and layout().whole or nil
+  end
+end
+
+---@param player? corbel.Entity
+---@param warped boolean
+function areas.update(player, warped)
+  choose_first(player)
+  if not player then
+    return
+  elseif kept.awaited then
+    kept.awaited = distance(areas.named(kept.name), player) > 0 or nil
+    return
+  end
+  local successor = find_successor(player)
+  -- A blend after a teleport would fly over everything between, with the player out of sight.
+  if successor and take(successor.name, 0, 0) and warped then
+    rig.blend_next({ style = "cut", duration = 0 })
+  end
+end
+
+return areas

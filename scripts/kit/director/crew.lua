@@ -1,0 +1,19 @@
+-- The director's work in a tick: choose the area, then ask for each camera but the cutscene's.
+local areas = require "kit.director.areas"
+local room_cameras = require "kit.director.room_cameras"
+local settings = require "kit.director.settings"
+local shots = require "kit.director.shots"
+local targets = require "kit.director.targets"
+
+local crew = {}
+
+---@param dt number
+function crew.direct(dt)
+  local player = areas.player()
+  settings.follow_player(player)
+  areas.update(player, targets.update(player))
+  shots.update(player, dt)
+  room_cameras.update(player)
+end
+
+return crew

@@ -1,0 +1,198 @@
+-- The camera's settings: the kit's defaults, the player's kind, game.lua, then a camera's own.
+local native = require "native"
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+
+local settings = {}
+
+local DEFAULTS = {
+  offset = { x = 0, y = -32 },
+  damping_x = 0.5,
+  damping_y = 0.3,
+  look_ahead = 80,
+  look_up = 48,
+  look_down = 16,
+  look_delay = 0.3,
+  dead_zone = false,
+  hard_limits = 0.8,
+  platform_snap = false,
+  line_of_sight = false,
+  max_scroll_speed = false,
+  slowing_distance = 0,
+  zoom = 1,
+  zoom_damping = 1,
+  fit = true,
+  combat_zoom_out = 1.2,
+  combat_offset = 32,
+  boss_half_height = 192,
+  death_zoom = 1.5,
+}
+
+---What any one camera may set for itself.
+settings.PER_CAMERA = {
+  offset = "table",
+  damping_x = "nonnegative",
+  damping_y = "nonnegative",
+  look_ahead = "number|boolean",
+  dead_zone = "nonnegative|table|boolean",
+  hard_limits = "nonnegative|table|boolean",
+  platform_snap = "boolean",
+  line_of_sight = "boolean",
+  max_scroll_speed = "nonnegative|boolean",
+  slowing_distance = "nonnegative",
+  zoom = "positive",
+  zoom_damping = "nonnegative",
+  fit = "boolean",
+}
+
+---@param ... table
+---@return table merged later tables win
+function settings.merge(...)
+  local merged = {}
+  for _, source in ipairs { ... } do
+    for key, value in pairs(source) do
+      merged[key] = value
+    end
+  end
+  return merged
+end
+
+---A number that changes when plain data does.
+---@param value any
+---@param signature? integer of what came before
+---@return integer
+function settings.signature_of(value, signature)
+  signature = signature or 0
+  if type(value) == "table" and not native.is_entity(value) then
+    for key, item in pairs(value) do
+      signature = settings.signature_of(item, settings.signature_of(key, signature))
+    end
+    return signature
+  end
+  local plain = type(value) ~= "table" and type(value) ~= "function"
+  local text = type(value) == "number" and ("%a "):format(value) or plain and tostring(value) or ""
+  for index = 1, #text do
+    signature = (signature ~ text:byte(index)) * 0x100000001b3
+  end
+  return signature
+end
+
+local GAME_WIDE = settings.merge(settings.PER_CAMERA, {
+  look_up = "number",
+  look_down = "number",
+  look_delay = "nonnegative",
+  combat_zoom_out = "positive",
+  combat_offset = "number",
+  boss_half_height = "positive",
+  death_zoom = "positive",
+  pixel_grid = "string",
+  crop_x = "boolean",
+  crop_y = "boolean",
+})
+
+local LARGEST = 2 ^ 24
+local ZOOM = { 1 / 16, 64 }
+local RANGES = {
+  zoom = ZOOM,
+  death_zoom = ZOOM,
+  combat_zoom_out = { 1 / 64, 16 },
+  dead_zone = { 0, 1 },
+  hard_limits = { 0, 1 },
+}
+local GRIDS = { "art", "screen" }
+local AXES = { x = "number", y = "number" }
+
+---Stands in for a place in a file, where the fault is in a function's argument.
+settings.CALLER = {
+  at = function(self)
+    return self
+  end,
+  report = function(_, message)
+    error(message)
+  end,
+}
+
+---@param place runtime.Place
+---@param key string
+---@param value any
+---@return boolean fits
+local function check_range(place, key, value)
+  local low, high = table.unpack(RANGES[key] or { -LARGEST, LARGEST })
+  local fits = type(value) ~= "number" or value >= low and value <= high
+  if not fits then
+    place:report(("%s must be from %s to %d, not %s"):format(key, low, high, value))
+  end
+  return fits
+end
+
+---Checks { x, y }, where a missing one is 0.
+---@param place runtime.Place
+---@param key string
+---@param value any
+---@return corbel.Point
+function settings.check_point(place, key, value)
+  local given = schema.check_table(place, value, AXES, key .. " key")
+  local point = { x = 0, y = 0 }
+  for axis, number in pairs(given) do
+    point[axis] = check_range(place, key, number) and number or 0
+  end
+  return point
+end
+
+---@param place runtime.Place
+---@param data any
+---@param types table<string, runtime.Type>
+---@param what string
+---@param on_other? fun(key: any, value: any)
+---@return table good the entries that fit
+function settings.check(place, data, types, what, on_other)
+  local good = schema.check_table(place, data, types, what, on_other)
+  for key, value in pairs(good) do
+    local here = place:at(key)
+    if type(value) == "table" and (key == "offset" or RANGES[key]) then
+      good[key] = settings.check_point(here, key, value)
+    elseif value == true and settings.PER_CAMERA[key] and types[key] ~= "boolean" then
+      here:report(key .. " must be a number, or false to turn it off")
+      good[key] = nil
+    elseif not check_range(here, key, value) then
+      good[key] = nil
+    end
+  end
+  return good
+end
+
+local of_game, of_player = {}, nil
+
+---The settings in force, and a number that changes with them.
+settings.current, settings.signature = DEFAULTS, 0
+
+local function combine()
+  settings.current = settings.merge(DEFAULTS, of_player or {}, of_game)
+  settings.signature = settings.signature_of(settings.current)
+end
+
+---@param given? table game.lua's `camera`
+---@param place runtime.Place
+function settings.configure(given, place)
+  of_game = settings.check(place, given or {}, GAME_WIDE, "camera setting")
+  local grid = of_game.pixel_grid
+  if grid and grid ~= "art" and grid ~= "screen" then
+    place:at("pixel_grid"):report(problems.unknown("pixel_grid", grid, GRIDS))
+  end
+  combine()
+end
+
+local player_gave
+
+---A controller may bring camera settings of its own, as the top-down one does.
+---@param player? corbel.Entity
+function settings.follow_player(player)
+  local given = player and player.camera
+  if given ~= player_gave and type(given or {}) == "table" then
+    player_gave = given
+    of_player = given and settings.check(settings.CALLER, given, GAME_WIDE, "camera setting")
+    combine()
+  end
+end
+
+return settings

@@ -1,0 +1,152 @@
+-- Plugs the director into the runtime: its hooks, the events that it hears, and `corbel.camera`.
+local areas = require "kit.director.areas"
+local crew = require "kit.director.crew"
+local director = require "kit.director"
+local game = require "runtime.game"
+local native = require "native"
+local profiles = require "kit.director.profiles"
+local rig = require "kit.director.rig"
+local room_cameras = require "kit.director.room_cameras"
+local rooms = require "runtime.rooms"
+local scene_camera = require "kit.director.scene_camera"
+local schema = require "runtime.schema"
+local settings = require "kit.director.settings"
+local shakes = require "kit.director.shakes"
+local shots = require "kit.director.shots"
+local zones = require "kit.director.zones"
+
+---@type runtime.System
+local system = {
+  game_keys = { camera = "table", blends = "table", blend_pairs = "table", shakes = "table" },
+}
+
+function system.configure(def, place)
+  settings.configure(def.camera, place:at("camera"))
+  profiles.configure(def, place)
+  shakes.configure(def.shakes, place:at("shakes"))
+end
+
+local function start_afresh()
+  shots.reset()
+  scene_camera.finish()
+  areas.reset()
+end
+
+function system.room_layout(room, arrival)
+  native.camera_resolution(game.width, game.height)
+  room.camera_layout = zones.read(room)
+  if not arrival then
+    areas.reloaded()
+    rig.reloaded()
+    return
+  end
+  local still_dead = arrival.how == "edge" and shots.state.dead or nil
+  start_afresh()
+  shots.state.dead = still_dead
+  room_cameras.reset()
+  rig.change_room(arrival.how == "edge" and arrival.shift or nil)
+end
+
+function system.check_room(room)
+  zones.read(room)
+end
+
+function system.trigger_fired(_, name)
+  local switch = rooms.current.camera_layout.switches[name]
+  if switch then
+    areas.switch(switch, areas.player())
+  end
+end
+
+function system.direct(dt)
+  crew.direct(dt)
+  scene_camera.update()
+end
+
+system.camera = rig.tick
+
+-- There is a view before the first tick, for a frame drawn then and for scripts that ask.
+function system.room_entered(_, arrival)
+  if arrival.how == "start" then
+    system.direct(0, 0)
+    rig.tick(0)
+  end
+end
+
+function system.trace(line)
+  local x, y, w, h, weight = native.camera_shot()
+  local live = rig.live() or {}
+  line.camera = {
+    live = live.name or native.null,
+    area = live.area or native.null,
+    blend = weight or native.null,
+    x = x,
+    y = y,
+    w = w,
+    h = h,
+    view = native.camera_view(),
+  }
+end
+
+corbel.on("boss_fight_toggled", function(on, boss)
+  director.boss(on and (boss or on))
+end)
+
+corbel.on("player_died", function()
+  shots.state.dead = true
+end)
+
+corbel.on("player_respawned", function()
+  -- A respawn that entered the room anew has done this, and `enter` may have asked for more since.
+  if rig.settled() then
+    start_afresh()
+    rig.cut()
+  end
+end)
+
+corbel.on("game_state_changed", function()
+  shots.state.look_time = 0
+end)
+
+---@type table
+local public = corbel
+public.camera = public.camera or {}
+
+function public.camera.view()
+  local x, y, w, h = native.camera_shot()
+  return { x = x - w / 2, y = y - h / 2, w = w, h = h }
+end
+
+function public.camera.live()
+  local live = rig.live()
+  return live and live.name, (select(5, native.camera_shot()))
+end
+
+function public.camera.units(pixels_per_unit)
+  local unit = schema.expect(pixels_per_unit, "positive", "the pixels to a unit")
+  local _, _, w, h = native.camera_shot()
+  return w / unit, h / unit, h / unit / 2
+end
+
+function public.camera.cut()
+  native.changing()
+  rig.cut()
+end
+
+function public.camera.set(name, camera)
+  native.changing()
+  local room = rooms.current
+  if room.cameras[schema.expect(name, "string", "the camera's name")] then
+    error(("the room declares a camera '%s' already; give this one another name"):format(name))
+  end
+  schema.expect(camera, "table", "the camera")
+  local place = profiles.labelled(settings.CALLER, ("camera '%s'"):format(name))
+  room_cameras.set(name, zones.check_camera(place, name, camera, room))
+end
+
+function public.camera.remove(name)
+  native.changing()
+  room_cameras.set(schema.expect(name, "string", "the camera's name"), nil)
+end
+
+return system

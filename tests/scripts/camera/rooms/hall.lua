@@ -1,0 +1,1 @@
+return { tiles = ("."):rep(59) .. "P\n" .. ("#"):rep(60) }
