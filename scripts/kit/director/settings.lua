@@ -72,7 +72,7 @@ function settings.signature_of(value, signature)
   local plain = type(value) ~= "table" and type(value) ~= "function"
   local text = type(value) == "number" and ("%a "):format(value) or plain and tostring(value) or ""
   for index = 1, #text do
-    signature = (signature ~ text:byte(index)) * 0x100000001b3
+    signature = (signature + text:byte(index)) * 0x100000001b3
   end
   return signature
 end
