@@ -33,10 +33,8 @@ foreach(folder scripts content)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/corbel/${folder}
        SYMBOLIC)
 endforeach()
-if(TARGET corbel)
-  set_target_properties(corbel PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  install(TARGETS corbel DESTINATION bin)
-endif()
+
+install(TARGETS corbel DESTINATION bin)
 install(DIRECTORY scripts content DESTINATION share/corbel)
 install(DIRECTORY docs DESTINATION share/doc/corbel)
 install(FILES README.md DESTINATION share/doc/corbel)

@@ -36,7 +36,8 @@ int command_run(char **arguments) {
         {"--save-dir", .text = &options.save_dir},
         {0},
     };
-    if (!arguments_parse(arguments, flags)) {
+    // A packed program plays its own game, and so takes no GAME.
+    if (!arguments_parse(arguments, flags + locate_is_packed())) {
         return EXIT_USAGE;
     }
     interrupt_install();

@@ -2,7 +2,9 @@
 
 #include "app/arguments.h"
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/suggest.h"
+#include "platform/speaker.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -11,12 +13,24 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool locate_data(Path *data, Error *error) {
+static Path beside_program(const char *name) {
     Path program = {""};
-    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
+    return readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0
+               ? program
+               : path_beside(program.text, name);
+}
+
+bool locate_is_packed(void) {
+    Path marker = beside_program("data/name");
+    Path game = beside_program("data/game");
+    return path_is_file(marker.text) && path_is_folder(game.text);
+}
+
+bool locate_data(Path *data, Error *error) {
+    *data = beside_program(locate_is_packed() ? "data" : "../share/corbel");
+    if (!data->text[0]) {
         return error_set(error, "corbel: cannot tell where the program is");
     }
-    *data = path_beside(program.text, "../share/corbel");
     return path_is_folder(data->text) ||
            error_at(error, data->text, 0, "missing; the engine's installation is incomplete");
 }
@@ -58,6 +72,10 @@ bool locate_game(const char *target, Location *location, Error *error) {
 }
 
 bool locate_playable(const char *target, Location *location, Error *error) {
+    if (locate_is_packed()) {
+        *location = (Location){.game = beside_program("data/game"), .packed = true};
+        return locate_data(&location->data, error);
+    }
     if (target && path_is_file(target) && !path_ends_with(target, ".lua")) {
         *location = (Location){.game = path_folder(target), .map = path_join(".", target)};
         return locate_data(&location->data, error);
@@ -77,8 +95,39 @@ ScriptOptions location_options(const Location *location) {
         .data_folder = location->data.text,
         .game_folder = location->game.text,
         .map = location->map.text[0] ? path_base_name(location->map.text) : NULL,
-        .observer = {.warner = {.report = report_warning}},
+        .observer = {.warner = {.report = report_warning}, .decode_wav = speaker_decode_wav},
     };
+}
+
+// A packed game goes by the name it was packed under, so its saves follow it from release to
+// release. Two games in the making may have folders of one name, so their places count too.
+static void name_game(const Location *location, Buffer *name) {
+    if (location->packed) {
+        Path file = path_join(location->data.text, "name");
+        file_read_text(file.text, name, &(Error){0});
+        return;
+    }
+    char *place = realpath(location->game.text, NULL);
+    if (place) {
+        unsigned tag = (unsigned)hash_bytes(0, place, strlen(place));
+        buffer_printf(name, "%s-%08x", path_base_name(place), tag);
+    }
+    free(place);
+}
+
+bool locate_saves(const Location *location, Path *folder) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    bool has_data = data && data[0] == '/';
+    Buffer name = {0};
+    name_game(location, &name);
+    bool found = name.size > 0 && (has_data || home) && !location->map.text[0];
+    if (found) {
+        name.data[strcspn(name.data, "\n")] = '\0';
+        Path games = has_data ? path_join(data, "corbel") : path_join(home, ".local/share/corbel");
+        *folder = path_join(games.text, name.data);
+    }
+    buffer_free(&name);
+    return found;
 }
 
 bool locate_report(const char *name, Path *path, Error *error) {

@@ -5,13 +5,16 @@
 #include "script/script.h"
 
 typedef struct Location {
-    Path data; // holds scripts/ and content/
-    Path game; // for a bare map, the folder that holds it
-    Path map;  // empty unless it is a bare map
+    Path data;   // holds scripts/ and content/
+    Path game;   // for a bare map, the folder that holds it
+    Path map;    // empty unless it is a bare map
+    bool packed; // the program is a shipped game: it plays that alone, and has no tools
 } Location;
 
 // From the program's own place, so that an installed prefix can be moved.
 bool locate_data(Path *data, Error *error);
+// Whether this program is a shipped game, which has its files in data/ beside it.
+bool locate_is_packed(void);
 // `target` is a game's folder or its game.lua, or a map; NULL is the current folder's game.
 bool locate_game(const char *target, Location *location, Error *error);
 // As locate_game, but takes a map too, and falls back on the demo.
@@ -19,6 +22,9 @@ bool locate_playable(const char *target, Location *location, Error *error);
 
 // Options that point into `location`, and send warnings to standard error.
 ScriptOptions location_options(const Location *location);
+
+// Where the game keeps saves and settings unless told otherwise. False if it has no such place.
+bool locate_saves(const Location *location, Path *folder);
 
 // Where a failed run or test leaves its recording: a folder of the user's own, made if need be.
 bool locate_report(const char *name, Path *path, Error *error);

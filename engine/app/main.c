@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "app/commands.h"
+#include "app/locate.h"
 #include "base/maths.h"
 #include "base/path.h"
 #include "base/suggest.h"
@@ -57,6 +58,9 @@ static int dispatch(char **arguments) {
             puts("corbel " CORBEL_VERSION);
             return EXIT_FINE;
         }
+    }
+    if (locate_is_packed()) {
+        return command_run(arguments + (*arguments && strcmp(*arguments, "run") == 0));
     }
     const char *word = *arguments ? *arguments : "";
     Suggestion suggestion = {.wrong = word};

@@ -1,18 +1,20 @@
 #include "app/play.h"
 
 #include "app/arguments.h"
+#include "app/peripherals.h"
 #include "debug/panel.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/window.h"
 #include "script/frame.h"
+#include "script/peripherals.h"
 
 #include <stdlib.h>
 
 typedef struct Play {
     Session *session;
     Window *window;
-    Bindings bindings;
+    Peripherals peripherals;
     Canvas canvas;
     Panels panels;
     double owed; // ticks of real time not yet simulated
@@ -35,6 +37,7 @@ static bool open_window(Play *play, Error *error) {
     if (!canvas_resize(&play->canvas, def.width, def.height) || !panels_open(&play->panels)) {
         return error_out_of_memory(error);
     }
+    def.fullscreen = script_setting(play->session->script, SETTING_FULLSCREEN) != 0;
     play->window = window_open(def, error);
     return play->window != NULL;
 }
@@ -48,7 +51,7 @@ static void run_ticks(Play *play, double seconds) {
     }
     play->owed = fmin(play->owed + seconds * TICKS_PER_SECOND, CATCH_UP_LIMIT);
     while (play->owed >= 1 && !session_finished(play->session)) {
-        session_step(play->session, devices_take_actions(devices, &play->bindings));
+        session_step(play->session, devices_take_actions(devices, &play->peripherals.bindings));
         play->owed -= 1;
     }
 }
@@ -70,7 +73,7 @@ static void draw(Play *play) {
 }
 
 void play_in_window(Session *session) {
-    Play play = {.session = session, .bindings = bindings_defaults()};
+    Play play = {.session = session};
     Error error;
     if (!open_window(&play, &error)) {
         report_fault(&error);
@@ -82,6 +85,7 @@ void play_in_window(Session *session) {
         window_poll(play.window);
         double now = clock_now();
         session_poll(session, now);
+        peripherals_update(&play.peripherals, session, play.window);
         run_ticks(&play, now - before);
         before = now;
         bool visible = window_visible(play.window);
@@ -90,6 +94,7 @@ void play_in_window(Session *session) {
         }
         window_present(play.window, visible ? &play.canvas : NULL);
     }
+    peripherals_close(&play.peripherals);
     window_close(play.window);
     panels_close(&play.panels);
     canvas_free(&play.canvas);

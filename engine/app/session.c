@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "platform/clock.h"
 #include "script/frame.h"
+#include "script/peripherals.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -30,7 +31,13 @@ static ScriptOptions choose_options(Session *session) {
     ScriptOptions options = location_options(&session->location);
     options.room = run->room ? run->room : text_or_null(&playback->room);
     options.solid = run->solid ? run->solid : text_or_null(&playback->solid);
+    // An input script is written for a fresh game, so it too gets no saves unless it asks.
+    bool by_hand = !run->headless && !run->input;
     options.save_folder = run->save_dir;
+    if (!run->save_dir && by_hand && locate_saves(&session->location, &session->save_folder)) {
+        options.save_folder = session->save_folder.text;
+    }
+    options.mixer = session->mixer;
     options.seed = run->seed >= 0         ? (uint64_t)run->seed
                    : playback->has_header ? playback->seed
                    : run->headless        ? 0
@@ -63,11 +70,16 @@ static bool prepare(Session *session, Error *error) {
         !open_trace(session, error)) {
         return false;
     }
-    if ((run->watch || !run->headless) && !(session->watcher = watcher_create())) {
+    bool watches = (run->watch || !run->headless) && !session->location.packed;
+    if ((watches && !(session->watcher = watcher_create())) ||
+        (!run->headless && !(session->mixer = mixer_create()))) {
         return error_out_of_memory(error);
     }
     ScriptOptions options = choose_options(session);
     session->script = session->timeline.script = script_create(&options, error);
+    if (session->script) {
+        buffer_printf(&session->history.save, "%s", script_starting_save(session->script));
+    }
     return session->script &&
            (!session->watcher || arena_save(script_arena(session->script), &session->unstarted) ||
             error_out_of_memory(error));
@@ -287,6 +299,12 @@ static bool write_recording(Session *session, Error *error) {
     return recording_write(history, session->action_names.data, session->options.record, error);
 }
 
+static bool write_save(Session *session, Error *error) {
+    bool ok = script_ask(session->script, PHASE_TICK, "save.write", "", NULL, error);
+    script_commit_effects(session->script);
+    return ok;
+}
+
 static int write_results(Session *session) {
     const RunOptions *run = &session->options;
     bool playing = session->state == SESSION_PLAYING;
@@ -299,6 +317,9 @@ static int write_results(Session *session) {
         !write_screenshot(session, &error)) {
         ok = !report_fault(&error);
     }
+    if ((playing || session->state == SESSION_WAITING) && !write_save(session, &error)) {
+        ok = !report_fault(&error);
+    }
     if (session->trace && session->trace != stdout && fclose(session->trace) != 0 && playing) {
         error_at(&error, run->trace, 0, "cannot write: %s", strerror(errno));
         ok = !report_fault(&error);
@@ -309,6 +330,7 @@ static int write_results(Session *session) {
 int session_close(Session *session) {
     int status = write_results(session);
     script_destroy(session->script);
+    mixer_destroy(session->mixer);
     watcher_destroy(session->watcher);
     timeline_free(&session->timeline);
     arena_snapshot_free(&session->unstarted);

@@ -27,6 +27,8 @@ enum { SAVED_FILE_LIMIT = 256 };
 typedef struct Session {
     RunOptions options;
     Location location;
+    Path save_folder;
+    Mixer *mixer; // NULL when headless
     Script *script;
     SessionState state;
     Error fault; // the latest, until it is mended; else empty

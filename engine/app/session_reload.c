@@ -72,7 +72,7 @@ static void remember_saved(Session *session, const char *path) {
 }
 
 void session_poll(Session *session, double now) {
-    int count = watcher_poll(session->watcher, now);
+    int count = session->watcher ? watcher_poll(session->watcher, now) : 0;
     Assets *assets = script_assets(session->script);
     Error unreadable = {""};
     bool any_read = false;

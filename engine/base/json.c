@@ -3,6 +3,10 @@
 #include "base/file.h"
 #include "base/utf8.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 cJSON *json_parse(const char *path, const char *text, size_t size, Error *error) {
     const char *stop = text;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
@@ -47,4 +51,13 @@ void json_append_string(Buffer *buffer, const char *text, size_t size) {
         }
     }
     buffer_append(buffer, "\"", 1);
+}
+
+void json_append_float(Buffer *buffer, double value) {
+    char text[32];
+    snprintf(text, sizeof text, "%.15g", value);
+    if (strtod(text, NULL) != value) {
+        snprintf(text, sizeof text, "%.17g", value);
+    }
+    buffer_printf(buffer, "%s%s", text, strpbrk(text, ".e") ? "" : ".0");
 }

@@ -11,3 +11,5 @@ cJSON *json_read(const char *path, Error *error);
 
 // Appends a quoted string. Bytes that are not UTF-8 become U+FFFD, so the result always parses.
 void json_append_string(Buffer *buffer, const char *text, size_t size);
+// Appends a finite number so that it reads back exactly, and never as an integer.
+void json_append_float(Buffer *buffer, double value);

@@ -17,8 +17,6 @@ void interrupt_install(void) {
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    // Passing a limit on file size is then a failed write, which is reported, and not death.
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool interrupt_requested(void) {

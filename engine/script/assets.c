@@ -140,6 +140,10 @@ const Warner *assets_warner(const Assets *assets) {
     return &assets->observer.warner;
 }
 
+WavDecoder *assets_wav_decoder(const Assets *assets) {
+    return assets->observer.decode_wav;
+}
+
 bool assets_loading(const Assets *assets) {
     return assets->loading_entry != NULL;
 }

@@ -4,6 +4,7 @@
 // rewound game sees the scripts and maps that it saw the first time.
 #pragma once
 
+#include "audio/sound.h"
 #include "base/error.h"
 
 #include <stdint.h>
@@ -28,6 +29,7 @@ typedef struct AssetObserver {
     // Hears of each file that a load read, or tried to. May be NULL.
     void (*file_used)(void *user, const char *path);
     void *user;
+    WavDecoder *decode_wav; // lent by the platform layer, which this one cannot see
 } AssetObserver;
 
 // `epoch` points into the simulation. Returns NULL when memory runs out.
@@ -44,6 +46,7 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id);
 // For loaders.
 void assets_depend(Assets *assets, const char *path);
 const Warner *assets_warner(const Assets *assets);
+WavDecoder *assets_wav_decoder(const Assets *assets);
 bool assets_loading(const Assets *assets);
 
 // Makes new versions of whatever was made from `path`, in a new epoch. An asset that fails keeps

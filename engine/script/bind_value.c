@@ -4,7 +4,6 @@
 #include "script/entity.h"
 #include "script/key_order.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 // Hashing walks tables breadth first. These stack slots hold the tables met so far, in order, and
@@ -127,12 +126,7 @@ static void write_number(lua_State *L, Buffer *out) {
     if (lua_isinteger(L, -1)) {
         buffer_printf(out, "%lld", (long long)lua_tointeger(L, -1));
     } else if (isfinite(value)) {
-        char text[32];
-        snprintf(text, sizeof text, "%.15g", value);
-        if (strtod(text, NULL) != value) {
-            snprintf(text, sizeof text, "%.17g", value);
-        }
-        buffer_printf(out, "%s%s", text, strpbrk(text, ".e") ? "" : ".0");
+        json_append_float(out, value);
     } else {
         buffer_printf(out, "null");
     }

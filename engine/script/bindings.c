@@ -11,6 +11,9 @@
     X(LEVEL_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
     X(CAMERA_BINDING)                                                                              \
+    X(AUDIO_BINDING)                                                                               \
+    X(SETTINGS_BINDING)                                                                            \
+    X(SAVE_BINDING)                                                                                \
     /* end */
 
 #define DECLARE(name) extern const Binding name;

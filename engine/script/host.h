@@ -40,6 +40,9 @@ struct Script {
     Watchdog watchdog;
     size_t bytes_allocated, bytes_before_emergency;
     bool warned_of_key_order;
+    struct ScriptAudio *audio;
+    struct ScriptSettings *settings;
+    struct ScriptSave *save;
 };
 
 // One topic's bindings. All but `open` may be NULL.
@@ -58,6 +61,11 @@ extern const Binding *const BINDINGS[];
 
 static inline Script *script_of(lua_State *L) {
     return *(Script **)lua_getextraspace(L);
+}
+
+// A recording brings its own save, and must not overwrite the watcher's.
+static inline bool script_may_store(const Script *script) {
+    return script->options.save_folder && !script->options.starting_save;
 }
 
 // Calls an entry point in `phase`. `push` pushes its arguments and returns their count; `take`

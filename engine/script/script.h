@@ -3,6 +3,7 @@
 // a failed call the simulation is half changed, so restore a snapshot or destroy the Script.
 #pragma once
 
+#include "audio/mixer.h"
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "script/assets.h"
@@ -26,6 +27,7 @@ typedef struct ScriptOptions {
     const char *save_folder;   // NULL: saves and settings are neither read nor written
     const char *starting_save; // from a recording, in place of the save file; "" for none; or NULL
     uint64_t seed;
+    Mixer *mixer; // NULL: sounds are loaded and checked, but not played
     AssetObserver observer;
 } ScriptOptions;
 

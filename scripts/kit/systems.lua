@@ -1,5 +1,8 @@
 -- The modules that hook into the runtime (see runtime/systems.lua), in the order that they run.
 return {
+  -- Before all else, so that the rest start from what was saved.
+  "runtime.save",
+
   -- The level comes first: it fills in the room's bounds, start and zones.
   "kit.level",
   "kit.level.bare",
@@ -15,5 +18,7 @@ return {
   -- The director comes after all that can ask for a camera.
   "kit.director.system",
 
-  -- Sound and saves.
+  -- Sound and controls.
+  "runtime.audio",
+  "runtime.actions",
 }

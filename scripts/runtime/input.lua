@@ -1,9 +1,8 @@
 -- This tick's input: a set of named actions, and nothing about devices.
+local native = require "native"
 local problems = require "runtime.problems"
 
 local input = {}
-
-local ACTION_LIMIT = 64
 
 ---@type string[] action i is bit i - 1. It only grows, so recorded input keeps its meaning.
 input.names = {}
@@ -14,12 +13,19 @@ local held, before = 0, 0
 ---@type table<string, boolean> who has taken the controls from the player
 input.borrowers = {}
 
+---@type table<string, string[]> for the actions that the kit adds
+input.default_controls = {}
+
 ---@param name string
-function input.declare(name)
+---@param controls? string[] such as "key:Left Shift"; game.lua's `actions` overrides them
+function input.declare(name, controls)
+  input.default_controls[name] = controls or input.default_controls[name]
   if bits[name] then
     return
-  elseif #input.names == ACTION_LIMIT then
-    error(("a game can have at most %d actions"):format(ACTION_LIMIT))
+  end
+  local problem = native.bind_action(name, controls)
+  if problem then
+    error(problem)
   end
   bits[name] = 1 << #input.names
   input.names[#input.names + 1] = name

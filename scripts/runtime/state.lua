@@ -66,6 +66,12 @@ function state.refresh(owner)
   end
 end
 
+---@param name string
+---@return table?
+function state.defaults_of(name)
+  return declared[name]
+end
+
 ---@generic T: table
 ---@param name string
 ---@param defaults? T

@@ -1,0 +1,21 @@
+// The player's side of a running game: sound, controls, settings and the save file.
+#pragma once
+
+#include "base/devices.h"
+#include "base/settings.h"
+#include "script/script.h"
+
+// Once a frame: gives the mixer the music and volumes wanted now, so that they follow a rewind.
+void script_update_sound(Script *script);
+// Once a frame: finishes a rebinding whose press has come. Until the first call, none can begin.
+void script_update_devices(Script *script, Devices *devices);
+
+// The game's actions, with the controls that the player has chosen.
+Bindings script_bindings(const Script *script);
+
+double script_setting(const Script *script, Setting setting);
+// For a change made outside the game's menus. It is written to disk at once.
+void script_change_setting(Script *script, Setting setting, double value);
+
+// The save that the game started from, for a recording; "" for none.
+const char *script_starting_save(const Script *script);
