@@ -14,6 +14,8 @@
     X(AUDIO_BINDING)                                                                               \
     X(SETTINGS_BINDING)                                                                            \
     X(SAVE_BINDING)                                                                                \
+    X(PHYSICS_BINDING)                                                                             \
+    X(QUERIES_BINDING)                                                                             \
     /* end */
 
 #define DECLARE(name) extern const Binding name;

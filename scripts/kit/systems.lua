@@ -9,6 +9,7 @@ return {
   "kit.level.doors",
 
   -- Then physics, and what things look like.
+  "kit.physics",
 
   -- Then the player, so that he is there when the map's objects spawn.
 

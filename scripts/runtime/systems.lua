@@ -25,6 +25,7 @@ local systems = {}
 ---@field scripts? fun(dt: number, real_dt: number) after entities and timers; not while paused
 ---@field move? fun(dt: number, real_dt: number)
 ---@field deliver? fun(dt: number, real_dt: number)
+---@field trigger_fired? fun(zone: table, name: string) the player entered one that is not spent
 ---@field direct? fun(dt: number, real_dt: number) after spawns, removals and a room change
 ---@field camera? fun(dt: number, real_dt: number)
 ---@field animate? fun(dt: number, real_dt: number)

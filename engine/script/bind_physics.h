@@ -1,0 +1,12 @@
+// What the bindings of bodies and of queries share.
+#pragma once
+
+#include "script/bind.h"
+#include "script/entity.h"
+
+// The bits of a layer's name or of a list of names; `fallback` stands in for nil.
+uint32_t bind_layers(lua_State *L, int index, uint32_t fallback);
+
+static inline Body *bind_body(lua_State *L, int index) {
+    return entity_body(script_of(L)->sim, entity_check(L, index));
+}

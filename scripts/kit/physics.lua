@@ -1,0 +1,112 @@
+-- The system that steps the physics and hands its events to entities and rooms.
+local bodies = require "kit.physics.bodies"
+local clock = require "runtime.clock"
+local entities = require "runtime.entities"
+local layers = require "kit.physics.layers"
+local native = require "native"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+local triggers = require "kit.physics.triggers"
+
+local FASTEST_TIME = 16
+local LETHAL = 1e6
+
+---@type runtime.System
+local physics = {
+  game_keys = { layers = "table" },
+  entity_methods = {
+    set_body = bodies.set,
+    move = native.body_move,
+    impulse = native.body_impulse,
+    drop_through = native.body_drop_through,
+    lift_speed = native.body_lift_speed,
+    blocked = native.body_blocked,
+    supported = native.body_supported,
+  },
+  adopt = bodies.adopt,
+  room_layout = triggers.lay_out,
+  room_leaving = triggers.clear,
+  check_room = triggers.check,
+  check_kind = bodies.of_kind,
+}
+
+function corbel.physics.set_time_scale(scale)
+  native.changing()
+  if schema.expect(scale, "nonnegative", "the time scale") > FASTEST_TIME then
+    error(("the time scale must be at most %d, not %s"):format(FASTEST_TIME, scale))
+  end
+  clock.set_scale("game", scale)
+end
+
+function corbel.physics.time_scale()
+  return clock.scales.game or 1
+end
+
+function physics.configure(game, place)
+  layers.configure(game.layers or {}, place:at("layers"))
+end
+
+local event_count = 0
+
+function physics.move(dt)
+  bodies.note_player(rooms.current.self.player)
+  event_count = native.physics_step(dt)
+end
+
+---@param self corbel.Entity
+---@param name string
+---@param other? corbel.Entity
+---@return boolean handled
+local function notify(self, name, other)
+  local handler = self[name]
+  if type(handler) == "function" then
+    handler(self, other)
+  end
+  return type(handler) == "function"
+end
+
+---@type table<string, fun(self: corbel.Entity, other?: corbel.Entity)>
+local HANDLERS = {}
+
+function HANDLERS.touch(self, other)
+  if other then
+    notify(self, "on_touch", other)
+    if owners.find(self) and owners.find(other) then
+      notify(other, "on_touch", self)
+    end
+  end
+end
+
+function HANDLERS.hazard(self)
+  notify(self, "on_hazard")
+end
+
+function HANDLERS.crush(self, solid)
+  if notify(self, "on_crush", solid) then
+    return
+  elseif self.hp then
+    self:hurt { damage = LETHAL, crushed = true }
+  elseif self ~= rooms.current.self.player then
+    entities.remove(owners.of(self))
+  end
+end
+
+-- These come again on every tick, so a paused game can do without them.
+local REPEATED = { touch = true, hazard = true, stay = true }
+local OF_TRIGGERS = { enter = true, stay = true, exit = true }
+
+function physics.deliver(_, real_dt)
+  for index = 1, event_count do
+    local event, self, other = native.physics_event(index)
+    if self and (real_dt > 0 or not REPEATED[event]) then
+      if OF_TRIGGERS[event] then
+        triggers.deliver(rooms.current, event, self, other)
+      elseif HANDLERS[event] then
+        HANDLERS[event](self, other)
+      end
+    end
+  end
+end
+
+return physics

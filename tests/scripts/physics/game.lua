@@ -1,0 +1,4 @@
+return {
+  start = "yard",
+  layers = { crate = { crate = "block" } },
+}
