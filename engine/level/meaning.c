@@ -39,7 +39,7 @@ Substance substance_from_name(const char *name) {
 static bool is_set(const cJSON *value) {
     const char *text = cJSON_GetStringValue(value);
     return text ? strcasecmp(text, "true") == 0 || spells(text, "1")
-                : cJSON_IsTrue(value) || (cJSON_IsNumber(value) && value->valuedouble != 0);
+                : cJSON_IsTrue(value) || (cJSON_IsNumber(value) && value->valuedouble == 1);
 }
 
 // The more particular substances come later in their list, and win.

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 // An object, and the template that fills in what it leaves out.
 typedef struct Instance {
@@ -201,7 +202,11 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     object->rect = shape->point_count ? bounds_of_points(shape->points, shape->point_count)
                                       : (Rect){at.x, at.y, 0, 0};
     object->spawns = loader_class_spawns(loader, object->class_name);
-    if (piece.cell && !object->spawns) {
+    // In play, the player takes the place of a picture of him.
+    bool is_player =
+        !loader->options->picture_only &&
+        (strcasecmp(object->class_name, "player") == 0 || strcasecmp(object->name, "player") == 0);
+    if (piece.cell && !object->spawns && !is_player) {
         const LevelTile *tile = &loader->level->tiles[piece.cell & CELL_INDEX_MASK];
         if (tile->keeps_aspect) {
             keep_aspect(tile, &piece);

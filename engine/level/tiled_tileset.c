@@ -161,6 +161,9 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
                            ? tiled_properties(entry)
                            : tiled_properties_at(node_member(tileset->node, "tileproperties"), id);
     tile->substance = substance_from_properties(&(LevelProperties){{tile->properties}});
+    if (substance_from_name(tile->class_name) > SUBSTANCE_SOLID) {
+        tile->substance = substance_from_name(tile->class_name);
+    }
     tile->keeps_aspect = node_text_is(tileset->node, "fillmode", "preserve-aspect-fit");
     tiled_load_tile_shapes(map, node_member(entry, "objectgroup"), index);
 }

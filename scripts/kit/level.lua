@@ -31,7 +31,8 @@ function level.describe(room)
   room.level = loaded and loaded.id
   room.tile_size = loaded and loaded.tile_size or 16
   room.bounds = loaded and loaded.bounds or { x = 0, y = 0, w = game.width, h = game.height }
-  room.start = loaded and loaded.start or { x = game.width // 2, y = game.height // 2 }
+  room.start = loaded and loaded.start
+    or { x = math.floor(game.width / 2), y = math.floor(game.height / 2) }
   room.map_objects = loaded and native.level_objects(loaded.id, true) or {}
   zones.add_from_map(room)
 end

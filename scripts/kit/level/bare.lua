@@ -15,8 +15,8 @@ local TWO_TILE_SCALE, LARGEST_SCALE = 4, 16
 ---@param tile_size integer
 ---@return integer
 local function scale_for(tile_size)
-  local scale = math.max(1, tile_size // KIT_TILE)
-  return scale <= TWO_TILE_SCALE and scale or math.max(TWO_TILE_SCALE, scale // 2)
+  local scale = math.max(1, math.floor(tile_size / KIT_TILE))
+  return scale <= TWO_TILE_SCALE and scale or math.max(TWO_TILE_SCALE, math.floor(scale / 2))
 end
 
 ---@param launch { map: string, room: string?, solid: string? }

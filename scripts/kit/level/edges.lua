@@ -118,7 +118,7 @@ end
 ---@param room runtime.Room
 ---@param player corbel.Entity
 local function fence(room, player)
-  local bounds, half = room.bounds, player.w // 2
+  local bounds, half = room.bounds, math.floor(player.w / 2)
   local left, right = bounds.x + half, bounds.x + bounds.w - (player.w - half)
   local x = player.x
   if x < left or x > right then
