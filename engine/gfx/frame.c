@@ -44,44 +44,42 @@ static bool begin_zoomed(Frame *frame, Rect view, double zoom, int steps, Error 
     return true;
 }
 
-bool frame_begin(Frame *frame, FrameFormat format, Rect view, double zoom, Error *error) {
+bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, double zoom,
+                 Error *error) {
     Vec2 spare = frame_spare(format);
     int w = (int)fmax(format.w, fmin(maths_round(view.w * zoom), format.w + spare.x));
     int h = (int)fmax(format.h, fmin(maths_round(view.h * zoom), format.h + spare.y));
+    frame->output = output;
     frame->zoomed = zoom != 1;
     frame->scale = frame->zoomed ? window_scale(format) : frame_steps(format);
-    if (!canvas_resize(&frame->output, w * frame->scale, h * frame->scale)) {
+    if (!canvas_resize(frame->output, w * frame->scale, h * frame->scale)) {
         return error_out_of_memory(error);
     }
-    frame_begin_overlay(frame, &frame->hud);
+    draw_list_begin(&frame->hud, output->w, output->h);
+    frame->hud.state.scale = frame->scale;
     if (frame->zoomed) {
         return begin_zoomed(frame, view, zoom, frame_steps(format), error);
     }
-    begin_world(frame, &frame->output, frame->scale, (Vec2){view.x, view.y});
+    begin_world(frame, frame->output, frame->scale, (Vec2){view.x, view.y});
     return true;
 }
 
 bool frame_finish(Frame *frame, Color background, Error *error) {
-    Canvas *canvas = frame->zoomed ? &frame->unzoomed : &frame->output;
+    Canvas *canvas = frame->zoomed ? &frame->unzoomed : frame->output;
     Simd simd = simd_best();
     canvas_clear(canvas, pixel_from_color(background) | COLOR_BLACK);
     raster_draw(&frame->world, canvas, simd);
     if (frame->zoomed) {
-        scale_sharp(canvas, frame->shown, &frame->output, frame->hud.bounds, simd);
+        scale_sharp(canvas, frame->shown, frame->output, frame->hud.bounds, simd);
     }
-    raster_draw(&frame->hud, &frame->output, simd);
+    raster_draw(&frame->hud, frame->output, simd);
     return !(frame->world.failed || frame->hud.failed) ||
            error_set(error, "too much was drawn in one frame");
-}
-
-void frame_begin_overlay(const Frame *frame, DrawList *list) {
-    draw_list_begin(list, frame->output.w, frame->output.h);
-    list->state.scale = frame->scale;
 }
 
 void frame_free(Frame *frame) {
     draw_list_free(&frame->world);
     draw_list_free(&frame->hud);
-    canvas_free(&frame->output);
+
     canvas_free(&frame->unzoomed);
 }

@@ -15,7 +15,7 @@ typedef struct Frame {
     DrawList world; // in the room's coordinates
     DrawList hud;   // in pixels of the resolution, from the top-left of the output
     // The resolution, with any spare room, times `scale`. It fills the window at a whole factor.
-    Canvas output;
+    Canvas *output;
     int scale;
 
     Canvas unzoomed;
@@ -27,10 +27,11 @@ typedef struct Frame {
 int frame_steps(FrameFormat format);
 Vec2 frame_spare(FrameFormat format);
 
-// Sets both lists up to show `view`, at `zoom` pixels of the resolution to a world pixel.
-bool frame_begin(Frame *frame, FrameFormat format, Rect view, double zoom, Error *error);
+// Resizes `output`, and sets both lists up to show `view`, at `zoom` pixels of the resolution to a
+// world pixel.
+bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, double zoom,
+                 Error *error);
 // Draws both lists into the output, over an opaque background.
 bool frame_finish(Frame *frame, Color background, Error *error);
-// Begins a list like `hud`, for drawing over the finished output.
-void frame_begin_overlay(const Frame *frame, DrawList *list);
+
 void frame_free(Frame *frame);

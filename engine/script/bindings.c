@@ -16,6 +16,11 @@
     X(SAVE_BINDING)                                                                                \
     X(PHYSICS_BINDING)                                                                             \
     X(QUERIES_BINDING)                                                                             \
+    X(ART_BINDING)                                                                                 \
+    X(LOOKS_BINDING)                                                                               \
+    X(PARTICLES_BINDING)                                                                           \
+    X(DRAW_BINDING)                                                                                \
+    X(FRAME_BINDING)                                                                               \
     /* end */
 
 #define DECLARE(name) extern const Binding name;

@@ -1,10 +1,64 @@
 #include "script/frame.h"
 
-bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error) {
-    (void)script, (void)request;
-    if (!canvas_resize(canvas, 480, 270)) {
-        return error_out_of_memory(error);
-    }
-    canvas_clear(canvas, 0xff000000);
-    return true;
+#include "script/looks.h"
+#include "script/view.h"
+
+#include <stdlib.h>
+
+static FrameFormat format_of(const Art *art, FrameRequest request) {
+    return (FrameFormat){art->width,       art->height, request.screen_w, request.screen_h,
+                         art->screen_grid, art->crop_x, art->crop_y};
 }
+
+static CameraView aim(Script *script, FrameFormat format) {
+    (void)script;
+    return (CameraView){{0, 0, format.w, format.h}, 1};
+}
+
+static void draw_world(Script *script, DrawList *list) {
+    const Art *art = script->sim->art;
+    View *view = script->view;
+    ParticleWorld world = art_particle_world(script);
+    looks_draw(script, list, view->fraction);
+    particles_draw(&art->particles, list, view->fraction, &world);
+}
+
+bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error) {
+    const Art *art = script->sim->art;
+    View *view = script->view;
+    Frame *frame = &view->frame;
+    FrameFormat format = format_of(art, request);
+    view->fraction = request.fraction;
+    view->steps = frame_steps(format);
+    CameraView camera = aim(script, format);
+    if (!frame_begin(frame, canvas, format, camera.rect, camera.zoom, error)) {
+        return false;
+    }
+    view->seen = camera.rect;
+    view->world_start = frame->world.state;
+    view->hud_start = frame->hud.state;
+    draw_world(script, &frame->world);
+    view->list = &frame->world;
+    bool drawn = script_call(script, &(Call){.entry = "drawing.frame", .phase = PHASE_VIEW}, error);
+    view->list = NULL;
+    // What was drawn before a fault is still shown, behind its message.
+    Error later;
+    return frame_finish(frame, art->background, drawn ? error : &later) && drawn;
+}
+
+static void open_frame(lua_State *L, Script *script) {
+    script->view = calloc(1, sizeof(View));
+    if (!script->view || !(script->view->builtin_font = font_create())) {
+        bind_fail(L, "not enough memory");
+    }
+}
+
+static void close_frame(Script *script) {
+    if (script->view) {
+        frame_free(&script->view->frame);
+        font_destroy(script->view->builtin_font);
+        free(script->view);
+    }
+}
+
+const Binding FRAME_BINDING = {.open = open_frame, .close = close_frame};

@@ -24,6 +24,8 @@ typedef struct Sim {
     struct PhysicsWorld *physics;
     struct CameraBrain *camera;
     struct PlacedLevels *levels;
+    struct Art *art;
+    struct Looks *looks;
 } Sim;
 
 // Outside the arena: nothing here may change what a tick computes.
@@ -35,6 +37,7 @@ struct Script {
     Phase phase;
     bool muted;
     Rng view_rng;
+    struct View *view;
     Buffer printed;
     Buffer scratch; // for a binding to build text in, since it may own nothing while it can raise
     Watchdog watchdog;

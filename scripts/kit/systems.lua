@@ -10,6 +10,8 @@ return {
 
   -- Then physics, and what things look like.
   "kit.physics",
+  "runtime.drawing",
+  "runtime.looks",
 
   -- Then the player, so that he is there when the map's objects spawn.
 

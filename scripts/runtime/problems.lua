@@ -81,6 +81,19 @@ function problems.report(text)
   collected[#collected + 1] = text
 end
 
+---Calls a function that checks data by raising, and reports its complaint at `place`.
+---@param place runtime.Place
+---@param check function
+---@return boolean passed
+---@return any result
+function problems.try(place, check, ...)
+  local passed, result = pcall(check, ...)
+  if not passed then
+    place:report((tostring(result):gsub("^[^\n]-%.lua:%d+: ", "")))
+  end
+  return passed, result
+end
+
 ---From now on problems go into the returned list.
 ---@return string[]
 function problems.collect()

@@ -61,6 +61,8 @@ local function all(key)
   return values
 end
 
+systems.all = all
+
 ---@param hook string
 function systems.run(hook, ...)
   local functions = by_key[hook] or all(hook)

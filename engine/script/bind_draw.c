@@ -1,0 +1,267 @@
+// corbel.draw
+#include "script/looks.h"
+#include "script/view.h"
+
+enum { TEXT_SIZE_LIMIT = 1 << 20 };
+
+static View *drawing(lua_State *L) {
+    View *view = bind_drawing(L)->view;
+    if (!view->list) {
+        bind_fail(L, "drawing works only inside a draw function");
+    }
+    return view;
+}
+
+static Vec2 point_at(lua_State *L, int index) {
+    double x = bind_coordinate(L, index, "x");
+    return (Vec2){x, bind_coordinate(L, index + 1, "y")};
+}
+
+static Color color_at(lua_State *L, int index) {
+    return lua_isnoneornil(L, index) ? COLOR_WHITE : art_color(L, index, "the colour");
+}
+
+static ShapeStyle style_at(lua_State *L, int index) {
+    static const char *const styles[] = {"fill", "outline", NULL};
+    return lua_isnoneornil(L, index) ? SHAPE_FILLED
+                                     : (ShapeStyle)bind_choice(L, index, "style", styles);
+}
+
+// Makes sure that the last argument, at `index`, is a table with only these keys.
+static void options_at(lua_State *L, int index, const char *what, const char *const *keys) {
+    if (lua_isnoneornil(L, index)) {
+        lua_settop(L, index - 1);
+        lua_newtable(L);
+    }
+    bind_known_keys(L, index, what, keys);
+}
+
+static int choice_field(lua_State *L, int index, const char *key, const char *const *choices) {
+    int choice = lua_getfield(L, index, key) == LUA_TNIL ? 0 : bind_choice(L, -1, key, choices);
+    lua_pop(L, 1);
+    return choice;
+}
+
+static int rect(lua_State *L) {
+    View *view = drawing(L);
+    Rect box;
+    int next = 2;
+    if (lua_istable(L, 1)) {
+        box = bind_rect(L, 1, "the rectangle");
+    } else {
+        Vec2 corner = point_at(L, 1);
+        double w = bind_coordinate(L, 3, "w");
+        box = (Rect){corner.x, corner.y, w, bind_coordinate(L, 4, "h")};
+        next = 5;
+    }
+    Color color = color_at(L, next);
+    draw_rect(view->list, box, color, style_at(L, next + 1));
+    return 0;
+}
+
+static int circle(lua_State *L) {
+    View *view = drawing(L);
+    Vec2 centre = point_at(L, 1);
+    double radius = bind_coordinate(L, 3, "the radius");
+    Color color = color_at(L, 4);
+    draw_circle(view->list, centre, radius, color, style_at(L, 5));
+    return 0;
+}
+
+static int line(lua_State *L) {
+    View *view = drawing(L);
+    Vec2 from = point_at(L, 1), to = point_at(L, 3);
+    draw_line(view->list, from, to, color_at(L, 5));
+    return 0;
+}
+
+static int polygon(lua_State *L) {
+    View *view = drawing(L);
+    bind_table(L, 1, "the points");
+    size_t count = lua_rawlen(L, 1);
+    if (count > POLYGON_POINT_LIMIT) {
+        bind_fail(L, "a polygon has at most %d points, not %zu", POLYGON_POINT_LIMIT, count);
+    }
+    Color color = color_at(L, 2);
+    ShapeStyle style = style_at(L, 3);
+    Vec2 points[POLYGON_POINT_LIMIT];
+    for (int i = 0; i < (int)count; i++) {
+        lua_rawgeti(L, 1, i + 1);
+        bind_table(L, -1, "each point { x = ..., y = ... }");
+        lua_getfield(L, -1, "x");
+        lua_getfield(L, -2, "y");
+        points[i] = point_at(L, -2);
+        lua_pop(L, 3);
+    }
+    draw_polygon(view->list, points, (int)count, color, style);
+    return 0;
+}
+
+static const char *text_at(lua_State *L, int index, size_t *size) {
+    if (lua_type(L, index) != LUA_TNUMBER) {
+        bind_string(L, index, "the text");
+    }
+    const char *text = lua_tolstring(L, index, size);
+    if (*size > TEXT_SIZE_LIMIT) {
+        bind_fail(L, "a text may be at most %d bytes", TEXT_SIZE_LIMIT);
+    }
+    return text;
+}
+
+static TextStyle text_style_at(lua_State *L, int index, const char *text, size_t size) {
+    options_at(
+        L, index, "the text's options",
+        (const char *[]){"color", "shadow", "outline", "wrap", "scale", "align", "shown", NULL});
+    TextStyle style = {.color = art_color_field(L, index, "color", COLOR_WHITE)};
+    style.shadow = art_color_field(L, index, "shadow", 0);
+    style.outline = art_color_field(L, index, "outline", 0);
+    style.wrap = (int)bind_number_field(L, index, "wrap", 1, BIND_COORDINATE_LIMIT, 0);
+    style.scale = lua_getfield(L, index, "scale") == LUA_TNIL
+                      ? 1
+                      : bind_integer(L, -1, "a text's scale", 1, 64);
+    style.align = (TextAlign)choice_field(L, index, "align",
+                                          (const char *[]){"left", "center", "right", NULL});
+    int characters = 0;
+    for (size_t i = 0; i < size; i++) {
+        characters += (text[i] & 0xC0) != 0x80;
+    }
+    double shown = bind_number_field(L, index, "shown", -HUGE_VAL, HUGE_VAL, characters);
+    style.hidden_tail = characters - (int)maths_clamp(shown, 0, characters);
+    return style;
+}
+
+static int push_size(lua_State *L, int w, int h) {
+    lua_pushinteger(L, w);
+    lua_pushinteger(L, h);
+    return 2;
+}
+
+static int text(lua_State *L) {
+    View *view = drawing(L);
+    size_t size;
+    const char *bytes = text_at(L, 1, &size);
+    Vec2 at = point_at(L, 2);
+    TextStyle style = text_style_at(L, 4, bytes, size);
+    TextSize drawn = draw_text(view->list, art_font(script_of(L)), bytes, size,
+                               (int)maths_round(at.x), (int)maths_round(at.y), &style);
+    return push_size(L, drawn.w, drawn.h);
+}
+
+static int measure(lua_State *L) {
+    Script *script = bind_reading(L);
+    size_t size;
+    const char *bytes = text_at(L, 1, &size);
+    TextStyle style = text_style_at(L, 2, bytes, size);
+    TextSize measured = text_measure(art_font(script), bytes, size, &style);
+    return push_size(L, measured.w, measured.h);
+}
+
+static int frame_from(lua_State *L, int options, const Sheet *sheet) {
+    const Clip *clip =
+        lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : art_clip(L, -1, sheet);
+    if (lua_getfield(L, options, "frame") != LUA_TNIL) {
+        return clip->steps[bind_integer(L, -1, "frame", 1, clip->step_count) - 1].frame;
+    }
+    return clip_frame_at(clip, bind_number_field(L, options, "time", 0, 1e12, 0));
+}
+
+static int sprite(lua_State *L) {
+    View *view = drawing(L);
+    Vec2 at = point_at(L, 2);
+    options_at(L, 4, "the sprite's options",
+               (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
+                                "tint", "alpha", "flash", NULL});
+    const Sheet *sheet = art_sheet(script_of(L), art_load_sheet(L, 1));
+    int number = frame_from(L, 4, sheet);
+    const SheetFrame *frame = &sheet->frames[number];
+    Sprite picture = sheet_sprite(sheet, number, at);
+    int anchor =
+        choice_field(L, 4, "anchor", (const char *[]){"pivot", "top_left", "center", NULL});
+    if (anchor > 0) {
+        double part = anchor == 1 ? 0 : 0.5;
+        picture.origin =
+            (Vec2){part * frame->w - frame->offset.x, part * frame->h - frame->offset.y};
+    }
+    picture.scale = art_pair_field(L, 4, "scale", 16384, picture.scale);
+    picture.scale.x *= bind_number_field(L, 4, "facing", -1, 1, 1) < 0 ? -1 : 1;
+    picture.angle = bind_number_field(L, 4, "angle", -1e9, 1e9, 0);
+    Color tint = art_color_field(L, 4, "tint", COLOR_WHITE);
+    picture.paint.tint = color_fade(tint, bind_number_field(L, 4, "alpha", -HUGE_VAL, HUGE_VAL, 1));
+    picture.paint.flash = art_color_field(L, 4, "flash", 0);
+    draw_sprite(view->list, &picture);
+    return 0;
+}
+
+static int layer(lua_State *L) {
+    View *view = drawing(L);
+    Depth depth = {.layer = art_layer(L, 1, true)};
+    depth.order = lua_isnoneornil(L, 2)
+                      ? 0
+                      : bind_integer(L, 2, "the order", -SORTING_ORDER_LIMIT, SORTING_ORDER_LIMIT);
+    int y = lua_isnoneornil(L, 3) ? view->world_start.depth.y : (int)bind_coordinate(L, 3, "y");
+    view->list = depth.layer == HUD_LAYER ? &view->frame.hud : &view->frame.world;
+    view->list->state.depth = art_depth_at(script_of(L)->sim->art, depth, y);
+    return 0;
+}
+
+static int clip(lua_State *L) {
+    DrawList *list = drawing(L)->list;
+    list->state.clip = list->bounds;
+    if (!lua_isnoneornil(L, 1)) {
+        draw_list_clip_to(list, bind_rect(L, 1, "the clip"));
+    }
+    return 0;
+}
+
+static int hud_size(lua_State *L) {
+    const Frame *frame = &drawing(L)->frame;
+    return push_size(L, frame->output->w / frame->scale, frame->output->h / frame->scale);
+}
+
+static int view_rect(lua_State *L) {
+    bind_push_rect(L, drawing(L)->seen);
+    return 1;
+}
+
+// native.draw_begin(look or nil): the state that a draw function starts in. An entity's is at its
+// own depth, and moved so that what it draws at its x and y goes where its sprite does. Returns
+// whether there is any need to call it.
+static int draw_begin(lua_State *L) {
+    View *view = drawing(L);
+    Script *script = script_of(L);
+    const Art *art = script->sim->art;
+    const Look *look = lua_isnoneornil(L, 1) ? NULL : looks_check(L, 1);
+    view->list = &view->frame.world;
+    view->world_start.depth = (Depth){.layer = art->front_layer};
+    view->list->state = view->world_start;
+    view->frame.hud.state = view->hud_start;
+    if (look) {
+        Vec2 feet = looks_stance(script, look).feet,
+             drawn = looks_drawn_feet(script, look, view->fraction);
+        view->world_start.depth.y = (int)drawn.y;
+        view->list->state.depth = art_depth_at(art, look->style.depth, (int)drawn.y);
+        draw_list_move(view->list, (Vec2){drawn.x - feet.x, drawn.y - feet.y});
+    }
+    lua_pushboolean(L, !look || look->style.visible);
+    return 1;
+}
+
+static void open_draw(lua_State *L, Script *script) {
+    (void)script;
+    bind_public(L, "draw",
+                (const luaL_Reg[]){{"rect", rect},
+                                   {"circle", circle},
+                                   {"line", line},
+                                   {"polygon", polygon},
+                                   {"text", text},
+                                   {"measure", measure},
+                                   {"sprite", sprite},
+                                   {"layer", layer},
+                                   {"clip", clip},
+                                   {"size", hud_size},
+                                   {"view", view_rect},
+                                   {NULL, NULL}});
+    bind_native(L, (const luaL_Reg[]){{"draw_begin", draw_begin}, {NULL, NULL}});
+}
+
+const Binding DRAW_BINDING = {.open = open_draw};

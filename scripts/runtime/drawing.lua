@@ -1,0 +1,111 @@
+-- The game's drawing settings, the scripts' part of each frame, and particles in a room.
+local game = require "runtime.game"
+local looks = require "runtime.looks"
+local native = require "native"
+local observe = require "runtime.observe"
+local owners = require "runtime.owners"
+local problems = require "runtime.problems"
+local rooms = require "runtime.rooms"
+local systems = require "runtime.systems"
+
+local drawing = {}
+
+local DEFAULT_LAYERS = { "back", "map", "entities", "map_front", "front" }
+
+drawing.game_keys = { background = "string|table", font = "table", sorting_layers = "table" }
+
+---@param declared (string|table)[]
+local function set_layers(declared)
+  local layers, seen = {}, {}
+  for index, entry in ipairs(declared) do
+    layers[index] = type(entry) == "table" and entry or { name = entry }
+    local name = tostring(layers[index].name)
+    if seen[name] or name == "hud" then
+      error(("the sorting layer '%s' exists already"):format(name), 0)
+    end
+    seen[name] = true
+  end
+  if not seen.back then
+    table.insert(layers, 1, { name = "back" })
+  end
+  layers[#layers + 1] = not seen.front and { name = "front" } or nil
+  if not (seen.map and seen.entities and seen.map_front) then
+    error('sorting_layers must list "map", "entities" and "map_front" among its own', 0)
+  end
+  native.art_set_layers(layers)
+end
+
+---@param def table
+---@param place runtime.Place
+function drawing.configure(def, place)
+  if
+    not problems.try(place:at("sorting_layers"), set_layers, def.sorting_layers or DEFAULT_LAYERS)
+  then
+    set_layers(DEFAULT_LAYERS)
+  end
+  problems.try(place:at("font"), native.art_set_font, def.font)
+  local camera = type(def.camera) == "table" and def.camera or {}
+  problems.try(place:at("background"), native.art_set_screen, {
+    width = game.width,
+    height = game.height,
+    screen_grid = camera.pixel_grid == "screen",
+    crop_x = camera.crop_x ~= false,
+    crop_y = camera.crop_y ~= false,
+    background = def.background,
+  })
+end
+
+drawing.room_methods = {}
+
+function drawing.room_methods.particles(self, options)
+  owners.of(self)
+  native.particles_emit(options)
+end
+
+---@param dt number
+function drawing.move(dt)
+  native.particles_step(dt)
+end
+
+---@param arrival runtime.Arrival
+function drawing.room_leaving(_, arrival)
+  local shift = arrival.how == "edge" and arrival.shift or {}
+  native.particles_carry(shift.x, shift.y)
+end
+
+---@param records runtime.Entity[]
+local function draw_entities(records)
+  for index = 1, #records do
+    local record = records[index]
+    if record.self and native.draw_begin(record.look) then
+      record.def.draw(record.self)
+    end
+  end
+end
+
+---@param name string
+---@param owner runtime.Owner
+local function draw_owner(name, owner)
+  local draw = owner.def.draw
+  if draw then
+    native.draw_begin()
+    observe.guard_draw(name, draw, draw, owner.self)
+  end
+end
+
+---Runs every draw function, after the map, the looks and the particles have been recorded.
+function drawing.frame()
+  for name, records in pairs(looks.drawing_by_kind) do
+    if records[1] then
+      observe.guard_draw(name, records[1].def.draw, draw_entities, records)
+    end
+  end
+  draw_owner("the room", rooms.current)
+  for _, draw in ipairs(systems.all("draw")) do
+    native.draw_begin()
+    draw()
+  end
+  draw_owner("the game", game)
+end
+
+return drawing

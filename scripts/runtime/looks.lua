@@ -1,0 +1,200 @@
+-- How entities look: a kind's `sprite` and `look`, and the methods that animate and colour one.
+local clock = require "runtime.clock"
+local entities = require "runtime.entities"
+local native = require "native"
+local owners = require "runtime.owners"
+local problems = require "runtime.problems"
+local state = require "runtime.state"
+
+local looks = {}
+
+---@type table<string, runtime.Entity[]> the entities whose kind has a draw function
+looks.drawing_by_kind = {}
+
+---@class runtime.Sprite
+---@field sheet? integer
+---@field clips table<string, boolean>
+
+---@type runtime.Sprite
+local NO_SPRITE = { clips = {} }
+
+---@type table<runtime.Kind, runtime.Sprite>
+local sprite_by_kind = {}
+---@type table<integer, runtime.Entity>
+local record_by_look = {}
+---@type table<string, boolean> kinds whose list of drawing entities holds removed ones
+local untidy = {}
+local clip_events = {}
+
+function looks.configure()
+  sprite_by_kind, looks.drawing_by_kind, untidy = {}, {}, {}
+end
+
+---@param sprite? string|table|false
+---@return runtime.Sprite
+local function load_sprite(sprite)
+  if not sprite then
+    return NO_SPRITE
+  end
+  local sheet, clips = native.art_load(sprite)
+  return { sheet = sheet, clips = clips }
+end
+
+---Loads a kind's sprite and checks its look, once for each load of the scripts.
+---@param kind runtime.Kind
+---@return runtime.Sprite
+local function sprite_of(kind)
+  if not sprite_by_kind[kind] then
+    local loaded, sprite = problems.try(kind.place:at("sprite"), load_sprite, kind.def.sprite)
+    problems.try(kind.place:at("look"), native.look_set, nil, kind.def.look or {})
+    sprite_by_kind[kind] = loaded and sprite or NO_SPRITE
+  end
+  return sprite_by_kind[kind]
+end
+
+looks.check_kind = sprite_of
+
+---@param record runtime.Entity
+---@param name string
+local function play_state_clip(record, name)
+  if record.clips[name] then
+    native.look_play(record.look, name, true)
+  end
+end
+
+---Applies the kind's settings, then those that it was spawned with, then those set since.
+---@param record runtime.Entity
+local function dress(record)
+  local sprite, own = sprite_of(record.kind), rawget(record.self, "sprite")
+  if own ~= nil then
+    sprite = load_sprite(own)
+  end
+  record.clips, record.on_state = sprite.clips, sprite.sheet and play_state_clip
+  native.look_reset(record.look, sprite.sheet, record.def.draw)
+  if record.def.look then
+    native.look_set(record.look, record.def.look)
+  end
+  local spawned_with = rawget(record.self, "look")
+  if type(spawned_with) == "table" then
+    native.look_set(record.look, spawned_with)
+  end
+  if record.look_changes then
+    native.look_set(record.look, record.look_changes)
+  end
+end
+
+---@param record runtime.Entity
+function looks.adopt(record)
+  if not record.look then
+    record.look = native.look_create(record.self)
+    record_by_look[record.look] = record
+  end
+  if record.def.draw then
+    local name = record.kind.name
+    looks.drawing_by_kind[name] = looks.drawing_by_kind[name] or {}
+    table.insert(looks.drawing_by_kind[name], record)
+  end
+  dress(record)
+end
+
+---@param record runtime.Entity
+function looks.removing(record)
+  if record.look then
+    native.look_remove(record.look)
+    record_by_look[record.look] = nil
+    untidy[record.kind.name] = record.def.draw and true or nil
+  end
+end
+
+function looks.begin_tick()
+  native.looks_age(clock.dt)
+  for name in native.unordered_next, untidy do
+    local living = {}
+    for _, record in ipairs(looks.drawing_by_kind[name] or {}) do
+      living[#living + 1] = record.self and record or nil
+    end
+    looks.drawing_by_kind[name], untidy[name] = living, nil
+  end
+end
+
+---@param dt number
+function looks.animate(dt)
+  for index = 1, native.looks_animate(dt, clip_events), 2 do
+    local record = record_by_look[clip_events[index]]
+    if record then
+      owners.call(record, "on_clip_event", clip_events[index + 1])
+    end
+  end
+end
+
+---Once the camera has crossed, the last room's entities need not be shown.
+function looks.forget_last_room()
+  native.look_leave_behind()
+end
+
+---@param arrival runtime.Arrival
+function looks.room_leaving(_, arrival)
+  looks.forget_last_room()
+  for _, record in ipairs(arrival.how == "edge" and entities.records or {}) do
+    if record.self and not record.persistent then
+      native.look_leave_behind(record.look, arrival.shift.x, arrival.shift.y)
+    end
+  end
+end
+
+local methods = {}
+looks.entity_methods = methods
+
+function methods.play(self, clip, restart)
+  native.look_play(owners.of(self).look, clip, restart)
+end
+
+function methods.pose(self, clip, fraction)
+  native.look_pose(owners.of(self).look, clip, fraction)
+end
+
+function methods.clip(self)
+  local name, frame, finished = native.look_clip(owners.of(self).look)
+  return name, frame, finished
+end
+
+function methods.has_clip(self, name)
+  return owners.of(self).clips[name] == true
+end
+
+function methods.slice(self, name)
+  return (native.look_slice(owners.of(self).look, name))
+end
+
+function methods.flash(self, seconds, color)
+  native.look_flash(owners.of(self).look, seconds, color)
+end
+
+function methods.set_look(self, settings)
+  native.changing()
+  local record = owners.of(self)
+  native.look_set(record.look, settings)
+  record.look_changes = record.look_changes or {}
+  for key, value in native.unordered_next, settings do
+    record.look_changes[key] = state.copy(value)
+  end
+end
+
+function methods.set_sprite(self, sprite)
+  native.changing()
+  local record = owners.of(self)
+  load_sprite(sprite)
+  self.sprite = sprite
+  dress(record)
+  play_state_clip(record, record.state or "")
+end
+
+function methods.particles(self, options)
+  native.particles_emit(options, owners.of(self).look)
+end
+
+function methods.after_image(self, options)
+  native.particles_copy_look(options or {}, owners.of(self).look)
+end
+
+return looks
