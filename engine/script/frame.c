@@ -1,26 +1,41 @@
 #include "script/frame.h"
 
+#include "script/levels.h"
 #include "script/looks.h"
 #include "script/view.h"
 
 #include <stdlib.h>
+
+// Behind whatever else is on the map's layers.
+enum { MAP_ORDER = -SORTING_ORDER_LIMIT };
 
 static FrameFormat format_of(const Art *art, FrameRequest request) {
     return (FrameFormat){art->width,       art->height, request.screen_w, request.screen_h,
                          art->screen_grid, art->crop_x, art->crop_y};
 }
 
+// A screenshot shows the view that the trace reports, whatever frames came before it.
 static CameraView aim(Script *script, FrameFormat format) {
-    (void)script;
-    return (CameraView){{0, 0, format.w, format.h}, 1};
+    View *view = script->view;
+    if (format.window_w == 0) {
+        return camera_view(script->sim->camera, view->shake);
+    }
+    CameraFrame frame = {view->fraction, view->shake, view->steps, frame_spare(format)};
+    return camera_present(&view->presenter, script->sim->camera, frame);
 }
 
 static void draw_world(Script *script, DrawList *list) {
     const Art *art = script->sim->art;
     View *view = script->view;
     ParticleWorld world = art_particle_world(script);
+    Vec2 centre = {view->seen.x + view->seen.w / 2, view->seen.y + view->seen.h / 2};
+    int64_t milliseconds = (int64_t)(art->time * 1000 + 1e-3);
+    list->state.depth = (Depth){art->map_layer, MAP_ORDER, 0};
+    levels_draw(script, list, centre, milliseconds, false);
     looks_draw(script, list, view->fraction);
     particles_draw(&art->particles, list, view->fraction, &world);
+    list->state.depth = (Depth){art->map_front_layer, MAP_ORDER, 0};
+    levels_draw(script, list, centre, milliseconds, true);
 }
 
 bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error) {
@@ -43,7 +58,9 @@ bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *
     view->list = NULL;
     // What was drawn before a fault is still shown, behind its message.
     Error later;
-    return frame_finish(frame, art->background, drawn ? error : &later) && drawn;
+    Color background = levels_background(script);
+    return frame_finish(frame, background ? background : art->background, drawn ? error : &later) &&
+           drawn;
 }
 
 static void open_frame(lua_State *L, Script *script) {
@@ -51,6 +68,7 @@ static void open_frame(lua_State *L, Script *script) {
     if (!script->view || !(script->view->builtin_font = font_create())) {
         bind_fail(L, "not enough memory");
     }
+    script->view->shake = 1;
 }
 
 static void close_frame(Script *script) {

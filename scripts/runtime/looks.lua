@@ -25,6 +25,7 @@ local record_by_look = {}
 ---@type table<string, boolean> kinds whose list of drawing entities holds removed ones
 local untidy = {}
 local clip_events = {}
+local crossing = false -- the last room's entities are still shown
 
 function looks.configure()
   sprite_by_kind, looks.drawing_by_kind, untidy = {}, {}, {}
@@ -119,6 +120,10 @@ end
 
 ---@param dt number
 function looks.animate(dt)
+  if crossing and not require("kit.director.rig").crossing() then
+    crossing = false
+    native.look_leave_behind()
+  end
   for index = 1, native.looks_animate(dt, clip_events), 2 do
     local record = record_by_look[clip_events[index]]
     if record then
@@ -127,14 +132,10 @@ function looks.animate(dt)
   end
 end
 
----Once the camera has crossed, the last room's entities need not be shown.
-function looks.forget_last_room()
-  native.look_leave_behind()
-end
-
 ---@param arrival runtime.Arrival
 function looks.room_leaving(_, arrival)
-  looks.forget_last_room()
+  native.look_leave_behind()
+  crossing = arrival.how == "edge"
   for _, record in ipairs(arrival.how == "edge" and entities.records or {}) do
     if record.self and not record.persistent then
       native.look_leave_behind(record.look, arrival.shift.x, arrival.shift.y)
