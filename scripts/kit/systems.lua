@@ -16,6 +16,7 @@ return {
   -- Then the player, so that he is there when the map's objects spawn.
 
   -- Gameplay.
+  "kit.damage",
   "kit.level.spawns",
 
   -- The director comes after all that can ask for a camera.
