@@ -85,7 +85,11 @@ static Rule choose_rule(const Loader *loader) {
     if (loader->options->solid.count > 0) {
         return BY_NAMED_LAYERS;
     }
-    for (int i = 0; i < loader->level->layer_count; i++) {
+    bool possible = false;
+    for (int i = 0; i < loader->level->tile_count; i++) {
+        possible |= says_solid(&loader->level->tiles[i]);
+    }
+    for (int i = 0; possible && i < loader->level->layer_count; i++) {
         const LevelLayer *layer = &loader->level->layers[i];
         if (takes_part(layer) && has_solid_tile(loader->level, layer)) {
             return BY_TILES;

@@ -94,8 +94,9 @@ static Opened open_project_of(Node level) {
 
 void atlas_add(Loader *loader, Atlas *atlas, AtlasEntry entry) {
     if (loader_had_memory(loader, array_reserve(&atlas->entries, &atlas->capacity, atlas->count + 1,
-                                                sizeof entry))) {
-        const AtlasEntry *last = atlas->count ? &atlas->entries[atlas->count - 1] : NULL;
+                                                sizeof entry)) &&
+        atlas->entries) {
+        const AtlasEntry *last = atlas->count > 0 ? &atlas->entries[atlas->count - 1] : NULL;
         bool same_file = last && strcmp(last->path, entry.path) == 0;
         entry.name = loader_keep_text(loader, entry.name);
         entry.path = same_file ? last->path : loader_keep_text(loader, entry.path);
@@ -127,13 +128,15 @@ static int pick_level(Node root, const Atlas *atlas, const char *wanted) {
         return -1;
     }
     const char **names = loader_alloc(root.loader, (size_t)atlas->count, sizeof *names);
+    if (!names) {
+        return -1;
+    }
     int found = wanted ? -1 : 0;
-    for (int i = atlas->count - 1; wanted && names && i >= 0; i--) {
+    for (int i = atlas->count - 1; wanted && i >= 0; i--) {
         const AtlasEntry *entry = &atlas->entries[i];
-        if (strcmp(entry->name, wanted) == 0) {
-            found = i;
-        } else if (found < 0 && (strcasecmp(entry->name, wanted) == 0 ||
-                                 strcasecmp(path_base_name(entry->path), wanted) == 0)) {
+        bool near = strcasecmp(entry->name, wanted) == 0 ||
+                    strcasecmp(path_base_name(entry->path), wanted) == 0;
+        if (strcmp(entry->name, wanted) == 0 || (near && found < 0)) {
             found = i;
         }
         names[i] = entry->name;
@@ -254,13 +257,14 @@ Atlas *atlas_load(LevelLibrary *library, const char *path, const LevelOptions *o
                   Error *error) {
     Loader loader;
     Atlas *atlas = calloc(1, sizeof *atlas);
-    if (loader_begin(&loader, library, path, options, error) && loader_had_memory(&loader, atlas)) {
+    if (loader_begin(&loader, library, path, options, error) && loader_had_memory(&loader, atlas) &&
+        atlas) {
         Opened file = open_file((Node){.loader = &loader}, path_join(".", path));
         list_file(file, atlas);
         cJSON_Delete(file.owned);
     }
     Level *owner = loader_end(&loader);
-    if (!owner) {
+    if (!owner || !atlas) {
         atlas_destroy(atlas);
         return NULL;
     }

@@ -106,7 +106,7 @@ static double number_of(const cJSON *field) {
 
 static double checked_number(Node node, const char *key, const cJSON *field, double fallback,
                              double low, double high) {
-    double value = number_of(field);
+    double value = field ? number_of(field) : NAN;
     if (value >= low && value <= high) {
         return value;
     }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIDE = 16, PARALLAX_LIMIT = 1000 };
+enum { CHUNK_SIDE = 16, RECENT_CELLS = 128, PARALLAX_LIMIT = 1000 };
 
 Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *type) {
     cJSON *root = document_read(holder, path);
@@ -23,19 +23,23 @@ Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *t
 // Turns GIDs into cells, in place. `area` is where they lie in the layer.
 static void resolve_gids(TiledMap *map, Node holder, const LevelLayer *layer, uint32_t *cells,
                          Box area) {
-    uint32_t gid = 0, cell = 0;
+    struct {
+        uint32_t gid, cell;
+    } recent[RECENT_CELLS] = {{0}};
     for (int i = 0; i < area.w * area.h; i++) {
-        if (cells[i] != gid) {
+        uint32_t gid = cells[i], slot = gid % RECENT_CELLS;
+        if (recent[slot].gid != gid) {
             Error fault;
-            gid = cells[i];
-            cell = tiled_cell(map, tiled_range_of(map, gid), gid, layer->visible, &fault);
-            if (!cell && gid & CELL_INDEX_MASK) {
+            recent[slot].gid = gid;
+            recent[slot].cell =
+                tiled_cell(map, tiled_range_of(map, gid), gid, layer->visible, &fault);
+            if (!recent[slot].cell && gid & CELL_INDEX_MASK) {
                 node_fail(holder, "layer '%s', column %d, row %d: %s", layer->name,
                           area.x + i % area.w, area.y + i / area.w, fault.text);
                 return;
             }
         }
-        cells[i] = cell;
+        cells[i] = recent[slot].cell;
     }
 }
 

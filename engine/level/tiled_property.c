@@ -49,7 +49,7 @@ static cJSON *convert_reference(Node property) {
 static cJSON *convert(Node property, int depth) {
     const cJSON *value = node_field(property, "value");
     bool blank = !value || node_text_is(property, "value", "");
-    if (cJSON_IsObject(value)) {
+    if (value && cJSON_IsObject(value)) {
         return copy_untyped(property, value, depth);
     }
     if (node_text_is(property, "type", "class")) {
@@ -81,7 +81,7 @@ static cJSON *convert(Node property, int depth) {
 cJSON *tiled_properties_at(Node node, const char *key) {
     const cJSON *list = node_field(node, key);
     cJSON *properties = list ? loader_new_properties(node.loader) : NULL;
-    if (!cJSON_IsObject(list)) {
+    if (!list || !cJSON_IsObject(list)) {
         return fill(properties, node, key, 1);
     }
     for (const cJSON *value = list->child; value; value = value->next) {

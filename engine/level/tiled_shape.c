@@ -50,6 +50,9 @@ static Vec2 *read_points(Node object, const char *key, LevelShape *shape) {
     }
     Vec2 *points = allocate_points(object.loader, shape, cJSON_GetArraySize(list));
     Vec2 *next = points;
+    if (!points) {
+        return NULL;
+    }
     FOR_EACH_NODE(point, object, key) {
         *next++ = (Vec2){node_pixels(point, "x", 0), node_pixels(point, "y", 0)};
     }
