@@ -1,0 +1,71 @@
+-- Something that the player collects by touching it. It can switch one of his abilities on.
+local schema = require "runtime.schema"
+
+---The pickups that stay collected. The table may have come from a save file.
+---@return table<string, boolean>
+local function collected()
+  local progress = corbel.keep("kit.progress")
+  if type(progress.collected) ~= "table" then
+    progress.collected = {}
+  end
+  return progress.collected
+end
+
+---@type corbel.Kind
+local pickup = {
+  w = 12,
+  h = 12,
+  gravity = 0,
+  sprite = "kit:props.json",
+  body = { type = "ghost", layer = "pickup" },
+}
+
+function pickup:init()
+  schema.expect(self.ability, "string|nil", "a pickup's ability")
+  if self.once or self.once == nil and self.ability then
+    local name = self.name ~= "" and self.name or ("%d,%d"):format(self.x, self.y)
+    self.saved_as = ("%s/%s/%s"):format(self.room.id, self.kind, name)
+    if collected()[self.saved_as] then
+      return self:remove()
+    end
+  end
+  local icon = self.icon or self.ability and "ability" or "coin"
+  if self.icon or self:has_clip(icon) then
+    self:play(icon)
+  end
+end
+
+function pickup:on_touch(player)
+  if player ~= self.room.player then
+    return
+  end
+  local ability, saved_as = self.ability, self.saved_as
+  local x, y, room = self.x, self.y - self.h // 2, self.room
+  if self.on_collect and self:on_collect(player) == false then
+    return
+  end
+  if ability then
+    player:set_ability(ability, true)
+  end
+  corbel.audio.play(ability and "kit:sounds/ability.wav" or "kit:sounds/pickup.wav")
+  room:particles {
+    x = x,
+    y = y,
+    sprite = "kit:effects.json",
+    clip = "sparkle",
+    speed = 0,
+    life = 0.3,
+  }
+  if self:alive() then
+    corbel.emit("pickup_collected", self, player)
+  end
+  if self:alive() then
+    self:remove()
+  end
+  if saved_as then
+    collected()[saved_as] = true
+    corbel.save.write()
+  end
+end
+
+return pickup

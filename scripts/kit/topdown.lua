@@ -1,0 +1,79 @@
+-- The top-down controller: he walks along his heading, and both it and his pace ease toward the
+-- input.
+local input = require "runtime.input"
+local schema = require "runtime.schema"
+
+local topdown = {}
+
+input.declare("sneak", { "key:Left Shift", "button:leftshoulder" })
+
+local TUNING = { "speed", "sneak_speed", "speed_damping", "turn_damping" }
+-- Easing never quite arrives, so the last of it is skipped.
+local NEAR_ANGLE, NEAR_PACE = 0.002, 0.5
+
+---What is left of an error after `dt`, when 1% is left after `damping` seconds.
+---@param gap number
+---@param damping number
+---@param dt number
+---@param negligible number
+---@return number
+local function eased(gap, damping, dt, negligible)
+  gap = damping > 0 and gap * math.exp(math.log(0.01) * dt / damping) or 0
+  return math.abs(gap) > negligible and gap or 0
+end
+
+---@param angle number
+---@return number angle from -pi to pi
+local function wrapped(angle)
+  return (angle + math.pi) % (2 * math.pi) - math.pi
+end
+
+---The cosine of a right angle is not quite 0, and would press him against the wall beside him.
+---@param speed number
+---@return number
+local function tidied(speed)
+  return math.abs(speed) > 1e-6 and speed or 0
+end
+
+---@param self corbel.Entity
+---@param dt number
+function topdown.steer(self, dt)
+  for _, key in ipairs(TUNING) do
+    schema.expect(self[key], "nonnegative", key)
+  end
+  local x, y = 0, 0
+  if not input.borrowed() then
+    x, y = input.axis("left", "right"), input.axis("up", "down")
+  end
+  self.sneaking = not input.borrowed() and input.held("sneak")
+  local wanted_pace = 0
+  if x ~= 0 or y ~= 0 then
+    local wanted = math.atan(y, x)
+    local gap = eased(wrapped(self.heading - wanted), self.turn_damping, dt, NEAR_ANGLE)
+    self.heading = wanted + gap
+    -- He slows for a sharp turn, and so turns on the spot and not in an arc.
+    wanted_pace = (self.sneaking and self.sneak_speed or self.speed) * math.max(0, math.cos(gap))
+    self.facing = x ~= 0 and x or self.facing
+  end
+  self.pace = wanted_pace + eased(self.pace - wanted_pace, self.speed_damping, dt, NEAR_PACE)
+  self.vx = tidied(self.pace * math.cos(self.heading))
+  self.vy = tidied(self.pace * math.sin(self.heading))
+  local stride = self.pace > 0 and self.speed > 0 and self.pace / self.speed or 1
+  self:set_look { angle = self.heading, speed = stride }
+end
+
+---@type table<string, corbel.State>
+topdown.states = {
+  idle = {
+    update = function(self)
+      return self.pace > 0 and "walk" or nil
+    end,
+  },
+  walk = {
+    update = function(self)
+      return self.pace == 0 and "idle" or nil
+    end,
+  },
+}
+
+return topdown
