@@ -8,7 +8,7 @@ local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
 local zones = require "kit.level.zones"
 
----@type runtime.System
+---@class kit.LevelSystem: runtime.System
 local level = {
   game_keys = { world = "string" },
   room_keys = {

@@ -26,7 +26,7 @@ function bare.bare_game(launch)
   local place = problems.fixed_place(native.level_path(file))
   local first = assert(atlas.open_world(file, place))
   local start = launch.room and atlas.room_of_level(launch.room) or atlas.room_of_level(first.name)
-  local site = assert(atlas.site_of(start, {}))
+  local site = assert(atlas.site_of(assert(start), {}))
   local source = { path = site.path, level = site.name, place = place }
   source.solid = sources.layer_names(launch.solid, place)
   local scale = math.min(scale_for(assert(sources.load(source)).tile_size), LARGEST_SCALE)

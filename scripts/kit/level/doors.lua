@@ -15,6 +15,7 @@ local zones = require "kit.level.zones"
 local doors = { room_methods = {} }
 
 local FADE_TIME = 0.25
+local OVER_THE_HUD = 1000
 local OPTIONS = { at = "string|table", x = "number", y = "number", fade = "nonnegative" }
 
 -- `darkness` rises to 1 while there is an `arrival`, and then falls.
@@ -147,6 +148,14 @@ function doors.deliver(_, real_dt)
   end
   if passage.arrival or passage.darkness > 0 then
     advance_fade(real_dt)
+  end
+end
+
+function doors.draw()
+  if passage.darkness > 0 then
+    local w, h = corbel.draw.size()
+    corbel.draw.layer("hud", OVER_THE_HUD)
+    corbel.draw.rect(0, 0, w, h, { 0, 0, 0, passage.darkness })
   end
 end
 

@@ -92,9 +92,9 @@ end
 local function resolve_references(room, name_by_id)
   for _, list in ipairs { room.triggers, room.cameras } do
     for _, zone in pairs(list) do
-      local area = zone.area
-      if zone.source and type(zone.follow) == "table" and zone.follow.id then
-        zone.follow = (zones.find(room, zone.follow) or {}).name or "player"
+      local area, follow = zone.area, zone.follow
+      if zone.source and type(follow) == "table" and follow.id then
+        zone.follow = (zones.find(room, follow) or {}).name or "player"
       end
       if type(area) == "table" and area.id then
         zone.area = name_by_id[area.id]
