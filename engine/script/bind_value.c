@@ -143,8 +143,10 @@ static void write_table(lua_State *L, Buffer *out, int depth) {
         buffer_append(out, ",", i > 1);
         lua_rawgeti(L, -1, i);
         if (!list) {
-            bind_string(L, -1, "a key in JSON");
-            lua_pushvalue(L, -1);
+            if (!lua_isinteger(L, -1)) {
+                bind_string(L, -1, "a key in JSON");
+            }
+            luaL_tolstring(L, -1, NULL);
             write_value(L, out, depth);
             buffer_append(out, ":", 1);
         }

@@ -2,6 +2,7 @@
 
 #include "script/levels.h"
 #include "script/looks.h"
+#include "script/peripherals.h"
 #include "script/view.h"
 
 #include <stdlib.h>
@@ -17,10 +18,11 @@ static FrameFormat format_of(const Art *art, FrameRequest request) {
 // A screenshot shows the view that the trace reports, whatever frames came before it.
 static CameraView aim(Script *script, FrameFormat format) {
     View *view = script->view;
+    double shake = script_setting(script, SETTING_SHAKE);
     if (format.window_w == 0) {
-        return camera_view(script->sim->camera, view->shake);
+        return camera_view(script->sim->camera, shake);
     }
-    CameraFrame frame = {view->fraction, view->shake, view->steps, frame_spare(format)};
+    CameraFrame frame = {view->fraction, shake, view->steps, frame_spare(format)};
     return camera_present(&view->presenter, script->sim->camera, frame);
 }
 
@@ -68,7 +70,6 @@ static void open_frame(lua_State *L, Script *script) {
     if (!script->view || !(script->view->builtin_font = font_create())) {
         bind_fail(L, "not enough memory");
     }
-    script->view->shake = 1;
 }
 
 static void close_frame(Script *script) {

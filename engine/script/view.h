@@ -9,7 +9,6 @@ typedef struct View {
     Frame frame;
     CameraPresenter presenter;
     Font *builtin_font;
-    double shake; // the share of it that the player wants
 
     // Of the frame being drawn.
     Rect seen;

@@ -77,7 +77,7 @@ end
 local function draw_entities(records)
   for index = 1, #records do
     local record = records[index]
-    if record.self and native.draw_begin(record.look) then
+    if native.draw_begin(record.look) then
       record.def.draw(record.self)
     end
   end
@@ -95,10 +95,8 @@ end
 
 ---Runs every draw function, after the map, the looks and the particles have been recorded.
 function drawing.frame()
-  for name, records in pairs(looks.drawing_by_kind) do
-    if records[1] then
-      observe.guard_draw(name, records[1].def.draw, draw_entities, records)
-    end
+  for name, records in pairs(looks.drawers()) do
+    observe.guard_draw(name, records[1].def.draw, draw_entities, records)
   end
   draw_owner("the room", rooms.current)
   for _, draw in ipairs(systems.all("draw")) do

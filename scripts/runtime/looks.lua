@@ -8,9 +8,6 @@ local state = require "runtime.state"
 
 local looks = {}
 
----@type table<string, runtime.Entity[]> the entities whose kind has a draw function
-looks.drawing_by_kind = {}
-
 ---@class runtime.Sprite
 ---@field sheet? integer
 ---@field clips table<string, boolean>
@@ -22,13 +19,13 @@ local NO_SPRITE = { clips = {} }
 local sprite_by_kind = {}
 ---@type table<integer, runtime.Entity>
 local record_by_look = {}
----@type table<string, boolean> kinds whose list of drawing entities holds removed ones
-local untidy = {}
+---@type table<string, runtime.Entity[]>? nil until it is next needed
+local drawers
 local clip_events = {}
 local crossing = false -- the last room's entities are still shown
 
 function looks.configure()
-  sprite_by_kind, looks.drawing_by_kind, untidy = {}, {}, {}
+  sprite_by_kind, drawers = {}, nil
 end
 
 ---@param sprite? string|table|false
@@ -56,45 +53,43 @@ end
 looks.check_kind = sprite_of
 
 ---@param record runtime.Entity
----@param name string
+---@param name string|false
 local function play_state_clip(record, name)
   if record.clips[name] then
     native.look_play(record.look, name, true)
   end
 end
 
----Applies the kind's settings, then those that it was spawned with, then those set since.
+---Applies the kind's settings, then the entity's own.
 ---@param record runtime.Entity
 local function dress(record)
   local sprite, own = sprite_of(record.kind), rawget(record.self, "sprite")
   if own ~= nil then
     sprite = load_sprite(own)
   end
+  local had_clip = record.clips[record.state]
   record.clips, record.on_state = sprite.clips, sprite.sheet and play_state_clip
   native.look_reset(record.look, sprite.sheet, record.def.draw)
   if record.def.look then
     native.look_set(record.look, record.def.look)
   end
-  local spawned_with = rawget(record.self, "look")
-  if type(spawned_with) == "table" then
-    native.look_set(record.look, spawned_with)
-  end
   if record.look_changes then
     native.look_set(record.look, record.look_changes)
+  end
+  if not had_clip then
+    play_state_clip(record, record.state)
   end
 end
 
 ---@param record runtime.Entity
 function looks.adopt(record)
   if not record.look then
-    record.look = native.look_create(record.self)
+    record.look, record.clips = native.look_create(record.self), NO_SPRITE.clips
     record_by_look[record.look] = record
+    local given = rawget(record.self, "look")
+    record.look_changes = type(given) == "table" and state.copy(given) or nil
   end
-  if record.def.draw then
-    local name = record.kind.name
-    looks.drawing_by_kind[name] = looks.drawing_by_kind[name] or {}
-    table.insert(looks.drawing_by_kind[name], record)
-  end
+  drawers = not record.def.draw and drawers or nil
   dress(record)
 end
 
@@ -103,19 +98,28 @@ function looks.removing(record)
   if record.look then
     native.look_remove(record.look)
     record_by_look[record.look] = nil
-    untidy[record.kind.name] = record.def.draw and true or nil
+    drawers = not record.def.draw and drawers or nil
   end
+end
+
+---The live entities that have a draw function, by the name of their kind.
+---@return table<string, runtime.Entity[]>
+function looks.drawers()
+  if not drawers then
+    local found = {}
+    for _, record in ipairs(entities.records) do
+      if record.self and record.def.draw then
+        found[record.kind.name] = found[record.kind.name] or {}
+        table.insert(found[record.kind.name], record)
+      end
+    end
+    drawers = found
+  end
+  return drawers
 end
 
 function looks.begin_tick()
   native.looks_age(clock.dt)
-  for name in native.unordered_next, untidy do
-    local living = {}
-    for _, record in ipairs(looks.drawing_by_kind[name] or {}) do
-      living[#living + 1] = record.self and record or nil
-    end
-    looks.drawing_by_kind[name], untidy[name] = living, nil
-  end
 end
 
 ---@param dt number
@@ -187,7 +191,6 @@ function methods.set_sprite(self, sprite)
   load_sprite(sprite)
   self.sprite = sprite
   dress(record)
-  play_state_clip(record, record.state or "")
 end
 
 function methods.particles(self, options)

@@ -1,5 +1,5 @@
-// Times the frame workloads on SDL's software renderer and on Corbel at each SIMD level, and prints
-// a JSON line for each. The engine "corbel" is the level that a game gets on this processor.
+// Times the frame workloads on SDL's software renderer and on Corbel, and prints a JSON line for
+// each. The engine "corbel" is a real game; "rasteriser_*" is the core alone, at each SIMD level.
 #include "scene.h"
 
 #include "base/hash.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { FRAME_LIMIT = 1000, WARM_UP_FRAMES = 1 };
+enum { WARM_UP_FRAMES = 1 };
 
 static const Workload workloads[] = {
     {"frame_1000", 1000, EFFECT_NONE},
@@ -34,7 +34,7 @@ static int compare_times(const void *a, const void *b) {
 // Returns the checksum of the last frame.
 static uint64_t measure(const Scene *scene, const Workload *workload, const Renderer *renderer,
                         Simd simd, int frames) {
-    void *state = renderer->open(scene, simd);
+    void *state = renderer->open(scene, workload, simd);
     if (!state) {
         (void)fputs("bench_frame: cannot set up a renderer\n", stderr);
         exit(1);
@@ -42,6 +42,9 @@ static uint64_t measure(const Scene *scene, const Workload *workload, const Rend
     int64_t times[WARM_UP_FRAMES + FRAME_LIMIT];
     Canvas canvas = {0};
     for (int frame = 0; frame < WARM_UP_FRAMES + frames; frame++) {
+        if (renderer->advance) {
+            renderer->advance(state);
+        }
         int64_t start = cpu_nanoseconds();
         canvas = renderer->draw(state, workload, frame);
         times[frame] = cpu_nanoseconds() - start;
@@ -52,26 +55,27 @@ static uint64_t measure(const Scene *scene, const Workload *workload, const Rend
     }
     renderer->close(state);
     qsort(times + WARM_UP_FRAMES, (size_t)frames, sizeof *times, compare_times);
-    bool ours = renderer == &corbel_renderer, lesser = ours && simd != simd_best();
+    bool bare = renderer == &bare_renderer;
     printf("{\"workload\":\"%s\",\"engine\":\"%s%s\",\"ns\":%" PRId64 ",\"checksum\":\"%016" PRIx64
            "\"}\n",
            workload->name,
-           lesser ? "corbel_"
-           : ours ? "corbel"
-                  : "sdl_software",
-           lesser ? simd_name(simd) : "", times[WARM_UP_FRAMES + frames / 2], checksum);
+           bare                        ? "rasteriser_"
+           : renderer == &sdl_renderer ? "sdl_software"
+                                       : "corbel",
+           bare ? simd_name(simd) : "", times[WARM_UP_FRAMES + frames / 2], checksum);
     return checksum;
 }
 
-// SDL rounds tint, alpha and rotation in its own way, so there only the SIMD levels must agree.
+// SDL rounds tint, alpha and rotation in its own way, so there only our own paths must agree.
 static bool run_workload(const Scene *scene, const Workload *workload, int frames) {
     uint64_t peer = measure(scene, workload, &sdl_renderer, SIMD_NONE, frames);
-    uint64_t plain = measure(scene, workload, &corbel_renderer, SIMD_NONE, frames);
+    uint64_t plain = measure(scene, workload, &bare_renderer, SIMD_NONE, frames);
     bool agreed =
         peer == plain || (workload->effect != EFFECT_NONE && workload->effect != EFFECT_SCALED);
     for (Simd simd = SIMD_AVX2; simd <= simd_best(); simd++) {
-        agreed &= measure(scene, workload, &corbel_renderer, simd, frames) == plain;
+        agreed &= measure(scene, workload, &bare_renderer, simd, frames) == plain;
     }
+    agreed &= measure(scene, workload, &game_renderer, simd_best(), frames) == plain;
     if (!agreed) {
         (void)fprintf(stderr, "bench_frame: %s: the pixels differ\n", workload->name);
     }

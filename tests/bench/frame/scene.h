@@ -13,6 +13,7 @@ enum {
     MAP_COLUMNS = 256,
     MAP_ROWS = 64,
     TILE_KINDS = 16,
+    FRAME_LIMIT = 900, // by then the fastest layer has scrolled to its end
 };
 
 typedef enum Effect {
@@ -45,7 +46,7 @@ Scene *scene_create(void);
 void scene_destroy(Scene *scene);
 
 static inline int scene_scroll(int layer, int frame) {
-    return frame * (layer + 1) % (MAP_COLUMNS * TILE_SIDE - VIEW_W);
+    return frame * (layer + 1);
 }
 
 static inline Placement scene_place(int sprite, int frame, Effect effect) {
@@ -57,11 +58,13 @@ static inline Placement scene_place(int sprite, int frame, Effect effect) {
 }
 
 typedef struct Renderer {
-    // Returns NULL on failure. SDL has no use for `simd`.
-    void *(*open)(const Scene *scene, Simd simd);
+    // Returns NULL on failure. Only the bare rasteriser has a use for `simd`.
+    void *(*open)(const Scene *scene, const Workload *workload, Simd simd);
+    // Simulates up to the next frame, which is not timed. May be NULL.
+    void (*advance)(void *state);
     // Returns the finished pixels.
     Canvas (*draw)(void *state, const Workload *workload, int frame);
     void (*close)(void *state);
 } Renderer;
 
-extern const Renderer corbel_renderer, sdl_renderer;
+extern const Renderer game_renderer, bare_renderer, sdl_renderer;

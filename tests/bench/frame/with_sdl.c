@@ -48,8 +48,8 @@ static void close_sdl(void *opened) {
     SDL_Quit();
 }
 
-static void *open_sdl(const Scene *scene, Simd simd) {
-    (void)simd;
+static void *open_sdl(const Scene *scene, const Workload *workload, Simd simd) {
+    (void)workload, (void)simd;
     State *state = SDL_calloc(1, sizeof *state);
     if (!state) {
         return NULL;
@@ -115,4 +115,4 @@ static Canvas draw_sdl(void *opened, const Workload *workload, int frame) {
     return screen_finish(state->window);
 }
 
-const Renderer sdl_renderer = {open_sdl, draw_sdl, close_sdl};
+const Renderer sdl_renderer = {open_sdl, NULL, draw_sdl, close_sdl};

@@ -1,4 +1,4 @@
-// Records a draw list and rasterises it, with the calls that a game's frame makes.
+// The draw list and the rasteriser with no game around them, so that any SIMD level can be chosen.
 #include "scene.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ typedef struct State {
     Canvas view, window;
 } State;
 
-static void close_corbel(void *opened) {
+static void close_bare(void *opened) {
     State *state = opened;
     draw_list_free(&state->list);
     canvas_free(&state->view);
@@ -19,7 +19,8 @@ static void close_corbel(void *opened) {
     free(state);
 }
 
-static void *open_corbel(const Scene *scene, Simd simd) {
+static void *open_bare(const Scene *scene, const Workload *workload, Simd simd) {
+    (void)workload;
     State *state = calloc(1, sizeof *state);
     if (!state) {
         return NULL;
@@ -34,7 +35,7 @@ static void *open_corbel(const Scene *scene, Simd simd) {
     }
     if (!canvas_resize(&state->view, VIEW_W, VIEW_H) ||
         !canvas_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE)) {
-        close_corbel(state);
+        close_bare(state);
         return NULL;
     }
     return state;
@@ -65,7 +66,7 @@ static void record(State *state, const Workload *workload, int frame) {
     }
 }
 
-static Canvas draw_corbel(void *opened, const Workload *workload, int frame) {
+static Canvas draw_bare(void *opened, const Workload *workload, int frame) {
     State *state = opened;
     if (workload->effect != EFFECT_SCALED || frame == 0) {
         record(state, workload, frame);
@@ -79,4 +80,4 @@ static Canvas draw_corbel(void *opened, const Workload *workload, int frame) {
     return state->window;
 }
 
-const Renderer corbel_renderer = {open_corbel, draw_corbel, close_corbel};
+const Renderer bare_renderer = {open_bare, NULL, draw_bare, close_bare};

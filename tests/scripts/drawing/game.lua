@@ -1,0 +1,1 @@
+return { start = "test", background = "#000" }
