@@ -5,7 +5,7 @@ local schema = require "runtime.schema"
 
 local topdown = {}
 
-input.declare("sneak", { "key:Left Shift", "button:leftshoulder" })
+input.declare("sneak", { "key:Left Shift", "pad:leftshoulder" })
 
 local TUNING = { "speed", "sneak_speed", "speed_damping", "turn_damping" }
 -- Easing never quite arrives, so the last of it is skipped.
