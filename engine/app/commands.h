@@ -2,5 +2,6 @@
 #pragma once
 
 int command_render(char **arguments);
+int command_pack(char **arguments);
 int command_run(char **arguments);
 int command_test(char **arguments);

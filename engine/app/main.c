@@ -43,6 +43,7 @@ static const struct {
     const char *name;
     int (*run)(char **arguments);
 } COMMANDS[] = {
+    {"pack", command_pack},
     {"run", command_run},
     {"test", command_test},
     {"render", command_render},

@@ -1,0 +1,14 @@
+// Whole folders, copied and removed.
+#pragma once
+
+#include "base/error.h"
+
+// Says whether to leave out the file or folder at `path`.
+typedef bool TreeFilter(const char *path, const void *user);
+
+// Copies a file, or a folder and all in it, following symbolic links. Hidden files are left out.
+// `leave_out` may be NULL.
+bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const void *user,
+               Error *error);
+// Follows no links. What is not there is no failure.
+bool tree_remove(const char *path, Error *error);

@@ -1,0 +1,70 @@
+"""`corbel pack`."""
+
+import shutil
+import tarfile
+
+from harness import ROOT, GameTest, room
+
+
+class Pack(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.write("game.lua", 'return { title = "The Belfry!", start = "hall", saved = { runs = 0 } }')
+        self.write("rooms/hall.lua", room("""
+            function room:enter()
+              corbel.audio.play("kit:sounds/jump.wav")
+              self.game.saved.runs = self.game.saved.runs + 1
+              print("run " .. self.game.saved.runs)
+            end"""))
+
+    def test_the_archive_plays_the_same_game_anywhere(self):
+        self.write("tests/secret.lua", "")
+        self.write(".git/config", "")
+        flags = ["--headless", "--ticks", 20, "--trace", "-"]
+        expected = self.corbel(self.game, *flags).stdout
+        said = self.corbel("pack", self.game, "--", "-v1 $(x): out").stdout
+        self.assertIn("libSDL2", said)
+        self.assertIn("libSDL2", (self.scratch / "-v1 $(x): out/README.txt").read_text())
+        shutil.rmtree(self.game)
+        shutil.rmtree(self.scratch / "-v1 $(x): out")
+        with tarfile.open(self.scratch / "-v1 $(x): out.tar.gz") as archive:
+            self.assertFalse([entry for entry in archive if entry.issym() or "secret" in entry.name or ".git" in entry.name])
+        shutil.unpack_archive(self.scratch / "-v1 $(x): out.tar.gz", self.scratch / "elsewhere")
+        program = self.scratch / "elsewhere/-v1 $(x): out/the-belfry"
+        self.assertEqual(self.corbel(*flags, program=program, cwd="/").stdout, expected)
+        self.corbel("test", program=program, status=2)
+
+    def test_saves_follow_a_game_from_one_release_to_the_next(self):
+        self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
+        for run, out in enumerate(("one", "two"), 1):
+            self.corbel("pack", self.game, out)
+            result = self.corbel("--ticks", 2, program=self.scratch / out / "the-belfry")
+            self.assertEqual(result.stdout, f"run {run}\n")
+        self.assertTrue((self.scratch / "corbel/the-belfry/save.json").exists())
+
+    def test_packing_again_inside_the_game_replaces_the_pack(self):
+        old = self.write("old.txt", "")
+        self.corbel("pack", ".", "dist", cwd=self.game)
+        old.unlink()
+        self.corbel("pack", ".", "dist", cwd=self.game)
+        packed = sorted(path.name for path in (self.game / "dist/data/game").iterdir())
+        self.assertEqual(packed, ["game.lua", "rooms"])
+
+    def test_it_never_writes_into_a_folder_of_the_users(self):
+        self.assertIn("not an earlier pack", self.corbel("pack", self.game, self.game, status=1).stderr)
+        self.corbel("pack", self.game, status=2)
+
+    def test_a_broken_game_is_refused(self):
+        self.write("rooms/hall.lua", "return {")
+        self.assertIn("hall.lua:1:", self.corbel("pack", self.game, "out", status=1).stderr)
+        self.assertFalse((self.scratch / "out").exists())
+
+    def test_a_file_outside_the_game_is_refused(self):
+        shutil.copy(ROOT / "content/kit/sounds/jump.wav", self.scratch / "tune.wav")
+        self.write("rooms/hall.lua", room('room.music = "../tune.wav"'))
+        result = self.corbel("pack", self.game, "out", status=1)
+        self.assertIn("tune.wav: the game uses this file", result.stderr)
+
+    def test_a_link_in_a_circle_is_refused(self):
+        (self.game / "rooms/up").symlink_to("..")
+        self.assertIn("rooms/up: this link", self.corbel("pack", self.game, "out", status=1).stderr)

@@ -1,0 +1,1 @@
+return { start = "hall", saved = { coins = 0 } }

@@ -1,0 +1,1 @@
+return { music = "kit:sounds/roar.wav", saved = { seen = false } }

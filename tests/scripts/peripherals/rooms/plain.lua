@@ -1,0 +1,1 @@
+return { saved = { seen = false } }
