@@ -111,7 +111,19 @@ static int look_pose(lua_State *L) {
     return 0;
 }
 
-// native.look_clip(look): the clip's name or nil, the place in it from 1, and whether it has ended.
+// Until it stops, or for one lap if it loops.
+static double clip_seconds(const Clip *clip) {
+    int64_t steps = clip->length ? clip->length : clip->step_count;
+    int64_t laps = steps / clip->step_count, rest = steps % clip->step_count;
+    double seconds = 0;
+    for (int i = 0; i < clip->step_count; i++) {
+        seconds += clip->steps[i].seconds * (double)(laps + (i < rest));
+    }
+    return seconds;
+}
+
+// native.look_clip(look): the clip's name or nil, the place in it from 1, whether it has ended, and
+// how many seconds it lasts.
 static int look_clip(lua_State *L) {
     const Look *look = looks_check(L, 1);
     const Sheet *sheet = art_sheet(script_of(L), look->sheet);
@@ -119,7 +131,8 @@ static int look_clip(lua_State *L) {
     lua_pushstring(L, clip && clip->key ? clip->name : NULL);
     lua_pushinteger(L, clip ? animation_step(&look->animation, clip) + 1 : 1);
     lua_pushboolean(L, !clip || look->animation.finished);
-    return 3;
+    lua_pushnumber(L, clip ? clip_seconds(clip) : 0);
+    return 4;
 }
 
 // native.look_flash(look, seconds, color)

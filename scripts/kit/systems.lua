@@ -17,6 +17,7 @@ return {
 
   -- Gameplay.
   "kit.damage",
+  "kit.cutscene",
   "kit.level.spawns",
 
   -- The director comes after all that can ask for a camera.

@@ -7,6 +7,7 @@ local schema = require "runtime.schema"
 local state = require "runtime.state"
 
 ---@class runtime.Audio: runtime.System
+---@field muted? boolean while a cutscene is skipped, whose sounds would all come at once
 local audio = {
   game_keys = { music = "string|boolean", sounds = "table" },
   room_keys = { music = "string|boolean" },
@@ -21,7 +22,7 @@ local stand_ins = {}
 ---@param options? corbel.SoundOptions
 function audio.play(file, options)
   local stand_in = stand_ins[file]
-  if stand_in ~= false then
+  if stand_in ~= false and not audio.muted then
     native.play_sound(stand_in or file, options)
   end
 end

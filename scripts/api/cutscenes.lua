@@ -1,0 +1,87 @@
+---@meta
+-- Cutscenes
+
+---@class corbel.SayOptions
+---@field speaker? string A name to show on the box.
+---@field seconds? number The line goes by itself after this long, in place of waiting for a press.
+
+---What a cutscene's function is given. Its seconds ignore the time scale.
+---@class corbel.Scene
+local Scene = {}
+
+---Lets time pass: at least one tick.
+---@param seconds number
+function Scene:wait(seconds) end
+
+---Eases the camera's centre to a point, or to an entity, as near as the room allows.
+---@param x number
+---@param y number
+---@param seconds? number 1 by default
+---@overload fun(self: corbel.Scene, actor: corbel.Entity|string, seconds?: number)
+function Scene:pan(x, y, seconds) end
+
+---Eases the camera's zoom; 2 shows half as much.
+---@param zoom number
+---@param seconds? number 1 by default
+function Scene:zoom(zoom, seconds) end
+
+---Walks an actor to `x` with its `move` clip, as far as walls allow.
+---@param actor corbel.Entity|string an entity or its name
+---@param x number
+---@param speed? number in px/s; 80 by default
+function Scene:walk(actor, x, speed) end
+
+---Plays a clip on an actor, and waits.
+---@param actor corbel.Entity|string an entity or its name
+---@param clip string
+---@param seconds? number by default, once through the clip
+function Scene:animate(actor, clip, seconds) end
+
+---Shows a line in the dialogue box, and waits for `interact`, `jump` or `attack`.
+---@param text string
+---@param options? corbel.SayOptions
+function Scene:say(text, options) end
+
+---Starts a shake, and does not wait.
+---@param shake? string|corbel.Shake "rumble" by default
+---@param changes? corbel.Shake
+function Scene:shake(shake, changes) end
+
+---Fades the picture to or from black.
+---@param darkness "out"|"in"|number a number is from 0 to 1
+---@param seconds? number 0.5 by default
+function Scene:fade(darkness, seconds) end
+
+---Shows or hides the letterbox bars, which a scene starts with.
+---@param shown boolean
+function Scene:bars(shown) end
+
+---Runs functions side by side, and waits for them all.
+---@param ... fun()
+function Scene:together(...) end
+
+---@class corbel.Room
+---@field cutscenes? table<string, fun(self: corbel.Room, scene: corbel.Scene, ...: any)> Scenes, by name.
+local Room = {}
+
+---Plays a cutscene, after any that is playing; one that is playing or waiting already is left so.
+---@param name string
+---@param ... any passed to its function
+function Room:play(name, ...) end
+
+---The name of the cutscene that is playing, or nil.
+---@return string?
+function Room:playing() end
+
+---Runs the rest of the cutscene that is playing at once.
+function Room:skip() end
+
+---@class corbel.Game
+local Game = {}
+
+---The same as the room's `playing`.
+---@return string?
+function Game:playing() end
+
+---The same as the room's `skip`.
+function Game:skip() end

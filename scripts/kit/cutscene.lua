@@ -1,0 +1,213 @@
+-- Plays cutscenes one at a time. Each borrows input and the camera, and any ending returns them.
+local actors = require "kit.cutscene.actors"
+local audio = require "runtime.audio"
+local bytecode = require "kit.cutscene.bytecode"
+local clock = require "runtime.clock"
+local input = require "runtime.input"
+local native = require "native"
+local owners = require "runtime.owners"
+local problems = require "runtime.problems"
+local scene = require "kit.cutscene.scene"
+local scene_camera = require "kit.director.scene_camera"
+local schema = require "runtime.schema"
+local screen = require "kit.cutscene.screen"
+
+---@class kit.Cutscene: runtime.System
+local cutscene = { room_keys = { cutscenes = "table" } }
+
+input.declare("skip", { "key:Tab", "pad:back" })
+
+-- A scene that loops until the world changes needs ticks to pass, even while it is skipped.
+local MOST_WAITS_SKIPPED_AT_ONCE = 1000
+
+---@class kit.Run one playing of a scene
+---@field owner table the room or the entity in whose `cutscenes` it is
+---@field name string
+---@field arguments table
+---@field began integer the tick
+---@field body function
+---@field thread thread
+---@field speaking? thread the one that may use the scene now: `thread`, or a part of a `together`
+---@field now integer ticks on the scene's own clock, which jumps ahead when it is skipped
+---@field skipping? boolean
+---@field over? boolean
+---@field shot { x: number, y: number, zoom: number } where it has asked the camera to be
+---@field actors table<corbel.Entity, string|false> those it directs, with the state each is in
+---@field line? kit.Line
+---@field darkness number
+---@field bars boolean
+
+---@type { run?: kit.Run, queue: kit.Run[] }
+local kept = corbel.keep("kit.cutscene", { queue = {} })
+
+---@param run kit.Run
+---@return function?
+local function newest_body(run)
+  local body = owners.find(run.owner) and (run.owner.cutscenes or {})[run.name]
+  return type(body) == "function" and body or nil
+end
+
+---@param run kit.Run
+---@param body function
+local function begin(run, body)
+  input.borrow("cutscene", true)
+  scene_camera.begin()
+  local x, y, zoom = scene_camera.shot()
+  run.began, run.body, run.now = corbel.tick(), body, 0
+  run.shot, run.actors, run.darkness, run.bars = { x = x, y = y, zoom = zoom }, {}, 0, true
+  run.thread = coroutine.create(function()
+    body(run.owner, scene.new(run), table.unpack(run.arguments, 1, run.arguments.n))
+  end)
+  kept.run = run
+  native.hold_tick(run.began)
+end
+
+---Ends the scene that is running, and begins the next if one is waiting.
+local function advance()
+  local run = kept.run
+  if run then
+    run.over, kept.run = true, nil
+    actors.release_all(run)
+  end
+  while kept.queue[1] do
+    local waiting = table.remove(kept.queue, 1)
+    local body = newest_body(waiting)
+    if body then
+      return begin(waiting, body)
+    end
+  end
+  input.borrow("cutscene", false)
+  scene_camera.finish()
+  native.hold_tick()
+end
+
+local function abandon()
+  kept.queue = {}
+  if kept.run then
+    advance()
+  end
+end
+
+---@param owner table a room or an entity, with `cutscenes`
+---@param name string
+function cutscene.play(owner, name, ...)
+  native.changing()
+  owners.of(owner)
+  schema.expect(name, "string", "the cutscene's name")
+  local run = { owner = owner, name = name, arguments = table.pack(...) }
+  if not newest_body(run) then
+    error(problems.unknown("cutscene", name, owner.cutscenes or {}))
+  end
+  for _, other in pairs { kept.run, table.unpack(kept.queue) } do
+    if other.owner == owner and other.name == name then
+      return
+    end
+  end
+  table.insert(kept.queue, run)
+  if not kept.run then
+    advance()
+  end
+end
+
+---@return string?
+function cutscene.playing()
+  return kept.run and kept.run.name
+end
+
+function cutscene.skip()
+  native.changing()
+  if kept.run then
+    kept.run.skipping = true
+  end
+end
+
+cutscene.room_methods = { play = cutscene.play, playing = cutscene.playing, skip = cutscene.skip }
+cutscene.game_methods = { playing = cutscene.playing, skip = cutscene.skip }
+
+---Skipping jumps the scene's clock from one wait's end to the next, so that the parts of a
+---`together` have their effects in the order that they would have had them.
+---@param run kit.Run
+local function step(run)
+  for _ = 1, MOST_WAITS_SKIPPED_AT_ONCE do
+    audio.muted = run.skipping
+    run.speaking = run.thread
+    local due = native.resume(run.thread)
+    if run.over or coroutine.status(run.thread) == "dead" then
+      return
+    end
+    run.now = run.skipping and math.max(math.tointeger(due) or 0, run.now + 1) or run.now + 1
+    if not run.skipping then
+      return
+    end
+  end
+end
+
+local STEP_GUARD = {
+  __close = function(_, failure)
+    audio.muted = nil
+    if failure then
+      abandon()
+    end
+  end,
+}
+
+function cutscene.begin_tick()
+  if kept.run then
+    actors.hold(kept.run)
+  end
+end
+
+function cutscene.scripts()
+  local run = kept.run
+  if not run then
+    return
+  end
+  -- A game that pauses on `pause` has done so by now, and keeps that action to itself.
+  local asked = input.pressed("skip") or input.pressed("pause") and not clock.paused
+  run.skipping = run.skipping or asked and run.now > 0 or nil
+  local _ <close> = setmetatable({}, STEP_GUARD)
+  step(run)
+  if run.over then
+    return
+  elseif coroutine.status(run.thread) == "dead" then
+    advance()
+  else
+    scene_camera.aim(scene_camera.reachable(run.shot.x, run.shot.y, run.shot.zoom))
+  end
+end
+
+function cutscene.room_layout(_, arrival)
+  if arrival then
+    abandon()
+    screen.change_room(arrival)
+  end
+end
+
+function cutscene.animate(_, real_dt)
+  screen.update(kept.run, real_dt)
+end
+
+function cutscene.draw()
+  screen.draw(kept.run)
+end
+
+---@param stalled boolean a tick has failed, perhaps in old code that only the coroutine still holds
+function cutscene.go_back_to(stalled)
+  local run = kept.run
+  if
+    run and (stalled or owners.find(run.owner) and not bytecode.same(run.body, newest_body(run)))
+  then
+    return run.began
+  end
+end
+
+function cutscene.check_room(room)
+  local scenes = room.def.cutscenes
+  for name, body in pairs(type(scenes) == "table" and scenes or {}) do
+    schema.check(room.place:at("cutscenes"):at(name), body, "function", tostring(name))
+  end
+end
+
+corbel.on("player_died", abandon)
+
+return cutscene

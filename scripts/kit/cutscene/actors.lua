@@ -1,0 +1,92 @@
+-- The entities that a scene directs. An actor's state stops updating until the scene ends, or until
+-- something puts it in another state.
+local clock = require "runtime.clock"
+local fsm = require "runtime.fsm"
+local native = require "native"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+
+local actors = {}
+
+---@param record runtime.Entity
+---@param clip string
+local function show(record, clip)
+  if record.clips[clip] then
+    native.look_play(record.look, clip)
+  end
+end
+
+---@param run kit.Run
+---@param actor corbel.Entity
+---@return runtime.Entity
+function actors.take(run, actor)
+  local record = owners.of(actor)
+  local states = record.def.states or {}
+  -- He may be in a state that lasts only while it is updated, such as a dash.
+  if actor == rooms.current.self.player and states.idle and record.state ~= "dead" then
+    fsm.switch(record, "idle")
+  end
+  run.actors[actor], actor.vx = record.state, 0
+  return record
+end
+
+---@param run kit.Run
+---@param record runtime.Entity
+local function release(run, record)
+  if run.actors[record.self] == record.state then
+    record.self.vx = 0
+    show(record, record.state or "idle")
+  end
+  run.actors[record.self] = nil
+  fsm.adopt(record)
+end
+
+---Runs before each tick's updates, as a reload gives a state its update back.
+---@param run kit.Run
+function actors.hold(run)
+  for actor, state in pairs(run.actors) do
+    local record = owners.find(actor)
+    if not record then
+      run.actors[actor] = nil
+    elseif record.state == state then
+      record.state_update = false
+    else
+      release(run, record)
+    end
+  end
+end
+
+---@param run kit.Run
+function actors.release_all(run)
+  for actor in pairs(run.actors) do
+    local record = owners.find(actor)
+    if record then
+      release(run, record)
+    end
+  end
+end
+
+---One tick of a walk, whose pace ignores the time scale as the scene's clock does.
+---@param actor corbel.Entity
+---@param mark integer
+---@param speed number
+function actors.stride(actor, mark, speed)
+  local left = mark - actor.x
+  actor.facing = left == 0 and actor.facing or left < 0 and -1 or 1
+  local step = math.min(math.abs(left), speed * clock.TICK)
+  actor.vx = actor.facing * step / math.max(clock.dt, clock.TICK / 16)
+  show(owners.of(actor), "move")
+end
+
+---Covers what is left of a walk, as far as walls allow.
+---@param actor corbel.Entity
+---@param mark integer
+function actors.arrive(actor, mark)
+  if mark ~= actor.x then
+    native.body_move(actor, mark - actor.x, 0)
+  end
+  actor.vx = 0
+  show(owners.of(actor), "idle")
+end
+
+return actors

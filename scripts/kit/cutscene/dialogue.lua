@@ -1,0 +1,81 @@
+-- The dialogue box: a line that types itself out and waits to be dismissed.
+local audio = require "runtime.audio"
+local input = require "runtime.input"
+local palette = require "kit.palette"
+
+local dialogue = {}
+
+local LETTERS_PER_TICK, TICKS_PER_BLIP = 0.75, 4
+local WIDEST, MARGIN, PADDING, SHORTEST_TEXT = 360, 8, 8, 22
+
+---@class kit.Line
+---@field text string
+---@field speaker? string
+---@field timed boolean it goes by itself
+---@field typing_ticks integer
+---@field age integer ticks; a press moves it on to the end of the typing
+
+---@param text string
+---@param options corbel.SayOptions
+---@return kit.Line
+function dialogue.new(text, options)
+  return {
+    text = text,
+    speaker = options.speaker,
+    timed = options.seconds ~= nil,
+    typing_ticks = math.ceil((utf8.len(text) or #text) / LETTERS_PER_TICK),
+    age = 0,
+  }
+end
+
+---One tick. The first press finishes the typing, and the next dismisses the line.
+---@param line kit.Line
+---@return boolean dismissed
+function dialogue.advance(line)
+  local pressed = input.pressed("interact") or input.pressed("jump") or input.pressed("attack")
+  local typing = line.age < line.typing_ticks
+  if typing and line.age % TICKS_PER_BLIP == 0 then
+    audio.play("kit:sounds/text.wav")
+  end
+  line.age = pressed and typing and line.typing_ticks or line.age + 1
+  return pressed and not typing
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+local function panel(x, y, w, h)
+  corbel.draw.rect(x - 1, y - 1, w + 2, h + 2, palette.ink)
+  corbel.draw.rect(x, y, w, h, palette.night)
+  corbel.draw.rect(x, y, w, h, palette.ash, "outline")
+end
+
+---The box hangs from the top of the screen, where it hides no one who stands on the floor.
+---@param line kit.Line
+---@param top number
+function dialogue.draw(line, top)
+  local draw = corbel.draw
+  local screen_w = draw.size()
+  local w = math.min(WIDEST, screen_w - 2 * MARGIN)
+  local x, y = (screen_w - w) // 2, top + MARGIN + 4
+  local style = { wrap = math.max(1, w - 2 * PADDING - 8), color = palette.white }
+  local h = math.max(SHORTEST_TEXT, (select(2, draw.measure(line.text, style)))) + 2 * PADDING
+  panel(x, y, w, h)
+  if line.speaker then
+    local name_w, name_h = draw.measure(line.speaker)
+    panel(x + PADDING - 4, y + 4 - name_h, name_w + 8, name_h + 2)
+    draw.text(line.speaker, x + PADDING, y + 5 - name_h, { color = palette.gold })
+  end
+  local typing = line.age < line.typing_ticks
+  style.shown = typing and math.floor(line.age * LETTERS_PER_TICK) or nil
+  draw.text(line.text, x + PADDING, y + PADDING + 1, style)
+  if not typing and not line.timed then
+    local tip_x, tip_y = x + w - PADDING, y + h - 5 - line.age // 20 % 2
+    for row = 0, 2 do
+      draw.rect(tip_x - row, tip_y - row, 2 * row + 1, 1, palette.gold)
+    end
+  end
+end
+
+return dialogue

@@ -1,0 +1,65 @@
+-- What a cutscene puts over the picture: letterbox bars, the fade, dialogue and how to skip.
+local dialogue = require "kit.cutscene.dialogue"
+local input = require "runtime.input"
+local palette = require "kit.palette"
+
+local screen = {}
+
+local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, 0.08
+-- Over the game's HUD, and under a door's fade.
+local ORDER = 900
+
+-- Both run from 0 to 1, and outlast the scene as they ease away.
+local shown = corbel.keep("kit.cutscene.screen", { bars = 0, darkness = 0 })
+
+---@param run? kit.Run
+---@param dt number
+function screen.update(run, dt)
+  local slide = (run and run.bars and dt or -dt) / SLIDE_TIME
+  shown.bars = math.max(0, math.min(shown.bars + slide, 1))
+  if run then
+    shown.darkness = run.darkness
+  elseif not input.borrowers.door then
+    shown.darkness = math.max(0, shown.darkness - dt / CLEARING_TIME)
+  end
+end
+
+---@param arrival runtime.Arrival
+function screen.change_room(arrival)
+  if arrival.how ~= "edge" then
+    shown.bars = 0
+  end
+end
+
+---@param w integer
+---@param middle number
+local function draw_skip_hint(w, middle)
+  local control = corbel.input.controls("skip")[1]
+  if control then
+    local text = control:match(":(.*)") .. ": skip"
+    local _, h = corbel.draw.measure(text)
+    corbel.draw.text(text, w - 8, middle - h // 2, { align = "right", color = palette.stone })
+  end
+end
+
+---@param run? kit.Run
+function screen.draw(run)
+  if not run and shown.bars == 0 and shown.darkness == 0 then
+    return
+  end
+  local draw = corbel.draw
+  local w, h = draw.size()
+  local bar = math.floor(h * BAR_SHARE * shown.bars * (2 - shown.bars))
+  draw.layer("hud", ORDER)
+  draw.rect(0, 0, w, h, { 0, 0, 0, shown.darkness })
+  draw.rect(0, 0, w, bar, palette.black)
+  draw.rect(0, h - bar, w, bar, palette.black)
+  if run and shown.bars == 1 then
+    draw_skip_hint(w, h - bar // 2)
+  end
+  if run and run.line then
+    dialogue.draw(run.line, run.bars and math.floor(h * BAR_SHARE) or 0)
+  end
+end
+
+return screen

@@ -1,0 +1,1 @@
+return { start = "stage", saved = { coins = 0 } }
