@@ -111,17 +111,6 @@ static int look_pose(lua_State *L) {
     return 0;
 }
 
-// Until it stops, or for one lap if it loops.
-static double clip_seconds(const Clip *clip) {
-    int64_t steps = clip->length ? clip->length : clip->step_count;
-    int64_t laps = steps / clip->step_count, rest = steps % clip->step_count;
-    double seconds = 0;
-    for (int i = 0; i < clip->step_count; i++) {
-        seconds += clip->steps[i].seconds * (double)(laps + (i < rest));
-    }
-    return seconds;
-}
-
 // native.look_clip(look): the clip's name or nil, the place in it from 1, whether it has ended, and
 // how many seconds it lasts.
 static int look_clip(lua_State *L) {
