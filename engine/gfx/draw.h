@@ -40,14 +40,21 @@ enum { POLYGON_POINT_LIMIT = 1024, DRAW_SCALE_LIMIT = 64 };
 // Empties the list, and resets the state for a canvas of that size.
 void draw_list_begin(DrawList *list, int w, int h);
 void draw_list_free(DrawList *list);
+// maths_round, held within 2^29 of zero. It spares the call to floor that older processors need.
+static inline int draw_round(double value) {
+    value = value + 0.5 < 0x1p29 ? value + 0.5 : 0x1p29;
+    value = value > -0x1p29 ? value : -0x1p29;
+    int toward_zero = (int)value;
+    return toward_zero - (toward_zero > value);
+}
+
 // Makes (0, 0) of later commands fall on `place`, to the nearest canvas pixel.
 static inline void draw_list_move(DrawList *list, Vec2 place) {
-    const double reach = 1 << 29;
     DrawState *state = &list->state;
     state->offset_x =
-        (int)fmax(-reach, fmin(reach, state->offset_x + maths_round(place.x * state->scale)));
+        clamp_int(state->offset_x + draw_round(place.x * state->scale), -(1 << 29), 1 << 29);
     state->offset_y =
-        (int)fmax(-reach, fmin(reach, state->offset_y + maths_round(place.y * state->scale)));
+        clamp_int(state->offset_y + draw_round(place.y * state->scale), -(1 << 29), 1 << 29);
 }
 
 // Narrows the clip to a rectangle in the coordinates that commands are given in.

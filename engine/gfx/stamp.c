@@ -111,12 +111,6 @@ static inline bool is_upright(const Sprite *sprite) {
            !(sprite->flips & FLIP_DIAGONAL);
 }
 
-// maths_round for a value within reach, without floor's cost on processors that lack it.
-static inline int round_in_reach(double value) {
-    int toward_zero = (int)(value + 0.5);
-    return toward_zero - (toward_zero > value + 0.5);
-}
-
 ALWAYS_INLINE bool stamp_unscaled(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
     bool mirror_x = sprite->scale.x < 0, mirror_y = sprite->scale.y < 0;
     double x = sprite->at.x - (mirror_x ? sprite->source.w - sprite->origin.x : sprite->origin.x);
@@ -124,7 +118,7 @@ ALWAYS_INLINE bool stamp_unscaled(Stamp *stamp, const Sprite *sprite, Point offs
     if (!(fabs(x) < DRAW_REACH && fabs(y) < DRAW_REACH)) {
         return false;
     }
-    Point at = {round_in_reach(x) + offset.x, round_in_reach(y) + offset.y};
+    Point at = {draw_round(x) + offset.x, draw_round(y) + offset.y};
     unsigned flips = sprite->flips ^ (mirror_x ? FLIP_X : 0) ^ (mirror_y ? FLIP_Y : 0);
     if (!stamp_upright(stamp, sprite->image, sprite->source, at, flips, clip)) {
         return false;
