@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/commands.h"
 #include "app/play.h"
-#include "base/maths.h"
+#include "app/transport.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 
@@ -11,7 +11,8 @@ static void play_headless(Session *session) {
     double due = clock_now();
     while (!session_finished(session) && !interrupt_requested()) {
         if (session->watcher) {
-            due = fmax(due + 1.0 / TICKS_PER_SECOND, clock_now() - 1.0 * CATCH_UP_LIMIT / 60);
+            due = fmax(due + 1.0 / TICKS_PER_SECOND,
+                       clock_now() - (double)CATCH_UP_LIMIT / TICKS_PER_SECOND);
             clock_sleep_until(due);
             session_poll(session, clock_now());
         }

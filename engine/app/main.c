@@ -43,10 +43,8 @@ static const struct {
     const char *name;
     int (*run)(char **arguments);
 } COMMANDS[] = {
-    {"pack", command_pack},
-    {"run", command_run},
-    {"test", command_test},
-    {"render", command_render},
+    {"pack", command_pack}, {"run", command_run},   {"check", command_check},
+    {"new", command_new},   {"test", command_test}, {"render", command_render},
 };
 
 static int dispatch(char **arguments) {

@@ -2,7 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/peripherals.h"
-#include "debug/panel.h"
+#include "app/tools.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/window.h"
@@ -16,8 +16,8 @@ typedef struct Play {
     Window *window;
     Peripherals peripherals;
     Canvas canvas;
-    Panels panels;
-    double owed; // ticks of real time not yet simulated
+    Tools tools;
+    int reloads_shown;
 } Play;
 
 static bool ask(Session *session, const char *entry) {
@@ -34,68 +34,109 @@ static bool open_window(Play *play, Error *error) {
         def.height = (int)strtol(rest, NULL, 10);
     }
     def.title = ask(play->session, "title") ? play->session->text.data : def.title;
-    if (!canvas_resize(&play->canvas, def.width, def.height) || !panels_open(&play->panels)) {
-        return error_out_of_memory(error);
-    }
     def.fullscreen = script_setting(play->session->script, SETTING_FULLSCREEN) != 0;
     play->window = window_open(def, error);
     return play->window != NULL;
 }
 
-static void run_ticks(Play *play, double seconds) {
-    Devices *devices = window_devices(play->window);
-    if (play->session->state != SESSION_PLAYING) {
-        devices_skip(devices);
-        play->owed = 0;
-        return;
+static void take_screenshot(Play *play) {
+    char name[64];
+    int number = 1;
+    do {
+        snprintf(name, sizeof name, "screenshot-%d.png", number++);
+    } while (path_is_file(name));
+    Error text;
+    if (session_screenshot(play->session, name, &text)) {
+        error_set(&text, "saved %s", name);
     }
-    play->owed = fmin(play->owed + seconds * TICKS_PER_SECOND, CATCH_UP_LIMIT);
-    while (play->owed >= 1 && !session_finished(play->session)) {
-        session_step(play->session, devices_take_actions(devices, &play->peripherals.bindings));
-        play->owed -= 1;
+    tools_notify(&play->tools, text.text, true);
+}
+
+static void draw_game(Play *play, FrameRequest request) {
+    Session *session = play->session;
+    Error error;
+    double began = clock_now();
+    bool drawn = frame_compose(session->script, request, &play->canvas, &error);
+    play->tools.draw_seconds = maths_lerp(play->tools.draw_seconds, clock_now() - began, 0.05);
+    if (drawn) {
+        script_commit_effects(session->script);
+    } else if (session->state == SESSION_PLAYING) {
+        session_fail(session, &error, script_ticks_done(session->script));
     }
 }
 
-static void draw(Play *play) {
+static const Canvas *draw(Play *play) {
     Session *session = play->session;
-    bool playing = session->state == SESSION_PLAYING;
-    FrameRequest request = {.fraction = playing ? fmin(play->owed, 1) : 1};
+    Tools *tools = &play->tools;
+    FrameRequest request = {.fraction = transport_fraction(&tools->transport),
+                            .view = tools_prepare_view(tools)};
     window_pixel_size(play->window, &request.screen_w, &request.screen_h);
-    Error error;
-    if (!playing) {
-        canvas_clear(&play->canvas, 0xff000000);
-    } else if (frame_compose(session->script, request, &play->canvas, &error)) {
-        script_commit_effects(session->script);
-    } else {
-        session_fail(session, &error, script_ticks_done(session->script));
+    if (tools->screenshot_wanted && session->state == SESSION_PLAYING) {
+        take_screenshot(play);
     }
-    panels_show_fault(&play->panels, &play->canvas, session->fault.text, !playing);
+    tools->screenshot_wanted = false;
+    // A fault in a draw function would come back on every frame.
+    request.without_scripts = session->state != SESSION_PLAYING;
+    bool started = session->state != SESSION_UNSTARTED;
+    if (started) {
+        draw_game(play, request);
+    }
+    Rect view = frame_view(session->script);
+    tools->usual_view = request.view.w > 0 ? tools->usual_view : view;
+    return tools_draw(tools, started && play->canvas.pixels ? &play->canvas : NULL, view,
+                      request.screen_w, request.screen_h);
+}
+
+static void announce_reload(Play *play) {
+    Session *session = play->session;
+    if (play->reloads_shown != session->reload_count && !session->fault.text[0]) {
+        if (clock_now() > play->tools.notice_until) {
+            tools_notify(&play->tools, "reloaded", false);
+        }
+        if (ask(session, "title")) {
+            window_set_title(play->window, session->text.data);
+        }
+    }
+    play->reloads_shown = session->reload_count;
+}
+
+static void play_frame(Play *play, double seconds) {
+    Session *session = play->session;
+    const Bindings *bindings = &play->peripherals.bindings;
+    const Events *events = window_poll(play->window);
+    if (session->watcher) {
+        session_poll(session, clock_now());
+        announce_reload(play);
+        tools_handle(&play->tools, play->window, events, bindings);
+    }
+    peripherals_update(&play->peripherals, session, play->window);
+    transport_advance(&play->tools.transport, seconds, window_devices(play->window), bindings);
+    window_present(play->window, window_visible(play->window) ? draw(play) : NULL);
 }
 
 void play_in_window(Session *session) {
-    Play play = {.session = session};
+    Play *play = calloc(1, sizeof *play);
     Error error;
-    if (!open_window(&play, &error)) {
+    if (play) {
+        play->session = play->tools.transport.session = session;
+    }
+    if (!(play ? open_window(play, &error) : error_out_of_memory(&error))) {
         report_fault(&error);
         session->state = SESSION_FAILED;
     }
+    if (!play) {
+        return;
+    }
     double before = clock_now();
     while (!session_finished(session) && !interrupt_requested() &&
-           !window_quit_requested(play.window)) {
-        window_poll(play.window);
+           !window_quit_requested(play->window)) {
         double now = clock_now();
-        session_poll(session, now);
-        peripherals_update(&play.peripherals, session, play.window);
-        run_ticks(&play, now - before);
+        play_frame(play, now - before);
         before = now;
-        bool visible = window_visible(play.window);
-        if (visible) {
-            draw(&play);
-        }
-        window_present(play.window, visible ? &play.canvas : NULL);
     }
-    peripherals_close(&play.peripherals);
-    window_close(play.window);
-    panels_close(&play.panels);
-    canvas_free(&play.canvas);
+    peripherals_close(&play->peripherals);
+    window_close(play->window);
+    tools_close(&play->tools);
+    canvas_free(&play->canvas);
+    free(play);
 }

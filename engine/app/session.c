@@ -277,10 +277,10 @@ bool session_finished(const Session *session) {
     return script_ticks_done(session->script) >= last || script_quit_status(session->script) >= 0;
 }
 
-static bool write_screenshot(Session *session, Error *error) {
+bool session_screenshot(Session *session, const char *path, Error *error) {
     Canvas canvas = {0};
     bool ok = frame_compose(session->script, (FrameRequest){.fraction = 1}, &canvas, error) &&
-              canvas_write_png(&canvas, session->options.screenshot, error);
+              canvas_write_png(&canvas, path, error);
     script_commit_effects(session->script);
     canvas_free(&canvas);
     return ok;
@@ -314,7 +314,7 @@ static int write_results(Session *session) {
         ok = !report_fault(&error);
     }
     if (run->screenshot && (playing || session->state == SESSION_WAITING) &&
-        !write_screenshot(session, &error)) {
+        !session_screenshot(session, run->screenshot, &error)) {
         ok = !report_fault(&error);
     }
     if ((playing || session->state == SESSION_WAITING) && !write_save(session, &error)) {

@@ -56,6 +56,8 @@ bool session_open(Session *session, const RunOptions *options);
 // Writes the recording and the screenshot, and returns the exit status.
 int session_close(Session *session);
 bool session_finished(const Session *session);
+// At the game's resolution.
+bool session_screenshot(Session *session, const char *path, Error *error);
 
 // Runs one tick, unless it is waiting. `actions` count only where no input is being played back.
 void session_step(Session *session, uint64_t actions);

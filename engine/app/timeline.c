@@ -15,7 +15,6 @@ void timeline_free(Timeline *timeline) {
 
 void timeline_clear(Timeline *timeline) {
     timeline->count = 0;
-    timeline->held_tick = 0;
 }
 
 const Keyframe *timeline_oldest(const Timeline *timeline) {
@@ -56,11 +55,8 @@ static size_t bytes_held(const Timeline *timeline) {
 
 static int64_t earliest_wanted(const Timeline *timeline, int64_t now) {
     int64_t earliest = now - TIMELINE_SECONDS * TICKS_PER_SECOND;
-    int64_t holds[] = {timeline->held_tick, script_held_tick(timeline->script) - 1};
-    for (int i = 0; i < COUNT_OF(holds); i++) {
-        earliest = holds[i] > 0 && holds[i] < earliest ? holds[i] : earliest;
-    }
-    return earliest;
+    int64_t held = script_held_tick(timeline->script);
+    return held >= 0 && held <= earliest ? held - 1 : earliest;
 }
 
 static void trim(Timeline *timeline, int64_t now) {

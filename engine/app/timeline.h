@@ -22,7 +22,6 @@ typedef struct Timeline {
     Script *script;
     Keyframe keyframes[KEYFRAME_LIMIT + 1]; // by tick; those past `count` keep spare memory
     int count;
-    int64_t held_tick; // stays within reach however old it gets; 0 for none
 } Timeline;
 
 void timeline_free(Timeline *timeline);

@@ -40,11 +40,22 @@ static unsigned kinds_at(lua_State *L, int index) {
     return KINDS[lua_isnoneornil(L, index) ? 0 : bind_choice(L, index, "the terrain", NAMES)];
 }
 
+static void note_region(lua_State *L, Region region, bool hit) {
+    Box box = region.box;
+    if (region.radius > 0) {
+        Rect circle = {region.centre.x, region.centre.y, region.radius, 0};
+        probes_note(script_of(L), PROBE_CIRCLE, circle, hit);
+    } else {
+        probes_note(script_of(L), PROBE_BOX, (Rect){box.x, box.y, box.w, box.h}, hit);
+    }
+}
+
 static int terrain(lua_State *L) {
     PhysicsWorld *world = bind_reading(L)->sim->physics;
     lua_settop(L, 2);
     Region region = region_at(L, 1);
     lua_pushboolean(L, physics_overlap_terrain(world, region, kinds_at(L, 2)) != 0);
+    note_region(L, region, lua_toboolean(L, -1));
     return 1;
 }
 
@@ -64,6 +75,7 @@ static int overlap(lua_State *L) {
     lua_settop(L, 2);
     Region region = region_at(L, 1);
     int count = physics_overlap_bodies(world, region, bind_layers(L, 2, UINT32_MAX));
+    note_region(L, region, count > 0);
     Buffer *list = &script->scratch;
     buffer_clear(list);
     for (int i = 0; i < count; i++) {
@@ -109,7 +121,11 @@ static int raycast(lua_State *L) {
         read_ray_options(L, 5, &ray);
     }
     RayHit hit;
-    if (!physics_raycast(world, ray, &hit)) {
+    bool met = physics_raycast(world, ray, &hit);
+    Vec2 end = met ? hit.point : ray.to;
+    probes_note(script_of(L), PROBE_RAY,
+                (Rect){ray.from.x, ray.from.y, end.x - ray.from.x, end.y - ray.from.y}, met);
+    if (!met) {
         lua_pushnil(L);
         return 1;
     }

@@ -21,6 +21,7 @@
     X(PARTICLES_BINDING)                                                                           \
     X(DRAW_BINDING)                                                                                \
     X(FRAME_BINDING)                                                                               \
+    X(TOOLS_BINDING)                                                                               \
     /* end */
 
 #define DECLARE(name) extern const Binding name;

@@ -48,6 +48,10 @@ bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *
     view->fraction = request.fraction;
     view->steps = frame_steps(format);
     CameraView camera = aim(script, format);
+    if (request.view.w > 0) {
+        camera.zoom *= camera.rect.w / request.view.w;
+        camera.rect = request.view;
+    }
     if (!frame_begin(frame, canvas, format, camera.rect, camera.zoom, error)) {
         return false;
     }
@@ -56,13 +60,18 @@ bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *
     view->hud_start = frame->hud.state;
     draw_world(script, &frame->world);
     view->list = &frame->world;
-    bool drawn = script_call(script, &(Call){.entry = "drawing.frame", .phase = PHASE_VIEW}, error);
+    bool drawn = request.without_scripts ||
+                 script_call(script, &(Call){.entry = "drawing.frame", .phase = PHASE_VIEW}, error);
     view->list = NULL;
     // What was drawn before a fault is still shown, behind its message.
     Error later;
     Color background = levels_background(script);
     return frame_finish(frame, background ? background : art->background, drawn ? error : &later) &&
            drawn;
+}
+
+Rect frame_view(const Script *script) {
+    return script->view->seen;
 }
 
 static void open_frame(lua_State *L, Script *script) {

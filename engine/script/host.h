@@ -3,6 +3,7 @@
 
 #include "base/handle.h"
 #include "base/rng.h"
+#include "script/probes.h"
 #include "script/script.h"
 #include "script/watchdog.h"
 
@@ -43,6 +44,7 @@ struct Script {
     Watchdog watchdog;
     size_t bytes_allocated, bytes_before_emergency;
     bool warned_of_key_order;
+    Probes probes;
     struct ScriptAudio *audio;
     struct ScriptSettings *settings;
     struct ScriptSave *save;

@@ -31,13 +31,13 @@ local KEYS = {
 }
 local LARGEST_SIDE = 8192
 
-local methods = {}
+game.methods = {}
 
 game.self = setmetatable({}, {
   __index = function(_, key)
     local value = game.def[key]
     if value == nil then
-      return methods[key]
+      return game.methods[key]
     end
     return value
   end,
@@ -91,7 +91,7 @@ function game.configure(def)
     game.place:report("the game needs `start`, the name of its first room")
   end
   set_resolution(game.def.resolution)
-  methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
+  game.methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
   state.refresh(game)
   events.adopt(game)
   systems.run("configure", game.def, game.place)

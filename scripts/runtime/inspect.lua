@@ -7,6 +7,8 @@ local inspect = {}
 local DEPTH_LIMIT, ENTRY_LIMIT, LINE_WIDTH = 3, 40, 72
 local BODY_FIELDS = { "x", "y", "vx", "vy", "w", "h", "facing", "grounded", "wall" }
 
+inspect.BODY_FIELDS = BODY_FIELDS
+
 local show
 
 ---@param value table

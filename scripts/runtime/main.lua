@@ -20,6 +20,7 @@ local entries = {
   reload = world.reload,
   hash = observe.hash,
   trace = observe.trace_line,
+  footprint = observe.footprint,
 }
 
 function entries.start()

@@ -4,6 +4,7 @@ local entities = require "runtime.entities"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
+local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
@@ -53,6 +54,16 @@ function observe.trace_line()
     (observe.hash())
   )
   return head .. native.to_json(observe.summary()):sub(2)
+end
+
+---@return string "x y w h room" for the player's box, or nothing if there is no player
+function observe.footprint()
+  local player = rawget(rooms.current.self, "player")
+  if not (native.is_entity(player) and owners.find(player)) then
+    return ""
+  end
+  local box = native.entity_methods.box(player)
+  return ("%d %d %d %d %s"):format(box.x, box.y, box.w, box.h, rooms.current.id)
 end
 
 -- Plain tables cannot refuse a write, so the state is hashed around `draw`: on every frame while

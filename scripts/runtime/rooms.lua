@@ -36,7 +36,7 @@ rooms.current = nil
 
 ---@type runtime.Arrival?
 local requested
-local methods = {}
+rooms.methods = {}
 
 local built_in = {}
 
@@ -55,8 +55,8 @@ function built_in.all(_, kind)
 end
 
 function rooms.load_methods()
-  methods = systems.gather("room_methods", built_in, timers.methods, events.methods)
-  methods.game = game.self
+  rooms.methods = systems.gather("room_methods", built_in, timers.methods, events.methods)
+  rooms.methods.game = game.self
 end
 
 ---Takes the room's newest script. Zones are copies, so that systems may fill them in.
@@ -110,7 +110,7 @@ function rooms.enter(arrival)
       __index = function(_, key)
         local value = room.def[key]
         if value == nil then
-          return methods[key]
+          return rooms.methods[key]
         end
         return value
       end,

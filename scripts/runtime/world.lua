@@ -47,6 +47,7 @@ function world.tick(actions)
   input.begin_tick(actions)
   clock.advance()
   local dt, real_dt, run = clock.dt, clock.real_dt, systems.run
+  native.mark(0)
   run("begin_tick")
   if game.def.update then
     game.def.update(game.self, real_dt > 0 and dt or clock.TICK)
@@ -60,13 +61,17 @@ function world.tick(actions)
     timers.run()
     run("scripts", dt, real_dt)
   end
+  native.mark(1)
   run("move", dt, real_dt)
+  native.mark(2)
   run("deliver", dt, real_dt)
   entities.commit()
   rooms.commit()
+  native.mark(3)
   run("direct", dt, real_dt)
   run("camera", dt, real_dt)
   run("animate", dt, real_dt)
+  native.mark(4)
 end
 
 ---@param may_go_back boolean

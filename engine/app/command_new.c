@@ -1,0 +1,45 @@
+#include "app/arguments.h"
+#include "app/commands.h"
+#include "app/locate.h"
+#include "app/tree.h"
+#include "base/file.h"
+
+#include <stdio.h>
+
+static bool check_empty(const char *folder, Error *error) {
+    if (path_is_file(folder)) {
+        return error_at(error, folder, 0, "this is a file; name a new or empty folder");
+    }
+    FolderListing listing = folder_list(folder);
+    bool empty = listing.count == 0;
+    folder_listing_free(&listing);
+    return empty || error_at(error, folder, 0, "the folder is not empty, so nothing was written");
+}
+
+// The game gets its own copy of the declarations, so its folder can be moved and shared.
+static bool make_game(const char *folder, Error *error) {
+    Path data;
+    if (!check_empty(folder, error) || !locate_data(&data, error)) {
+        return false;
+    }
+    Path template = path_join(data.text, "content/template");
+    Path api = path_join(data.text, "scripts/api");
+    Path api_copy = path_join(folder, ".corbel/api");
+    return tree_copy(template.text, folder, NULL, NULL, error) &&
+           tree_copy(api.text, api_copy.text, NULL, NULL, error);
+}
+
+int command_new(char **arguments) {
+    const char *folder = NULL;
+    if (!arguments_parse(arguments,
+                         (const Flag[]){{"DIR", .text = &folder, .required = true}, {0}})) {
+        return EXIT_USAGE;
+    }
+    Error error;
+    if (!make_game(folder, &error)) {
+        return (int)report_fault(&error);
+    }
+    printf("Made a game in %s. In that folder, 'corbel' plays it and 'corbel test' tests it.\n",
+           folder);
+    return EXIT_FINE;
+}

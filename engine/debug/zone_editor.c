@@ -1,0 +1,133 @@
+#include "debug/zone_editor.h"
+
+#include "debug/overlay.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { REACH_POINTS = 7, HANDLE_POINTS = 5 };
+
+static bool is_trigger(const cJSON *zone) {
+    return cJSON_IsTrue(cJSON_GetObjectItem(zone, "trigger"));
+}
+
+static const cJSON *zone_under(const cJSON *scene, const Glass *glass, Vec2 mouse, Grip *grip) {
+    double reach = REACH_POINTS * glass->view.w / glass->picture.w;
+    const cJSON *nearest = NULL;
+    const cJSON *zone;
+    cJSON_ArrayForEach(zone, cJSON_GetObjectItem(scene, "zones")) {
+        if (grip_find(overlay_rect(zone), is_trigger(zone), glass_place(glass, mouse), &reach,
+                      grip)) {
+            nearest = zone;
+        }
+    }
+    return nearest;
+}
+
+static void grab(ZoneEditor *editor, const cJSON *scene, const Glass *glass, Vec2 mouse) {
+    const cJSON *zone = zone_under(scene, glass, mouse, &editor->grip);
+    editor->dragging = zone != NULL;
+    if (!zone) {
+        return;
+    }
+    ZoneChange *drag = &editor->drag;
+    snprintf(drag->room, sizeof drag->room, "%s", overlay_text(scene, "room"));
+    snprintf(drag->name, sizeof drag->name, "%s", overlay_text(zone, "name"));
+    drag->trigger = is_trigger(zone);
+    drag->from = drag->to = overlay_rect(zone);
+    Rect least = overlay_rect(cJSON_GetObjectItem(zone, "least"));
+    Rect tile = overlay_rect(cJSON_GetObjectItem(scene, "tile"));
+    editor->rules = (DragRules){{least.w, least.h}, {fmax(tile.w, 1), fmax(tile.h, 1)}};
+    editor->grabbed_at = glass_place(glass, mouse);
+}
+
+static bool same_rect(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static bool follow(ZoneEditor *editor, const Glass *glass, const Event *event) {
+    Vec2 place = glass_place(glass, event->mouse);
+    Vec2 moved = {place.x - editor->grabbed_at.x, place.y - editor->grabbed_at.y};
+    DragRules rules = editor->rules;
+    if (event->modifiers) {
+        rules.grid = (Vec2){1, 1};
+    }
+    Rect before = editor->drag.to;
+    editor->drag.to = grip_drag(editor->drag.from, editor->grip, moved, rules);
+    return !same_rect(before, editor->drag.to);
+}
+
+static void let_go(ZoneEditor *editor) {
+    editor->dragging = false;
+    if (same_rect(editor->drag.from, editor->drag.to)) {
+        return;
+    }
+    if (editor->done_count == UNDO_LIMIT) {
+        memmove(editor->done, editor->done + 1, sizeof editor->done - sizeof editor->done[0]);
+        editor->done_count--;
+    }
+    editor->done[editor->done_count++] = editor->drag;
+    editor->redo_count = 0;
+}
+
+static bool undo_or_redo(ZoneEditor *editor, const Event *event, ZoneChange *change) {
+    bool shifted = event->modifiers & MODIFIER_SHIFT;
+    if (event->letter == 'z' && !shifted && editor->done_count > 0) {
+        *change = editor->done[--editor->done_count];
+        change->to = change->from;
+        editor->redo_count++;
+        return true;
+    }
+    if ((event->letter == 'y' || (event->letter == 'z' && shifted)) && editor->redo_count > 0) {
+        *change = editor->done[editor->done_count++];
+        editor->redo_count--;
+        return true;
+    }
+    return false;
+}
+
+bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const Glass *glass,
+                        const Event *event, ZoneChange *change) {
+    if (editor->dragging) {
+        if (event->kind == EVENT_RELEASE && event->control == MOUSE_LEFT) {
+            let_go(editor);
+        } else if (event->kind == EVENT_MOUSE_MOVE && follow(editor, glass, event)) {
+            *change = editor->drag;
+            return true;
+        }
+    } else if (event->kind == EVENT_PRESS && event->control == MOUSE_LEFT) {
+        grab(editor, scene, glass, event->mouse);
+    } else if (event->kind == EVENT_PRESS && (event->modifiers & MODIFIER_CTRL)) {
+        return undo_or_redo(editor, event, change);
+    }
+    return false;
+}
+
+static void draw_handle(Glass *glass, Rect rect, Grip grip, int size, Color color) {
+    Vec2 at = glass_point(glass, grip_place(rect, grip));
+    Rect box = {at.x - size / 2.0, at.y - size / 2.0, size, size};
+    draw_rect(&glass->list, box, color, SHAPE_FILLED);
+    draw_rect(&glass->list, box, COLOR_BLACK, SHAPE_OUTLINED);
+}
+
+void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, Glass *glass, Vec2 mouse) {
+    const cJSON *zone;
+    cJSON_ArrayForEach(zone, cJSON_GetObjectItem(scene, "zones")) {
+        for (int i = 0; i < 9; i++) {
+            Grip grip = {i % 3 - 1, i / 3 - 1};
+            if (grip.x || grip.y || is_trigger(zone)) {
+                draw_handle(glass, overlay_rect(zone), grip, HANDLE_POINTS, overlay_color(zone));
+            }
+        }
+    }
+    Grip grip = editor->grip;
+    zone = editor->dragging ? NULL : zone_under(scene, glass, mouse, &grip);
+    if (editor->dragging || zone) {
+        Rect rect = zone ? overlay_rect(zone) : editor->drag.to;
+        draw_handle(glass, rect, grip, HANDLE_POINTS + 4, COLOR_WHITE);
+        char text[128];
+        snprintf(text, sizeof text, "%g, %g   %g x %g", rect.x, rect.y, rect.w, rect.h);
+        Vec2 at = {mouse.x / glass->scale, mouse.y / glass->scale + 12};
+        glass_label(glass, text, at, TEXT_CENTER, COLOR_WHITE);
+    }
+}

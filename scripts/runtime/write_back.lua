@@ -1,0 +1,208 @@
+-- Rewrites the numbers of one rectangle in the text of a Lua, Tiled or LDtk file, and no other byte.
+local tokens = require "runtime.tokens"
+
+local write_back = {}
+
+---@class runtime.Number a number in the text
+---@field first integer
+---@field last integer
+---@field value number
+
+---@alias runtime.Change { first: integer, last: integer, text: string }
+
+---@param list runtime.Token[]
+---@param at integer the first token of a key
+---@return string? key
+---@return integer? value_at
+local function key_at(list, at)
+  local token = list[at]
+  if token.type == "name" and tokens.is(list[at + 1], "=") then
+    return token.text, at + 2
+  elseif
+    tokens.is(token, "[")
+    and tokens.is(list[at + 2], "]")
+    and tokens.is(list[at + 3], "=")
+  then
+    return list[at + 1].text, at + 4
+  end
+end
+
+---@param list runtime.Token[]
+---@param at integer
+---@return runtime.Number? number nil unless the whole value is one
+local function literal_at(list, at)
+  local negative = tokens.is(list[at], "-")
+  local digits, after = list[negative and at + 1 or at], list[negative and at + 2 or at + 1]
+  if digits and digits.type == "number" and after and after.text:find("^[,;}]$") then
+    local value = tonumber(digits.text) or 0
+    return { first = list[at].first, last = digits.last, value = negative and -value or value }
+  end
+end
+
+---The plain numbers of the table constructor that opens at `open`, by key.
+---@param list runtime.Token[]
+---@param open integer
+---@return table<string, runtime.Number>
+local function lua_numbers(list, open)
+  local numbers, depth = {}, 0
+  for at = open, #list do
+    depth = depth + (tokens.is(list[at], "{") and 1 or tokens.is(list[at], "}") and -1 or 0)
+    if depth == 0 then
+      break
+    end
+    local key, value_at = key_at(list, at)
+    if depth == 1 and key and value_at and list[at - 1].text:find("^[{,;]$") then
+      numbers[key] = literal_at(list, value_at)
+    end
+  end
+  return numbers
+end
+
+---A table of the zone's name, whose four numbers are the zone's. An area and a trigger may share
+---both, so one that follows the name of its own list is preferred.
+---@param text string
+---@param zone runtime.ZoneEdit
+---@return table<string, runtime.Number>?
+local function find_in_lua(text, zone)
+  local list, current, others, own = tokens.of(text), nil, {}, {}
+  for at, token in ipairs(list) do
+    if tokens.is(token, "areas") or tokens.is(token, "triggers") then
+      current = token.text
+    end
+    local key, value_at = key_at(list, at)
+    if key == zone.name and value_at and tokens.is(list[value_at], "{") then
+      local numbers, matches = lua_numbers(list, value_at), true
+      for side, value in pairs(zone.declared) do
+        matches = matches and numbers[side] ~= nil and numbers[side].value == value
+      end
+      if matches then
+        table.insert(current == zone.list and own or others, numbers)
+      end
+    end
+  end
+  return #own == 1 and own[1] or #own == 0 and #others == 1 and others[1] or nil
+end
+
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function xml_numbers(text, at)
+  local numbers = {}
+  at = text:match("^<object()", at)
+  while at do
+    local key, _, first, value, after = text:match("^%s+([%w_]+)%s*=%s*([\"'])()(.-)%2()", at)
+    if key and tonumber(value) then
+      numbers[key] = { first = first, last = after - 2, value = tonumber(value) }
+    end
+    at = after
+  end
+  return numbers
+end
+
+---@param text string
+---@param at integer
+---@return runtime.Number? number
+---@return integer after
+local function json_number(text, at)
+  local first, digits, after = text:match("^%s*()(%-?%d[%d.eE+-]*)()", at)
+  return first and { first = first, last = after - 1, value = tonumber(digits) }, after or at
+end
+
+---The numbers of the JSON object that opens at `at`. LDtk's `px` gives x and y.
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function json_numbers(text, at)
+  local numbers, depth = {}, 0
+  repeat
+    local mark
+    mark, at = text:match('([{}"])()', at)
+    depth = depth + (mark == "{" and 1 or mark == "}" and -1 or 0)
+    if mark == '"' then
+      local first = at
+      while text:find('^[^"\\]*\\', at) do
+        at = text:match('^[^"\\]*\\.()', at)
+      end
+      at = text:match('"()', at)
+      local key, value_at = text:sub(first, at - 2), text:match("^%s*:%s*%[?()", at)
+      if depth == 1 and value_at and key == "px" then
+        numbers.x, value_at = json_number(text, value_at)
+        numbers.y = json_number(text, text:match("^%s*,?()", value_at))
+      elseif depth == 1 and value_at then
+        numbers[key] = json_number(text, value_at)
+      end
+    end
+  until depth == 0 or not mark
+  return numbers
+end
+
+---@param value number
+---@return string
+local function format(value)
+  return ("%.10g"):format(value + 0.0 == 0 and 0 or value)
+end
+
+---@param text string
+---@param zone runtime.ZoneEdit
+---@return table<string, runtime.Number>? numbers by x, y, w and h
+---@return table<string, number>? values
+local function find_in_map(text, zone)
+  local source, old, new = zone.source, zone.declared, zone.rect
+  local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
+  local xml = text:find("^<", at)
+  local found = (xml and xml_numbers or json_numbers)(text, at)
+  local numbers = { x = found.x, y = found.y, w = found.width, h = found.height }
+  local plain = numbers.x and numbers.y and numbers.w and numbers.h
+  plain = plain and math.abs(numbers.w.value - old.w) + math.abs(numbers.h.value - old.h) < 1e-6
+  if not plain or found.rotation and found.rotation.value ~= 0 then
+    return nil
+  end
+  local values = { w = new.w, h = new.h }
+  for axis, side in pairs { x = "w", y = "h" } do
+    local moved = new[axis] - old[axis] + source.pivot[axis] * (new[side] - old[side])
+    local value = numbers[axis].value + moved
+    -- LDtk's places are whole numbers, and it is the format that has no `rotation` in JSON.
+    values[axis] = (xml or found.rotation) and value or math.floor(value + 0.5)
+  end
+  return numbers, values
+end
+
+---@param text string the file as it is on disk
+---@param zone runtime.ZoneEdit
+---@return runtime.Change[]? changes nil if the numbers are not plainly in the file
+function write_back.changes(text, zone)
+  local numbers, values
+  if zone.source then
+    numbers, values = find_in_map(text, zone)
+  else
+    numbers, values = find_in_lua(text, zone), zone.rect
+  end
+  if not (numbers and values) then
+    return nil
+  end
+  local changes = {}
+  for side, value in pairs(values) do
+    local number = numbers[side]
+    if math.abs(number.value - value) > 1e-9 then
+      changes[#changes + 1] = { first = number.first, last = number.last, text = format(value) }
+    end
+  end
+  return changes
+end
+
+---@param text string
+---@param changes runtime.Change[]
+---@return string
+function write_back.apply(text, changes)
+  table.sort(changes, function(a, b)
+    return a.first < b.first
+  end)
+  local parts, at = {}, 1
+  for _, change in ipairs(changes) do
+    parts[#parts + 1] = text:sub(at, change.first - 1) .. change.text
+    at = change.last + 1
+  end
+  return table.concat(parts) .. text:sub(at)
+end
+
+return write_back
