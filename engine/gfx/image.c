@@ -5,6 +5,7 @@
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 Image *image_create(int w, int h) {
     if (w < 1 || h < 1 || w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
@@ -85,11 +86,53 @@ static bool check_size(const char *path, const unsigned char *bytes, size_t size
     if (!known || w == 0 || h == 0) {
         return error_at(error, path, 0, "the image's header is damaged or cut short");
     }
-    // stb reads zeros past the end of a bitmap, which would be a silently wrong picture.
-    if (bytes[0] == 'B' && size > 30 && bytes[14] >= 40 && w * h * bytes[28] / 8 > (int64_t)size) {
-        return error_at(error, path, 0, "the image is cut short");
+    return true;
+}
+
+// stb ignores a PNG's checksums, and would show a damaged file as a wrong picture.
+static bool check_png_chunks(const char *path, const unsigned char *bytes, size_t size,
+                             Error *error) {
+    for (size_t at = 8;
+         bytes[0] == 0x89 && at + 12 <= size && !has_mark(bytes, size, at + 4, "IEND");) {
+        size_t length = (size_t)big_endian(bytes + at);
+        if (length > size - at - 12) {
+            return error_at(error, path, 0, "the image is cut short");
+        }
+        bool needed = !(bytes[at + 4] & 0x20); // a capital letter
+        if (needed && (int64_t)crc32(0, bytes + at + 4, (uInt)length + 4) !=
+                          big_endian(bytes + at + 8 + length)) {
+            return error_at(error, path, 0, "the image is damaged in the chunk at byte %zu", at);
+        }
+        at += length + 12;
     }
     return true;
+}
+
+// From memory, stb reads zeros past the end and says nothing. Read this way, that is noticed.
+typedef struct Stream {
+    const unsigned char *bytes;
+    size_t left;
+    bool overrun;
+} Stream;
+
+static void stream_skip(void *user, int count) {
+    Stream *stream = user;
+    size_t skipped = count < 0 || (size_t)count > stream->left ? stream->left : (size_t)count;
+    stream->bytes += skipped;
+    stream->left -= skipped;
+}
+
+static int stream_read(void *user, char *to, int wanted) {
+    Stream *stream = user;
+    int count = clamp_int(wanted, 0, (int)stream->left);
+    stream->overrun |= count == 0 && wanted > 0;
+    memcpy(to, stream->bytes, (size_t)count);
+    stream_skip(stream, count);
+    return count;
+}
+
+static int stream_ended(void *user) {
+    return ((Stream *)user)->left == 0;
 }
 
 // Turns stb's R, G, B, A bytes into pixels in place.
@@ -104,7 +147,8 @@ static void convert_pixels(Image *image, const Color *key) {
 
 Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
                     Error *error) {
-    if (!check_format(path, bytes, size, error) || !check_size(path, bytes, size, error)) {
+    if (!check_format(path, bytes, size, error) || !check_size(path, bytes, size, error) ||
+        !check_png_chunks(path, bytes, size, error)) {
         return NULL;
     }
     Image *image = calloc(1, sizeof *image);
@@ -112,12 +156,15 @@ Image *image_decode(const char *path, const void *bytes, size_t size, const Colo
         error_out_of_memory(error);
         return NULL;
     }
-    image->pixels = (Pixel *)stbi_load_from_memory(bytes, (int)size, &image->w, &image->h, NULL, 4);
-    if (!image->pixels) {
-        const char *reason = stbi_failure_reason();
+    Stream stream = {bytes, size, false};
+    stbi_io_callbacks calls = {stream_read, stream_skip, stream_ended};
+    image->pixels =
+        (Pixel *)stbi_load_from_callbacks(&calls, &stream, &image->w, &image->h, NULL, 4);
+    if (!image->pixels || stream.overrun) {
+        const char *reason = stream.overrun ? "it ends too soon" : stbi_failure_reason();
         error_at(error, path, 0, "the image is damaged or cut short (%s)",
                  reason && *reason ? reason : "no image data");
-        free(image);
+        image_destroy(image);
         return NULL;
     }
     convert_pixels(image, key);

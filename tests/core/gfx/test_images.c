@@ -33,6 +33,9 @@ static void bad_files_are_refused_with_the_cause(void **state) {
         assert_null(image_decode("cut.png", png.data, size, NULL, &error));
         assert_contains(error.text, "cut.png: ");
     }
+    png.data[45] ^= 1;
+    assert_null(image_decode("flipped.png", png.data, png.size, NULL, &error));
+    assert_contains(error.text, "damaged in the chunk at byte 33");
     png.data[17] = 1;
     assert_null(image_decode("wide.png", png.data, png.size, NULL, &error));
     assert_contains(error.text, "65539x2; the limit is 16384");
@@ -41,6 +44,21 @@ static void bad_files_are_refused_with_the_cause(void **state) {
     assert_null(image_load(scratch_path("gone.png").text, NULL, &error));
     assert_contains(error.text, "gone.png");
     buffer_free(&png);
+}
+
+static void a_bitmap_loads_whole_or_not_at_all(void **state) {
+    (void)state;
+    // Two pixels of 32 bits, green and white, with the file's and the picture's headers.
+    unsigned char bmp[62] = {
+        'B',      'M',       62,         [10] = 54,  [14] = 40, [18] = 2, [22] = 1,
+        [26] = 1, [28] = 32, [55] = 255, [58] = 255, 255,       255};
+    Error error;
+    Image *image = image_decode("a.bmp", bmp, sizeof bmp, NULL, &error);
+    assert_canvas((&(Canvas){image->pixels, 2, 1, 2, 0}), "g#");
+    image_destroy(image);
+    for (size_t size = 0; size < sizeof bmp; size++) {
+        assert_null(image_decode("a.bmp", bmp, size, NULL, &error));
+    }
 }
 
 static void colours_are_read_with_alpha_last(void **state) {
@@ -61,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_as_written_less_its_colour_key),
         cmocka_unit_test(bad_files_are_refused_with_the_cause),
+        cmocka_unit_test(a_bitmap_loads_whole_or_not_at_all),
         cmocka_unit_test(colours_are_read_with_alpha_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
