@@ -1,0 +1,59 @@
+-- States that a game adds to the player: `when` says when one starts, and `from` out of which.
+local abilities = require "kit.player.abilities"
+local fsm = require "runtime.fsm"
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+
+local added_states = {}
+
+local GROUPS = {
+  grounded = { "idle", "move", "land", "crouch_idle", "crouch_move" },
+  on_wall = { "wall_slide", "wall_grab", "wall_climb" },
+}
+local BY_DEFAULT = { "grounded", "in_air" }
+local NONE = {}
+
+---@alias kit.Openings table<string, string[]> for each state, the added ones that it may leave for
+
+---@param kind runtime.Kind
+---@param name string
+---@param openings kit.Openings
+local function open(kind, name, openings)
+  local states, place = kind.def.states, kind.place:at("states"):at(name)
+  local from = states[name].from or BY_DEFAULT
+  local sound = schema.check(place:at("when"), states[name].when, "function", "when")
+    and schema.check(place:at("from"), from, "string|table", "from")
+  for _, group in ipairs(sound and (type(from) == "table" and from or { from }) or {}) do
+    if not GROUPS[group] and not states[group] then
+      place:at("from"):report(problems.unknown("state", group, states))
+    end
+    for _, source in ipairs(GROUPS[group] or { group }) do
+      openings[source] = openings[source] or {}
+      table.insert(openings[source], source ~= name and name or nil)
+    end
+  end
+end
+
+---@param kind runtime.Kind
+---@return kit.Openings
+function added_states.gather(kind)
+  local openings = {}
+  for name, state in pairs(kind.def.states) do
+    if type(state) == "table" and (state.when ~= nil or state.from ~= nil) then
+      open(kind, name, openings)
+    end
+  end
+  return openings
+end
+
+---Runs before the current state's own rules.
+---@param record runtime.Entity
+function added_states.try(record)
+  for _, name in ipairs(record.openings[record.state] or NONE) do
+    if abilities.has(name) and record.def.states[name].when(record.self) then
+      return record.self and fsm.switch(record, name)
+    end
+  end
+end
+
+return added_states

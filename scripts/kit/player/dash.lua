@@ -1,0 +1,115 @@
+-- The player's dash: an optional moment to aim, and then a straight line in one of eight ways.
+local bodies = require "kit.physics.bodies"
+local clock = require "runtime.clock"
+local effects = require "kit.player.effects"
+local memory = require "kit.player.memory"
+local motion = require "kit.player.motion"
+local native = require "native"
+local probes = require "kit.player.probes"
+local tuning = require("kit.player.tuning").values
+
+local AIM_TIME_SCALE = 0.25
+-- The share of an upward dash's speed that outlasts it.
+local RISE_KEPT = 0.2
+
+local intent = memory.intent
+
+---@param self corbel.Player
+---@param dash table
+local function aim(self, dash)
+  local x, y = intent.x, intent.y
+  if y > 0 and probes.on_ground(self) then
+    y = 0
+  end
+  if x ~= 0 or y ~= 0 then
+    local length = math.sqrt(x * x + y * y)
+    dash.x, dash.y = x / length, y / length
+    self.facing = x ~= 0 and x or self.facing
+  end
+end
+
+---@param self corbel.Player
+---@param dash table
+local function launch(self, dash)
+  clock.set_scale("dash_aim", nil)
+  dash.aim_left, dash.left = nil, tuning.dash_time
+  dash.image_x, dash.image_y = self.x, self.y
+  local nudge = tuning.corner_nudge
+  bodies.set(
+    self,
+    { nudge_side = dash.y == 0 and nudge or 0, nudge_down = dash.x == 0 and nudge or 0 }
+  )
+  effects.dash(self)
+end
+
+---One for each gap that he has crossed, so that they are evenly spaced at any speed.
+---@param self corbel.Player
+---@param dash table
+local function leave_after_images(self, dash)
+  local gap = tuning.after_image_gap
+  local dx, dy = self.x - dash.image_x, self.y - dash.image_y
+  local distance = math.sqrt(dx * dx + dy * dy)
+  if distance > 2 * gap + tuning.dash_speed * clock.TICK then -- he was put somewhere else
+    dash.image_x, dash.image_y = self.x, self.y
+    return
+  end
+  for _ = 1, distance // gap do
+    effects.after_image(self, dash.image_x, dash.image_y)
+    dash.image_x = dash.image_x + dx / distance * gap
+    dash.image_y = dash.image_y + dy / distance * gap
+  end
+end
+
+---@param self corbel.Player
+---@param dt number
+local function act(self, dt)
+  local dash = memory.dash
+  if dash.aim_left then
+    aim(self, dash)
+    if intent.dash and dash.aim_left > clock.SLACK then
+      dash.aim_left = dash.aim_left - clock.real_dt
+      clock.set_scale("dash_aim", AIM_TIME_SCALE)
+      return effects.aim(self, dash.x, dash.y)
+    end
+    launch(self, dash)
+  end
+  leave_after_images(self, dash)
+  -- The last step is cut short, so the length is the same at any time scale.
+  local speed = tuning.dash_speed * (dt > dash.left + clock.SLACK and dash.left / dt or 1)
+  self.vx, self.vy, dash.left = dash.x * speed, dash.y * speed, dash.left - dt
+end
+
+---@param self corbel.Player
+---@return string?
+local function finish(self)
+  local dash = memory.dash
+  if dash.aim_left then
+    return nil
+  end
+  local stopped = self.wall ~= 0 or dash.x == 0 and self.vy == 0
+  if stopped or dash.left <= clock.SLACK then
+    leave_after_images(self, dash)
+    self.vx, self.vy = 0, self.vy < 0 and self.vy * RISE_KEPT or self.vy
+    return motion.settle(self)
+  end
+end
+
+return motion.state {
+  enter = function(self)
+    -- From a wall, a dash with no height in it can only mean away.
+    local away = not self.grounded
+      and intent.y == 0
+      and native.body_blocked(self, self.facing, 0)
+      and intent.x == 0
+    motion.suspend(self, {})
+    self.facing = away and -self.facing or self.facing
+    memory.dash = { x = self.facing, y = 0, aim_left = tuning.dash_aim_time }
+  end,
+  next = finish,
+  act = act,
+  exit = function(self)
+    clock.set_scale("dash_aim", nil)
+    memory.dash = nil
+    motion.release(self)
+  end,
+}

@@ -1,0 +1,115 @@
+-- The player's death and return, and the checkpoint that he returns to.
+local bodies = require "kit.physics.bodies"
+local clock = require "runtime.clock"
+local events = require "runtime.events"
+local game = require "runtime.game"
+local native = require "native"
+local owners = require "runtime.owners"
+local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+local state = require "runtime.state"
+local tuning = require("kit.player.tuning").values
+
+local life = {}
+
+---@alias kit.Spot { room: string, x: number?, y: number? }
+
+local FARTHEST = 1e6
+
+---@type { checkpoint: kit.Spot?, abilities: table }
+local progress = state.keep("kit.progress", { abilities = {} })
+---`entry` stands in for the checkpoint until he reaches one.
+---@type { entry: kit.Spot?, died_at: number? }
+local kept = state.keep("kit.player.life")
+
+---@param value any
+---@return boolean
+local function is_coordinate(value)
+  return type(value) == "number" and math.abs(value) <= FARTHEST
+end
+
+---A save may be older than the game, and name a room that is gone.
+---@param spot any
+---@return kit.Spot?
+local function usable(spot)
+  local named = type(spot) == "table" and type(spot.room) == "string"
+  local placed = named
+    and (is_coordinate(spot.x) and is_coordinate(spot.y) or not (spot.x or spot.y))
+  return placed and room_scripts.find(spot.room) and spot or nil
+end
+
+---@param arrival runtime.Arrival
+function life.start(arrival)
+  progress.abilities = type(progress.abilities) == "table" and progress.abilities or {}
+  local saved = not arrival.chosen and tuning.resume and usable(progress.checkpoint)
+  if saved then
+    arrival.room, arrival.x, arrival.y = saved.room, saved.x, saved.y
+  elseif arrival.chosen then
+    kept.entry = { room = arrival.room }
+  end
+end
+
+---@param arrival runtime.Arrival
+function life.note_arrival(arrival)
+  if arrival.how == "door" and not progress.checkpoint then
+    kept.entry = { room = arrival.room, x = arrival.x, y = arrival.y }
+  end
+end
+
+---@param self corbel.Entity
+---@param x? number
+---@param y? number
+function life.set_checkpoint(self, x, y)
+  native.changing()
+  owners.of(self)
+  if x ~= nil or y ~= nil then
+    schema.expect(x, "number", "x")
+    schema.expect(y, "number", "y")
+  end
+  kept.entry = nil
+  progress.checkpoint = { room = rooms.current.id, x = x or self.x, y = y or self.y }
+end
+
+function life.respawn()
+  local spot = usable(kept.entry) or usable(progress.checkpoint) or { room = game.def.start }
+  rooms.request { room = spot.room, how = "respawn", x = spot.x, y = spot.y }
+end
+
+---@param self corbel.Entity
+function life.die(self)
+  if not kept.died_at and owners.find(self) then
+    kept.died_at, self.hp = clock.time, self.hp and 0
+    bodies.set(self, { dead = true })
+    events.emit("player_died", self)
+  end
+end
+
+---@param self? corbel.Entity
+function life.revive(self)
+  if self and kept.died_at then
+    bodies.set(self, { dead = false })
+  end
+  kept.died_at = nil
+end
+
+---Notices a death or a revival that a script brought about by setting `hp` or the state.
+---@param self corbel.Entity
+function life.watch(self)
+  local spent = type(self.hp) == "number" and self.hp <= 0
+  if not kept.died_at then
+    if spent and self.state ~= "dead" and self.states and self.states.dead then
+      self:set_state("dead")
+    end
+    if owners.find(self) and (spent or self.state == "dead") then
+      life.die(self)
+    end
+  elseif not spent and self.state ~= "dead" then
+    life.revive(self)
+    events.emit("player_respawned", self)
+  elseif clock.time - kept.died_at + clock.SLACK >= tuning.respawn_time then
+    life.respawn()
+  end
+end
+
+return life

@@ -1,0 +1,129 @@
+-- What the player's states are built from: steering, standing up and holding on.
+local bodies = require "kit.physics.bodies"
+local clock = require "runtime.clock"
+local memory = require "kit.player.memory"
+local native = require "native"
+local owners = require "runtime.owners"
+local probes = require "kit.player.probes"
+local tuning = require("kit.player.tuning").values
+
+local motion = {}
+
+local intent = memory.intent
+
+---@class kit.PlayerState
+---@field enter? fun(self: corbel.Player)
+---@field next fun(self: corbel.Player): string? the state to be in on this tick
+---@field act fun(self: corbel.Player, dt: number)
+---@field exit? fun(self: corbel.Player)
+
+---Makes a state that acts on the tick in which it is entered, so that no press is a tick late.
+---It does not leave while time stands still, and presses wait in their buffers.
+---@param parts kit.PlayerState
+---@return table
+function motion.state(parts)
+  return {
+    enter = function(self)
+      if parts.enter then
+        parts.enter(self)
+      end
+      parts.act(self, clock.dt)
+    end,
+    update = function(self, dt)
+      if dt > 0 then
+        local wanted = parts.next(self)
+        if wanted and wanted ~= self.state then
+          return wanted
+        end
+        parts.act(self, dt)
+      end
+    end,
+    exit = parts.exit,
+  }
+end
+
+---Whether he has been in his state for that long.
+---@param self corbel.Player
+---@param seconds number
+---@return boolean
+function motion.lasted(self, seconds)
+  return clock.time - owners.of(self).entered_at + clock.SLACK >= seconds
+end
+
+---@param self corbel.Player
+---@param speed number
+function motion.run(self, speed)
+  self.vx = intent.x * math.min(speed, memory.speed_limit or speed)
+  self.facing = intent.x ~= 0 and intent.x or self.facing
+end
+
+---What a lift gave him lasts until he steers against it, so a jump on the spot comes down on it.
+---@param self corbel.Player
+---@param dt number
+function motion.steer_in_air(self, dt)
+  local kept = tuning.air_drag > 0 and math.exp(math.log(tuning.air_drag) * dt / clock.TICK) or 0
+  local carried = self.wall == 0 and memory.carried_vx or 0
+  if intent.x == 0 then
+    local own = (self.vx - carried) * kept
+    self.vx = (math.abs(own) < 1 and 0 or own) + carried
+  else
+    carried = carried * intent.x < 0 and carried * kept or carried
+    motion.run(self, tuning.run_speed)
+    self.vx = self.vx + carried
+  end
+  memory.carried_vx = carried
+end
+
+---@param self corbel.Player
+function motion.crouch(self)
+  self.h, memory.crouched = probes.crouch_height(self), true
+end
+
+---Stands him up if he is crouched and there is room.
+---@param self corbel.Player
+function motion.stand(self)
+  if memory.crouched and probes.headroom(self) then
+    self.h, memory.crouched = nil, nil
+  end
+end
+
+---Ends what a jump left running.
+function motion.end_jump()
+  memory.may_cut, memory.floats, memory.carried_vx = false, false, 0
+end
+
+---Takes his weight away until `release`.
+---@param self corbel.Player
+---@param body corbel.Body
+function motion.suspend(self, body)
+  local own = self.gravity
+  memory.own_gravity = own ~= owners.of(self).def.gravity and own or nil
+  self.gravity, self.vx, self.vy = 0, 0, 0
+  memory.coyote_until, memory.fall_speed = -1, 0
+  motion.end_jump()
+  bodies.set(self, body)
+end
+
+---@param self corbel.Player
+function motion.release(self)
+  self.gravity, memory.own_gravity = memory.own_gravity, nil
+  bodies.set(self, { holding = 0, nudge_up = tuning.corner_nudge, nudge_side = 0, nudge_down = 0 })
+end
+
+---@param self corbel.Player
+---@param lift { x: number, y: number } gets the velocity of whatever carries him
+function motion.note_lift(self, lift)
+  lift.x, lift.y = native.body_lift_speed(self)
+end
+
+---The state to be in when a move is over.
+---@param self corbel.Player
+---@return string
+function motion.settle(self)
+  if not probes.on_ground(self) then
+    return "in_air"
+  end
+  return probes.headroom(self) and "idle" or "crouch_idle"
+end
+
+return motion

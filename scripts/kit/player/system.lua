@@ -1,0 +1,163 @@
+-- The system that puts the player in each room and gives him his input. A game's player need not
+-- be the kit's: any kind named "player" is spawned, carried between rooms and respawned.
+local abilities = require "kit.player.abilities"
+local added_states = require "kit.player.added_states"
+local clock = require "runtime.clock"
+local controls = require "kit.player.controls"
+local effects = require "kit.player.effects"
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local fsm = require "runtime.fsm"
+local game = require "runtime.game"
+local life = require "kit.player.life"
+local memory = require "kit.player.memory"
+local motion = require "kit.player.motion"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+local rules = require "kit.player.rules"
+local tuning = require "kit.player.tuning"
+
+---@type runtime.System
+local system = {
+  game_keys = { player = "table" },
+  room_keys = { player = "boolean" },
+  start = life.start,
+}
+
+-- These decide for themselves how tall he is.
+local LOW_STATES = { crouch_idle = true, crouch_move = true, ledge_climb = true, dead = true }
+
+---@return runtime.Entity?
+local function find_player()
+  return rooms.current and owners.find(rawget(rooms.current.self, "player"))
+end
+
+---@param def table
+---@return boolean
+local function is_platformer(def)
+  return def.intent == memory.intent
+end
+
+function system.configure(def, place)
+  tuning.configure(def.player or {}, place:at("player"))
+end
+
+function system.check_kind(kind)
+  if kind.name == "player" and is_platformer(kind.def) then
+    abilities.check(kind.def, game.place:at("player"):at("abilities"))
+    added_states.gather(kind)
+  end
+end
+
+function system.adopt(record)
+  local def = record.def
+  if def.hp and record.kind.name == "player" then
+    def.max_hp = def.max_hp or def.hp
+  end
+  if is_platformer(def) then
+    if (find_player() or record) ~= record then
+      error("there is a player already, which the room spawns by itself: use the room's `player`")
+    end
+    abilities.check(def, game.place:at("player"):at("abilities"))
+    def.max_hp, record.openings = def.max_hp or def.hp, added_states.gather(record.kind)
+    rooms.current.self.player, record.persistent = record.self, true
+  end
+end
+
+---Leaves him at rest, with nothing left over from where he was.
+---@param record runtime.Entity
+local function calm(record)
+  local self = record.self
+  self.vx, self.vy = 0, 0
+  if not is_platformer(record.def) then
+    return record.def.initial and fsm.switch(record, record.def.initial)
+  end
+  controls.forget_presses()
+  controls.walk(nil)
+  rules.refill()
+  motion.end_jump()
+  motion.stand(self)
+  memory.coyote_until, memory.fall_speed = -1, 0
+  fsm.switch(record, motion.settle(self))
+  self.vx, self.vy = 0, 0
+end
+
+---@param record runtime.Entity
+---@param arrival runtime.Arrival
+local function arrive(record, arrival)
+  local self, start = record.self, rooms.current.start
+  if arrival.how == "edge" then
+    local last = memory.last_wall
+    if last then
+      last.x, last.y = last.x + arrival.shift.x, last.y + arrival.shift.y
+    end
+    return
+  end
+  if arrival.how == "respawn" then
+    life.revive(self)
+    self.hp, record.shielded_until = self.max_hp, nil
+  end
+  self.vy = 0
+  self:teleport(arrival.x or start.x, arrival.y or start.y)
+  calm(record)
+end
+
+function system.room_populate(room, arrival)
+  local record = find_player()
+  life.note_arrival(arrival)
+  if room.def.player == false then
+    room.self.player = nil
+    return record and entities.remove(record)
+  elseif record then
+    return arrive(record, arrival)
+  end
+  life.revive(nil)
+  local spot = { x = arrival.x or room.start.x, y = arrival.y or room.start.y }
+  local self = entities.spawn("player", spot, room.place)
+  room.self.player, owners.of(self).persistent = self, true
+end
+
+function system.removing(record)
+  if record.openings then
+    clock.set_scale("dash_aim", nil)
+    memory.crouched, memory.climb, memory.own_gravity = nil, nil, nil
+  end
+end
+
+function system.room_entered(_, arrival)
+  local record = find_player()
+  if record and arrival.how == "respawn" then
+    events.emit("player_respawned", record.self)
+  end
+end
+
+function system.control(dt)
+  local record = find_player()
+  if record then
+    life.watch(record.self)
+  end
+  if not (record and record.self and record.openings) then
+    return
+  end
+  local self = record.self
+  controls.read(self, dt)
+  effects.blink(self)
+  if record.state == "dash" then
+    memory.dash_ready_at = clock.time + tuning.values.dash_cooldown
+  end
+  if not LOW_STATES[record.state] then
+    motion.stand(self)
+  end
+  if dt > 0 then
+    added_states.try(record)
+  end
+end
+
+corbel.on("checkpoint_reached", function(checkpoint)
+  local record = find_player()
+  if record then
+    life.set_checkpoint(record.self, checkpoint.x, checkpoint.y)
+  end
+end)
+
+return system

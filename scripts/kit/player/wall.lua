@@ -1,0 +1,91 @@
+-- The player's states on a wall: wall_slide, wall_grab and wall_climb.
+local abilities = require "kit.player.abilities"
+local clock = require "runtime.clock"
+local effects = require "kit.player.effects"
+local memory = require "kit.player.memory"
+local motion = require "kit.player.motion"
+local probes = require "kit.player.probes"
+local rules = require "kit.player.rules"
+local tuning = require("kit.player.tuning").values
+
+local wall = {}
+
+local intent = memory.intent
+
+---@return boolean
+local function gripping()
+  return intent.grab and abilities.has("wall_grab")
+end
+
+---Pushing away, he stays for a moment, since a jump is probably about to follow.
+---@param self corbel.Player
+---@return boolean
+local function clinging(self)
+  if intent.x ~= -self.facing then
+    memory.turned_at = nil
+    return intent.x ~= 0
+  end
+  memory.turned_at = memory.turned_at or clock.time
+  return clock.time - memory.turned_at + clock.SLACK < tuning.turn_time
+end
+
+---@param self corbel.Player
+---@return string?
+local function let_go(self)
+  local held = gripping() or clinging(self) and abilities.has("wall_slide")
+  local touching = probes.wall(self, self.facing)
+  if probes.on_ground(self) and not (gripping() and touching) then
+    return motion.settle(self)
+  elseif not (held and touching) then
+    memory.wall_side, memory.wall_coyote_until = self.facing, rules.coyote_deadline()
+    return "in_air"
+  end
+end
+
+---@param self corbel.Player
+---@return string
+local function choose(self)
+  motion.note_lift(self, memory.wall_lift)
+  if self.grounded then
+    rules.refill()
+  end
+  local leaving = rules.wall_jump(self, self.facing)
+    or let_go(self)
+    or rules.ledge_climb(self)
+    or rules.dash()
+  if leaving then
+    return leaving
+  elseif not gripping() or intent.y > 0 and not self.grounded then
+    return "wall_slide"
+  end
+  return intent.y < 0 and "wall_climb" or "wall_grab"
+end
+
+---@param act fun(self: corbel.Player, dt: number)
+---@return table
+local function on_wall(act)
+  return motion.state {
+    enter = function(self)
+      memory.turned_at = nil
+      motion.suspend(self, { holding = self.facing, nudge_up = 0 })
+    end,
+    next = choose,
+    act = act,
+    exit = motion.release,
+  }
+end
+
+wall.wall_slide = on_wall(function(self, dt)
+  self.vx, self.vy = 0, tuning.wall_slide_speed
+  effects.scrape(self, dt)
+end)
+
+wall.wall_grab = on_wall(function(self)
+  self.vx, self.vy = 0, 0
+end)
+
+wall.wall_climb = on_wall(function(self)
+  self.vx, self.vy = 0, -tuning.wall_climb_speed
+end)
+
+return wall
