@@ -1,7 +1,11 @@
 // SDL's events, turned into ours.
 #include "platform/window_state.h"
 
+#include "platform/clock.h"
+
 #include <stdio.h>
+
+static const double POINTER_SECONDS = 2;
 
 static Event *add_event(Events *events, EventKind kind) {
     Event *event = &events->items[events->count++];
@@ -55,6 +59,7 @@ static void handle_button(Window *window, const SDL_MouseButtonEvent *button) {
 static void handle_motion(Window *window, const SDL_MouseMotionEvent *motion) {
     Events *events = &window->events;
     events->mouse = screen_to_canvas(&window->screen, motion->x, motion->y);
+    window->mouse_moved = clock_now();
     events->count -= events->count > 0 && events->items[events->count - 1].kind == EVENT_MOUSE_MOVE;
     add_event(events, EVENT_MOUSE_MOVE);
 }
@@ -120,5 +125,8 @@ const Events *window_poll(Window *window) {
         handle(window, &event);
     }
     pads_settle(&window->pads, &window->devices);
+    // In fullscreen the pointer has nowhere to go but over the game.
+    SDL_ShowCursor(!window_fullscreen(window) ||
+                   clock_now() < window->mouse_moved + POINTER_SECONDS);
     return &window->events;
 }

@@ -12,5 +12,5 @@ struct Window {
     Events events;
     bool quit_requested;
     bool presented, pads_started;
-    double frame_ended;
+    double frame_ended, mouse_moved;
 };

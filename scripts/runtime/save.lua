@@ -4,6 +4,7 @@ local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
 local state = require "runtime.state"
 
 ---@class runtime.Save: runtime.System
@@ -28,8 +29,10 @@ end
 
 function save.write()
   native.changing()
-  local contents = { game = game.self.saved, rooms = {}, kit = {} }
-  state.saved_by_room[rooms.current.id] = rooms.current.self.saved
+  local contents =
+    { game = schema.expect(game.self.saved, "table", "the game's `saved`"), rooms = {}, kit = {} }
+  state.saved_by_room[rooms.current.id] =
+    schema.expect(rooms.current.self.saved, "table", "`saved`")
   for id, values in pairs(state.saved_by_room) do
     contents.rooms[id] = next(values) ~= nil and values or nil
   end

@@ -36,7 +36,7 @@ return {
   ["a misspelt setting is named"] = function(t)
     t:start()
     t:fails(function()
-      corbel.settings.set("volmue", 1)
+      corbel.settings.set("volmue", 1) ---@diagnostic disable-line: param-type-mismatch
     end, "did you mean 'volume'?")
   end,
 
