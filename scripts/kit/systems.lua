@@ -15,6 +15,7 @@ return {
   "runtime.looks",
 
   -- Then the player, so that he is there when the map's objects spawn.
+  "kit.player.system",
 
   -- Gameplay.
   "kit.damage",

@@ -22,6 +22,7 @@ local systems = {}
 ---@field go_back_to? fun(): integer? during a reload: the first tick to undo
 ---@field reloaded? fun()
 ---@field begin_tick? fun()
+---@field control? fun(dt: number) after the room's update, before entities; not while paused
 ---@field scripts? fun(dt: number, real_dt: number) after entities and timers; not while paused
 ---@field move? fun(dt: number, real_dt: number)
 ---@field deliver? fun(dt: number, real_dt: number)

@@ -57,6 +57,7 @@ function world.tick(actions)
     if room.def.update then
       room.def.update(room.self, dt)
     end
+    run("control", dt)
     entities.update(dt)
     timers.run()
     run("scripts", dt, real_dt)

@@ -2,7 +2,6 @@
 local clock = require "runtime.clock"
 local input = require "runtime.input"
 local memory = require "kit.player.memory"
-local native = require "native"
 local tuning = require("kit.player.tuning").values
 
 local controls = {}
@@ -23,24 +22,6 @@ function controls.forget_presses()
   memory.jump_until, memory.dash_until, memory.attack_until = -1, -1, -1
 end
 
----For cutscenes: while the input is borrowed, he walks to `x` and stops on it. Nil ends the walk.
----@param x? number
----@param speed? number
-function controls.walk(x, speed)
-  memory.walk = x and { x = math.floor(x + 0.5), speed = speed } or nil
-end
-
----@param self corbel.Player
----@param dt number
-local function follow_walk(self, dt)
-  local walk = memory.walk
-  if walk and walk.x ~= self.x and dt > 0 then
-    local left = walk.x - native.exact_position(self)
-    intent.x = left < 0 and -1 or 1
-    memory.speed_limit = math.min(walk.speed or tuning.run_speed, math.abs(left) / dt)
-  end
-end
-
 local function note_presses()
   local now = clock.time
   if input.pressed("jump") then
@@ -55,16 +36,11 @@ local function note_presses()
   end
 end
 
----@param self corbel.Player
----@param dt number
-function controls.read(self, dt)
-  memory.speed_limit = nil
+function controls.read()
   if input.borrowed() then
     intent.x, intent.y, intent.jump, intent.dash, intent.grab = 0, 0, false, false, false
-    controls.forget_presses()
-    return follow_walk(self, dt)
+    return controls.forget_presses()
   end
-  memory.walk = nil
   intent.x, intent.y = input.axis("left", "right"), input.axis("up", "down")
   intent.jump, intent.dash, intent.grab = input.held("jump"), input.held("dash"), input.held("grab")
   note_presses()

@@ -74,7 +74,7 @@ harm.hurt = motion.state {
 harm.dead = {
   enter = function(self)
     take_knockback(self)
-    effects.die(self)
+    effects.sound("death")
   end,
   update = function(self, dt)
     if self.grounded then

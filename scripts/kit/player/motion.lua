@@ -53,7 +53,7 @@ end
 ---@param self corbel.Player
 ---@param speed number
 function motion.run(self, speed)
-  self.vx = intent.x * math.min(speed, memory.speed_limit or speed)
+  self.vx = intent.x * speed
   self.facing = intent.x ~= 0 and intent.x or self.facing
 end
 

@@ -2,6 +2,7 @@
 -- be the kit's: any kind named "player" is spawned, carried between rooms and respawned.
 local abilities = require "kit.player.abilities"
 local added_states = require "kit.player.added_states"
+local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local controls = require "kit.player.controls"
 local effects = require "kit.player.effects"
@@ -73,7 +74,6 @@ local function calm(record)
     return record.def.initial and fsm.switch(record, record.def.initial)
   end
   controls.forget_presses()
-  controls.walk(nil)
   rules.refill()
   motion.end_jump()
   motion.stand(self)
@@ -109,12 +109,23 @@ function system.room_populate(room, arrival)
     room.self.player = nil
     return record and entities.remove(record)
   elseif record then
-    return arrive(record, arrival)
+    arrive(record, arrival)
+  else
+    life.revive(nil)
+    local spot = { x = arrival.x or room.start.x, y = arrival.y or room.start.y }
+    room.self.player = entities.spawn("player", spot, room.place)
   end
-  life.revive(nil)
-  local spot = { x = arrival.x or room.start.x, y = arrival.y or room.start.y }
-  local self = entities.spawn("player", spot, room.place)
-  room.self.player, owners.of(self).persistent = self, true
+  record = find_player()
+  if record then
+    record.persistent = true
+  end
+  -- With no level there is nothing to stand on, and he would fall to his death over and over.
+  if record and record.openings then
+    bodies.set(
+      record.self,
+      { confined = not room.level or (record.def.body or {}).confined == true }
+    )
+  end
 end
 
 function system.removing(record)
@@ -140,7 +151,7 @@ function system.control(dt)
     return
   end
   local self = record.self
-  controls.read(self, dt)
+  controls.read()
   effects.blink(self)
   if record.state == "dash" then
     memory.dash_ready_at = clock.time + tuning.values.dash_cooldown
