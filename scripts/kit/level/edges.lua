@@ -142,7 +142,7 @@ function edges.follow(room, player)
   fence(room, player)
   local fallen = player.y - player.h > room.bounds.y + room.bounds.h + FALL_MARGIN
   if fallen and player.hurt and player.state ~= "dead" then
-    player:hurt { damage = FATAL, fell = true }
+    player:hurt { damage = FATAL, unavoidable = true }
   end
 end
 
