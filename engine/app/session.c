@@ -177,7 +177,10 @@ void session_fail(Session *session, const Error *error, int64_t tick) {
 
 static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
     const Recording *playback = &session->playback;
-    if (session->diverged || expected->hash == hash) {
+    // Another version of the engine may hash the same game differently.
+    bool comparable =
+        playback->engine.size == 0 || strcmp(playback->engine.data, CORBEL_VERSION) == 0;
+    if (session->diverged || expected->hash == hash || !comparable) {
         return;
     }
     session->diverged = true;

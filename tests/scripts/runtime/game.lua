@@ -1,1 +1,1 @@
-return { start = "test" }
+return { start = "empty" }

@@ -1,0 +1,104 @@
+"""corbel check, corbel new and corbel test."""
+
+import re
+
+from harness import ROOT, GameTest, room
+
+
+class Check(GameTest):
+    def test_the_shipped_games_are_clean(self):
+        games = sorted((ROOT / "content").glob("**/game.lua"))
+        self.assertGreaterEqual(len(games), 2)
+        for game in games:
+            self.assertEqual(self.corbel("check", game.parent).stderr, "")
+
+    def test_every_problem_in_one_run(self):
+        self.write("game.lua", """return {
+            start = "hal",
+            player = { run_sped = 1 },
+            camera = { damping_z = 1 },
+            titel = "x" }""")
+        self.write("lib/broken.lua", "\nlocal = 1")
+        self.write("rooms/cave.lua", '\nreturn { map = "maps/cave.tmx" }')
+        self.write("rooms/hall.lua", room("""\
+            local director = require "kit.director"
+            room.areas = { west = { x = 0, y = 0, w = 480, h = 272 } }
+            room.triggers = { a = { x = 0, y = 0, w = 8, h = 8, area = "wets" },
+              b = { x = 0, y = 0, w = 8, h = 8, area = "west", blend = "slwo" } }
+            function room:update()
+              self:spawn("chrager")
+              self:go("cav")
+              director.switch("east")
+              corbel.audio.play("sounds/bell.wav")
+              self:play("intro")
+            end"""))
+        self.write("entities/bug.lua", """return {
+            sprite = "art/bug.json",
+            initial = "wlak",
+            states = { walk = { update = function(self)
+              return self.kind == "bug" and "wakl" or "walk"
+            end } } }""")
+        result = self.corbel("check", "game", status=1)
+        expected = {
+            "game.lua:2": "'hall'", "game.lua:3": "'run_speed'", "game.lua:4": "damping_z",
+            "game.lua:5": "'title'", "lib/broken.lua:2": "expected", "rooms/cave.lua:2": "cave.tmx",
+            "rooms/hall.lua:4": "'west'", "rooms/hall.lua:5": "'slow'", "rooms/hall.lua:7": "'charger'",
+            "rooms/hall.lua:8": "'cave'", "rooms/hall.lua:9": "'east'", "rooms/hall.lua:10": "bell.wav",
+            "rooms/hall.lua:11": "'intro'", "entities/bug.lua:2": "bug.json",
+            "entities/bug.lua:3": "'walk'", "entities/bug.lua:5": "'wakl'",
+        }
+        found = [re.match(r"game/(\S+?:\d+): (.*)", line).groups() for line in result.stderr.splitlines()]
+        self.assertEqual(sorted(place for place, _ in found), sorted(expected), result.stderr)
+        for place, message in found:
+            self.assertIn(expected[place], message)
+
+    def test_a_broken_game_file_and_an_endless_one_hide_nothing_else(self):
+        self.write("game.lua", "return {")
+        self.write("endless.lua", "while true do end")
+        self.write("rooms/hall.lua", room("function room:enter() self:spawn('nobody') end"))
+        stderr = self.corbel("check", "game", status=1).stderr
+        for place in ("game.lua:1:", "endless.lua:1:", "rooms/hall.lua:2:"):
+            self.assertIn(place, stderr)
+
+
+class New(GameTest):
+    def test_a_new_game_runs_checks_and_passes_its_tests(self):
+        self.corbel("new", "my games/first")
+        folder = self.scratch / "my games/first"
+        self.assertEqual(self.corbel("--headless", "--ticks", 120, cwd=folder).stderr, "")
+        self.corbel("check", cwd=folder)
+        self.assertRegex(self.corbel("test", cwd=folder).stdout, r"[1-9]\d* passed, 0 failed")
+        self.assertIn(".corbel", (folder / ".luarc.json").read_text())
+        self.assertTrue((folder / ".corbel/api/core.lua").is_file())
+
+    def test_it_never_overwrites(self):
+        before = (self.game / "game.lua").read_text()
+        self.assertIn("not empty", self.corbel("new", "game", status=1).stderr)
+        self.corbel("new", "game/game.lua", status=1)
+        self.assertEqual((self.game / "game.lua").read_text(), before)
+
+
+class Test(GameTest):
+    def test_a_failure_has_its_line_and_a_recording_and_the_rest_still_run(self):
+        self.write("tests/walk.lua", """return {
+            ["a falls short"] = function(t)
+              t:hold("right", 30)
+              t:equal(t.player.x, 500, "x")
+            end,
+            ["b starts afresh"] = function(t) t:equal(t.player.x, 40) end }""")
+        result = self.corbel("test", "game", status=1)
+        self.assertIn("game/tests/walk.lua:4: x: expected 500, got 120", result.stderr)
+        self.assertIn("1 passed, 1 failed", result.stdout)
+        with open(re.search(r"--input (\S+)", result.stderr)[1]) as recording:
+            self.assertEqual(self.play(recording.read())[-1]["player"]["x"], 120)
+
+    def test_a_screenshot_is_offered_and_then_held_to(self):
+        self.write("tests/look.lua", 'return function(t) t:wait(1) t:screenshot("tests/hall.png") end')
+        self.corbel("test", "game", status=1)
+        (self.game / "tests/hall.new.png").rename(self.game / "tests/hall.png")
+        self.corbel("test", "game")
+        self.write("rooms/hall.lua", room("function room:enter() self.player:teleport(99, 256) end"))
+        self.assertIn("pixels differ", self.corbel("test", "game", status=1).stderr)
+
+    def test_no_tests_is_a_failure(self):
+        self.assertIn("no tests", self.corbel("test", "game", status=1).stderr)

@@ -1,0 +1,1 @@
+return { extends = "lamp", glow = 9, states = { blink = {} } }
