@@ -31,7 +31,11 @@ local physics = {
   check_kind = bodies.of_kind,
 }
 
-function corbel.physics.set_time_scale(scale)
+---@type table
+local public = corbel.physics
+
+---@param scale number
+function public.set_time_scale(scale)
   native.changing()
   if schema.expect(scale, "nonnegative", "the time scale") > FASTEST_TIME then
     error(("the time scale must be at most %d, not %s"):format(FASTEST_TIME, scale))
@@ -39,7 +43,8 @@ function corbel.physics.set_time_scale(scale)
   clock.set_scale("game", scale)
 end
 
-function corbel.physics.time_scale()
+---@return number
+function public.time_scale()
   return clock.scales.game or 1
 end
 

@@ -41,8 +41,8 @@ local checkpoint = {
 
 function checkpoint:on_touch(other)
   if other == self.room.player and not is_current(self) then
-    corbel.keep("kit.progress").checkpoint = { room = self.room.id, x = self.x, y = self.y }
     corbel.audio.play("kit:sounds/checkpoint.wav")
+    -- The player hears this, and makes it the current one.
     corbel.emit("checkpoint_reached", self)
     corbel.save.write()
   end
