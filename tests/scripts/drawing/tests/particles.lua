@@ -4,9 +4,9 @@ return {
   ["an entity's particles start from its feet and mirror with it"] = function(t)
     stage(t)
     local block = t.room:spawn("block", { x = 100, y = 100, facing = -1 })
-    block:particles { x = 10, y = -20, speed = 60, direction = 0, color = "#f0f", end_color = "#f0f" }
+    block:particles { x = 10, y = -20, speed = 60, direction = 0, end_color = "#fff" }
     t:wait(10)
-    t:equal(t:pixel(80, 80), "#ff00ff")
+    t:equal(t:pixel(80, 80), "#ffffff")
     t:wait(21)
     t:equal(t:pixel(59, 80), "#000000")
   end,
