@@ -1,0 +1,157 @@
+"""Maps in a running game: their objects, bare maps, `corbel render` and live edits."""
+
+import resource
+import unittest
+
+from harness import SANITIZED, GameTest
+from map_files import ROWS, png, png_size, tiled_object, tmx
+
+START = tiled_object(1, "", 40, 256, name="Player")
+REPORTER = """
+local room = { map = "maps/hall.tmx" }
+function room:update()
+  local seen = {}
+  for _, post in ipairs(self:all("post")) do
+    post.born = post.born or corbel.tick()
+    seen[#seen + 1] = ("%s@%d:%s:%s"):format(post.name, post.x, post.size, post.born == 1)
+  end
+  print(table.concat(seen, " "))
+end
+return room
+"""
+
+
+class MapTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.write("maps/tile.png", png(64, 64, (10, 200, 30, 255)))
+        self.write("entities/post.lua", "return { w = 4, h = 4, gravity = 0, size = 1 }")
+
+    def hall(self, objects, script="", **options):
+        self.write("rooms/hall.lua", f'local room = {{ map = "maps/hall.tmx" }}\n{script}\nreturn room')
+        return self.write("maps/hall.tmx", tmx([START, *objects], **options))
+
+    def printed(self, ticks=1):
+        return self.corbel(self.game, "--headless", "--ticks", ticks).stdout.splitlines()
+
+    def fault(self):
+        return self.corbel(self.game, "--headless", "--ticks", 1, status=1).stderr
+
+
+class Objects(MapTest):
+    def test_a_class_that_names_a_kind_spawns_it_with_its_properties(self):
+        self.hall(
+            [tiled_object(2, "Post", 100, 50, 20, 30, "a", Size="7", note="hi")],
+            'function room:enter() local a = self:get("a") print(a.x, a.y, a.w, a.size + 1, a.note) end',
+        )
+        self.assertEqual(self.printed(), ["110\t80\t4\t8\thi"])
+
+    def test_other_objects_are_data(self):
+        self.hall(
+            [tiled_object(2, "sign", 1, 2, 3, 4, "North", next=(3,)), tiled_object(3, "Sign", 9, 9)],
+            """function room:enter()
+              local sign = self:object("north")
+              print(#self:objects(), #self:objects("sign"), sign.h, self:object(sign.properties.next).x)
+              print(self:tile("ground", 5, 260) ~= nil, self:tile("ground", 5, 5), next(self:properties()))
+            end""",
+        )
+        self.assertEqual(self.printed(), ["3\t2\t4\t9", "true\tnil\tnil"])
+
+    def test_areas_triggers_and_cameras_come_from_the_map(self):
+        objects = [
+            tiled_object(2, "Area", 0, 0, 480, 272, "West"),
+            tiled_object(3, "area", 480, 0, 480, 272, "East"),
+            tiled_object(4, "trigger", 490, 0, 16, 272, "Gate", area=(3,)),
+            tiled_object(5, "camera", 700, 130, 20, 10, "vista", priority="15"),
+        ]
+        script = """
+          room.triggers = { gate = { enter = function(self) self.passed = true end } }
+          room.cameras = { vista = { when = function(self) return self.passed end } }
+        """
+        self.hall(objects, script, rows=[row * 2 for row in ROWS])
+        trace = self.play("200 right\n120\n")
+        self.assertEqual((trace[0]["player"]["x"] // 10, trace[0]["camera"]["area"]), (4, "West"))
+        self.assertEqual((trace[-1]["camera"]["live"], trace[-1]["camera"]["area"]), ("vista", "East"))
+
+    def test_a_bad_property_is_blamed_on_its_object(self):
+        self.hall([tiled_object(2, "post", 9, 9, size="large")])
+        self.assertIn("hall.tmx:5: size must be a finite number", self.fault())
+
+    def test_what_the_script_asks_for_is_blamed_on_the_script(self):
+        self.hall([], 'room.solid = "grond"')
+        self.assertRegex(self.fault(), r"hall\.lua:2: .*did you mean 'ground'")
+        self.write("rooms/hall.lua", '\nreturn { map = "maps/gone.tmx" }')
+        self.assertRegex(self.fault(), r"hall\.lua:2: .*gone\.tmx: cannot read")
+        self.write("rooms/hall.lua", "return {\n  tiles = [[\n ##\n #x\n]] }")
+        self.assertIn("hall.lua:4: tiles, row 2, column 2: 'x'", self.fault())
+
+
+class LiveEdits(MapTest):
+    def test_only_the_objects_that_changed_are_touched(self):
+        def posts(*specs):
+            return [tiled_object(n, "post", x, 9, name=name, size=size) for n, name, x, size in specs]
+
+        self.hall(posts((2, "same", 10, 1), (3, "moved", 20, 1), (4, "gone", 30, 1), (5, "grown", 40, 1)))
+        self.write("rooms/hall.lua", REPORTER)
+        running = self.watch()
+        edited = posts((2, "same", 10, 1), (3, "moved", 25, 1), (5, "grown", 40, 2), (6, "new", 50, 1))
+        self.save(running, "maps/hall.tmx", tmx([tiled_object(1, "player", 300, 256), *edited]))
+        running.wait_printed("same@10:1:true moved@25:1:true grown@40:2:true new@50:1:false")
+        self.assertEqual(running.trace[-1]["player"]["x"], 40)
+
+    def test_a_wall_painted_over_the_player_moves_him_and_a_broken_map_changes_nothing(self):
+        self.hall([])
+        running = self.watch()
+        self.write("maps/hall.tmx", tmx([START])[:200])
+        running.wait_error("hall.tmx:3: malformed XML")
+        running.wait_ticks(5)
+        self.assertEqual(running.trace[-1]["player"]["y"], 256)
+        self.save(running, "maps/hall.tmx", tmx([START], ROWS[1:] + ROWS[-1:]))
+        running.wait(lambda: running.trace[-1]["player"]["y"] == 240)
+
+
+class BareMaps(MapTest):
+    def test_solid_names_the_layer_and_without_it_the_layers_are_listed(self):
+        path = self.hall([], layer="Rocks")
+        self.assertRegex(self.corbel(path, "--headless", "--ticks", 1).stderr, "nothing collides.*'Rocks'")
+        self.assertTrue(self.play("30\n", "--solid", "rocks", target=path)[-1]["player"]["grounded"])
+
+    def test_large_tiles_get_a_larger_player_and_view(self):
+        small = self.play("5\n", target=self.hall([]))[-1]
+        large = self.play("5\n", target=self.hall([], tile=32))[-1]
+        self.assertEqual(large["player"]["h"], 2 * small["player"]["h"])
+        self.assertEqual(large["camera"]["w"], 2 * small["camera"]["w"])
+
+    def test_an_unknown_room_gets_a_suggestion(self):
+        result = self.corbel(self.hall([]), "--headless", "--ticks", 1, "--room", "hal", status=1)
+        self.assertIn("did you mean 'hall'", result.stderr)
+
+
+class Render(MapTest):
+    def test_the_picture_is_the_size_of_the_map(self):
+        path = self.hall([])
+        self.corbel("render", path, "all.png")
+        self.corbel("render", path, "none.png", "--hide-layer", "ground")
+        self.corbel("render", path, "things.png", "--show-layer", "things")
+        whole, none, things = (self.scratch / f"{name}.png" for name in ("all", "none", "things"))
+        self.assertEqual(png_size(whole), (480, 272))
+        self.assertNotEqual(whole.read_bytes(), none.read_bytes())
+        self.assertEqual(things.read_bytes(), none.read_bytes())
+
+    def test_faults_and_wrong_command_lines_have_their_statuses(self):
+        self.corbel("render", self.hall([]), status=2)
+        self.assertIn("gone.tmx: cannot read", self.corbel("render", "gone.tmx", "o.png", status=1).stderr)
+        self.assertFalse((self.scratch / "o.png").exists())
+
+    @unittest.skipIf(SANITIZED, "AddressSanitizer needs more address space than the cap")
+    def test_limits_refuse_before_the_memory_is_taken(self):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20))
+
+        huge = self.write("maps/huge.tmx", "<map")
+        with huge.open("r+b") as file:
+            file.truncate(257 << 20)
+        wide = self.write("maps/wide.tmx", tmx().replace('width="30" height="17"', 'width="60000" height="60000"'))
+        tall = self.write("maps/tall.tmx", tmx(rows=["#"] * 1025))
+        for path, limit in (huge, "256 MiB"), (wide, "4096 x 4096"), (tall, "16384"):
+            self.assertIn(limit, self.corbel("render", path, "o.png", status=1, preexec_fn=cap).stderr)

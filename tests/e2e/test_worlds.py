@@ -1,0 +1,130 @@
+"""Rooms joined edge to edge and by doors."""
+
+import json
+import unittest
+from itertools import groupby
+
+from harness import SANITIZED, GameTest, room
+from map_files import ROWS, ldtk, ldtk_entity, ldtk_level, png, tiled_object, tmx
+
+OPEN = "\n".join(ROWS[:15] + [".P" + "." * 28] + ROWS[16:])
+PLAYER = ldtk_entity("Player", "p", 32, 240)
+
+
+def rooms_visited(trace):
+    return [name for name, _ in groupby(line["room"] for line in trace)]
+
+
+class Edges(GameTest):
+    def assert_seamless(self, trace, lefts):
+        """`lefts` gives where each room lies. He runs at one speed, and the view never jumps."""
+        self.assertEqual(rooms_visited(trace), list(lefts))
+        running = trace[5:]
+        self.assertEqual({(line["player"]["vx"], line["player"]["grounded"]) for line in running}, {(160, True)})
+        for before, after in zip(running, running[1:]):
+            shift = lefts[after["room"]] - lefts[before["room"]]
+            self.assertIn(after["player"]["x"] + shift - before["player"]["x"], (2, 3))
+            self.assertLess(abs(after["camera"]["x"] + shift - before["camera"]["x"]), 40)
+
+    def test_rooms_place_themselves(self):
+        self.write("rooms/hall.lua", room("room.position = { x = -480, y = 0 }", OPEN))
+        self.write("rooms/east.lua", room("room.position = { x = 0, y = 0 }", OPEN))
+        self.assert_seamless(self.play("300 right\n"), {"hall": -480, "east": 0})
+
+    def test_a_tiled_world_needs_no_scripts_and_may_have_stale_sizes(self):
+        self.write("game.lua", 'return { start = "a", world = "maps/all.world" }')
+        self.write("maps/tile.png", png(16, 16, (9, 9, 9, 255)))
+        self.write("maps/a.tmx", tmx([tiled_object(1, "player", 40, 256)]))
+        self.write("maps/b.tmx", tmx(rows=ROWS[:2] + ROWS))
+        maps = [{"fileName": "a.tmx", "x": 0, "y": 0, "width": 64, "height": 64},
+                {"fileName": "b.tmx", "x": 480, "y": -32, "width": 64, "height": 64}]
+        self.write("maps/all.world", json.dumps({"maps": maps}))
+        trace = self.play("300 right\n")
+        self.assert_seamless(trace, {"a": 0, "b": 480})
+        self.assertEqual(trace[-1]["player"]["y"], 288)
+
+    def test_a_script_that_names_one_level_of_a_project_joins_the_rest(self):
+        levels = [ldtk_level("One", 0, 0, [PLAYER]), ldtk_level("Two", 480, 0), ldtk_level("Three", 960, 0)]
+        self.write("world.ldtk", ldtk(levels))
+        self.write("rooms/hall.lua", 'return { map = "world.ldtk", level = "One" }')
+        self.write("rooms/three.lua", "return {}")
+        self.assert_seamless(self.play("450 right\n"), {"hall": 0, "Two": 480, "three": 960})
+
+    def test_he_falls_into_the_room_below_and_a_side_with_no_room_stops_him(self):
+        levels = [ldtk_level("Sky", 0, 0, [PLAYER], ["." * 29 + "#"] * 17), ldtk_level("Land", 0, 272)]
+        trace = self.play("120 left\n", target=self.write("world.ldtk", ldtk(levels)))
+        self.assertEqual(rooms_visited(trace), ["Sky", "Land"])
+        self.assertEqual((trace[-1]["player"]["x"], trace[-1]["player"]["y"]), (5, 256))
+
+    def test_falling_out_of_the_world_is_fatal(self):
+        self.write("rooms/hall.lua", room(tiles="P..\n..#"))
+        self.assertIn("dead", {line["player"]["state"] for line in self.play("60\n")})
+
+    def test_a_neighbour_collides_before_he_is_in_it(self):
+        self.write("rooms/hall.lua", room("room.position = { x = 0, y = 0 }", OPEN))
+        self.write("rooms/east.lua", room("room.position = { x = 480, y = 0 }", "#\n" * 17))
+        last = self.play("240 right\n")[-1]
+        self.assertEqual((last["room"], last["player"]["x"]), ("hall", 475))
+
+    def test_a_broken_neighbour_warns_until_he_enters_it(self):
+        broken = ldtk_level("Two", 480, 0)
+        broken["layerInstances"][1]["intGridCsv"].pop()
+        path = self.write("world.ldtk", ldtk([ldtk_level("One", 0, 0, [PLAYER]), broken]))
+        self.assertIn("'Two' is missing beside 'One'", self.corbel(path, "--headless", "--ticks", 9).stderr)
+        keys = self.write("keys.txt", "300 right\n")
+        self.assertIn("holds 509 tiles", self.corbel(path, "--headless", "--input", keys, status=1).stderr)
+
+    @unittest.skipIf(SANITIZED, "AddressSanitizer holds on to freed memory")
+    def test_memory_follows_the_rooms_nearby(self):
+        def resident_kib(count):
+            rows = ["." * 64] * 16 + ["#" * 64] * 48
+            levels = [ldtk_level(f"L{i}", i * 1024, 0, [PLAYER], rows) for i in range(count)]
+            running = self.launch(self.write("w.ldtk", ldtk(levels)), "--headless", "--watch", "--trace", "-")
+            running.wait_ticks(20)
+            with open(f"/proc/{running.process.pid}/status") as status:
+                return next(int(line.split()[1]) for line in status if line.startswith("VmRSS"))
+
+        # The tiles of 1,000 such levels are 16 MiB, and their text is 12 MiB.
+        self.assertLess(resident_kib(1000) - resident_kib(3), 8 << 10)
+
+
+class Doors(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.write("rooms/vault.lua", room('room.triggers = { back = { x = 300, y = 224, w = 20, h = 32, to = "hall" } }'))
+
+    def door(self, fields):
+        self.write("rooms/hall.lua", room(f"room.triggers = {{ out = {{ x = 30, y = 224, w = 30, h = 32, {fields} }} }}"))
+
+    def test_a_door_takes_him_to_another_and_that_one_waits_for_him_to_step_out(self):
+        self.door('to = "vault", at = "back", press = "up"')
+        trace = self.play("10\n1 up\n90\n")
+        self.assertEqual(rooms_visited(trace), ["hall", "vault"])
+        self.assertEqual((trace[-1]["player"]["x"], trace[-1]["player"]["y"]), (310, 256))
+        trace = self.play("10\n1 up\n40\n20 right\n20 left\n40\n")
+        self.assertEqual(rooms_visited(trace), ["hall", "vault", "hall"])
+
+    def test_the_screen_is_black_when_the_room_changes(self):
+        self.write("tests/fade.lua", """return function(t)
+          t:wait(1)
+          local lit = t:pixel(100, 265)
+          t.room:go("vault", { x = 100, y = 256 })
+          t:equal(t:wait_until(function() return t.room.id == "vault" end), 15)
+          t:equal(t:pixel(100, 265):sub(1, 7), "#000000")
+          t:wait(15)
+          t:equal(t:pixel(100, 265), lit)
+          t:equal(t.player.x, 100)
+        end""")
+        self.corbel("test", self.game)
+
+    def test_an_ldtk_reference_is_a_door_to_that_entity(self):
+        door = ldtk_entity("Trigger", "d", 100, 224, 16, 32, to={"entityIid": "pad", "levelIid": "Far"})
+        levels = [ldtk_level("Near", 0, 0, [PLAYER, door]),
+                  ldtk_level("Far", 5000, 0, [ldtk_entity("Pad", "pad", 200, 240)])]
+        last = self.play("25 right\n60\n", target=self.write("w.ldtk", ldtk(levels)))[-1]
+        self.assertEqual((last["room"], last["player"]["x"]), ("Far", 208))
+
+    def test_a_misspelt_room_is_named_with_its_line(self):
+        self.door('to = "valt"')
+        result = self.corbel(self.game, "--headless", "--ticks", 1, status=1)
+        self.assertRegex(result.stderr, r"hall\.lua:2: .*did you mean 'vault'")
