@@ -2,6 +2,7 @@
 #include "physics/query.h"
 #include "script/camera_values.h"
 #include "script/entity.h"
+#include "script/peripherals.h"
 
 // A body that goes this much farther in a tick than its speed explains has been put there.
 #define LONGEST_STEP 256.0
@@ -208,10 +209,10 @@ static int shot(lua_State *L) {
     return 5;
 }
 
-// native.camera_view(shake): the drawn rectangle. The snap is not in the hash, so this is for
+// native.camera_view(): the drawn rectangle. The snap is not in the hash, so this is for
 // traces and drawing, and never for a tick.
 static int view(lua_State *L) {
-    double share = lua_isnoneornil(L, 1) ? 1 : bind_number(L, 1, "the share of shake", 0, 1);
+    double share = script_setting(script_of(L), SETTING_SHAKE);
     bind_push_rect(L, camera_view(reading(L), share).rect);
     return 1;
 }

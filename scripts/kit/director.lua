@@ -12,7 +12,7 @@ local director = {}
 
 ---Blends to an area of the current room. It holds until the player has been in it and left.
 ---@param area string
----@param options? { blend?: string|corbel.Blend, offset?: corbel.Point }
+---@param options? { blend?: string|corbel.Blend, offset?: corbel.Offset }
 function director.switch(area, options)
   native.changing()
   schema.expect(area, "string", "the area")

@@ -49,13 +49,14 @@ end
 ---@return runtime.Place
 function profiles.labelled(place, label)
   return {
+    keys = {},
     at = function(_, key)
       return profiles.labelled(place:at(key), label)
     end,
     report = function(_, message)
       place:report(label .. ": " .. message)
     end,
-  } --[[@as runtime.Place]]
+  }
 end
 
 ---@param place runtime.Place
@@ -68,7 +69,7 @@ local function prepare(place, given, label, base)
   local good = settings.check(here, given, KEYS, "blend key")
   local profile = settings.merge(base or { style = "ease_in_out", duration = 0.5 }, good)
   if type(profile.style) == "function" then
-    profile.samples = sample(place:at("style"), profile.style, label)
+    profile.samples = sample(place:at("style"), good.style, label)
     profile.style = profile.samples and "custom" or "linear"
   elseif good.style and not STYLES[good.style] then
     here:at("style"):report(problems.unknown("style", good.style, STYLES))

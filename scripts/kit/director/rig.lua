@@ -171,14 +171,14 @@ end
 ---@param dt number
 function rig.tick(dt)
   local from, to = kept.live, activate_wanted()
-  local changed = from and to and (to ~= from or kept.cutting)
+  local blend = from and to and (to ~= from or kept.cutting) and choose_blend(from, to) or nil
   if kept.cutting then
     native.camera_cut()
   end
-  local blending = native.camera_tick(dt, changed and choose_blend(from, to) or nil)
+  local blending = native.camera_tick(dt, blend)
   kept.live, kept.cutting, kept.reloaded, kept.next_blend = to, nil, nil, nil
   remove_unused()
-  if changed then
+  if from and to and blend then
     kept.blending_from = from.name
     events.emit("camera_blend_started", from.name, to.name)
   end

@@ -9,7 +9,6 @@ local rig = require "kit.director.rig"
 local room_cameras = require "kit.director.room_cameras"
 local rooms = require "runtime.rooms"
 local scene_camera = require "kit.director.scene_camera"
-local schema = require "runtime.schema"
 local settings = require "kit.director.settings"
 local shakes = require "kit.director.shakes"
 local shots = require "kit.director.shots"
@@ -108,45 +107,6 @@ corbel.on("game_state_changed", function()
   shots.state.look_time = 0
 end)
 
----@type table
-local public = corbel
-public.camera = public.camera or {}
-
-function public.camera.view()
-  local x, y, w, h = native.camera_shot()
-  return { x = x - w / 2, y = y - h / 2, w = w, h = h }
-end
-
-function public.camera.live()
-  local live = rig.live()
-  return live and live.name, (select(5, native.camera_shot()))
-end
-
-function public.camera.units(pixels_per_unit)
-  local unit = schema.expect(pixels_per_unit, "positive", "the pixels to a unit")
-  local _, _, w, h = native.camera_shot()
-  return w / unit, h / unit, h / unit / 2
-end
-
-function public.camera.cut()
-  native.changing()
-  rig.cut()
-end
-
-function public.camera.set(name, camera)
-  native.changing()
-  local room = rooms.current
-  if room.cameras[schema.expect(name, "string", "the camera's name")] then
-    error(("the room declares a camera '%s' already; give this one another name"):format(name))
-  end
-  schema.expect(camera, "table", "the camera")
-  local place = profiles.labelled(settings.CALLER, ("camera '%s'"):format(name))
-  room_cameras.set(name, zones.check_camera(place, name, camera, room))
-end
-
-function public.camera.remove(name)
-  native.changing()
-  room_cameras.set(schema.expect(name, "string", "the camera's name"), nil)
-end
+rawset(corbel, "camera", require "kit.director.public")
 
 return system

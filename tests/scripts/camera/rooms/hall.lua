@@ -1,1 +1,1 @@
-return { tiles = ("."):rep(59) .. "P\n" .. ("#"):rep(60) }
+return { position = { x = 0, y = 0 }, tiles = ("."):rep(55) .. "P\n" .. ("#"):rep(60) }

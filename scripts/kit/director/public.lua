@@ -1,0 +1,50 @@
+-- `corbel.camera`, as scripts/api/camera.lua declares it.
+local native = require "native"
+local profiles = require "kit.director.profiles"
+local rig = require "kit.director.rig"
+local room_cameras = require "kit.director.room_cameras"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+local settings = require "kit.director.settings"
+local zones = require "kit.director.zones"
+
+local public = {}
+
+function public.view()
+  local x, y, w, h = native.camera_shot()
+  return { x = x - w / 2, y = y - h / 2, w = w, h = h }
+end
+
+function public.live()
+  local live = rig.live()
+  return live and live.name, (select(5, native.camera_shot()))
+end
+
+function public.units(pixels_per_unit)
+  local unit = schema.expect(pixels_per_unit, "positive", "the pixels to a unit")
+  local _, _, w, h = native.camera_shot()
+  return w / unit, h / unit, h / unit / 2
+end
+
+function public.cut()
+  native.changing()
+  rig.cut()
+end
+
+function public.set(name, camera)
+  native.changing()
+  local room = rooms.current
+  if room.cameras[schema.expect(name, "string", "the camera's name")] then
+    error(("the room declares a camera '%s' already; give this one another name"):format(name))
+  end
+  schema.expect(camera, "table", "the camera")
+  local place = profiles.labelled(settings.CALLER, ("camera '%s'"):format(name))
+  room_cameras.set(name, zones.check_camera(place, name, camera, room))
+end
+
+function public.remove(name)
+  native.changing()
+  room_cameras.set(schema.expect(name, "string", "the camera's name"), nil)
+end
+
+return public
