@@ -1,12 +1,12 @@
 #include "app/arguments.h"
+#include "app/check.h"
 #include "app/commands.h"
 #include "app/locate.h"
 
 #include <stdio.h>
 #include <string.h>
 
-// Returns the number of problems, having reported each.
-static int check_game(Script *script) {
+int check_game(Script *script) {
     Buffer answer = {0};
     Error error;
     int count = 0;

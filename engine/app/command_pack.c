@@ -1,6 +1,7 @@
 // A packed game is a copy of this program, and beside it data/: the engine's scripts, the kit's
 // content, the game, and a file with the game's name.
 #include "app/arguments.h"
+#include "app/check.h"
 #include "app/commands.h"
 #include "app/locate.h"
 #include "app/tree.h"
@@ -24,6 +25,7 @@ typedef struct Pack {
     Path out, archive;
     char name[64];
     Buffer title, libraries;
+    bool force;
     Error stray; // names a file that the game uses and the pack would not hold
 } Pack;
 
@@ -35,14 +37,13 @@ static bool is_a_pack(const char *folder) {
 static bool is_left_out(const char *path, const void *user) {
     const Pack *pack = user;
     Path tests = path_join(pack->location.game.text, "tests");
-    return strcmp(path, tests.text) == 0 || path_ends_with(path, "~") ||
-           path_ends_with(path, ".tar.gz") || is_a_pack(path);
+    return path_base_name(path)[0] == '.' || strcmp(path, tests.text) == 0 ||
+           path_ends_with(path, "~") || path_ends_with(path, ".tar.gz") || is_a_pack(path);
 }
 
 static bool is_packed_from(const char *folder, const char *path, const Pack *pack) {
     for (Path part = path_join(".", path); strcmp(part.text, folder) != 0;) {
-        const char *name = path_base_name(part.text);
-        if (!name[0] || name[0] == '.' || is_left_out(part.text, pack)) {
+        if (!path_base_name(part.text)[0] || is_left_out(part.text, pack)) {
             return false;
         }
         part = path_folder(part.text);
@@ -54,7 +55,9 @@ static void note_file(void *user, const char *path) {
     Pack *pack = user;
     Path scripts = path_join(pack->location.data.text, "scripts");
     Path kit = path_join(pack->location.data.text, "content/kit");
-    if (path_is_file(path) && !is_packed_from(pack->location.game.text, path, pack) &&
+    Path tests = path_join(pack->location.game.text, "tests");
+    bool is_test = path_ends_with(path, ".lua") && is_packed_from(tests.text, path, pack);
+    if (path_is_file(path) && !is_test && !is_packed_from(pack->location.game.text, path, pack) &&
         !is_packed_from(scripts.text, path, pack) && !is_packed_from(kit.text, path, pack)) {
         error_append(&pack->stray,
                      "%s%s: the game uses this file, but a pack would not hold it; "
@@ -68,10 +71,16 @@ static bool try_game(Pack *pack, Error *error) {
     options.observer.file_used = note_file;
     options.observer.user = pack;
     Script *script = script_create(&options, error);
-    bool ok = script && script_start(script, error) &&
-              script_ask(script, PHASE_VIEW, "title", "", &pack->title, error);
+    bool sound = script && check_game(script) == 0;
+    bool ok = script && script_ask(script, PHASE_VIEW, "title", "", &pack->title, error);
     script_destroy(script);
-    return ok && (!pack->stray.text[0] || error_set(error, "%s", pack->stray.text));
+    if (pack->stray.text[0]) {
+        report_fault(&pack->stray);
+        sound = false;
+    }
+    return ok && (sound || pack->force ||
+                  error_at(error, pack->location.game.text, 0,
+                           "not packed; mend these problems, or pack it anyway with --force"));
 }
 
 // Lower-case letters and digits, with one dash for each run of anything else.
@@ -153,7 +162,7 @@ static bool write_readme(Pack *pack, Error *error) {
 static bool copy_data(const Pack *pack, const char *name, Error *error) {
     Path data = path_join(pack->out.text, "data");
     Path from = path_join(pack->location.data.text, name), to = path_join(data.text, name);
-    return tree_copy(from.text, to.text, NULL, NULL, error);
+    return tree_copy(from.text, to.text, is_left_out, pack, error);
 }
 
 static bool copy_program(const Pack *pack, Error *error) {
@@ -202,12 +211,15 @@ static bool write_archive(Pack *pack, Error *error) {
 
 int command_pack(char **arguments) {
     const char *game = NULL, *out = NULL;
-    const Flag flags[] = {
-        {"GAME", .text = &game, .required = true}, {"OUT", .text = &out, .required = true}, {0}};
+    Pack pack = {0};
+    const Flag flags[] = {{"GAME", .text = &game, .required = true},
+                          {"OUT", .text = &out, .required = true},
+                          {"--force", .on = &pack.force},
+                          {0}};
     if (!arguments_parse(arguments, flags)) {
         return EXIT_USAGE;
     }
-    Pack pack = {.out = path_join(".", out)};
+    pack.out = path_join(".", out);
     Error error;
     bool ok = locate_game(game, &pack.location, &error) && try_game(&pack, &error);
     if (ok) {

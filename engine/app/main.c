@@ -34,6 +34,7 @@ static const char HELP[] =
     "    --hide-layer NAME      leave out a layer; may be repeated\n"
     "    --show-layer NAME      draw only these layers; may be repeated\n"
     "corbel pack GAME OUT       make a folder and an archive that play on their own\n"
+    "    --force                even if corbel check finds problems\n"
     "corbel --help | --version\n"
     "\n"
     "In the window, F1 lists the keys.\n"

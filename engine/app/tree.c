@@ -47,8 +47,7 @@ static bool copy_any(const Copy *copy, const char *from, const char *to, const T
     FolderListing listing = folder_list(from);
     for (int i = 0; ok && i < listing.count; i++) {
         Path source = path_join(from, listing.names[i]), target = path_join(to, listing.names[i]);
-        bool wanted = listing.names[i][0] != '.' &&
-                      !(copy->leave_out && copy->leave_out(source.text, copy->user));
+        bool wanted = !copy->leave_out || !copy->leave_out(source.text, copy->user);
         ok = !wanted || copy_any(copy, source.text, target.text, &trail);
     }
     folder_listing_free(&listing);

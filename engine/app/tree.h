@@ -6,7 +6,7 @@
 // Says whether to leave out the file or folder at `path`.
 typedef bool TreeFilter(const char *path, const void *user);
 
-// Copies a file, or a folder and all in it, following symbolic links. Hidden files are left out.
+// Copies a file, or a folder and all in it, following symbolic links.
 // `leave_out` may be NULL.
 bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const void *user,
                Error *error);

@@ -33,7 +33,9 @@ end
 local function find_scripts(folder, chunks, depth)
   for _, name in ipairs(native.list(folder)) do
     if not name:find("^%.") then
-      if name:find("/$") and depth < DEPTH_LIMIT then
+      -- A packed game holds a copy of this one, and of the engine's scripts.
+      local is_pack = #native.list(folder .. name .. "/data/scripts/runtime") > 0
+      if name:find("/$") and depth < DEPTH_LIMIT and not is_pack then
         find_scripts(folder .. name, chunks, depth + 1)
       elseif name:find("%.lua$") then
         chunks[#chunks + 1] = folder .. name

@@ -18,7 +18,7 @@ class Pack(GameTest):
             end"""))
 
     def test_the_archive_plays_the_same_game_anywhere(self):
-        self.write("tests/secret.lua", "")
+        self.write("tests/secret.lua", "return {}")
         self.write(".git/config", "")
         flags = ["--headless", "--ticks", 20, "--trace", "-"]
         expected = self.corbel(self.game, *flags).stdout
@@ -55,9 +55,10 @@ class Pack(GameTest):
         self.corbel("pack", self.game, status=2)
 
     def test_a_broken_game_is_refused(self):
-        self.write("rooms/hall.lua", "return {")
-        self.assertIn("hall.lua:1:", self.corbel("pack", self.game, "out", status=1).stderr)
+        self.write("rooms/far.lua", "return {")
+        self.assertIn("far.lua:1:", self.corbel("pack", self.game, "out", status=1).stderr)
         self.assertFalse((self.scratch / "out").exists())
+        self.corbel("pack", self.game, "out", "--force")
 
     def test_a_file_outside_the_game_is_refused(self):
         shutil.copy(ROOT / "content/kit/sounds/jump.wav", self.scratch / "tune.wav")

@@ -37,6 +37,14 @@ class Saves(GameTest):
         self.assertEqual(self.run_once().stdout.split(), ["2", "20", "3"])
         self.assertEqual(json.loads(self.file.read_text())["version"], 1)
 
+    def test_the_next_run_starts_at_the_checkpoint_even_after_a_crash(self):
+        self.write("rooms/hall.lua", room("""
+            function room:enter() self:spawn("checkpoint", { x = 120, y = 256 }) end
+            function room:update() assert(self.player.x < 200, "crash") end"""))
+        (self.scratch / "run.txt").write_text("200 right")
+        self.corbel(self.game, "--headless", "--input", "run.txt", "--save-dir", self.folder, status=1)
+        self.assertEqual(self.play("1", "--save-dir", self.folder)[0]["player"]["x"], 120)
+
     def test_a_headless_run_has_no_save_unless_it_asks(self):
         for _ in range(2):
             self.assertEqual(self.corbel(self.game, "--headless", "--ticks", 2).stdout[0], "1")

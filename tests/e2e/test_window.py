@@ -37,6 +37,17 @@ class Controls(WindowTest):
         self.write("game.lua", 'return { start = "hall", actions = { sneak = { "key:Q" } } }')
         self.write("rooms/hall.lua", room(ECHO))
 
+    def test_keys_run_and_jump(self):
+        game = self.open_window(self.game)
+        game.wait(lambda: game.trace[-1]["player"]["grounded"])
+        start = game.trace[-1]["player"]
+        self.xdotool("keydown", "Right")
+        game.wait(lambda: game.trace[-1]["player"]["x"] > start["x"] + 40, "him run")
+        self.xdotool("keyup", "Right", "keydown", "space")
+        game.wait(lambda: any(t["player"]["y"] < start["y"] - 25 for t in game.trace), "him jump")
+        self.assertEqual(game.stop(), 0)
+        self.assertEqual(game.errors, [])
+
     def test_brief_presses_the_mouse_and_the_games_own_action_are_seen(self):
         game = self.open_window(self.game)
         self.xdotool("key", "--delay", 0, "z", "q", "mousemove", 640, 400, "click", 1)
@@ -45,10 +56,9 @@ class Controls(WindowTest):
 
     def test_losing_focus_lets_go(self):
         game = self.open_window(self.game)
-        first = self.window
         self.xdotool("keydown", "a")
         game.wait_printed("+left")
-        self.xdotool("windowunmap", "--sync", first)
+        self.xdotool("windowunmap", "--sync", self.window)
         game.wait_printed("-left")
 
     def test_rebinding_and_volume_are_kept_between_runs(self):
@@ -97,6 +107,17 @@ class Controls(WindowTest):
 
 
 class Faults(WindowTest):
+    def test_a_packed_game_plays_and_has_no_tools(self):
+        self.write("rooms/hall.lua", room(ECHO.replace(" sneak", "")))
+        self.corbel("pack", self.game, "out")
+        game = self.open_window(program=self.scratch / "out/game")
+        (self.scratch / "out/data/game/rooms/hall.lua").write_text("return {")
+        self.xdotool("key", "grave", *(f"F{number}" for number in range(1, 11)), "z")
+        game.wait_printed("-jump")
+        game.wait_ticks(10)
+        self.assertEqual(game.stop(), 0)
+        self.assertEqual(game.errors, [])
+
     def test_any_window_size_plays_on(self):
         game = self.open_window(self.game)
         for size in ((1, 1), (1, 700), (479, 270), (1280, 800)):
