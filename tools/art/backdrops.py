@@ -7,8 +7,8 @@ from canvas import Canvas, chance, dither, pick
 
 WIDTH, HEIGHT = 720, 460  # The middle is the view's centre. They cover the boss camera's wider view.
 DUSK_BANDS = ((p.NIGHT, 0), (p.DUSK, 52), (p.VIOLET, 92), (p.MAUVE, 124), (p.ROSE, 152), (p.CORAL, 180), (p.PEACH, 208), (p.CREAM, 246))
-NIGHT_BANDS = ((p.INK, 0), (p.NIGHT, 90), (p.DUSK, 150), (p.NAVY, 190), (p.BLUE, 240))
-AFTER_DARK = {p.CORAL: p.BLUE, p.ROSE: p.NAVY, p.MAUVE: p.DUSK, p.VIOLET: p.NIGHT, p.PLUM: p.INK, p.PEACH: p.GOLD}
+NIGHT_BANDS = ((p.INK, 0), (p.NIGHT, 90), (p.NAVY, 150), (p.BLUE, 205), (p.TEAL, 245))
+AFTER_DARK = {p.CORAL: p.SLATE, p.ROSE: p.DUSK, p.MAUVE: p.NIGHT, p.VIOLET: p.INK, p.PLUM: p.INK, p.PEACH: p.GOLD}
 
 
 def layer():
@@ -72,8 +72,8 @@ def night_sky():
     canvas = banded(NIGHT_BANDS)
     stars(canvas, 520, 230)
     canvas.stamp(layer().disc((510, 128), 20.5, p.CREAM).disc((501, 122), 18.5, 0))
-    for x, y, width in ((160, 170, 160), (560, 162, 110), (340, 196, 90)):
-        cloud(canvas, x, y, width, p.NAVY, p.BLUE)
+    for x, y, width in ((160, 176, 160), (590, 182, 110)):
+        cloud(canvas, x, y, width, p.DUSK, p.BLUE)
     return canvas
 
 

@@ -1,0 +1,54 @@
+-- Vesper: the demo. The rooms are the maps of maps/vesper.world; rooms/ adds scripts to them.
+local hud = require "ui.hud"
+local pause = require "ui.pause"
+local weather = require "weather"
+
+---@type corbel.GameDef
+local game = {
+  title = "Vesper",
+  start = "title",
+  world = "maps/vesper.world",
+  music = "audio/explore.ogg",
+  background = "#120e22",
+  camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 160 },
+  blends = { vista = { style = "ease_in_out", duration = 1.6 } },
+  player = {
+    jumps = 2,
+    abilities = { dash = false, air_jump = false }, -- the feathers give these
+    hazard_damage = 20,
+    resume = false, -- the title offers that
+  },
+  saved = { begun = false, coins = 0, deaths = 0, seconds = 0, found_vault = false },
+  events = {
+    player_died = function(self)
+      self.saved.deaths = self.saved.deaths + 1
+    end,
+    room_entered = function(self, room)
+      self.vars.room = room
+      hud.announce(room.caption)
+    end,
+  },
+}
+
+function game:update(dt)
+  local room = self.vars.room
+  if room.player then
+    pause.update(self)
+  end
+  if not self:paused() then
+    self.saved.seconds = self.saved.seconds + (room.player and dt or 0)
+    weather.update(room)
+  end
+end
+
+function game:draw()
+  corbel.draw.layer("hud")
+  if self.vars.room.player and not self:playing() then
+    hud.draw(self)
+  end
+  if self:paused() then
+    pause.draw()
+  end
+end
+
+return game

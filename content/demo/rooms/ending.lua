@@ -1,0 +1,56 @@
+local style = require "ui.style"
+
+local ALL_COINS = 61
+local SECONDS_A_LINE = 0.7
+
+---@type corbel.Room
+local room = {
+  map = "maps/ending.tmx",
+  player = false,
+  weather = "spores",
+  vars = { seconds = 0 },
+}
+
+function room:enter()
+  local bell = self:get("bell") --[[@as corbel.Entity]]
+  bell.volume = 0.3
+  bell:set_state("ringing")
+end
+
+---@param saved table
+---@return string[]
+local function lines_of(saved)
+  local minutes, seconds = saved.seconds // 60, saved.seconds % 60 // 1
+  return {
+    "Night falls at last.",
+    "",
+    ("Time %d:%02d"):format(minutes, seconds),
+    ("Coins %d of %d"):format(saved.coins, ALL_COINS),
+    ("Deaths %d"):format(saved.deaths),
+    saved.found_vault and "The vault was found" or "The tower keeps a secret",
+    "",
+    "Thank you for playing.",
+  }
+end
+
+function room:update(dt)
+  self.vars.seconds = self.vars.seconds + dt
+  local all_shown = self.vars.seconds > #lines_of(self.game.saved) * SECONDS_A_LINE
+  if all_shown and (corbel.input.pressed("jump") or corbel.input.pressed("interact")) then
+    self:go("title", { fade = 1 })
+  end
+end
+
+function room:draw()
+  corbel.draw.layer("entities")
+  corbel.draw.sprite("kit:hero.json", 262, 208, { clip = "idle", time = self.vars.seconds })
+  corbel.draw.layer("hud")
+  corbel.draw.sprite("art/sprites.json", 112, 84, { clip = "logo" })
+  for index, line in ipairs(lines_of(self.game.saved)) do
+    if self.vars.seconds > index * SECONDS_A_LINE then
+      style.caption(line, 112, 72 + index * 13, index == 1 and style.GOLD or nil)
+    end
+  end
+end
+
+return room
