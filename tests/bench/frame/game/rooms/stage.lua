@@ -2,6 +2,7 @@
 local room = { map = "map.tmj" }
 
 function room:enter()
+  self.player:remove()
   for _ = 1, self.game.vars.count do
     self:spawn("ball", { x = 0, y = 0, look = { tint = self.game.vars.tint } })
   end
@@ -9,9 +10,7 @@ end
 
 function room:update()
   local frame = corbel.tick() - 1
-  if self.player then
-    self.player:set_look { visible = false }
-  end
+
   corbel.camera.set("scroll", { x = 240 + frame, y = 135 })
   corbel.camera.cut()
   for index, ball in ipairs(self:all("ball")) do
