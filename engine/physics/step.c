@@ -101,7 +101,8 @@ static void travel(Mover *mover, Body *body, int dx, int dy) {
 static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     bool inside_solid = mover_find_near(world, body, dx, dy);
     bool walking = body->grounded && body->vy >= 0;
-    bool plain = !body->confined && !body->nudge_down && body->bounce == 0;
+    bool plain =
+        !body->confined && !body->nudge_down && rebound(body->vy, body->bounce, body->gravity) == 0;
     if (walking && plain && world->near.count == 0 && runway_allows(world, body, dx)) {
         walk_runway(world, body, dx);
     } else {

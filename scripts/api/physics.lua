@@ -80,6 +80,27 @@ function corbel.physics.time_scale() end
 ---@field on_hazard? fun(self: corbel.Entity) Runs on each tick in a hazard.
 ---@field on_crush? fun(self: corbel.Entity, solid?: corbel.Entity) Replaces death by crushing.
 
+---@alias corbel.TriggerHandler string|fun(room: corbel.Room, who: corbel.Entity)
+
+---A rectangle that reacts to a body's path; without one, it adds to the map's object of its name.
+---@class corbel.Trigger
+---@field x? number The left edge.
+---@field y? number The top edge.
+---@field w? number Width.
+---@field h? number Height.
+---@field enter? corbel.TriggerHandler Runs when a body comes in; a string names a method of the room.
+---@field stay? corbel.TriggerHandler Runs on each later tick that the body is inside.
+---@field exit? corbel.TriggerHandler Runs when the body has left, or has died.
+---@field once? boolean Only the first visit counts, until the room is entered again or the player respawns.
+---@field layers? string|string[] The layers that set it off; "player" by default.
+---@field to? string The room that it leads to.
+---@field at? string The object or trigger in that room at which the player arrives.
+---@field press? string The action that he must press to go through.
+---@field [string] any
+
+---@class corbel.Room
+---@field triggers? table<string, corbel.Trigger> Triggers, by name.
+
 ---@class corbel.GameDef
 ---@field layers? table<string, table<string, "pass"|"touch"|"block">> New layers, and how they meet.
 

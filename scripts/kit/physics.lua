@@ -32,10 +32,10 @@ local physics = {
 }
 
 ---@type table
-local public = corbel.physics
+local public = corbel
 
 ---@param scale number
-function public.set_time_scale(scale)
+function public.physics.set_time_scale(scale)
   native.changing()
   if schema.expect(scale, "nonnegative", "the time scale") > FASTEST_TIME then
     error(("the time scale must be at most %d, not %s"):format(FASTEST_TIME, scale))
@@ -44,7 +44,7 @@ function public.set_time_scale(scale)
 end
 
 ---@return number
-function public.time_scale()
+function public.physics.time_scale()
   return clock.scales.game or 1
 end
 

@@ -39,7 +39,9 @@ local checkpoint = {
   states = { off = showing "off", on = showing "on" },
 }
 
-function checkpoint:on_touch(other)
+---@param self corbel.Entity
+---@param other corbel.Entity
+function checkpoint.on_touch(self, other)
   if other == self.room.player and not is_current(self) then
     corbel.audio.play("kit:sounds/checkpoint.wav")
     -- The player hears this, and makes it the current one.

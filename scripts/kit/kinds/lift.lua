@@ -77,7 +77,8 @@ local function travel(self, dt)
   end
 end
 
-function lift:init()
+---@param self corbel.Entity
+function lift.init(self)
   for key, wanted in pairs(FIELDS) do
     schema.expect(self[key], wanted, "a lift's " .. key)
   end
@@ -97,7 +98,9 @@ local function speed_to_cover(distance, dt)
   return math.abs(distance) > 1e-5 and distance / dt or 0
 end
 
-function lift:update(dt)
+---@param self corbel.Entity
+---@param dt number
+function lift.update(self, dt)
   if dt > 0 then
     if self.running then
       travel(self, dt)
@@ -107,7 +110,8 @@ function lift:update(dt)
   end
 end
 
-function lift:draw()
+---@param self corbel.Entity
+function lift.draw(self)
   if self.sprite then
     return
   end

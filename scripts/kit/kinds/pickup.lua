@@ -20,7 +20,8 @@ local pickup = {
   body = { type = "ghost", layer = "pickup" },
 }
 
-function pickup:init()
+---@param self corbel.Entity
+function pickup.init(self)
   schema.expect(self.ability, "string|nil", "a pickup's ability")
   if self.once or self.once == nil and self.ability then
     local name = self.name ~= "" and self.name or ("%d,%d"):format(self.x, self.y)
@@ -35,7 +36,9 @@ function pickup:init()
   end
 end
 
-function pickup:on_touch(player)
+---@param self corbel.Entity
+---@param player corbel.Entity
+function pickup.on_touch(self, player)
   if player ~= self.room.player then
     return
   end

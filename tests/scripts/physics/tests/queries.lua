@@ -46,9 +46,8 @@ return {
       ["y2"] = { physics.raycast, 0, 0, 0, math.huge },
       ["did you mean 'layers'"] = { physics.raycast, 0, 0, 0, 0, { layer = "enemy" } },
     } do
-      t:fails(function()
-        call[1](table.unpack(call, 2))
-      end, text)
+      local ok, message = pcall(table.unpack(call --[[@as any]]))
+      t:ok(not ok and tostring(message):find(text, 1, true), text)
     end
   end,
 }
