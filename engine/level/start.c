@@ -66,6 +66,21 @@ static bool find_floor(const Level *level, int x, int step, Vec2 *feet) {
     return false;
 }
 
+// A point may mark the player's middle, which would put his head in a low ceiling.
+static void duck_under_ceiling(Level *level) {
+    int tile = clamp_int(level->tile_h, SMALLEST_STEP, 4 * SMALLEST_STEP);
+    Box body = {.w = tile * 5 / 8, .h = tile * 13 / 8};
+    Box feet = box_around((Rect){level->start.x, level->start.y, 0, 0});
+    for (int drop = 0; drop <= body.h / 2; drop++) {
+        body.x = feet.x - body.w / 2;
+        body.y = feet.y - body.h + drop;
+        if (!terrain_overlap(level->terrain, body, TERRAIN_SOLID)) {
+            level->start.y += drop;
+            return;
+        }
+    }
+}
+
 void level_find_start(Level *level) {
     int best = 0;
     for (int i = 0; i < level->object_count; i++) {
@@ -76,6 +91,9 @@ void level_find_start(Level *level) {
             level->start = (Vec2){rect.x + rect.w / 2, rect.y + rect.h};
             level->has_start = true;
         }
+    }
+    if (best > 0) {
+        duck_under_ceiling(level);
     }
     if (level->has_start) {
         return;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIDE = 16, RECENT_CELLS = 128, PARALLAX_LIMIT = 1000 };
+enum { CHUNK_SIDE = 16, HEADROOM = 96, RECENT_CELLS = 128, PARALLAX_LIMIT = 1000 };
 
 Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *type) {
     cJSON *root = document_read(holder, path);
@@ -244,18 +244,21 @@ static Box cells_to_pixels(const Level *level, Box cells) {
                  cells.h * level->tile_h};
 }
 
-// An infinite map is played within its tiles and the places where something starts.
+// An infinite map is played within its tiles and the places where something starts, with room
+// above to stand and jump on the highest of them.
 static void measure_infinite(const TiledMap *map, Level *level) {
     level->bounds = cells_to_pixels(level, map->used);
     for (int i = 0; i < level->object_count; i++) {
         const LevelObject *object = &level->objects[i];
         Rect rect = object->rect;
         if (object->spawns || object_is_start(object) || map->used.w == 0) {
-            Rect around = {rect.x, rect.y - level->tile_h, fmax(rect.w, 1), rect.h + level->tile_h};
+            Rect around = {rect.x, rect.y - 1, fmax(rect.w, 1), rect.h + 1};
             level->bounds = box_union(level->bounds, box_around(around));
         }
     }
     level->bounds = box_union(level->bounds, (Box){level->bounds.x, level->bounds.y, 1, 1});
+    level->bounds.y -= HEADROOM;
+    level->bounds.h += HEADROOM;
     level->picture = (Box){0};
     for (int i = 0; i < level->layer_count; i++) {
         level->picture =

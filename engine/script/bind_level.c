@@ -206,10 +206,6 @@ static int keep(lua_State *L) {
 }
 
 static void draw_level(DrawList *list, const Level *level, LevelView view, bool front) {
-    if (!front && level->background) {
-        Box seen = draw_list_view(list);
-        draw_rect(list, (Rect){seen.x, seen.y, seen.w, seen.h}, level->background, SHAPE_FILLED);
-    }
     int end = front ? level->layer_count : level->first_front_layer;
     for (int layer = front ? level->first_front_layer : 0; layer < end; layer++) {
         level_draw_layer(level, layer, list, view);
@@ -225,7 +221,11 @@ void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t millisecon
         const Level *level = assets_get(script->assets, &LEVEL_ASSET, item.id);
         if (level && placed->count > 1) {
             Box box = level->bounds;
-            draw_list_clip_to(list, (Rect){box.x + item.x, box.y + item.y, box.w, box.h});
+            Rect place = {box.x + item.x, box.y + item.y, box.w, box.h};
+            draw_list_clip_to(list, place);
+            if (!front && level->background && level->background != levels_background(script)) {
+                draw_rect(list, place, level->background, SHAPE_FILLED);
+            }
         }
         if (level && list->state.clip.w > 0 && list->state.clip.h > 0) {
             draw_level(list, level, (LevelView){item.x, item.y, centre, true, milliseconds}, front);

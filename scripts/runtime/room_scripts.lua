@@ -1,4 +1,5 @@
 -- Finds and checks rooms' scripts: rooms/ID.lua, or what a system supplies for a bare level.
+local game = require "runtime.game"
 local modules = require "runtime.modules"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -71,7 +72,7 @@ function room_scripts.find(id)
   local def = modules.load(chunk)
   if def == nil then
     def = systems.ask("find_room", id)
-    place = problems.place("game.lua")
+    place = game.place
   elseif type(def) ~= "table" then
     place:report("a room's script must return a table")
     def = {}

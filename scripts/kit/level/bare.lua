@@ -1,5 +1,6 @@
 -- The game that stands in for game.lua when a map is played by itself.
 local atlas = require "kit.level.atlas"
+local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
 local sources = require "kit.level.sources"
@@ -24,6 +25,7 @@ end
 function bare.bare_game(launch)
   local file = launch.map
   local place = problems.fixed_place(native.level_path(file))
+  game.place = place
   local first = assert(atlas.open_world(file, place))
   local start = launch.room and atlas.room_of_level(launch.room) or atlas.room_of_level(first.name)
   local site = assert(atlas.site_of(assert(start), {}))
