@@ -31,11 +31,8 @@ local physics = {
   check_kind = bodies.of_kind,
 }
 
----@type table
-local public = corbel
-
 ---@param scale number
-function public.physics.set_time_scale(scale)
+local function set_time_scale(scale)
   native.changing()
   if schema.expect(scale, "nonnegative", "the time scale") > FASTEST_TIME then
     error(("the time scale must be at most %d, not %s"):format(FASTEST_TIME, scale))
@@ -44,9 +41,12 @@ function public.physics.set_time_scale(scale)
 end
 
 ---@return number
-function public.physics.time_scale()
+local function time_scale()
   return clock.scales.game or 1
 end
+
+rawset(corbel.physics, "set_time_scale", set_time_scale)
+rawset(corbel.physics, "time_scale", time_scale)
 
 function physics.configure(game, place)
   layers.configure(game.layers or {}, place:at("layers"))
@@ -91,7 +91,8 @@ function HANDLERS.crush(self, solid)
   if notify(self, "on_crush", solid) then
     return
   elseif self.hp then
-    self:hurt { damage = LETHAL, crushed = true }
+    local hit = { damage = LETHAL, crushed = true }
+    self:hurt(hit)
   elseif self ~= rooms.current.self.player then
     entities.remove(owners.of(self))
   end
