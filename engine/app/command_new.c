@@ -6,6 +6,12 @@
 
 #include <stdio.h>
 
+static const char EDITOR_SETTINGS[] = "{\n"
+                                      "  \"runtime.version\": \"Lua 5.4\",\n"
+                                      "  \"workspace.library\": [\".corbel/api\"],\n"
+                                      "  \"workspace.checkThirdParty\": false\n"
+                                      "}\n";
+
 static bool check_empty(const char *folder, Error *error) {
     if (path_is_file(folder)) {
         return error_at(error, folder, 0, "this is a file; name a new or empty folder");
@@ -25,8 +31,10 @@ static bool make_game(const char *folder, Error *error) {
     Path template = path_join(data.text, "content/template");
     Path api = path_join(data.text, "scripts/api");
     Path api_copy = path_join(folder, ".corbel/api");
+    Path settings = path_join(folder, ".luarc.json");
     return tree_copy(template.text, folder, NULL, NULL, error) &&
-           tree_copy(api.text, api_copy.text, NULL, NULL, error);
+           tree_copy(api.text, api_copy.text, NULL, NULL, error) &&
+           file_write_atomic(settings.text, EDITOR_SETTINGS, sizeof EDITOR_SETTINGS - 1, error);
 }
 
 int command_new(char **arguments) {

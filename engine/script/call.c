@@ -28,6 +28,7 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
     lua_pushcfunction(caller, run_call);
     lua_pushlightuserdata(caller, (void *)call);
     script->watchdog.beats = 0;
+    script->watchdog.first_seen[0] = '\0';
     script->watchdog.running = caller;
     int result_count;
     int status = lua_resume(caller, NULL, 1, &result_count);

@@ -17,9 +17,13 @@ bool watchdog_overrun(const Watchdog *watchdog) {
 static void hook(lua_State *L, lua_Debug *place) {
     Script *script = script_of(L);
     if (watchdog_overrun(&script->watchdog)) {
-        lua_getinfo(L, "Sl", place);
-        lua_pushfstring(L, "%s:%d: the script ran for too long (over %d s); an endless loop?",
-                        place->short_src, place->currentline, (int)WATCHDOG_SECONDS);
+        char *first_seen = script->watchdog.first_seen;
+        if (!*first_seen && lua_getinfo(L, "Sl", place)) {
+            snprintf(first_seen, sizeof script->watchdog.first_seen, "%s:%d", place->short_src,
+                     place->currentline);
+        }
+        lua_pushfstring(L, "%s: the script ran for too long (over %d s); an endless loop?",
+                        first_seen, (int)WATCHDOG_SECONDS);
         lua_error(L);
     }
     lua_sethook(L, NULL, 0, 0);

@@ -14,6 +14,7 @@ enum { WATCHDOG_SECONDS = 2 };
 typedef struct Watchdog {
     lua_State *volatile running; // the innermost coroutine; NULL between calls
     volatile sig_atomic_t beats;
+    char first_seen[LUA_IDSIZE + 16]; // the line that was running when the call overran
     // Taken when a library function, such as a pattern match, never returns to meet the hook.
     sigjmp_buf escape;
     const Assets *assets;

@@ -48,6 +48,8 @@ function world.tick(actions)
   clock.advance()
   local dt, real_dt, run = clock.dt, clock.real_dt, systems.run
   native.mark(0)
+  -- The console, a test or a reload may have spawned since the last tick.
+  entities.commit()
   run("begin_tick")
   if game.def.update then
     game.def.update(game.self, real_dt > 0 and dt or clock.TICK)

@@ -5,7 +5,7 @@ local tests = {}
 tests["a jump reaches the first platform"] = function(t)
   t:start("hall")
   t:hold_until("right", function()
-    return t.player.x > 120
+    return t.player.x > 100
   end)
   t:hold("right jump", 25)
   t:wait_until(function()
