@@ -26,8 +26,8 @@ def rect(x, y, w, h, stroke="none", fill="none", width=1):
 
 
 def line(points, color, width):
-    places = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    return f'<polyline points="{places}" fill="none" stroke="{color}" stroke-width="{width}"/>'
+    places = " L".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return f'<path d="M{places}" fill="none" stroke="{color}" stroke-width="{width}"/>'
 
 
 def label(x, y, text, color=INK, size=14):
@@ -39,7 +39,8 @@ def label(x, y, text, color=INK, size=14):
 
 def arrow(x, y, length):
     tip, back = x + length, x + length - (18 if length > 0 else -18)
-    return [line([(x, y), (tip, y)], CYAN, 4), line([(back, y - 12), (tip, y), (back, y + 12)], CYAN, 4)]
+    head = [(back, y - 12), (tip, y), (back, y + 12)]
+    return [line([(x, y), (tip, y)], CYAN, 4), line(head, CYAN, 4)]
 
 
 def save(name, width, height, parts):
@@ -52,7 +53,8 @@ def draw_curves():
     side, gap, parts = 100, 20, []
     for index, (name, weight) in enumerate(CURVES.items()):
         left, bottom = gap + index * (side + gap), gap + side
-        points = [(left + side * step / 50, bottom - side * weight(step / 50)) for step in range(51)]
+        times = [step / 50 for step in range(51)]
+        points = [(left + side * t, bottom - side * weight(t)) for t in times]
         parts += [
             rect(left, gap, side, side, FAINT),
             line([(left, bottom), (left + side, gap)], FAINT, 1),

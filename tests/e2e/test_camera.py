@@ -1,5 +1,7 @@
 """The camera through the command line: faults in its data, live edits, and the drawn pixels."""
 
+import json
+
 from harness import GameTest, room
 
 WEST = "west = { x = 0, y = 0, w = 960, h = 272 }"
@@ -54,6 +56,40 @@ class Faults(GameTest):
                 self.expect(["game.lua:3", *parts])
 
 
+class MapObjects(GameTest):
+    def test_areas_triggers_and_cameras_drawn_in_tiled(self):
+        def thing(kind, name, x, y, w=0, h=0, shape=None, **properties):
+            listed = [{"name": key, "value": value} for key, value in properties.items()]
+            box = {"x": x, "y": y, "width": w, "height": h}
+            return {"type": kind, "name": name, "properties": listed, **box, **(shape or {})}
+
+        corners = [(0, 0), (500, 0), (500, -300), (1000, -300), (1000, 272), (0, 272)]
+        bend = {"polygon": [{"x": x, "y": y} for x, y in corners]}
+        objects = [
+            thing("", "floor", 0, 256, 1600, 16),
+            thing("player", "", 40, 256),
+            thing("area", "west", 0, 0, 480, 272),
+            thing("area", "bend", 480, 0, shape=bend),
+            thing("trigger", "gate", 484, 160, 16, 96, area="bend", blend="instant", offset_x="20"),
+            thing("camera", "vista", 800, 100, 100, 70, zoom="2", blend="instant"),
+        ]
+        objects = [dict(each, id=index + 1) for index, each in enumerate(objects)]
+        layers = [
+            {"type": "objectgroup", "name": "solid", "objects": objects[:1]},
+            {"type": "objectgroup", "name": "zones", "objects": objects[1:]},
+        ]
+        size = {"width": 100, "height": 17, "tilewidth": 16, "tileheight": 16}
+        level = {"type": "map", "orientation": "orthogonal", "tilesets": [], "layers": layers}
+        self.write("hall.tmj", json.dumps({**level, **size}))
+        vista = "vista = { when = function() return corbel.tick() > 400 end }"
+        self.write("rooms/hall.lua", f"return {{ map = 'hall.tmj', cameras = {{ {vista} }} }}")
+        trace = self.play("280 right\n121\n")
+        first, settled, last = (trace[index]["camera"] for index in (0, 399, 400))
+        self.assertEqual((first["area"], settled["area"]), ("west", "bend"))
+        self.assertAlmostEqual(settled["x"], trace[399]["player"]["x"] + 20, delta=0.6)
+        self.assertEqual((last["live"], last["x"], last["y"], last["w"]), ("vista", 850, 135, 240))
+
+
 class LiveEdits(GameTest):
     def test_the_view_glides_to_whatever_is_saved(self):
         game = "return { start = 'hall', blends = { default = { style = 'cut' } }, camera = %s }"
@@ -85,7 +121,8 @@ class Seams(GameTest):
         function room:update()
           local tick = corbel.tick()
           local x, y = %s + tick * 3.37, 400 + tick * 1.71
-          corbel.camera.set("sweep", { x = x, y = y, zoom = %s, zoom_damping = 0, blend = "instant" })
+          local shot = { x = x, y = y, zoom = %s, zoom_damping = 0, blend = "instant" }
+          corbel.camera.set("sweep", shot)
         end
     """
     # The player stands in a corner, far from the sweep.
@@ -107,4 +144,5 @@ class Seams(GameTest):
                     self.assertFalse(self.shows_background(zoom, ticks, x))
 
     def test_a_gap_would_be_noticed(self):
-        self.assertTrue(self.shows_background(1, 2, tiles=self.ROCK.replace("#" * 45, "#" * 44 + ".")))
+        cracked = self.ROCK.replace("#" * 45, "#" * 44 + ".")
+        self.assertTrue(self.shows_background(1, 2, tiles=cracked))

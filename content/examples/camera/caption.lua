@@ -1,8 +1,23 @@
----Draws a stop's caption, and the name of the live camera, over the top of the screen.
+local draw = corbel.draw
+
+local SQUARE = 64
+
+-- Against a plain background there would be no telling whether the view moves.
+local function draw_backdrop()
+  local view = draw.view()
+  draw.layer("back")
+  for row = view.y // SQUARE, (view.y + view.h) // SQUARE do
+    for column = view.x // SQUARE, (view.x + view.w) // SQUARE do
+      draw.rect(column * SQUARE + 2, row * SQUARE + 2, SQUARE - 4, SQUARE - 4, "#23263b")
+    end
+  end
+end
+
+---Draws a stop's backdrop, its caption, and the name of the live camera.
 ---@param title string
 ---@param text string
 return function(title, text)
-  local draw = corbel.draw
+  draw_backdrop()
   local width = draw.size()
   draw.layer("hud")
   draw.rect(0, 0, width, 32, "#000000b0")

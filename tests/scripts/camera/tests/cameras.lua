@@ -101,6 +101,34 @@ tests["the cutscene camera starts exactly where the view is"] = function(t)
   t:equal(stage.blend_ticks(t), 18)
 end
 
+tests["death zooms slowly in on the player, and the respawn cuts"] = function(t)
+  t:start(stage.room {})
+  stage.put(t, 1000)
+  t.player:hurt { damage = 1000 }
+  t:wait(1)
+  local before = t:camera()
+  t:equal(before.live, "death")
+  t:wait_until(function()
+    local now = t:camera()
+    if now.live == "death" then
+      t:near(before.w - now.w, 2, 2)
+      before = now
+    end
+    return now.live ~= "death"
+  end)
+  t:ok(before.w < 400)
+  t:equal({ t:camera().x, t:camera().w, t:camera().blend }, { 240, 480 })
+end
+
+tests["a scene that a room opens with starts from the room's own view"] = function(t)
+  t:start(stage.room {
+    areas = { inner = stage.area(16, 960) },
+    enter = scene_camera.begin,
+  })
+  t:wait(1)
+  t:equal({ t:camera().live, t:camera().view.x }, { "cutscene", 16 })
+end
+
 tests["the boss camera keeps both fighters in view"] = function(t)
   t:start(stage.room {})
   stage.put(t, 1000)
