@@ -74,6 +74,19 @@ class Edges(GameTest):
         keys = self.write("keys.txt", "300 right\n")
         self.assertIn("holds 509 tiles", self.corbel(path, "--headless", "--input", keys, status=1).stderr)
 
+    def test_moving_a_level_in_the_editor_rejoins_the_world(self):
+        def project(x):
+            return ldtk([ldtk_level("One", 0, 0, [PLAYER]), ldtk_level("Two", x, 0)])
+
+        self.write("game.lua", 'return { start = "One", world = "w.ldtk" }')
+        self.write("w.ldtk", project(999))
+        self.write("rooms/One.lua", "return { update = function(self) self.player.x = 482 end }")
+        running = self.watch()
+        running.wait_ticks(3)
+        self.assertEqual(running.trace[-1]["room"], "One")
+        self.save(running, "w.ldtk", project(480))
+        running.wait(lambda: running.trace[-1]["room"] == "Two")
+
     @unittest.skipIf(SANITIZED, "AddressSanitizer holds on to freed memory")
     def test_memory_follows_the_rooms_nearby(self):
         def resident_kib(count):
@@ -128,3 +141,10 @@ class Doors(GameTest):
         self.door('to = "valt"')
         result = self.corbel(self.game, "--headless", "--ticks", 1, status=1)
         self.assertRegex(result.stderr, r"hall\.lua:2: .*did you mean 'vault'")
+
+    def test_check_finds_a_door_to_nowhere_beside_a_broken_script(self):
+        self.door('to = "vault", at = "bak"')
+        self.write("rooms/attic.lua", "return {{")
+        report = self.corbel("check", self.game, status=1).stderr
+        self.assertRegex(report, r"hall\.lua:2: .*did you mean 'back'")
+        self.assertEqual(report.count("attic.lua:1:"), 1)

@@ -30,6 +30,7 @@ local by_file = {}
 local by_name = {}
 ---@type table<string, kit.Site>? by room; nil until the scripts have been read
 local by_id
+local reading = false
 ---@type table<any, boolean> planes whose listed sizes have proved wrong
 local unreliable = {}
 -- Rooms that place themselves share a plane with the game's own world.
@@ -114,33 +115,49 @@ local function claim(id, def, place)
   return site
 end
 
+---The scripts that load; `corbel check` goes on past one that does not.
+---@return { id: string, def: table, place: runtime.Place }[]
+local function load_scripts()
+  local scripts = {}
+  for _, id in ipairs(modules.names_in("rooms")) do
+    local loaded, def, place = xpcall(room_scripts.find, native.describe, id)
+    if not loaded then
+      problems.report(tostring(def))
+    end
+    scripts[#scripts + 1] = loaded and def and { id = id, def = def, place = place } or nil
+  end
+  return scripts
+end
+
 ---@return table<string, kit.Site>
 local function read_scripts()
-  if by_id then
-    return by_id
+  if by_id or reading then
+    return by_id or {}
   end
-  local found, ids = {}, modules.names_in("rooms")
+  reading = true
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      reading = false
+    end,
+  })
+  local found, taken, scripts = {}, {}, load_scripts()
   -- Worlds come first, since a script may name a level of one that a later script opens.
-  for _, id in ipairs(ids) do
-    local def, place = room_scripts.find(id)
-    if def and names_a_world(def) then
-      open(native.level_path(def.map), place, "map")
+  for _, script in ipairs(scripts) do
+    if names_a_world(script.def) then
+      open(native.level_path(script.def.map), script.place, "map")
     end
   end
-  for _, id in ipairs(ids) do
-    local def, place = room_scripts.find(id)
-    found[id] = def and claim(id, def, place)
+  for _, script in ipairs(scripts) do
+    found[script.id], taken[script.id] = claim(script.id, script.def, script.place), true
   end
   for _, site in ipairs(sites) do
     -- Two maps of one name, in different folders, are told apart by number.
     local name, count = site.id, 1
-    while
-      not site.scripted and (found[site.id] or modules.load(("rooms/%s.lua"):format(site.id)))
-    do
+    while not site.scripted and taken[site.id] do
       count = count + 1
       site.id = ("%s_%d"):format(name, count)
     end
-    found[site.id] = site
+    found[site.id], taken[site.id] = site, true
   end
   by_id = found
   return found
