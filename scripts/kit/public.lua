@@ -4,4 +4,5 @@
 return {
   ["kit.blends"] = "replace",
   ["kit.director"] = "require",
+  ["kit.enemies"] = "require",
 }

@@ -20,6 +20,12 @@ return {
   -- Gameplay.
   "kit.damage",
   "kit.cutscene",
+  "kit.combat.feedback",
+  "kit.enemies.system",
+  "kit.combat.weapons",
+  "kit.enemies.alerts",
+  "kit.boss.fight",
+  "kit.hud",
   "kit.level.spawns",
 
   -- The director comes after all that can ask for a camera.

@@ -20,6 +20,7 @@ return {
   look = { scale = tuning.scale, order = 5 },
 
   tuning = tuning,
+  weapons = tuning.weapons,
   intent = memory.intent,
   has_ability = abilities.has_ability,
   set_ability = abilities.set_ability,
@@ -45,6 +46,7 @@ return {
     ledge_climb = require "kit.player.ledge",
     ladder = require "kit.player.ladder",
     dash = require "kit.player.dash",
+    attack = require "kit.player.attack",
     hurt = harm.hurt,
     dead = harm.dead,
   },

@@ -52,6 +52,7 @@ local DEFAULTS = {
   resume = true,
   dust = true,
   abilities = {},
+  weapons = { "sword", "cleave" },
 }
 
 local LENGTHS = [[w h crouch_h gravity max_fall corner_nudge wall_jump_reach after_image_gap

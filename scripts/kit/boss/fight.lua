@@ -1,0 +1,173 @@
+-- A boss fight's hold on its room: the doors, the music, the camera, the scenes and the saved win.
+local audio = require "runtime.audio"
+local blows = require "kit.combat.blows"
+local cutscene = require "kit.cutscene"
+local damage = require "kit.damage"
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+local save = require "runtime.save"
+
+---@class kit.Fight: runtime.System
+local fight = {}
+
+local WAKING_HEIGHT = 64
+
+---@type { boss?: corbel.Entity, silenced?: boolean, music_before?: string, met: table<string, boolean> }
+local kept = corbel.keep("kit.boss.fight", { met = {} })
+
+---@return corbel.Entity? boss who is being fought
+function fight.boss()
+  return kept.boss
+end
+
+---@param boss corbel.Entity
+---@return corbel.Entity[]
+local function doors_of(boss)
+  if boss.doors == nil then
+    return entities.all("door")
+  end
+  local names, doors = boss.doors, {}
+  if type(names) == "string" then
+    names = {}
+    for name in boss.doors:gmatch("[^,%s]+") do
+      names[#names + 1] = name
+    end
+  end
+  for index, name in ipairs(names) do
+    doors[index] = entities.get(name)
+      or error(("the boss's door '%s' is not in this room"):format(tostring(name)))
+  end
+  return doors
+end
+
+---@param doors corbel.Entity[]
+local function open(doors)
+  for _, door in ipairs(doors) do
+    if owners.find(door) then
+      door.locked, door.open = nil, true
+    end
+  end
+end
+
+---A boss who was beaten before leaves, with his doors open.
+---@param boss corbel.Entity
+---@return boolean left
+function fight.retire(boss)
+  local won = rooms.current.self.saved[boss.saved_as] == true
+  if won then
+    open(doors_of(boss))
+    entities.remove(owners.of(boss))
+  end
+  return won
+end
+
+---Whether the player is near, with no door in between that would lock him out.
+---@param boss corbel.Entity
+---@return boolean
+function fight.provoked(boss)
+  local player = blows.quarry()
+  if not player or math.abs(player.x - boss.x) >= boss.wake_range then
+    return false
+  end
+  local left, right = math.min(player.x - player.w, boss.x), math.max(player.x + player.w, boss.x)
+  for _, door in ipairs(doors_of(boss)) do
+    local level = math.abs(door.y - player.y) <= WAKING_HEIGHT
+    if level and door.x + door.w / 2 > left and door.x - door.w / 2 < right then
+      return false
+    end
+  end
+  return math.abs(player.y - boss.y) <= WAKING_HEIGHT
+end
+
+---The room's scene `boss_NAME` if it has one, and else the boss's own `NAME`.
+---@param boss corbel.Entity
+---@param name string
+local function play(boss, name, ...)
+  local room = rooms.current.self
+  if (room.cutscenes or {})["boss_" .. name] then
+    cutscene.play(room, "boss_" .. name, boss, ...)
+  elseif boss.cutscenes[name] then
+    cutscene.play(boss, name, ...)
+  end
+end
+
+---@param boss corbel.Entity
+function fight.introduce(boss)
+  local doors = doors_of(boss)
+  owners.of(boss).locked_doors = doors
+  for _, door in ipairs(doors) do
+    door.locked = true
+  end
+  if boss.music then
+    kept.silenced, kept.music_before = true, audio.current_music()
+    audio.music(nil)
+  end
+  local key = ("%s/%s"):format(rooms.current.id, boss.saved_as)
+  play(boss, "entrance", kept.met[key] == true)
+  kept.met[key] = true
+end
+
+---@param boss corbel.Entity
+function fight.begin(boss)
+  kept.boss = boss
+  if boss.music then
+    audio.music(boss.music, { fade = 0.2 })
+  end
+  events.emit("boss_fight_toggled", true, boss)
+end
+
+local function stop()
+  local boss = kept.boss
+  kept.boss = nil
+  if boss then
+    events.emit("boss_fight_toggled", false, boss)
+  end
+end
+
+local function restore_music()
+  if kept.silenced then
+    audio.music(kept.music_before)
+    kept.silenced, kept.music_before = nil, nil
+  end
+end
+
+---The win is written at once, so that nothing that happens to the player afterwards undoes it.
+---@param boss corbel.Entity
+function fight.win(boss)
+  rooms.current.self.saved[boss.saved_as] = true
+  for _, record in ipairs(entities.records) do
+    if record.self and record.self.cast_by == boss then
+      entities.remove(record)
+    end
+  end
+  if kept.silenced then
+    audio.music(nil)
+  end
+  stop()
+  events.emit("boss_defeated", boss)
+  save.write()
+  if damage.living(rooms.current.self.player) then
+    play(boss, "defeat")
+  end
+end
+
+function fight.room_leaving()
+  stop()
+  restore_music()
+end
+
+---However a boss goes, he leaves no one locked in.
+function fight.removing(record)
+  if not record.locked_doors then
+    return
+  end
+  if kept.boss == record.self then
+    stop()
+  end
+  restore_music()
+  open(record.locked_doors)
+end
+
+return fight

@@ -1,0 +1,95 @@
+-- What the boss's states and scenes are built from.
+local director = require "kit.director"
+local palette = require "kit.palette"
+
+local moves = {}
+
+---@param self corbel.Entity
+---@return corbel.BossPhase
+function moves.phase(self)
+  return self.phases[math.min(self.phase, #self.phases)]
+end
+
+---Whether he has been in his state for that long, at his phase's tempo.
+---@param self corbel.Entity
+---@param seconds number
+---@return boolean
+function moves.lasted(self, seconds)
+  return self:state_time() * (moves.phase(self).tempo or 1) >= seconds
+end
+
+---@param self corbel.Entity
+---@param clip string
+function moves.show(self, clip)
+  if self:has_clip(clip) then
+    self:play(clip)
+  end
+end
+
+---@param self corbel.Entity
+---@return number x where the player is, or he himself if there is none
+function moves.target_x(self)
+  local player = self.room.player
+  return player and player:alive() and player.x or self.x
+end
+
+---@param self corbel.Entity
+function moves.face_player(self)
+  local dx = moves.target_x(self) - self.x
+  self.facing = dx == 0 and self.facing or dx < 0 and -1 or 1
+end
+
+---The warning that every attack begins with. From here on he no longer turns.
+---@param self corbel.Entity
+---@param clip string
+function moves.telegraph(self, clip)
+  moves.face_player(self)
+  moves.show(self, clip)
+  self:flash(0.1, palette.orange)
+  corbel.audio.play("kit:sounds/alert.wav", { pitch = 0.6 })
+end
+
+---@param self corbel.Entity
+function moves.roar(self)
+  corbel.audio.play("kit:sounds/roar.wav")
+  director.shake("rumble", { amplitude = 3, duration = 1 })
+  self:particles {
+    y = -self.h * 0.7,
+    count = 24,
+    speed = { 80, 200 },
+    drag = 3,
+    color = palette.gold,
+  }
+end
+
+---@param self corbel.Entity
+---@param ahead number where the blow lands, in front of his feet
+function moves.pound(self, ahead)
+  corbel.audio.play("kit:sounds/slam.wav")
+  director.shake("bump")
+  self:particles { x = ahead, sprite = "kit:effects.json", clip = "land_dust", speed = 0 }
+  self:particles {
+    x = ahead,
+    y = -2,
+    w = 24,
+    count = 10,
+    direction = { -2.4, -0.7 },
+    speed = { 60, 170 },
+    gravity = 600,
+    size = { 1, 2 },
+    color = palette.ash,
+  }
+end
+
+---Shows where something is about to land.
+---@param x number
+---@param floor number
+---@param half_width number
+function moves.draw_mark(x, floor, half_width)
+  local color = corbel.tick() // 5 % 2 == 0 and palette.coral or palette.red
+  corbel.draw.rect(x - half_width, floor - 2, 2 * half_width, 2, color)
+  corbel.draw.rect(x - half_width, floor - 5, 1, 3, color)
+  corbel.draw.rect(x + half_width - 1, floor - 5, 1, 3, color)
+end
+
+return moves

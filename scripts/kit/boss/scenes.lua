@@ -1,0 +1,57 @@
+-- The boss's own cutscenes, for a room that has no `boss_entrance` or `boss_defeat`.
+local moves = require "kit.boss.moves"
+
+local scenes = {}
+
+---@param self corbel.Entity
+---@param scene corbel.Scene
+---@param lines? string|string[]
+local function speak(self, scene, lines)
+  for _, line in ipairs(type(lines) == "table" and lines or { lines }) do
+    scene:say(line, { speaker = self.title })
+  end
+end
+
+---@param self corbel.Entity
+---@param scene corbel.Scene
+---@param clip string
+---@param seconds number
+local function act(self, scene, clip, seconds)
+  if self:has_clip(clip) then
+    scene:animate(self, clip, seconds)
+  else
+    scene:wait(seconds)
+  end
+end
+
+---@param self corbel.Entity
+---@param scene corbel.Scene
+---@param again boolean the player has seen it before, so it is brief
+function scenes.entrance(self, scene, again)
+  moves.show(self, "idle")
+  if not again then
+    scene:wait(0.3)
+    scene:pan(self, 0.9)
+    speak(self, scene, self.greeting)
+  end
+  moves.roar(self)
+  act(self, scene, "roar", again and 0.7 or 1.1)
+end
+
+---@param self corbel.Entity
+---@param scene corbel.Scene
+function scenes.defeat(self, scene)
+  corbel.audio.play("kit:sounds/roar.wav", { pitch = 0.7 })
+  scene:shake("explosion")
+  scene:together(function()
+    scene:pan(self, 0.8)
+  end, function()
+    scene:zoom(1.5, 0.8)
+  end, function()
+    act(self, scene, "stun", 1)
+  end)
+  speak(self, scene, self.farewell)
+  act(self, scene, "dead", 1.8)
+end
+
+return scenes

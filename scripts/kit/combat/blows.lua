@@ -1,0 +1,91 @@
+-- Who may be struck by whom: the player's blows meet all that can be hurt, and others' only him.
+local damage = require "kit.damage"
+local input = require "runtime.input"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+
+local blows = {}
+
+---The player, unless he is dead or has no controls with which to defend himself.
+---@return corbel.Entity?
+function blows.quarry()
+  local player = rawget(rooms.current.self, "player")
+  return damage.living(player) and not input.borrowed() and player or nil
+end
+
+---@param victim corbel.Entity
+---@param by_player? boolean
+---@return boolean
+function blows.may_hit(victim, by_player)
+  if not by_player then
+    return victim == blows.quarry()
+  end
+  return owners.find(victim) ~= nil
+    and victim ~= rawget(rooms.current.self, "player")
+    and victim.friendly ~= true
+    and (type(victim.hp) == "number" or type(victim.on_hurt) == "function")
+end
+
+---@param attacker corbel.Entity
+---@param victim corbel.Entity
+---@param y number
+---@return boolean
+local function behind_wall(attacker, victim, y)
+  local side = victim.x < attacker.x and -1 or 1
+  local edge = victim.x - side * (victim.w / 2 + 1)
+  return (edge - attacker.x) * side > 0 and corbel.physics.raycast(attacker.x, y, edge, y) ~= nil
+end
+
+---Hurts all in a region that the attacker may hit, and that no wall shields.
+---@param attacker corbel.Entity
+---@param region corbel.Region
+---@param hit corbel.Hit
+---@param struck? table<corbel.Entity, boolean> those to spare; it gains the new victims
+---@return corbel.Entity[] victims
+function blows.strike(attacker, region, hit, struck)
+  local by_player = attacker == rawget(rooms.current.self, "player")
+  local given, victims = { from = attacker }, {}
+  for key, value in pairs(hit) do
+    given[key] = value
+  end
+  struck = struck or {}
+  for _, victim in ipairs(corbel.physics.overlap(region)) do
+    local open = owners.find(attacker) and not struck[victim] and blows.may_hit(victim, by_player)
+    if open and not behind_wall(attacker, victim, attacker.y - attacker.h / 2) then
+      struck[victim] = damage.hurt(victim, given)
+      victims[#victims + 1] = struck[victim] and victim or nil
+    end
+  end
+  return victims
+end
+
+---A circle in front of an entity, at half its height.
+---@param entity corbel.Entity
+---@param reach number
+---@param radius number
+---@return corbel.Region
+function blows.ahead(entity, reach, radius)
+  return { x = entity.x + entity.facing * reach, y = entity.y - entity.h / 2, radius = radius }
+end
+
+---For a projectile's `on_touch`.
+---@param self corbel.Entity has `damage`, and `friendly` if it is the player's
+---@param other corbel.Entity
+---@return boolean landed
+function blows.touch(self, other)
+  local direction = self.vx ~= 0 and self.vx or nil
+  return blows.may_hit(other, self.friendly)
+    and damage.hurt(other, { damage = self.damage, from = self, direction = direction })
+end
+
+---Whether an entity has gone so far out of the room that it will not be seen again.
+---@param entity corbel.Entity
+---@return boolean
+function blows.lost(entity)
+  local room, margin = rooms.current.bounds, 256
+  return entity.y - entity.h > room.y + room.h + margin
+    or entity.x < room.x - margin
+    or entity.x > room.x + room.w + margin
+end
+
+return blows

@@ -1,0 +1,62 @@
+-- Makes each hit felt: a flash and a sound, and for a blow, a spark, hit-stop and a shake.
+local audio = require "runtime.audio"
+local clock = require "runtime.clock"
+local effects = require "kit.combat.effects"
+local native = require "native"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+local shakes = require "kit.director.shakes"
+
+---@type runtime.System
+local feedback = { game_keys = { hit_stop = "nonnegative" } }
+
+local HIT_STOP, HEAVY_FACTOR, FLASH_TIME = 0.05, 2, 0.08
+
+local stop = corbel.keep("kit.combat.feedback", { ticks = 0 })
+local stop_time = HIT_STOP
+
+function feedback.configure(def)
+  stop_time = def.hit_stop or HIT_STOP
+end
+
+---@param ticks number
+local function stop_for(ticks)
+  stop.ticks = ticks
+  clock.set_scale("hit_stop", ticks > 0 and 0 or nil)
+end
+
+function feedback.begin_tick()
+  if stop.ticks > 0 and clock.real_dt > 0 then
+    stop_for(stop.ticks - 1)
+  end
+end
+
+---@param victim corbel.Entity
+---@param hit corbel.Hit
+---@param heavy? boolean
+local function show_blow(victim, hit, heavy)
+  local from = hit.from --[[@as corbel.Entity]]
+  local height = owners.find(from) and from.y - from.h / 2 or victim.y
+  local y = math.max(victim.y - victim.h * 0.75, math.min(height, victim.y - victim.h * 0.25))
+  effects.spark(victim.x - hit.direction * victim.w / 4, y, hit.direction)
+  local seconds = stop_time * (heavy and HEAVY_FACTOR or 1)
+  stop_for(math.max(stop.ticks, math.floor(seconds / clock.TICK + 0.5)))
+end
+
+corbel.on("damaged", function(victim, hit)
+  local record = owners.find(victim)
+  if not (record and record.look) then
+    return
+  end
+  local is_player = victim == rawget(rooms.current.self, "player")
+  native.look_flash(record.look, FLASH_TIME)
+  audio.play(is_player and "kit:sounds/hurt.wav" or "kit:sounds/hit.wav")
+  if hit.from then
+    show_blow(victim, hit, is_player or hit.fatal)
+  end
+  if hit.from or is_player and not hit.fatal then
+    shakes.start(is_player and "hurt" or "hit")
+  end
+end)
+
+return feedback

@@ -1,0 +1,55 @@
+-- Enemies as data: numbers, and transitions between states from a shared set.
+local blows = require "kit.combat.blows"
+local defaults = require "kit.enemies.defaults"
+local native = require "native"
+local reactions = require "kit.enemies.reactions"
+local schema = require "runtime.schema"
+local states = require "kit.enemies.states"
+
+local enemies = {}
+
+---Makes an entity kind. With `extends`, it changes only what it names.
+---@param enemy corbel.Enemy
+---@return corbel.Kind
+function enemies.kind(enemy)
+  schema.expect(enemy, "table", "the enemy")
+  local kind = { is_enemy = true, states = {} }
+  if not enemy.extends then
+    kind.initial, kind.body = "move", { layer = "enemy" }
+    kind.states.dead = states.build("dead", {})
+    for _, source in ipairs { defaults, reactions } do
+      for key, value in pairs(source) do
+        kind[key] = value
+      end
+    end
+  end
+  for key, value in pairs(enemy) do
+    if key == "states" then
+      for name, state in pairs(schema.expect(value, "table", "states")) do
+        kind.states[name] = states.build(name, state)
+      end
+    elseif key == "body" and kind.body then
+      for setting, choice in pairs(schema.expect(value, "table", "body")) do
+        kind.body[setting] = choice
+      end
+    else
+      kind[key] = value
+    end
+  end
+  return kind
+end
+
+---Hurts whoever is in the region and in the attacker's power to hurt, unless a wall is between.
+---@param attacker corbel.Entity an enemy, which hurts only the player; or the player
+---@param region corbel.Region
+---@param hit corbel.Hit
+---@return corbel.Entity[] victims
+function enemies.strike(attacker, region, hit)
+  if not native.is_entity(attacker) then
+    error("strike's attacker must be an entity, not " .. type(attacker))
+  end
+  schema.expect(schema.expect(hit, "table", "the hit").damage, "nonnegative", "damage")
+  return blows.strike(attacker, region, hit)
+end
+
+return enemies

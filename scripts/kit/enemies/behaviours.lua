@@ -1,0 +1,156 @@
+-- The shared states: what an enemy does in each. Where it goes next is for its kind to say.
+local audio = require "runtime.audio"
+local blows = require "kit.combat.blows"
+local bodies = require "kit.physics.bodies"
+local clock = require "runtime.clock"
+local effects = require "kit.combat.effects"
+local entities = require "runtime.entities"
+local fsm = require "runtime.fsm"
+local senses = require "kit.enemies.senses"
+
+---@class kit.Behaviour
+---@field speed? string the field that holds its pace; without one it stands still
+---@field time? string the field that holds how long it takes
+---@field airborne? boolean it keeps whatever speed it has
+---@field alert? boolean whether the enemy has noticed the player; nil leaves that as it was
+---@field committed? boolean a hit does not turn it round
+---@field enter? fun(self: corbel.Entity, mind: kit.Mind)
+---@field update? fun(self: corbel.Entity, mind: kit.Mind)
+
+---@type table<string, kit.Behaviour>
+local behaviours = {}
+
+local DYING_TIME, LOOT_GAP = 0.24, 14
+local state_time = fsm.methods.state_time
+
+---True on the first tick of the state that is this late.
+---@param self corbel.Entity
+---@param mind kit.Mind
+---@param seconds number
+---@return boolean
+local function once_at(self, mind, seconds)
+  -- Timings are written to the millisecond, and 0.267 means the sixteenth tick.
+  if mind.began or state_time(self) < seconds - 0.001 then
+    return false
+  end
+  mind.began = true
+  return true
+end
+
+behaviours.stand = {}
+
+behaviours.move = { speed = "speed", alert = false }
+
+behaviours.idle = {
+  alert = false,
+  enter = function(self, mind)
+    mind.idle_time = self.idle_min + math.random() * (self.idle_max - self.idle_min)
+  end,
+  update = function(self, mind)
+    if once_at(self, mind, mind.idle_time) then
+      self.facing, mind.done = -self.facing, true
+    end
+  end,
+}
+
+behaviours.detected = { time = "detect_time", alert = true }
+
+behaviours.charge = {
+  speed = "charge_speed",
+  time = "charge_time",
+  alert = true,
+  committed = true,
+  enter = function(self)
+    audio.play("kit:sounds/charge.wav")
+    effects.show("dust", self.x - self.facing * self.w / 2, self.y, self.facing)
+  end,
+}
+
+behaviours.look = {
+  enter = function(_, mind)
+    mind.turns = 0
+  end,
+  update = function(self, mind)
+    if not mind.done and state_time(self) >= (mind.turns + 1) * self.look_time then
+      mind.turns = mind.turns + 1
+      mind.done = mind.turns > self.look_turns
+      self.facing = mind.done and self.facing or -self.facing
+    end
+  end,
+}
+
+behaviours.melee = {
+  time = "melee_time",
+  alert = true,
+  committed = true,
+  update = function(self, mind)
+    if once_at(self, mind, self.melee_at) then
+      audio.play("kit:sounds/swing.wav", { pitch = 0.8 })
+      local region = blows.ahead(self, self.melee_reach, self.melee_radius)
+      blows.strike(self, region, { damage = self.melee_damage, direction = self.facing })
+    end
+  end,
+}
+
+behaviours.ranged = {
+  time = "ranged_time",
+  alert = true,
+  committed = true,
+  update = function(self, mind)
+    if once_at(self, mind, self.ranged_at) then
+      audio.play("kit:sounds/arrow.wav")
+      local y = self.y - self.h * 5 // 8
+      entities.spawn(self.projectile, { x = self.x, y = y, facing = self.facing })
+    end
+  end,
+}
+
+behaviours.dodge = {
+  airborne = true,
+  alert = true,
+  committed = true,
+  enter = function(self, mind)
+    local speed = self.dodge_speed * math.sqrt(0.5)
+    self.vx, self.vy, mind.dodged_at = -self.facing * speed, -speed, clock.time
+    mind.recoil_until = clock.time
+    effects.show("dust", self.x, self.y, -self.facing)
+  end,
+  update = function(self, mind)
+    mind.done = self.grounded and self.vy >= 0
+  end,
+}
+
+behaviours.hurt = {
+  update = function(_, mind)
+    mind.done = clock.time >= mind.recoil_until
+  end,
+}
+
+behaviours.stun = {
+  time = "stun_time",
+  committed = true,
+  enter = function()
+    audio.play("kit:sounds/stun.wav")
+  end,
+}
+
+behaviours.dead = {
+  alert = false,
+  enter = function(self)
+    bodies.set(self, { dead = true })
+  end,
+  update = function(self, mind)
+    if once_at(self, mind, DYING_TIME) then
+      audio.play("kit:sounds/enemy_death.wav")
+      effects.burst(self, self.burst_color)
+      local loot = type(self.loot) == "string" and { self.loot } or self.loot or {}
+      for index, kind in ipairs(loot) do
+        local aside = math.min(LOOT_GAP, self.w / #loot) * (index - (#loot + 1) / 2)
+        entities.spawn(kind, { x = self.x + math.floor(aside), y = self.y - 2 })
+      end
+      self:remove()
+    end
+  end,
+}
+
+return behaviours

@@ -1,0 +1,134 @@
+-- What an enemy can tell about its surroundings: the conditions that transitions name.
+local blows = require "kit.combat.blows"
+local clock = require "runtime.clock"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+
+local senses = {}
+
+local SIGHT, FLOOR = { layers = "player" }, { terrain = "floor" }
+-- A 45 degree slope falls by 3 between the two probes.
+local DEEPEST_STEP, DODGE_PROBE_GAP = 5, 4
+
+---@class kit.Mind what the shared states remember of an enemy
+---@field done? boolean its state has run its course
+---@field began? boolean its state has done the thing that it does once
+---@field idle_time number
+---@field turns integer
+---@field alerted? boolean
+---@field alerted_at number
+---@field hits integer toward a stun
+---@field hit_at number
+---@field recoil_until number
+---@field dodged_at number
+
+---@param self corbel.Entity
+---@return kit.Mind
+function senses.mind(self)
+  local record = owners.of(self)
+  local never = -math.huge
+  record.mind = record.mind
+    or { hits = 0, hit_at = never, recoil_until = never, dodged_at = never, alerted_at = never }
+  return record.mind
+end
+
+---@param self corbel.Entity
+---@param range number
+---@return boolean
+local function sees(self, range)
+  local player = blows.quarry()
+  if not player or math.abs(player.x - self.x) > range + player.w then
+    return false
+  end
+  local y = self.y - self.h / 2
+  local hit = corbel.physics.raycast(self.x, y, self.x + self.facing * range, y, SIGHT)
+  return hit ~= nil and hit.entity == player
+end
+
+---@param self corbel.Entity
+---@param x number
+---@return number? y
+local function floor_at(self, x)
+  -- On a slope it stands on one corner, and the other is as far up as it is wide.
+  local hit =
+    corbel.physics.raycast(x, self.y - self.h / 2, x, self.y + self.w + DEEPEST_STEP, FLOOR)
+  return hit and hit.y
+end
+
+---@param self corbel.Entity
+---@param from number
+---@param to number
+---@return boolean
+local function floor_ends(self, from, to)
+  local here, there = floor_at(self, from), floor_at(self, to)
+  return not there
+    or here ~= nil and there - here > DEEPEST_STEP
+    or corbel.physics.terrain({ x = to, y = there - 2 }, "hazard")
+end
+
+---@param self corbel.Entity
+---@return boolean
+local function safe_behind(self)
+  local speed = self.dodge_speed * math.sqrt(0.5)
+  local leap = math.min(2 * speed * speed / math.max(self.gravity, 1), 1024) + self.w / 2
+  local y = self.y - self.h / 2
+  local wall = corbel.physics.raycast(self.x, y, self.x - self.facing * leap, y)
+  -- It may clear a low wall, and what lies beyond is unknown.
+  if wall and not corbel.physics.terrain { x = wall.x - self.facing, y = self.y - leap / 2 } then
+    return false
+  end
+  for gone = DODGE_PROBE_GAP, wall and wall.distance - 1 or leap, DODGE_PROBE_GAP do
+    local x = self.x - self.facing * gone
+    if floor_ends(self, x + self.facing * DODGE_PROBE_GAP, x) then
+      return false
+    end
+  end
+  return true
+end
+
+---@type table<string, fun(self: corbel.Entity): any>
+local conditions = {}
+senses.conditions = conditions
+
+function conditions.close(self)
+  return sees(self, self.close)
+end
+
+function conditions.near(self)
+  return sees(self, self.near)
+end
+
+function conditions.far(self)
+  return sees(self, self.far)
+end
+
+function conditions.lost(self)
+  return not sees(self, self.far)
+end
+
+function conditions.wall(self)
+  local room, front = rooms.current.bounds, self.x + self.facing * self.w / 2
+  local at_edge = self.facing < 0 and front <= room.x
+    or self.facing > 0 and front >= room.x + room.w
+  return self.wall == self.facing or at_edge
+end
+
+function conditions.drop(self)
+  local front = self.x + self.facing * self.w / 2
+  return self.grounded and floor_ends(self, front - self.facing * 1.5, front + self.facing * 1.5)
+end
+
+function conditions.blocked(self)
+  return conditions.wall(self) or conditions.drop(self)
+end
+
+function conditions.done(self)
+  return senses.mind(self).done
+end
+
+function conditions.can_dodge(self)
+  local rested = clock.time + clock.SLACK - senses.mind(self).dodged_at >= self.dodge_cooldown
+  return rested and self.grounded and safe_behind(self)
+end
+
+return senses

@@ -1,0 +1,66 @@
+-- Flies level, then drops; sticks in what it meets, and fades.
+local blows = require "kit.combat.blows"
+
+---@type table<string, corbel.State>
+local states = {}
+
+states.fly = {
+  enter = function(self)
+    self.vx = self.speed * self.facing
+  end,
+  update = function(self)
+    if self.wall ~= 0 or self.grounded and self.gravity > 0 then
+      return "stuck"
+    elseif blows.lost(self) then
+      return self:remove()
+    end
+    if self:state_time() * self.speed >= self.range then
+      self.gravity = self.drop_gravity
+      self:set_look { angle = self.facing * math.atan(self.vy, math.abs(self.vx)) }
+    end
+  end,
+}
+
+states.stuck = {
+  enter = function(self)
+    self.vx, self.vy, self.gravity = 0, 0, 0
+    self:set_body { dead = true, holding = self.wall }
+  end,
+  update = function(self)
+    local left = self.stuck_time - self:state_time()
+    if left <= 0 then
+      return self:remove()
+    end
+    self:set_look { alpha = math.min(1, 2 * left) }
+  end,
+}
+
+---@type corbel.Kind
+local arrow = {
+  w = 8,
+  h = 2,
+  gravity = 0,
+  sprite = "kit:arrow.json",
+  look = { offset = { y = -1 } },
+  body = { layer = "projectile", slopes = false },
+  damage = 10,
+  speed = 192,
+  range = 128,
+  drop_gravity = 400,
+  stuck_time = 1.5,
+  initial = "fly",
+  states = states,
+}
+
+function arrow:on_touch(other)
+  if self.state == "fly" and blows.touch(self, other) and self:alive() then
+    self:remove()
+  end
+end
+
+---A blade cuts it out of the air.
+function arrow:on_hurt()
+  self:remove()
+end
+
+return arrow

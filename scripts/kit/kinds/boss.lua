@@ -1,0 +1,103 @@
+-- A knight with a hammer, who locks the doors and fights in three phases.
+local attacks = require "kit.boss.attacks"
+local enemies = require "kit.enemies"
+local fight = require "kit.boss.fight"
+local moves = require "kit.boss.moves"
+local palette = require "kit.palette"
+local phases = require "kit.boss.phases"
+
+local states = {}
+for _, family in ipairs { phases, attacks } do
+  for name, state in pairs(family) do
+    states[name] = state
+  end
+end
+
+local boss = enemies.kind {
+  w = 32,
+  h = 48,
+  hp = 540,
+  gravity = 1000,
+  max_fall = 600,
+  sprite = "kit:boss.json",
+  burst_color = palette.gold,
+  knockback_taken = 0,
+  stun_hits = 0,
+  turns_when_hit = false,
+  alerts = false,
+
+  title = "The Keeper",
+  saved_as = "boss_defeated",
+  wake_range = 200,
+  cutscenes = require "kit.boss.scenes",
+
+  phases = {
+    { tempo = 1, attacks = { "approach", "dodge", "charge_windup", "approach", "leap_windup" } },
+    {
+      tempo = 1.1,
+      shockwaves = true,
+      attacks = { "dodge", "cast_windup", "approach", "leap_windup", "dodge", "charge_windup" },
+    },
+    {
+      tempo = 1.25,
+      shockwaves = true,
+      orbs = 5,
+      attacks = { "dodge", "cast_windup", "leap_windup", "approach", "dodge", "charge_windup" },
+    },
+  },
+  phase = 1,
+  attacks_made = 0,
+  rest_time = 0.5,
+  recover_time = 0.8,
+  roar_time = 1.2,
+  stun_time = 1.8,
+  dodge_speed = 360,
+
+  speed = 72,
+  close = 48,
+  slash_windup_time = 0.75,
+  melee_damage = 20,
+  melee_at = 0,
+  melee_time = 0.7,
+  melee_reach = 32,
+  melee_radius = 22,
+
+  charge_windup_time = 0.9,
+  charge_speed = 280,
+  charge_time = 1.8,
+  charge_damage = 20,
+
+  leap_windup_time = 0.6,
+  leap_time = 0.85,
+  leap_range = 260,
+  slam_radius = 28,
+  slam_damage = 20,
+
+  cast_windup_time = 0.8,
+  cast_time = 1.3,
+
+  initial = "dormant",
+  states = states,
+}
+
+function boss:init()
+  self.max_hp = self.hp
+  moves.face_player(self)
+end
+
+function boss:challenge()
+  if self.state == "dormant" and not fight.retire(self) then
+    self:set_state("entrance")
+  end
+end
+
+function boss:draw()
+  if self.mark then
+    moves.draw_mark(self.mark.x, self.mark.y, self.slam_radius)
+  end
+end
+
+-- By then his doors are there too, and no one has seen them yet.
+boss.events = { room_entered = fight.retire }
+
+return boss

@@ -1,0 +1,59 @@
+-- A spell that rises to hang over a mark on the floor, and then falls on it.
+local blows = require "kit.combat.blows"
+local effects = require "kit.combat.effects"
+local moves = require "kit.boss.moves"
+
+-- The share of the way that is left falls by a factor of e this many times a second.
+local EAGERNESS = 7
+
+---@type corbel.Kind
+local orb = {
+  w = 12,
+  h = 12,
+  gravity = 0,
+  sprite = "kit:orb.json",
+  look = { offset = { y = -6 }, order = 6 },
+  body = { type = "ghost", layer = "projectile" },
+  damage = 15,
+  height = 104,
+  hang_time = 0.85,
+  speed = 360,
+  initial = "hang",
+  states = {
+    hang = {
+      update = function(self)
+        self.vx = (self.mark.x - self.x) * EAGERNESS
+        self.vy = (self.mark.y - self.height - self.y) * EAGERNESS
+        return self:state_time() >= self.hang_time and "fall" or nil
+      end,
+    },
+    fall = {
+      update = function(self)
+        self.vx, self.vy = 0, self.speed
+        if self.y >= self.mark.y then
+          effects.show("spark", self.x, self.mark.y - 4)
+          self:remove()
+        end
+      end,
+    },
+  },
+}
+
+function orb:init()
+  self.mark = self.mark or { x = self.x, y = self.y }
+  if self:has_clip("fly") then
+    self:play("fly")
+  end
+end
+
+function orb:on_touch(other)
+  if self.state == "fall" and blows.touch(self, other) and self:alive() then
+    self:remove()
+  end
+end
+
+function orb:draw()
+  moves.draw_mark(self.mark.x, self.mark.y, self.w / 2 + 2)
+end
+
+return orb
