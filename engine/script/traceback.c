@@ -93,7 +93,7 @@ static void describe_cause(const Script *script, lua_State *failed, const char *
 
 static void describe_frame(const lua_Debug *frame, Error *error) {
     error_append(error, "\n\t%s:%d: in ", frame->short_src, frame->currentline);
-    if (frame->name) {
+    if (frame->name && frame->name[0] != '?') {
         error_append(error, "%s '%s'", frame->namewhat, frame->name);
     } else if (frame->linedefined == 0) {
         error_append(error, "the top level");

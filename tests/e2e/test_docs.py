@@ -1,0 +1,96 @@
+"""The manual: its examples run, its links lead somewhere, and its reference is the real API."""
+
+import re
+import shutil
+import sys
+
+from harness import ROOT, GameTest, room
+
+sys.path.insert(0, str(ROOT / "tools"))
+import make_reference  # noqa: E402
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# Files that a page's examples name but do not show.
+FIXTURES = ROOT / "tests/e2e/docs_fixtures"
+
+LIST_THE_API = """
+local function list(owner, functions)
+  for name, value in pairs(functions) do
+    if type(value) == "function" then print(owner .. " " .. name) end
+    if owner == "corbel" and type(value) == "table" then list("corbel." .. name, value) end
+  end
+end
+
+return function(t)
+  t:start { cutscenes = { show = function(_, scene) list("corbel.Scene", scene) end } }
+  t.room:play("show")
+  t:wait(2)
+  list("corbel", corbel)
+  list("corbel.Test", t)
+  list("corbel.Entity", require("runtime.entities").shared)
+  list("corbel.Room", require("runtime.rooms").methods)
+  list("corbel.Game", require("runtime.game").methods)
+  for name in pairs(require "kit.public") do list(name, require(name)) end
+end
+"""
+
+
+class Reference(GameTest):
+    def test_it_is_up_to_date(self):
+        self.assertTrue(make_reference.REFERENCE.read_text() == make_reference.render(),
+                        "run tools/make_reference.py")
+
+    def test_the_declarations_are_the_bindings(self):
+        (self.scratch / ".engine-tests").touch()
+        self.write("tests/api.lua", LIST_THE_API)
+        lines = self.corbel("test", "game").stdout.splitlines()
+        real = {tuple(line.split()) for line in lines if re.fullmatch(r"(corbel|kit)\S* \w+", line)}
+        api = make_reference.read_api()
+        declared = set()
+        for owner in {owner for owner, _ in real} & set(api):
+            for section in (api[owner], api.get(api[owner].parent)):
+                declared |= {(owner, name) for name in section.functions} if section else set()
+        self.assertGreater(len(real), 100)
+        self.assertEqual(real, declared)
+        for name, section in api.items():
+            if section.functions and name.split(".")[-1].islower():
+                self.assertIn(name, {owner for owner, _ in real})
+
+
+class Pages(GameTest):
+    def run_examples(self, page, blocks):
+        shutil.rmtree(self.game)
+        if (FIXTURES / page.stem).is_dir():
+            shutil.copytree(FIXTURES / page.stem, self.game)
+        if page.stem == "tutorial":
+            self.corbel("new", "game")
+        for block in blocks:
+            name = re.match(r"-- (\S+\.lua)", block)
+            self.assertTrue(name, f"this example does not name its file:\n{block}")
+            self.write(name[1], block)
+        if not (self.game / "rooms").is_dir():
+            self.write("rooms/hall.lua", room())
+        rooms = sorted(path.stem for path in (self.game / "rooms").iterdir())
+        if not (self.game / "game.lua").exists():
+            self.write("game.lua", f'return {{ start = "{rooms[0]}" }}')
+        self.assertEqual(self.corbel("check", "game").stderr, "")
+        for name in rooms:
+            self.play("10\n90 right\n20 right jump\n20 right attack\n120 right\n60 left",
+                      "--room", name, "--screenshot", "shot.png")
+        if (self.game / "tests").is_dir():
+            self.corbel("test", "game")
+
+    def test_every_example_runs(self):
+        for page in PAGES:
+            blocks = re.findall(r"^```lua\n(.*?)^```", page.read_text(), re.M | re.S)
+            if blocks:
+                with self.subTest(page=page.name):
+                    self.game.mkdir(exist_ok=True)
+                    self.run_examples(page, blocks)
+
+    def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+        for page in PAGES[1:]:
+            self.assertTrue(f"(docs/{page.name})" in PAGES[0].read_text(), page.name)
