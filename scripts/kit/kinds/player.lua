@@ -3,7 +3,6 @@ local abilities = require "kit.player.abilities"
 local air = require "kit.player.air"
 local ground = require "kit.player.ground"
 local harm = require "kit.player.harm"
-local life = require "kit.player.life"
 local memory = require "kit.player.memory"
 local tuning = require("kit.player.tuning").values
 local wall = require "kit.player.wall"
@@ -24,8 +23,6 @@ return {
   intent = memory.intent,
   has_ability = abilities.has_ability,
   set_ability = abilities.set_ability,
-  set_checkpoint = life.set_checkpoint,
-  respawn = life.respawn,
   on_hurt = harm.on_hurt,
   on_death = harm.on_death,
   on_hazard = harm.on_hazard,

@@ -42,14 +42,11 @@ local function get_off(self)
     local overshoot = self.vy < 0 and math.ceil(-self.vy * clock.dt) or 0
     self.vy = 0
     native.body_move(self, 0, overshoot)
+    memory.coyote_until = rules.coyote_deadline()
     return motion.settle(self)
   end
-  local at_foot = self.grounded and not probes.ladder_below(self) and intent.y >= 0
-  if at_foot or intent.x ~= 0 and intent.y == 0 then
-    self.vy = 0
-    memory.coyote_until = not self.grounded and rules.coyote_deadline() or -1
-    return motion.settle(self)
-  end
+  local at_foot = intent.y >= 0 and self.grounded and not probes.ladder_below(self)
+  return at_foot and motion.settle(self) or nil
 end
 
 return motion.state {
@@ -66,13 +63,16 @@ return motion.state {
     return leaving or get_off(self)
   end,
   act = function(self)
-    if not memory.centred then
+    motion.run(self, intent.y == 0 and tuning.ladder_speed or 0)
+    if intent.y == 0 then
+      memory.centred = false
+    elseif not memory.centred then
       centre(self)
     end
     if intent.y > 0 and probes.ladder_below(self) then
       native.body_drop_through(self)
     end
-    self.vx, self.vy = 0, intent.y * tuning.ladder_speed
+    self.vy = intent.y * tuning.ladder_speed
     effects.climb_ladder(self)
   end,
   exit = motion.release,

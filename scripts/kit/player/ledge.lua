@@ -60,6 +60,7 @@ end
 return motion.state {
   enter = function(self)
     motion.suspend(self, { holding = self.facing, nudge_up = 0 })
+    memory.last_wall = nil
     local height = probes.ledge(self)
     if height and not wants_up(self) then
       native.body_move(self, 0, probes.hand_height(self) - height)

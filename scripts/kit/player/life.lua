@@ -2,12 +2,12 @@
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local events = require "runtime.events"
+local fsm = require "runtime.fsm"
 local game = require "runtime.game"
 local native = require "native"
 local owners = require "runtime.owners"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
-local schema = require "runtime.schema"
 local state = require "runtime.state"
 local tuning = require("kit.player.tuning").values
 
@@ -52,29 +52,35 @@ end
 
 ---@param arrival runtime.Arrival
 function life.note_arrival(arrival)
-  if arrival.how == "door" and not progress.checkpoint then
+  if arrival.how == "door" and not usable(progress.checkpoint) then
     kept.entry = { room = arrival.room, x = arrival.x, y = arrival.y }
   end
 end
 
----@param self corbel.Entity
----@param x? number
----@param y? number
-function life.set_checkpoint(self, x, y)
+---@param x number
+---@param y number
+function life.set_checkpoint(_, x, y)
   native.changing()
-  owners.of(self)
-  if x ~= nil or y ~= nil then
-    schema.expect(x, "number", "x")
-    schema.expect(y, "number", "y")
+  if not is_coordinate(x) or not is_coordinate(y) then
+    error(("a checkpoint needs x and y, numbers from -%d to %d"):format(FARTHEST, FARTHEST))
   end
   kept.entry = nil
-  progress.checkpoint = { room = rooms.current.id, x = x or self.x, y = y or self.y }
+  progress.checkpoint = { room = rooms.current.id, x = x, y = y }
+end
+
+---@return kit.Spot?
+function life.checkpoint()
+  return state.copy(usable(progress.checkpoint))
 end
 
 function life.respawn()
   local spot = usable(kept.entry) or usable(progress.checkpoint) or { room = game.def.start }
   rooms.request { room = spot.room, how = "respawn", x = spot.x, y = spot.y }
 end
+
+corbel.on("checkpoint_reached", function(checkpoint)
+  life.set_checkpoint(game.self, checkpoint.x, checkpoint.y)
+end)
 
 ---@param self corbel.Entity
 function life.die(self)
@@ -99,7 +105,7 @@ function life.watch(self)
   local spent = type(self.hp) == "number" and self.hp <= 0
   if not kept.died_at then
     if spent and self.state ~= "dead" and self.states and self.states.dead then
-      self:set_state("dead")
+      fsm.switch(owners.of(self), "dead")
     end
     if owners.find(self) and (spent or self.state == "dead") then
       life.die(self)

@@ -107,7 +107,10 @@ end
 ---@param self corbel.Player
 function motion.release(self)
   self.gravity, memory.own_gravity = memory.own_gravity, nil
-  bodies.set(self, { holding = 0, nudge_up = tuning.corner_nudge, nudge_side = 0, nudge_down = 0 })
+  -- Cleared rather than set, so that his kind's settings show through again.
+  local own = owners.of(self).body or {}
+  own.holding, own.nudge_up, own.nudge_side, own.nudge_down = nil, nil, nil, nil
+  bodies.set(self, {})
 end
 
 ---@param self corbel.Player

@@ -4,6 +4,7 @@ local abilities = require "kit.player.abilities"
 local clock = require "runtime.clock"
 local controls = require "kit.player.controls"
 local memory = require "kit.player.memory"
+local native = require "native"
 local probes = require "kit.player.probes"
 local tuning = require("kit.player.tuning").values
 
@@ -82,13 +83,13 @@ function rules.air_jump(self)
   end
 end
 
----A wall that he came straight back to gives no jump from higher up than the last.
+---With a `wall_return_time`, a wall gives no jump from higher up than the last.
 ---@param self corbel.Player
 ---@param side integer
 ---@return boolean
 local function is_spent(self, side)
   local last = memory.last_wall
-  local same = last and last.returned and last.side == side and math.abs(self.x - last.x) <= self.w
+  local same = last and last.side == side and math.abs(self.x - last.x) <= self.w
   return same and self.y < last.y
 end
 
@@ -121,12 +122,13 @@ function rules.ledge_climb(self)
     return nil
   end
   local height = probes.ledge(self)
-  -- A jump that will clear the ledge is not interrupted.
-  if height and not (self.vy < 0 and self.vy * self.vy > 2 * self.gravity * (height + 1)) then
-    return "ledge_climb"
+  if not height or native.body_blocked(self, 0, probes.hand_height(self) - height + 1) then
+    return nil -- too low to hang from
   end
-  -- Holding on, he has no weight and no jump to finish.
-  return height and self.gravity == 0 and "ledge_climb" or nil
+  -- A jump that will clear the ledge is not interrupted.
+  local gravity, vy = self.gravity, self.vy
+  local clears = gravity > 0 and vy < 0 and vy * vy > 2 * gravity * (height + 1)
+  return not clears and "ledge_climb" or nil
 end
 
 ---@param self corbel.Player
@@ -137,7 +139,7 @@ function rules.ladder(self)
   end
   local up = intent.y < 0 and probes.ladder(self)
   local down = intent.y > 0 and self.grounded and probes.ladder_below(self)
-  if (up or down and not self:blocked(0, 1)) and probes.headroom(self) then
+  if (up or down and not native.body_blocked(self, 0, 1)) and probes.headroom(self) then
     return "ladder"
   end
 end

@@ -10,6 +10,7 @@ local entities = require "runtime.entities"
 local events = require "runtime.events"
 local fsm = require "runtime.fsm"
 local game = require "runtime.game"
+local input = require "runtime.input"
 local life = require "kit.player.life"
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
@@ -22,6 +23,11 @@ local tuning = require "kit.player.tuning"
 local system = {
   game_keys = { player = "table" },
   room_keys = { player = "boolean" },
+  game_methods = {
+    checkpoint = life.checkpoint,
+    set_checkpoint = life.set_checkpoint,
+    respawn = life.respawn,
+  },
   start = life.start,
 }
 
@@ -102,36 +108,42 @@ local function arrive(record, arrival)
   calm(record)
 end
 
+---With no level there is nothing to stand on, and he would fall to his death over and over.
+local function confine_to_empty_room()
+  local record, empty = find_player(), not rooms.current.level
+  if record and record.openings and empty ~= (record.confined or false) then
+    record.confined = empty
+    bodies.set(record.self, { confined = empty })
+  end
+end
+
+system.reloaded = confine_to_empty_room
+
 function system.room_populate(room, arrival)
   local record = find_player()
-  life.note_arrival(arrival)
   if room.def.player == false then
     room.self.player = nil
     return record and entities.remove(record)
-  elseif record then
+  end
+  life.note_arrival(arrival)
+  if record then
     arrive(record, arrival)
   else
     life.revive(nil)
     local spot = { x = arrival.x or room.start.x, y = arrival.y or room.start.y }
     room.self.player = entities.spawn("player", spot, room.place)
+    record = find_player()
   end
-  record = find_player()
   if record then
     record.persistent = true
-  end
-  -- With no level there is nothing to stand on, and he would fall to his death over and over.
-  if record and record.openings then
-    bodies.set(
-      record.self,
-      { confined = not room.level or (record.def.body or {}).confined == true }
-    )
+    confine_to_empty_room()
   end
 end
 
 function system.removing(record)
   if record.openings then
     clock.set_scale("dash_aim", nil)
-    memory.crouched, memory.climb, memory.own_gravity = nil, nil, nil
+    memory.crouched, memory.climb, memory.own_gravity, memory.dim = nil, nil, nil, nil
   end
 end
 
@@ -159,16 +171,9 @@ function system.control(dt)
   if not LOW_STATES[record.state] then
     motion.stand(self)
   end
-  if dt > 0 then
+  if dt > 0 and not input.borrowed() then
     added_states.try(record)
   end
 end
-
-corbel.on("checkpoint_reached", function(checkpoint)
-  local record = find_player()
-  if record then
-    life.set_checkpoint(record.self, checkpoint.x, checkpoint.y)
-  end
-end)
 
 return system

@@ -58,7 +58,9 @@ local function choose(self)
   elseif not gripping() or intent.y > 0 and not self.grounded then
     return "wall_slide"
   end
-  return intent.y < 0 and "wall_climb" or "wall_grab"
+  -- If he cannot climb over the top he stops there, rather than slipping off and catching on again.
+  local more = abilities.has("ledge_climb") or probes.wall_at_head(self, self.facing)
+  return intent.y < 0 and more and "wall_climb" or "wall_grab"
 end
 
 ---@param act fun(self: corbel.Player, dt: number)
@@ -85,7 +87,7 @@ wall.wall_grab = on_wall(function(self)
 end)
 
 wall.wall_climb = on_wall(function(self)
-  self.vx, self.vy = 0, -tuning.wall_climb_speed
+  self.vx, self.vy, memory.last_wall = 0, -tuning.wall_climb_speed, nil
 end)
 
 return wall

@@ -1,0 +1,95 @@
+---@meta
+-- The player
+
+---The player's numbers, in pixels and seconds.
+---@class corbel.PlayerTuning
+---@field scale number Multiplies every length, speed and gravity here, and his sprite.
+---@field w integer His width.
+---@field h integer His height when he stands.
+---@field crouch_h integer His height when he crouches; half of `h` by default.
+---@field run_speed number Reached at once, on the ground and in the air.
+---@field crouch_speed number His speed while he crouches.
+---@field ladder_speed number His speed on a ladder.
+---@field gravity number In px/s².
+---@field max_fall number His fastest fall.
+---@field jump_speed number How fast a jump leaves the ground.
+---@field jumps integer Jumps between landings, counting the one from the ground.
+---@field jump_cut number The share of his rising speed that is left when jump is let go.
+---@field apex_speed number Slower than this, a held jump is at its top.
+---@field apex_gravity number The share of gravity that acts at the top of a held jump.
+---@field air_drag number The share of `vx` kept on each tick in the air with no direction held.
+---@field coyote_time number How long after leaving a floor or a wall he can still jump from it.
+---@field jump_buffer number How long a press of jump waits for its chance.
+---@field attack_buffer number How long a press of attack waits for its chance.
+---@field corner_nudge number How far he is shifted round a corner when rising or dashing.
+---@field wall_slide_speed number His speed down a wall.
+---@field wall_climb_speed number His speed up a wall.
+---@field wall_jump_speed number The speed of a wall jump, which goes twice as far up as out.
+---@field wall_hop_speed number The same with no direction held, which goes twice as far out as up.
+---@field wall_jump_time number How long a wall jump cannot be steered.
+---@field wall_jump_reach integer The widest gap across which he can jump off a wall.
+---@field wall_return_time number Steering back to a wall this soon after a jump ends the rise.
+---@field turn_time number How long a wall holds him while he pushes away from it.
+---@field ledge_climb_time number How long it takes to climb a ledge.
+---@field dash_speed number The speed of a dash.
+---@field dash_time number How long a dash lasts.
+---@field dash_cooldown number The wait from the end of one dash to the next.
+---@field dash_aim_time number How long dash may be held to aim, with the game at quarter speed.
+---@field after_image_gap number The distance between a dash's after-images.
+---@field hp number His hit points at the start and after a respawn.
+---@field hazard_damage number What touching a hazard costs.
+---@field knockback_speed number How fast a hit throws him, unless the hit says.
+---@field hurt_time number The longest that a hit takes control from him.
+---@field invulnerable_time number How long hits miss him after that.
+---@field respawn_time number The wait from his death to his return.
+---@field resume boolean Whether the game starts at a saved checkpoint.
+---@field dust boolean Whether he kicks up dust.
+---@field abilities table<string, boolean> False for each that he starts without.
+
+---@class corbel.GameDef
+---@field player? table<string, number|boolean|table> Overrides any keys of `corbel.PlayerTuning`.
+
+---What the player is being asked to do on this tick; nothing, while a cutscene has the controls.
+---@class corbel.Intent
+---@field x integer -1 for left, 1 for right, or 0.
+---@field y integer -1 for up, 1 for down, or 0.
+---@field jump boolean Whether jump is held.
+---@field dash boolean Whether dash is held.
+---@field grab boolean Whether grab is held.
+
+---@class corbel.State
+---@field when? fun(self: corbel.Player): any On a state added to the player: whether it starts now.
+---@field from? string|string[] The states, or "grounded" or "on_wall", out of which it can start.
+
+---The kit's player: `self.player` in a room.
+---@class corbel.Player: corbel.Entity
+---@field hp number His hit points.
+---@field max_hp number What a respawn gives him.
+---@field tuning corbel.PlayerTuning His numbers with the scale applied; read only.
+---@field intent corbel.Intent This tick's controls; read only.
+local Player = {}
+
+---Whether he has an ability.
+---@param name string
+---@return boolean
+function Player:has_ability(name) end
+
+---Gives or takes an ability; the change outlasts death and is in the save file.
+---@param name string
+---@param on boolean
+function Player:set_ability(name, on) end
+
+---@class corbel.Game
+local Game = {}
+
+---The last checkpoint, or nil if none has been reached.
+---@return { room: string, x: number, y: number }?
+function Game:checkpoint() end
+
+---Makes a place in the current room the checkpoint.
+---@param x number
+---@param y number
+function Game:set_checkpoint(x, y) end
+
+---Puts the player at the checkpoint with full health at the end of this tick, as after a death.
+function Game:respawn() end
