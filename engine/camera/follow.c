@@ -4,8 +4,10 @@
 
 #define LOG_OF_ONE_PERCENT (-4.605170185988091)
 #define LOOK_AHEAD_SECONDS 0.8
-// The least with platform snapping, or a landing would be a jump.
-#define LANDING_DAMPING 0.3
+// After a landing, the height that platform snapping follows rises at this many px/s, from at most
+// this far below. Damping alone would start with a lurch.
+#define FLOOR_RISE_SPEED 240.0
+#define FLOOR_LAG_LIMIT 256.0
 // Slower than this, in px/s, is not travelling.
 #define CREEP_SPEED 8.0
 // How far the bounds of a camera with no area lie beyond its view.
@@ -51,7 +53,8 @@ void camera_target_advance(CameraTarget *target, double dt) {
     // After a turn, what points the wrong way is given up twice as fast.
     double step = (direction * target->heading < 0 ? 2 : 1) * dt / LOOK_AHEAD_SECONDS;
     target->heading = maths_clamp(direction, target->heading - step, target->heading + step);
-    target->floor_y = target->grounded ? target->at.y : greater(target->floor_y, target->at.y);
+    double risen = target->floor_y - (target->grounded ? FLOOR_RISE_SPEED * dt : 0);
+    target->floor_y = maths_clamp(risen, target->at.y, target->at.y + FLOOR_LAG_LIMIT);
 }
 
 void camera_target_shift(CameraTarget *target, Vec2 by) {
@@ -159,10 +162,9 @@ static Vec2 hard_reach(const CameraDef *def, Vec2 half) {
 static Vec2 pursue(Camera *camera, Vec2 wanted, Vec2 half, double dt) {
     const CameraDef *def = &camera->def;
     Vec2 dead = {def->dead_zone.x * half.x, def->dead_zone.y * half.y};
-    double damping_y = greater(def->damping.y, def->platform_snap ? LANDING_DAMPING : 0);
     Vec2 moved = damp_point(camera->position, clamp_around(camera->position, wanted, dead),
                             camera_damper_share(&camera->damper_x, def->damping.x, dt),
-                            camera_damper_share(&camera->damper_y, damping_y, dt));
+                            camera_damper_share(&camera->damper_y, def->damping.y, dt));
     return def->max_speed > 0 ? vector_approach(camera->position, moved, def->max_speed * dt)
                               : moved;
 }

@@ -74,8 +74,10 @@ static void platform_snapping_waits_for_a_landing(void **state) {
     rig_run(rig, 30, 0, -96);
     assert_near(rig_centre(rig).y, -32, 0);
     rig_target(rig)->grounded = true;
-    rig_wait(rig, 18);
-    assert_near(rig_centre(rig).y, -32 - 48 * 0.99, 1e-6);
+    rig_wait(rig, 1);
+    assert_near(rig_centre(rig).y, -32, 1);
+    rig_wait(rig, 30);
+    assert_near(rig_centre(rig).y, -32 - 48, 0.2);
     rig_target(rig)->grounded = false;
     rig_run(rig, 60, 0, 400);
     assert_near(rig_centre(rig).y, rig_target(rig)->at.y - 32, 30);

@@ -58,10 +58,10 @@ function room:enter()
   self:spawn("checkpoint", { x = 560, y = 368 })
 end
 
-function room.cutscenes:preview(scene)
+function room.cutscenes.preview(_, scene)
   scene:pan(1008, 300, 1.2)
   scene:wait(0.6)
-  scene:pan(self.player.x, self.player.y - 32, 0.8)
+  scene:pan(240, 250, 0.8)
 end
 
 function room:draw()
@@ -70,7 +70,7 @@ function room:draw()
   if self.player.x < 480 then
     caption("13. Cutscenes", "A scene borrows the camera, and hands it back.")
   elseif self.player.x < 760 then
-    caption("14. Death", "Touch the spikes until it hurts, or jump them.")
+    caption("14. Death", "The spikes show the death camera. Or jump them.")
   else
     caption("15. Warp", "Run into the portal. You keep your place on the screen.")
   end
