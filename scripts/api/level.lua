@@ -1,4 +1,5 @@
 ---@meta
+-- Maps and worlds
 
 ---An object of the room's map. `x y w h` are the bounds of its shape.
 ---@class corbel.MapObject: corbel.Rect
@@ -12,6 +13,12 @@
 ---@field visible boolean
 ---@field flipped boolean a tile object that is mirrored left to right
 ---@field properties table<string, any>
+
+---@class corbel.GameDef
+---@field world? string A Tiled world or an LDtk project, each of whose levels is a room.
+
+---@class corbel.Kind
+---@field resizable? boolean A map's object gives the entity its size.
 
 ---@class corbel.Room
 ---@field map? string a Tiled map or world, or an LDtk project
