@@ -9,6 +9,7 @@ local game = {
   start = "title",
   world = "maps/vesper.world",
   music = "audio/explore.ogg",
+  hud = true,
   background = "#120e22",
   camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 160 },
   blends = { vista = { style = "ease_in_out", duration = 1.6 } },
@@ -18,7 +19,7 @@ local game = {
     hazard_damage = 20,
     resume = false, -- the title offers that
   },
-  saved = { begun = false, coins = 0, deaths = 0, seconds = 0, found_vault = false },
+  saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false },
   events = {
     player_died = function(self)
       self.saved.deaths = self.saved.deaths + 1

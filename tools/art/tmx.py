@@ -25,6 +25,7 @@ BACKDROPS = {
     "cave": ((2400, 680), (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))),
 }
 LIGHT_OPACITY = 0.13
+LIFT_HEIGHT = 8  # A lift is sunk by this much, to lie flush with the floor.
 
 
 def add_backdrop(root, room, size):
@@ -70,7 +71,8 @@ def add_objects(root, room, dressing):
     for x, y, letter in dressing.cells():
         if letter in KINDS or letter.isdigit():
             fields = room["objects"][letter] if letter.isdigit() else {"class": KINDS[letter]}
-            add_object(group, fields, x=x * TILE + TILE // 2, y=(y + 1) * TILE)
+            sunk = LIFT_HEIGHT if fields["class"] == "lift" else 0
+            add_object(group, fields, x=x * TILE + TILE // 2, y=(y + 1) * TILE + sunk)
     for fields in map(dict, room.get("regions", ())):
         box = (round(cells * TILE) for cells in fields.pop("box", (0, 0)))
         add_object(group, fields, **dict(zip(("x", "y", "width", "height"), box)))

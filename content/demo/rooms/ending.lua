@@ -1,13 +1,14 @@
 local style = require "ui.style"
 
-local ALL_COINS = 61
 local SECONDS_A_LINE = 0.7
 
 ---@type corbel.Room
 local room = {
   map = "maps/ending.tmx",
   player = false,
+  hud = false,
   weather = "spores",
+  all_coins = 74,
   vars = { seconds = 0 },
 }
 
@@ -25,7 +26,7 @@ local function lines_of(saved)
     "Night falls at last.",
     "",
     ("Time %d:%02d"):format(minutes, seconds),
-    ("Coins %d of %d"):format(saved.coins, ALL_COINS),
+    ("Coins %d of %d"):format(saved.coins, room.all_coins),
     ("Deaths %d"):format(saved.deaths),
     saved.found_vault and "The vault was found" or "The tower keeps a secret",
     "",

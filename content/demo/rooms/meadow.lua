@@ -2,9 +2,8 @@
 local room = { caption = "Pilgrims' Way", weather = "leaves" }
 
 function room:enter()
-  if not self.game.saved.begun then
-    self.game.saved.begun = true
-    self.player:set_checkpoint()
+  if not self.game:checkpoint() then
+    self.game:set_checkpoint(self.player.x, self.player.y)
   end
 end
 

@@ -5,6 +5,7 @@ local style = require "ui.style"
 local room = {
   map = "maps/title.tmx",
   player = false,
+  hud = false,
   weather = "leaves",
   vars = { cursor = 1, leaving = false },
 }
@@ -26,7 +27,7 @@ local function choices(self)
     corbel.quit()
   end
   local items = { { label = "New game", choose = begin }, { label = "Quit", choose = quit } }
-  if self.game.saved.begun then
+  if self.game:checkpoint() then
     table.insert(items, 1, { label = "Continue", choose = continue })
   end
   return items

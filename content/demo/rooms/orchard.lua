@@ -1,0 +1,2 @@
+---@type corbel.Room
+return { caption = "The Orchard", weather = "leaves" }

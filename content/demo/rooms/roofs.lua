@@ -1,0 +1,2 @@
+---@type corbel.Room
+return { caption = "The Roofs", weather = "leaves" }
