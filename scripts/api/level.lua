@@ -3,16 +3,16 @@
 
 ---An object of the room's map. `x y w h` are the bounds of its shape.
 ---@class corbel.MapObject: corbel.Rect
----@field id string
----@field name? string
----@field class? string
----@field layer? string
----@field shape "rectangle"|"point"|"ellipse"|"polygon"|"polyline"|"tile"
----@field points? { x: number, y: number }[] of a polygon or a polyline
----@field rotation number degrees, clockwise
----@field visible boolean
----@field flipped boolean a tile object that is mirrored left to right
----@field properties table<string, any>
+---@field id string Unique within its map.
+---@field name? string Its name in the editor.
+---@field class? string Its class or type, or an LDtk entity's identifier.
+---@field layer? string The layer that holds it.
+---@field shape "rectangle"|"point"|"ellipse"|"polygon"|"polyline"|"tile" What it was drawn as.
+---@field points? { x: number, y: number }[] The corners of a polygon or a polyline.
+---@field rotation number Degrees clockwise.
+---@field visible boolean False if the editor hides it.
+---@field flipped boolean True of a tile object that is mirrored left to right.
+---@field properties table<string, any> Its custom properties, with those that it inherits.
 
 ---@class corbel.GameDef
 ---@field world? string A Tiled world or an LDtk project, each of whose levels is a room.
@@ -21,11 +21,11 @@
 ---@field resizable? boolean A map's object gives the entity its size.
 
 ---@class corbel.Room
----@field map? string a Tiled map or world, or an LDtk project
----@field level? string which level of a project or a world
----@field tiles? string text tiles, in place of a map
----@field solid? string|string[] the layers that collide
----@field position? { x: number, y: number } where the room's (0, 0) lies in the world
+---@field map? string A Tiled map or world, or an LDtk project.
+---@field level? string Which level of a project or a world.
+---@field tiles? string Text tiles, in place of a map.
+---@field solid? string|string[] The layers that collide.
+---@field position? { x: number, y: number } Where the room's (0, 0) lies in the world.
 local Room = {}
 
 ---The map's objects, or those of one class.
