@@ -66,7 +66,7 @@ function Owner:cancel(timer) end
 function Owner:listen(event, handler) end
 
 ---What game.lua returns.
----@class corbel.GameDef
+---@class corbel.GameDef: corbel.Game
 ---@field start string The first room.
 ---@field title? string The window's title.
 ---@field resolution? integer[] Width and height; `{ 480, 270 }` by default.

@@ -101,6 +101,7 @@ local function candidates(line)
   end
   local path
   path, typed = line:match("[%w_.:]*$"):match("^(.-)([%w_]*)$")
+  ---@type any
   local value = names_in_scope()
   for key in path:gmatch("[%w_]+") do
     local readable = type(value) == "table" and (not native.is_entity(value) or owners.find(value))

@@ -32,7 +32,10 @@ end
 ---@param blamed? function
 function fsm.switch(record, name, blamed)
   local states, self = record.def.states, record.self
-  local state = states and states[name] or fail_unknown(record, name, blamed)
+  local state = states and states[name]
+  if not state then
+    return fail_unknown(record, name, blamed)
+  end
   local leaving = record.state and states[record.state]
   if leaving and leaving.exit then
     self.state, record.state = record.state, false

@@ -42,7 +42,8 @@ function t:start(room, settings)
   if rooms.current then
     error("the game has started already; start it once, before anything else")
   end
-  if schema.expect(settings, "table|nil", "the settings") then
+  if settings then
+    schema.expect(settings, "table", "the settings")
     local def = state.copy(game.def)
     for key, value in pairs(settings) do
       def[key] = value

@@ -1,4 +1,4 @@
--- Rewrites the numbers of one rectangle in the text of a Lua, Tiled or LDtk file, and no other byte.
+-- Rewrites one rectangle's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
 local tokens = require "runtime.tokens"
 
 local write_back = {}
@@ -147,14 +147,15 @@ end
 ---@return table<string, runtime.Number>? numbers by x, y, w and h
 ---@return table<string, number>? values
 local function find_in_map(text, zone)
-  local source, old, new = zone.source, zone.declared, zone.rect
+  local source, old, new = assert(zone.source), zone.declared, zone.rect
   local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
   local xml = text:find("^<", at)
   local found = (xml and xml_numbers or json_numbers)(text, at)
   local numbers = { x = found.x, y = found.y, w = found.width, h = found.height }
   local plain = numbers.x and numbers.y and numbers.w and numbers.h
-  plain = plain and math.abs(numbers.w.value - old.w) + math.abs(numbers.h.value - old.h) < 1e-6
-  if not plain or found.rotation and found.rotation.value ~= 0 then
+  local same = plain
+    and math.abs(numbers.w.value - old.w) + math.abs(numbers.h.value - old.h) < 1e-6
+  if not same or found.rotation and found.rotation.value ~= 0 then
     return nil
   end
   local values = { w = new.w, h = new.h }

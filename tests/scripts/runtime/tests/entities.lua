@@ -50,7 +50,8 @@ end
 
 tests["bad values are refused by name"] = function(t)
   local lamp = t.room:spawn("lamp")
-  for key, value in pairs { vx = 0 / 0, y = math.huge, w = 0, facing = 0, x = "1", grounded = true } do
+  local bad = { vx = 0 / 0, y = math.huge, w = 0, facing = 0, x = "1", grounded = true }
+  for key, value in pairs(bad) do
     t:fails(function()
       lamp[key] = value
     end, key)
