@@ -80,6 +80,7 @@ function Owner:listen(event, handler) end
 ---@class corbel.Game: corbel.Owner
 ---@field vars table Lasts for the run.
 ---@field saved table Lasts for the run, and is in the save file.
+---@field room? corbel.Room The current room.
 ---@field [string] any
 local Game = {}
 

@@ -37,7 +37,7 @@ game.self = setmetatable({}, {
   __index = function(_, key)
     local value = game.def[key]
     if value == nil then
-      return game.methods[key]
+      return key == "room" and entities.shared.room or game.methods[key]
     end
     return value
   end,

@@ -64,6 +64,11 @@ tests["bad values are refused by name"] = function(t)
   end, "did you mean 'off'")
 end
 
+tests["the game, the room and an entity lead to one another"] = function(t)
+  local lamp = t.room:spawn("lamp")
+  t:ok(lamp.room == t.room and lamp.game == t.game and t.game.room == t.room)
+end
+
 tests["fractions of a pixel add up"] = function(t)
   local lamp = t.room:spawn("lamp", { x = 100, y = 50 })
   for _ = 1, 8 do
