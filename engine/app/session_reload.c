@@ -21,14 +21,14 @@ static bool restart(Session *session) {
     return session_start_game(session);
 }
 
-static bool reload_code(Session *session, int epoch, bool may_go_back) {
+static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     Error error;
     int64_t began = -1;
     if (!begin_edit(session, &error)) {
         session_report(session, &error);
         return false;
     }
-    if (!script_reload(session->script, epoch, may_go_back, &began, &error) ||
+    if (!script_reload(session->script, epoch, mode, &began, &error) ||
         (began < 0 && !session_read_actions(session, &error))) {
         session_report(session, &error);
         undo_edit(session);
@@ -50,12 +50,12 @@ static bool reload_code(Session *session, int epoch, bool may_go_back) {
         // The same input begins the scene again.
         session->replay_until = session->replay_until > began ? session->replay_until : began;
     }
-    return reload_code(session, epoch, false);
+    return reload_code(session, epoch, RELOAD_IN_PLACE);
 }
 
 void session_take_up_newest_code(Session *session) {
     if (script_epoch(session->script) != session->good_epoch &&
-        !reload_code(session, session->good_epoch, false)) {
+        !reload_code(session, session->good_epoch, RELOAD_IN_PLACE)) {
         session->state = SESSION_WAITING;
     }
 }
@@ -91,9 +91,10 @@ void session_poll(Session *session, double now) {
         return;
     }
     session->reload_count++;
+    ReloadMode mode = session->state == SESSION_WAITING ? RELOAD_AFTER_FAULT : RELOAD_MAY_GO_BACK;
     if (session->state == SESSION_UNSTARTED
             ? restart(session)
-            : reload_code(session, assets_latest_epoch(assets), true)) {
+            : reload_code(session, assets_latest_epoch(assets), mode)) {
         session->state = SESSION_PLAYING;
         session->fault = unreadable;
         for (int i = 0; i < session->saved_file_count; i++) {

@@ -82,21 +82,23 @@ bool script_tick(Script *script, uint64_t actions, Error *error) {
 }
 
 typedef struct Reload {
-    bool may_go_back;
+    ReloadMode mode;
     int64_t go_back_to;
 } Reload;
 
 static int push_reload(lua_State *L, void *user) {
-    lua_pushboolean(L, ((Reload *)user)->may_go_back);
-    return 1;
+    ReloadMode mode = ((Reload *)user)->mode;
+    lua_pushboolean(L, mode != RELOAD_IN_PLACE);
+    lua_pushboolean(L, mode == RELOAD_AFTER_FAULT);
+    return 2;
 }
 
 static void take_reload(lua_State *L, void *user) {
     ((Reload *)user)->go_back_to = luaL_optinteger(L, 1, -1);
 }
 
-bool script_reload(Script *script, int epoch, bool may_go_back, int64_t *go_back_to, Error *error) {
-    Reload reload = {may_go_back, -1};
+bool script_reload(Script *script, int epoch, ReloadMode mode, int64_t *go_back_to, Error *error) {
+    Reload reload = {mode, -1};
     script->sim->epoch = epoch;
     Call call = {.entry = "reload", .push = push_reload, .take = take_reload, .user = &reload};
     bool ok = script_call(script, &call, error);

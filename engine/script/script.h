@@ -8,6 +8,12 @@
 #include "base/buffer.h"
 #include "script/assets.h"
 
+typedef enum ReloadMode {
+    RELOAD_IN_PLACE,
+    RELOAD_MAY_GO_BACK, // to before a running cutscene, if it was edited
+    RELOAD_AFTER_FAULT, // the same, edited or not: it may hold the old code that failed
+} ReloadMode;
+
 typedef struct Script Script;
 
 // What Lua may do during a call.
@@ -41,8 +47,8 @@ bool script_start(Script *script, Error *error);
 bool script_tick(Script *script, uint64_t actions, Error *error);
 // Reruns every script as of `epoch`. If a running cutscene was edited, the reload is left
 // unfinished and `go_back_to` is the tick in which the scene began: undo that tick, and try again
-// with `may_go_back` off. Otherwise it is -1.
-bool script_reload(Script *script, int epoch, bool may_go_back, int64_t *go_back_to, Error *error);
+// with RELOAD_IN_PLACE. Otherwise it is -1.
+bool script_reload(Script *script, int epoch, ReloadMode mode, int64_t *go_back_to, Error *error);
 
 // Calls one of runtime/main.lua's entry points with a text, and puts the text that it returns in
 // `answer`, which may be NULL.

@@ -19,7 +19,7 @@ local systems = {}
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
 ---@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
 ---@field removing? fun(record: runtime.Entity)
----@field go_back_to? fun(): integer? during a reload: the first tick to undo
+---@field go_back_to? fun(stalled: boolean): integer? during a reload: the first tick to undo
 ---@field reloaded? fun()
 ---@field begin_tick? fun()
 ---@field control? fun(dt: number) after the room's update, before entities; not while paused

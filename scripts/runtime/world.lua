@@ -78,12 +78,13 @@ function world.tick(actions)
 end
 
 ---@param may_go_back boolean
+---@param stalled boolean the last tick failed
 ---@return integer? tick the first to undo before reloading, if a running cutscene was edited
-function world.reload(may_go_back)
+function world.reload(may_go_back, stalled)
   world.load()
   rooms.reload()
   entities.reload()
-  local tick = may_go_back and systems.ask("go_back_to")
+  local tick = may_go_back and systems.ask("go_back_to", stalled)
   if tick then
     return tick
   end

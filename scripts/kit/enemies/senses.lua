@@ -8,7 +8,8 @@ local senses = {}
 
 local SIGHT, FLOOR = { layers = "player" }, { terrain = "floor" }
 -- A 45 degree slope falls by 3 between the two probes.
-local DEEPEST_STEP, DODGE_PROBE_GAP = 5, 4
+local DEEPEST_STEP = 5
+local DODGE_PROBE_GAP, SHORTEST_DODGE = 4, 16
 
 ---@class kit.Mind what the shared states remember of an enemy
 ---@field done? boolean its state has run its course
@@ -73,8 +74,11 @@ local function safe_behind(self)
   local leap = math.min(2 * speed * speed / math.max(self.gravity, 1), 1024) + self.w / 2
   local y = self.y - self.h / 2
   local wall = corbel.physics.raycast(self.x, y, self.x - self.facing * leap, y)
+  local cornered = wall and wall.distance < self.w / 2 + SHORTEST_DODGE
   -- It may clear a low wall, and what lies beyond is unknown.
-  if wall and not corbel.physics.terrain { x = wall.x - self.facing, y = self.y - leap / 2 } then
+  local low = wall
+    and not corbel.physics.terrain { x = wall.x - self.facing, y = self.y - leap / 2 }
+  if cornered or low then
     return false
   end
   for gone = DODGE_PROBE_GAP, wall and wall.distance - 1 or leap, DODGE_PROBE_GAP do

@@ -1,1 +1,1 @@
-return { start = "stage", saved = { coins = 0 } }
+return { start = "wings", saved = { coins = 0 } }

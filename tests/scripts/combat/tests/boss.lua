@@ -1,19 +1,172 @@
 local duel = require "duel"
+local yard = require "yard"
 
-local function meet(t)
-  t:start("arena")
-  t:hold_until("right", function()
+local tests = {}
+
+local ROOM_MUSIC, BOSS_MUSIC = "kit:sounds/checkpoint.wav", "kit:sounds/roar.wav"
+
+local function scene_plays(t)
+  return function()
     return t.room:playing()
-  end)
+  end
+end
+
+local function begin_fight(t)
+  t:hold_until("right", scene_plays(t))
+  t:wait(1)
+  t:hold("skip")
+  t:wait(20)
   return t.room:get("boss")
 end
 
-return {
-  ["he is beaten through input alone"] = function(t)
-    local boss = meet(t)
-    for _ = 1, 6000 do
-      t:hold(boss:alive() and duel.actions(t.room, boss) or "", boss:alive() and 1 or 0)
+local function respawn(t)
+  local room = t.room
+  t:wait_until(function()
+    return t.room ~= room
+  end, 6000)
+  t:wait(30)
+end
+
+local function surroundings(t)
+  local doors = t.room:get("west").state .. " " .. t.room:get("east").state
+  return { doors, t:camera().live, corbel.audio.current_music() }
+end
+
+local function record_toggles(t)
+  local toggles = {}
+  t.game:listen("boss_fight_toggled", function(_, on)
+    toggles[#toggles + 1] = on
+  end)
+  return toggles
+end
+
+tests["he is beaten through input alone, over three phases and four telegraphed attacks"] = function(
+  t
+)
+  local toggles, boss = record_toggles(t), t.room:get("boss")
+  local phases, warnings, state, since = {}, {}, nil, 0
+  t:hold_until("right", scene_plays(t))
+  while boss:alive() do
+    if boss.state ~= state then
+      if state == boss.state .. "_windup" then
+        t:ok(corbel.tick() - since >= 28, "the warning lasts nearly half a second")
+        warnings[boss.state] = true
+      end
+      phases[boss.phase], state, since = true, boss.state, corbel.tick()
     end
-    t:equal(t.room.saved.boss_defeated, true)
-  end,
-}
+    t:hold(duel.actions(t.room, boss))
+    t:ok(corbel.tick() < 6000 and t.player.hp > 0, "the fight is being won")
+  end
+  t:equal(phases, { true, true, true })
+  t:equal(warnings, { slash = true, charge = true, leap = true, cast = true })
+  t:wait(30)
+  t:equal(surroundings(t), { "open open", "follow", ROOM_MUSIC })
+  t:equal({ t.room.saved.boss_defeated, toggles }, { true, { true, false } })
+end
+
+tests["dying to him resets the doors, the camera, the music and the fight"] = function(t)
+  local toggles = record_toggles(t)
+  begin_fight(t):hurt { damage = 200 }
+  t:equal(surroundings(t), { "closed closed", "boss", BOSS_MUSIC })
+  t:wait_until(function()
+    return t.player.hp == 0
+  end, 6000)
+  t:equal(t:camera().live, "death")
+  respawn(t)
+  t:equal(surroundings(t), { "open closed", "follow", ROOM_MUSIC })
+  local boss = t.room:get("boss")
+  t:equal({ boss.hp, boss.phase, boss.state, toggles }, { 540, 1, "dormant", { true, false } })
+  t:equal(t.room.saved.boss_defeated, nil)
+  t:hold_until("right", scene_plays(t))
+  t:wait(60)
+  t:equal(t:camera().live, "boss", "the second entrance is brief, with nothing to dismiss")
+end
+
+for _, first in ipairs { "boss", "player" } do
+  tests[("a win stands when both die in one tick, the %s first"):format(first)] = function(t)
+    local boss = begin_fight(t)
+    t.room:after(0, function()
+      for _, fighter in ipairs(first == "boss" and { boss, t.player } or { t.player, boss }) do
+        fighter:hurt { damage = 1000 }
+      end
+    end)
+    respawn(t)
+    t:equal({ t.room.saved.boss_defeated, t.room:get("boss") }, { true })
+    t:equal(surroundings(t), { "open open", "follow", ROOM_MUSIC })
+  end
+end
+
+for attack, damage in pairs { slash = 20, charge = 20, leap = 20, cast = 15 } do
+  tests[("his %s hurts a player who stands still, and only after its warning"):format(attack)] = function(
+    t
+  )
+    local boss = begin_fight(t)
+    t.player:teleport(boss.x - (attack == "slash" and 45 or 120), 240)
+    boss.rest_time = 99
+    boss:set_state(attack .. "_windup")
+    t:wait_until(function()
+      return boss.state == attack
+    end)
+    t:equal(t.player.hp, 100)
+    t:wait(120)
+    t:equal(t.player.hp, 100 - damage)
+  end
+end
+
+tests["a shockwave hurts, unless it is jumped"] = function(t)
+  t.player:teleport(200, 240)
+  for _, case in ipairs { { "jump", 100 }, { "", 90 } } do
+    t.room:spawn("shockwave", { x = 150, y = 240 })
+    t:hold(case[1], 60)
+    t:equal(t.player.hp, case[2])
+  end
+end
+
+tests["his spells end with him"] = function(t)
+  local boss = begin_fight(t)
+  boss:set_state("cast")
+  t:equal(#t.room:all("orb"), 3)
+  boss:hurt { damage = 1000 }
+  t:equal(#t.room:all("orb"), 0)
+end
+
+tests["he cannot be hurt before the fight, and never locks the player out"] = function(t)
+  local boss = t.room:get("boss")
+  boss.wake_range = 1000
+  t:wait(10)
+  t:equal({ boss:hurt { damage = 10 }, boss.state }, { false, "dormant" })
+  t:hold_until("right", scene_plays(t))
+  t:wait(30)
+  t:ok(t.player.x - 5 >= 48, "the player is inside")
+  t:equal(t.room:get("west").state, "closed")
+end
+
+tests["removing him in mid-fight lets the player go"] = function(t)
+  begin_fight(t):remove()
+  t:wait(30)
+  t:equal(surroundings(t), { "open open", "follow", ROOM_MUSIC })
+end
+
+tests["a room may challenge him, and stage its own scenes"] = function(t)
+  local room, log = yard.room(), {}
+  room.cutscenes = {
+    boss_entrance = function(_, _, boss, again)
+      log[#log + 1] = { boss.title, again }
+    end,
+    boss_defeat = function(self, _, boss)
+      log[#log + 1] = { boss.hp, self.saved.won }
+    end,
+  }
+  t:start(room)
+  local boss =
+    t.room:spawn("boss", { x = 90, y = 96, wake_range = 0, title = "X", saved_as = "won" })
+  t:wait(10)
+  t:equal(boss.state, "dormant")
+  boss:challenge()
+  t:wait(3)
+  boss:hurt { damage = 1000 }
+  t:wait(3)
+  t:equal({ log, boss:alive() }, { { { "X", false }, { 0, true } }, false })
+end
+
+return tests
