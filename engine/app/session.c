@@ -21,6 +21,15 @@ static void watch_file(void *user, const char *path) {
     watcher_add(((Session *)user)->watcher, path);
 }
 
+// A new room or kind can change a running game before anything has read it.
+static void watch_scripts(Session *session) {
+    static const char *const FOLDERS[] = {".", "rooms", "entities"};
+    for (int i = 0; i < COUNT_OF(FOLDERS) && !session->location.map.text[0]; i++) {
+        Path folder = path_join(session->location.game.text, FOLDERS[i]);
+        watcher_add_folder(session->watcher, folder.text, ".lua");
+    }
+}
+
 static const char *text_or_null(const Buffer *text) {
     return text->size > 0 ? text->data : NULL;
 }
@@ -48,6 +57,7 @@ static ScriptOptions choose_options(Session *session) {
     if (session->watcher) {
         options.observer.file_used = watch_file;
         options.observer.user = session;
+        watch_scripts(session);
     }
     session->history.seed = options.seed;
     buffer_printf(&session->history.room, "%s", options.room ? options.room : "");

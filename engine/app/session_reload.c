@@ -79,12 +79,12 @@ void session_poll(Session *session, double now) {
     for (int i = 0; i < count; i++) {
         const char *path = watcher_changed(session->watcher, i);
         Error error;
-        if (assets_refresh(assets, path, &error)) {
-            remember_saved(session, path);
-            any_read = true;
-        } else {
+        if (!assets_refresh(assets, path, &error)) {
             session_report(session, &error);
             unreadable = error;
+        } else if (path_is_file(path)) {
+            remember_saved(session, path);
+            any_read = true;
         }
     }
     if (!any_read || session->state == SESSION_FAILED) {

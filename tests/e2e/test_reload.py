@@ -248,6 +248,10 @@ class Files(GameTest):
         self.save(self.running, "rooms/hall.lua", reporting("word .. 2", 'local word = require "lib.word"'))
         self.assertEqual(self.running.printed[-1], "fresh2")
 
+    def test_a_file_that_nothing_has_read_is_noticed_and_does_no_harm(self):
+        self.save(self.running, "entities/draft.lua", "return {")
+        self.assertEqual(self.running.printed[-1], "first")
+
     @unittest.skipIf(SANITIZED, "the sanitizer holds on to freed memory")
     def test_memory_stays_flat_over_a_thousand_reloads(self):
         def resident_after(reloads):
