@@ -1,0 +1,2 @@
+-- The benchmark replaces this file in its copy of the game.
+return { kind = "walker", count = 1000, replaced_each_tick = 0, ticks = 360 }

@@ -1,0 +1,135 @@
+// Plays a game headless, as `corbel run` does, and prints the CPU time of each step as JSON.
+#include "app/arguments.h"
+#include "app/session.h"
+#include "platform/clock.h"
+#include "script/entity.h"
+#include "script/frame.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+typedef struct Bench {
+    Session session;
+    bool draws, turns;
+    const char *edited; // a script to save before each tick
+    Canvas canvas;
+    Buffer ticks, frames, reloads, arena_sizes; // each a list of numbers
+} Bench;
+
+static int64_t cpu_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+static void note(Buffer *list, int64_t value) {
+    buffer_printf(list, "%s%" PRId64, list->size ? "," : "", value);
+}
+
+static void require(bool ok, const char *complaint) {
+    if (!ok) {
+        (void)fprintf(stderr, "bench_play: %s\n", complaint);
+        exit(EXIT_FAULT);
+    }
+}
+
+// For the row that times the step alone, on both sides, and so turns its bodies off the clock.
+static void turn_at_walls(const Sim *sim) {
+    for (int slot = 0; slot < sim->entities.slot_count; slot++) {
+        const Entity *entity = pool_at(&sim->entities, slot);
+        Body *body = entity ? entity_body(sim, entity) : NULL;
+        if (body && body->wall) {
+            body->vx = -60.0 * body->wall;
+        }
+    }
+}
+
+static void save_and_reload(Bench *bench) {
+    Session *session = &bench->session;
+    int count = session->reload_count;
+    FILE *file = fopen(bench->edited, "w");
+    require(file && fprintf(file, "return %d\n", count + 1) > 0 && fclose(file) == 0,
+            "cannot write the script");
+    int64_t began = cpu_nanoseconds();
+    session_poll(session, clock_now());
+    note(&bench->reloads, cpu_nanoseconds() - began);
+    note(&bench->arena_sizes, (int64_t)arena_extent(script_arena(session->script)));
+    require(session->reload_count > count && !session->fault.text[0], "the reload failed");
+}
+
+static void draw(Bench *bench) {
+    FrameRequest request = {.fraction = 1, .screen_w = 1920, .screen_h = 1080};
+    Error error;
+    int64_t began = cpu_nanoseconds();
+    require(frame_compose(bench->session.script, request, &bench->canvas, &error), error.text);
+    note(&bench->frames, cpu_nanoseconds() - began);
+}
+
+static void step(Bench *bench) {
+    if (bench->edited) {
+        save_and_reload(bench);
+    }
+    if (bench->turns) {
+        turn_at_walls(bench->session.script->sim);
+    }
+    int64_t began = cpu_nanoseconds();
+    session_step(&bench->session, 0);
+    note(&bench->ticks, cpu_nanoseconds() - began);
+    require(bench->session.state == SESSION_PLAYING, "a tick failed");
+    if (bench->draws) {
+        draw(bench);
+    }
+}
+
+// getrusage would count what the parent held when it forked.
+static long peak_resident_bytes(void) {
+    FILE *status = fopen("/proc/self/status", "r");
+    require(status != NULL, "cannot read /proc/self/status");
+    long kib = 0;
+    for (char line[256]; fgets(line, sizeof line, status);) {
+        kib = strncmp(line, "VmHWM:", 6) == 0 ? strtol(line + 6, NULL, 10) : kib;
+    }
+    (void)fclose(status);
+    return kib * 1024;
+}
+
+static void print_list(const char *name, Buffer *list) {
+    printf(",\"%s\":[%s]", name, list->size ? list->data : "");
+    buffer_free(list);
+}
+
+int main(int count, char **arguments) {
+    (void)count;
+    Bench bench = {0};
+    RunOptions options = {.ticks = -1, .seed = -1, .headless = true};
+    const Flag flags[] = {
+        {"GAME", .text = &options.target},
+        {"--room", .text = &options.room},
+        {"--ticks", .number = &options.ticks},
+        {"--input", .text = &options.input},
+        {"--watch", .on = &options.watch},
+        {"--draw", .on = &bench.draws},
+        {"--turn", .on = &bench.turns},
+        {"--edit", .text = &bench.edited},
+        {0},
+    };
+    if (!arguments_parse(arguments + 1, flags)) {
+        return EXIT_USAGE;
+    }
+    int64_t began = cpu_nanoseconds();
+    require(session_open(&bench.session, &options) && bench.session.state == SESSION_PLAYING,
+            "the game did not start");
+    int64_t start = cpu_nanoseconds() - began;
+    while (!session_finished(&bench.session)) {
+        step(&bench);
+    }
+    printf("{\"start\":%" PRId64 ",\"memory\":%ld", start, peak_resident_bytes());
+    print_list("ticks", &bench.ticks);
+    print_list("frames", &bench.frames);
+    print_list("reloads", &bench.reloads);
+    print_list("arena_sizes", &bench.arena_sizes);
+    printf("}\n");
+    canvas_free(&bench.canvas);
+    return session_close(&bench.session);
+}

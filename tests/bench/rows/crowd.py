@@ -1,0 +1,75 @@
+"""Many bodies on one map: bare, turned by a script, with state machines, and coming and going."""
+
+from measure import SOURCES, checksum, growth, median, versus
+
+WARM_UP, TICKS = 60, 300
+USUAL, LARGE = 1000, 10000
+GODOT_ROUNDS = 3  # each takes several seconds
+
+
+def in_corbel(bench, kind, count, *flags, replaced=0):
+    def job():
+        setup = (f'return {{ kind = "{kind}", count = {count}, replaced_each_tick = {replaced}, '
+                 f"ticks = {WARM_UP + TICKS} }}")
+        game = bench.folder("crowd", SOURCES / "crowd/corbel", {"setup.lua": setup})
+        run = bench.play(game, "--ticks", WARM_UP + TICKS + 2, *flags)
+        return {**run, "whole": sum(run["ticks"][WARM_UP:WARM_UP + TICKS])}
+
+    return job
+
+
+def in_love(bench):
+    command = ["love", SOURCES / "crowd/love", USUAL, WARM_UP, TICKS]
+    return bench.has("love") and (lambda: bench.run(*command))
+
+
+def in_godot(bench, kind):
+    project = bench.folder("godot", SOURCES / "crowd/godot")
+    command = ["godot3-server", "--fixed-fps", 60, kind, USUAL, WARM_UP, TICKS]
+    return bench.has("godot3-server") and (lambda: bench.run(*command, cwd=project))
+
+
+def each(runs, count=USUAL, key="whole"):
+    return median(runs, lambda run: run[key] / TICKS / count)
+
+
+def bodies(bench):
+    plain, many, turned, love = bench.in_turns(
+        in_corbel(bench, "body", USUAL, "--turn"),
+        in_corbel(bench, "body", LARGE, "--turn"),
+        in_corbel(bench, "turner", USUAL),
+        in_love(bench),
+    )
+    (godot,) = bench.in_turns(in_godot(bench, "turner"), rounds=GODOT_ROUNDS)
+    ours = checksum(plain + turned)
+    yield versus("Bodies, per body and step", "ns", each(plain), "love.physics",
+                 each(love, key="stepping"), ">= 25", (ours, checksum(love)))
+    yield growth("Bodies, 10,000", "ns", each(many, LARGE), "1,000", each(plain),
+                 checksums=(checksum(many),))
+    yield versus("Bodies turned at walls by a script", "ns", each(turned), "love.physics",
+                 each(love), ">= 5", (ours, checksum(love)))
+    yield versus("Bodies turned at walls by a script", "ns", each(turned), "Godot", each(godot),
+                 checksums=(ours, checksum(godot[:1])))
+
+
+def scripted(bench):
+    usual, many = bench.in_turns(in_corbel(bench, "walker", USUAL), in_corbel(bench, "walker", LARGE))
+    (godot,) = bench.in_turns(in_godot(bench, "walker"), rounds=GODOT_ROUNDS)
+    yield versus("Scripted, per entity and tick", "ns", each(usual), "Godot", each(godot), ">= 40",
+                 (checksum(usual), checksum(godot[:1])))
+    yield growth("Scripted, 10,000", "ns", each(many, LARGE), "1,000", each(usual),
+                 checksums=(checksum(many),))
+
+
+def spawning(bench):
+    usual, many = bench.in_turns(
+        *(in_corbel(bench, "walker", count, replaced=count // 100) for count in (USUAL, LARGE))
+    )
+    for name, unit, read in (
+        ("Spawning 10,000, each", "ns", lambda run: run["ticks"][0]),
+        ("Removing 10,000, each", "ns", lambda run: run["ticks"][-1]),
+        ("10,000 with 1% replaced each tick, each", "ns", lambda run: run["whole"] / TICKS),
+        ("Memory of 10,000, each", "B", "memory"),
+    ):
+        yield growth(name, unit, median(many, read) / LARGE, "1,000", median(usual, read) / USUAL,
+                     checksums=(checksum(many), checksum(usual)))
