@@ -74,7 +74,7 @@ void session_seek(Session *session, int64_t tick);
 bool session_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
                   Error *error);
 
-// For session.c and session_reload.c.
+// Shared by the session's own files.
 bool session_start_game(Session *session);
 void session_take_up_newest_code(Session *session);
 void session_report(Session *session, const Error *error);

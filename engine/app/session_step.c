@@ -1,0 +1,138 @@
+// The part of a session that runs one tick: its input, its checksums, its trace, and its failure.
+#include "app/arguments.h"
+#include "app/session.h"
+#include "base/file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    CHECKSUM_INTERVAL = 30,
+    // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
+    CHEAP_TO_HASH = 4 << 20,
+    COLLECT_INTERVAL = 60,
+};
+
+static void leave_report(Session *session) {
+    Error error;
+    Path stem;
+    const char *game =
+        session->location.map.text[0] ? session->location.map.text : session->location.game.text;
+    if (!locate_report(strcmp(game, ".") == 0 ? "game" : path_base_name(game), &stem, &error)) {
+        return;
+    }
+    char recording[sizeof stem.text + 8];
+    char traceback[sizeof stem.text + 8];
+    snprintf(recording, sizeof recording, "%s.rec", stem.text);
+    snprintf(traceback, sizeof traceback, "%s.txt", stem.text);
+    if (recording_write(&session->history, session->action_names.data, recording, &error) &&
+        file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
+        fprintf(stderr, "to see it again, run with --input %s\n", recording);
+    }
+}
+
+void session_fail(Session *session, const Error *error, int64_t tick) {
+    session_report(session, error);
+    leave_report(session);
+    session->state = session->watcher ? SESSION_WAITING : SESSION_FAILED;
+    Error lost;
+    if (session->watcher && !timeline_seek(&session->timeline, tick, &session->history, &lost)) {
+        report_fault(&lost);
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
+    const Recording *playback = &session->playback;
+    // Another version of the engine may hash the same game differently.
+    bool comparable =
+        playback->engine.size == 0 || strcmp(playback->engine.data, CORBEL_VERSION) == 0;
+    if (session->diverged || expected->hash == hash || !comparable) {
+        return;
+    }
+    session->diverged = true;
+    int64_t agreed = expected == playback->checksums ? 0 : expected[-1].tick;
+    fprintf(stderr,
+            "%s:%d: the replay diverges at tick %" PRId64 "; it last agreed at tick %" PRId64 "\n",
+            session->options.input, expected->line, expected->tick, agreed);
+}
+
+static bool take_checksums(Session *session, int64_t tick, Error *error) {
+    const Checksum *expected = recording_checksum(&session->playback, tick);
+    bool affordable =
+        session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
+    bool wanted = tick % CHECKSUM_INTERVAL == 0 && (session->options.record || affordable);
+    uint64_t hash = 0;
+    if ((expected || wanted) && !script_hash(session->script, &hash, error)) {
+        return false;
+    }
+    if (expected) {
+        check_playback(session, expected, hash);
+    }
+    return !wanted || recording_add_checksum(&session->history, (Checksum){tick, hash, 0}) ||
+           error_out_of_memory(error);
+}
+
+static void write_trace(Session *session) {
+    fprintf(session->trace, "%s\n", session->text.data);
+    if (session->watcher || session->trace == stdout) {
+        fflush(session->trace);
+    }
+    if (ferror(session->trace)) {
+        fprintf(stderr, "%s: cannot write: %s\n", session->options.trace, strerror(errno));
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void collect_assets(Session *session) {
+    Assets *assets = script_assets(session->script);
+    int64_t moment = assets_next_moment(assets);
+    if (moment % COLLECT_INTERVAL == 0) {
+        const Keyframe *oldest = timeline_oldest(&session->timeline);
+        assets_collect(assets, (oldest ? oldest->moment : moment) - COLLECT_INTERVAL,
+                       oldest ? oldest->epoch : script_epoch(session->script));
+    }
+}
+
+static bool log_actions(Session *session, int64_t tick, uint64_t *actions, Error *error) {
+    Recording *history = &session->history;
+    if (tick <= session->replay_until) {
+        *actions = recording_actions(history, tick);
+        recording_forget_checksums(history, tick - 1);
+        return true;
+    }
+    if (tick <= recording_length(&session->playback)) {
+        *actions = recording_actions(&session->playback, tick);
+    }
+    recording_truncate(history, tick - 1);
+    session->replay_until = 0;
+    return recording_extend(history, 1, *actions) || error_out_of_memory(error);
+}
+
+void session_step(Session *session, uint64_t actions) {
+    if (session->state == SESSION_PLAYING) {
+        session_take_up_newest_code(session);
+    }
+    if (session->state != SESSION_PLAYING) {
+        return;
+    }
+    Script *script = session->script;
+    int64_t tick = script_ticks_done(script) + 1;
+    Error error;
+    if (!log_actions(session, tick, &actions, &error) || !script_tick(script, actions, &error) ||
+        !take_checksums(session, tick, &error) ||
+        (session->trace && !script_ask(script, PHASE_VIEW, "trace", "", &session->text, &error))) {
+        session_fail(session, &error, tick - 1);
+        session->replay_until = session->replay_until > tick ? session->replay_until : tick;
+        return;
+    }
+    script_commit_effects(script);
+    if (session->trace) {
+        write_trace(session);
+    }
+    if (session->watcher) {
+        timeline_note_tick(&session->timeline);
+    }
+    collect_assets(session);
+}
