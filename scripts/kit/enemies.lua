@@ -13,7 +13,8 @@ local enemies = {}
 ---@return corbel.Kind
 function enemies.kind(enemy)
   schema.expect(enemy, "table", "the enemy")
-  local kind = { is_enemy = true, states = {} }
+  -- A key that no game would choose tells enemies from other kinds.
+  local kind = { ["kit.enemy"] = true, states = {} }
   if not enemy.extends then
     kind.initial, kind.body = "move", { layer = "enemy" }
     kind.states.dead = states.build("dead", {})

@@ -24,6 +24,7 @@ return {
   "kit.enemies.system",
   "kit.combat.weapons",
   "kit.enemies.alerts",
+  "kit.boss.checks",
   "kit.boss.fight",
   "kit.hud",
   "kit.level.spawns",

@@ -137,6 +137,7 @@ end
 ---@param boss corbel.Entity
 function fight.win(boss)
   rooms.current.self.saved[boss.saved_as] = true
+  owners.of(boss).locked_doors = owners.of(boss).locked_doors or doors_of(boss)
   for _, record in ipairs(entities.records) do
     if record.self and record.self.cast_by == boss then
       entities.remove(record)

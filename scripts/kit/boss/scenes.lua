@@ -1,7 +1,10 @@
 -- The boss's own cutscenes, for a room that has no `boss_entrance` or `boss_defeat`.
+local damage = require "kit.damage"
 local moves = require "kit.boss.moves"
 
 local scenes = {}
+
+local WATCHING_GAP = 40
 
 ---@param self corbel.Entity
 ---@param scene corbel.Scene
@@ -38,6 +41,26 @@ function scenes.entrance(self, scene, again)
   act(self, scene, "roar", again and 0.7 or 1.1)
 end
 
+---Takes the player out from under him, and turns him to watch.
+---@param self corbel.Entity
+---@param scene corbel.Scene
+local function stand_back(self, scene)
+  local player = self.room.player
+  if not damage.living(player) then
+    return
+  end
+  ---@cast player -nil
+  local gap, side = self.w / 2 + WATCHING_GAP, player.x < self.x and -1 or 1
+  if corbel.physics.raycast(self.x, self.y - 8, self.x + side * (gap + player.w), self.y - 8) then
+    side = -side
+  end
+  local near = math.abs(player.x - self.x) < gap and math.abs(player.y - self.y) <= self.h
+  if near and self:supported(side * (gap + self.w // 2), 0) then
+    scene:walk(player, self.x + side * gap)
+    player.facing = -side
+  end
+end
+
 ---@param self corbel.Entity
 ---@param scene corbel.Scene
 function scenes.defeat(self, scene)
@@ -49,6 +72,8 @@ function scenes.defeat(self, scene)
     scene:zoom(1.5, 0.8)
   end, function()
     act(self, scene, "stun", 1)
+  end, function()
+    stand_back(self, scene)
   end)
   speak(self, scene, self.farewell)
   act(self, scene, "dead", 1.8)

@@ -5,6 +5,14 @@ local palette = require "kit.palette"
 local effects = {}
 
 local SHEET = "kit:effects.json"
+
+---@param size integer
+---@return corbel.Sprite
+local function centred(size)
+  return { sheet = SHEET, pivot = { x = size // 2, y = size // 2 } }
+end
+
+local SPRITES = { spark = centred(32), burst = centred(48), chunk = centred(8) }
 local UPWARD = { -2.7, -0.45 }
 
 ---Plays one of the kit's effect clips in place.
@@ -13,7 +21,8 @@ local UPWARD = { -2.7, -0.45 }
 ---@param y number
 ---@param facing? integer
 function effects.show(clip, x, y, facing)
-  native.particles_emit { x = x, y = y, sprite = SHEET, clip = clip, speed = 0, facing = facing }
+  local sprite = SPRITES[clip] or SHEET
+  native.particles_emit { x = x, y = y, sprite = sprite, clip = clip, speed = 0, facing = facing }
 end
 
 ---@param x number
@@ -48,7 +57,7 @@ function effects.burst(entity, color)
   effects.show("burst", x, y)
   scatter {
     count = 6,
-    sprite = SHEET,
+    sprite = SPRITES.chunk,
     clip = "chunk",
     random_frame = true,
     speed = { 90, 200 },

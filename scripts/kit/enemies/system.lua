@@ -30,7 +30,7 @@ end
 
 function system.check_kind(kind)
   local def = kind.def
-  if not def.is_enemy or checked[kind] then
+  if not def["kit.enemy"] or checked[kind] then
     return
   end
   for key, default in pairs(defaults) do
@@ -54,7 +54,7 @@ end
 
 function system.scripts()
   for _, record in ipairs(corbel.tick() % SWEEP_TICKS == 0 and entities.records or {}) do
-    local self = record.def.is_enemy and record.self
+    local self = record.def["kit.enemy"] and record.self
     -- Its death comes first, as a boss's ends the fight.
     if
       self

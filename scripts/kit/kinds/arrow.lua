@@ -40,7 +40,7 @@ local arrow = {
   w = 8,
   h = 2,
   gravity = 0,
-  sprite = "kit:arrow.json",
+  sprite = { sheet = "kit:arrow.json", pivot = { x = 10, y = 2 } },
   look = { offset = { y = -1 } },
   body = { layer = "projectile", slopes = false },
   damage = 10,

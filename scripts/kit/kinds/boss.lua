@@ -25,6 +25,8 @@ local boss = enemies.kind {
   stun_hits = 0,
   turns_when_hit = false,
   alerts = false,
+  on_hazard = false,
+  ["kit.boss"] = true,
 
   title = "The Keeper",
   saved_as = "boss_defeated",

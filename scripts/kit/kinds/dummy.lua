@@ -2,18 +2,28 @@
 local enemies = require "kit.enemies"
 local palette = require "kit.palette"
 
+local SHEET = "kit:dummy.json"
+
 ---@param self corbel.Entity
 local function break_apart(self)
   self:set_body { dead = true }
   corbel.audio.play("kit:sounds/enemy_death.wav")
   local away = self.vx < 0 and -1 or 1
-  local piece =
-    { x = self.x, y = self.y - self.h * 0.7, facing = away, gravity = 600, bounce = 0.4 }
-  if self:has_clip("top") and self:has_clip("base") then
+  if self.sprite == SHEET then
     self:play("base")
-    piece.sprite, piece.clip, piece.life = self.sprite, "top", 1.5
-    piece.direction, piece.speed, piece.spin = -1.1, 190, 10 * away
-    self.room:particles(piece)
+    self.room:particles {
+      x = self.x,
+      y = self.y - self.h * 0.65,
+      sprite = { sheet = SHEET, pivot = { x = 10, y = 12 } },
+      clip = "top",
+      facing = away,
+      direction = -1.2,
+      speed = 200,
+      spin = 9 * away,
+      gravity = 600,
+      life = 0.75,
+      end_color = "#ffffff60",
+    }
   end
   self:particles {
     y = -self.h / 2,
@@ -30,7 +40,7 @@ return enemies.kind {
   w = 14,
   h = 26,
   hp = 50,
-  sprite = "kit:dummy.json",
+  sprite = SHEET,
   knockback_taken = 0.5,
   initial = "idle",
   states = {

@@ -11,7 +11,7 @@ local orb = {
   w = 12,
   h = 12,
   gravity = 0,
-  sprite = "kit:orb.json",
+  sprite = { sheet = "kit:orb.json", pivot = { x = 8, y = 8 } },
   look = { offset = { y = -6 }, order = 6 },
   body = { type = "ghost", layer = "projectile" },
   damage = 15,

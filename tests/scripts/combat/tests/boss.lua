@@ -169,4 +169,29 @@ tests["a room may challenge him, and stage its own scenes"] = function(t)
   t:equal({ log, boss:alive() }, { { { "X", false }, { 0, true } }, false })
 end
 
+tests["mistakes in his data are named as he is spawned"] = function(t)
+  local mistakes = {
+    ["did you mean 'leap_windup'?"] = { phases = { { attacks = { "leap_wndup" } } } },
+    ["at least one phase"] = { phases = {} },
+    ["each phase needs `attacks`"] = { phases = { { tempo = 2 } } },
+    ["nowhere.ogg"] = { music = "nowhere.ogg" },
+  }
+  for message, fields in pairs(mistakes) do
+    t:fails(function()
+      t.room:spawn("boss", fields)
+    end, message)
+  end
+end
+
+tests["he beats a player who only attacks"] = function(t)
+  local boss = begin_fight(t)
+  while t.player.hp > 0 and boss.hp > 0 do
+    local dx = boss.x - t.player.x
+    local arrived = math.abs(dx) <= 44 and dx * t.player.facing >= 0
+    t:hold(arrived and "attack" or dx < 0 and "left" or "right")
+    t:wait(arrived and 1 or 0)
+  end
+  t:equal(t.player.hp, 0)
+end
+
 return tests

@@ -1,0 +1,72 @@
+-- Checks a boss's data as he is spawned or reloaded, so that no slip waits for the third phase.
+local native = require "native"
+local problems = require "runtime.problems"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+
+---@type runtime.System
+local checks = {}
+
+local KEYS = {
+  title = "string",
+  saved_as = "string",
+  wake_range = "nonnegative",
+  music = "string|nil",
+  doors = "string|table|nil",
+  greeting = "string|table|nil",
+  farewell = "string|table|nil",
+  phases = "table",
+  hp = "positive",
+  leap_time = "positive",
+}
+local PHASE_KEYS = { attacks = "table", tempo = "positive", shockwaves = "boolean", orbs = "count" }
+
+---@param boss table a kind's table, or an entity
+---@param place runtime.Place
+local function check_phases(boss, place)
+  if not boss.phases[1] then
+    place:report("a boss needs at least one phase")
+  end
+  for _, given in ipairs(boss.phases) do
+    local attacks = schema.check_table(place, given, PHASE_KEYS, "phase key").attacks or {}
+    if not attacks[1] then
+      place:report("each phase needs `attacks`, a list of states")
+    end
+    for _, name in ipairs(attacks) do
+      if not boss.states[name] then
+        place:at(name):report(problems.unknown("state", name, boss.states))
+      end
+    end
+  end
+end
+
+---@param boss table
+---@param place runtime.Place
+local function check(boss, place)
+  for key, wanted in pairs(KEYS) do
+    schema.check(place:at(key), boss[key], wanted, key)
+  end
+  local problem = type(boss.music) == "string" and native.sound_problem(boss.music)
+  if problem then
+    place:at("music"):report(problem)
+  end
+  if type(boss.phases) == "table" then
+    check_phases(boss, place:at("phases"))
+  end
+end
+
+function checks.check_kind(kind)
+  if kind.def["kit.boss"] then
+    check(kind.def, kind.place)
+  end
+end
+
+---Once his kind is sound, what is left is what the room gave him.
+function checks.adopt(record)
+  checks.check_kind(record.kind)
+  if record.def["kit.boss"] and record.state ~= "dead" then
+    check(record.self, rooms.current.place)
+  end
+end
+
+return checks
