@@ -10,9 +10,13 @@ local game = {
   world = "maps/vesper.world",
   music = "audio/explore.ogg",
   hud = true,
-  background = "#120e22",
+  background = "#1f1a38",
   camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 160 },
-  blends = { vista = { style = "ease_in_out", duration = 1.6 } },
+  blends = {
+    vista = { style = "ease_in_out", duration = 1.6 },
+    leave_vista = { style = "ease_in_out", duration = 0.6 }, -- he may be falling
+  },
+  blend_pairs = { { from = "vista", blend = "leave_vista" } },
   player = {
     jumps = 2,
     abilities = { dash = false, air_jump = false }, -- the feathers give these
@@ -21,6 +25,10 @@ local game = {
   },
   saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false },
   events = {
+    checkpoint_reached = function(_, checkpoint)
+      local player = checkpoint.room.player
+      player.hp = player.max_hp
+    end,
     player_died = function(self)
       self.saved.deaths = self.saved.deaths + 1
     end,

@@ -62,10 +62,12 @@ def add_large_scenery(tiles):
     tiles.add("sunbeam", abbey.sunbeam())
     tiles.add("oak", nature.tree(nature.GREEN, 1))
     tiles.add("maple", nature.tree(nature.AUTUMN, 2).mirrored())
-    for draw in (abbey.arcade, abbey.rose_window, abbey.window, abbey.ruined_arch, abbey.statue):
+    for draw in (nature.cypress, abbey.arcade, abbey.rose_window, abbey.window, abbey.ruined_arch, abbey.statue):
         tiles.add(draw.__name__, draw())
     tiles.add("warm_glow", abbey.glow((p.ROSE, p.ORANGE, p.GOLD)))
     tiles.add("cold_glow", abbey.glow((p.TEAL, p.AQUA, p.ICE)))
+    tiles.add("crags", nature.crags(hanging=False))
+    tiles.add("overhang", nature.crags(hanging=True))
     tiles.add("bush", nature.bush(nature.GREEN, 5))
     tiles.add("toadstools", nature.mushrooms(((19, 34, 15), (35, 17, 9), (9, 10, 6)), 48))
     tiles.add("crystals", nature.crystals((p.TEAL, p.AQUA, p.WHITE)))

@@ -16,6 +16,9 @@ STAMPS = {
     "R": ("structure", "ruined_arch"),
     "O": ("structure", "oak"),
     "M": ("structure", "maple"),
+    "Y": ("structure", "cypress"),
+    "m": ("wall", "crags"),
+    "w": ("wall", "overhang"),
     "_": ("structure", "balustrade"),
     "u": ("scenery", "bush"),
     "S": ("scenery", "statue"),
@@ -99,6 +102,8 @@ class Dressing:
     def lay_scenery(self, x, y, letter):
         if letter in STAMPS:
             self.stamp(*STAMPS[letter], x, y)
+        if self.at(x - 1, y) == self.at(x + 1, y) == "_":
+            self.stamp(*STAMPS["_"], x, y)
         if letter in LIGHTS:
             key, dx, dy = LIGHTS[letter]
             self.stamp("sunbeams" if letter == "W" else "light", key, x + dx, y + dy)

@@ -6,7 +6,7 @@ from terrain import GRASS, SIDES, TILE, Style, masonry, open_sides, paint, slope
 
 RAMP = (p.NIGHT, p.DUSK, p.SLATE, p.STONE, p.ASH, p.MIST)
 STYLES = [
-    Style(masonry(joints), RAMP, turf=GRASS, period=TILE, buried=1)
+    Style(masonry(joints), RAMP, turf=GRASS, period=TILE, soak=1.7, buried=1)
     for joints in (((0, 16), (8, 24)), ((0, 9, 16, 25), (5, 11, 21, 27)))
 ]
 BRACKET = Canvas.parse("""

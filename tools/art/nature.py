@@ -44,6 +44,14 @@ def tree(ramp, seed):
     return canvas
 
 
+def cypress():
+    canvas = Canvas(48, 96, origin=(24, 96)).rect(-2, -12, 4, 12, p.BARK).rect(1, -12, 1, 12, p.WOOD)
+    for tier in range(9):
+        radius = 2 + 10 * math.sin(0.12 + tier * 0.23)
+        foliage(canvas, (tier % 2 * 3 - 2, -85 + tier * 8.5), radius, 8, GREEN[:1] + GREEN[:4], tier)
+    return canvas
+
+
 def bush(ramp, seed):
     canvas = Canvas(48, 32)
     for i, (x, y, rx, ry) in enumerate(((22, 21, 12, 9), (35, 27, 9, 6), (12, 28, 9, 6))):
@@ -82,6 +90,17 @@ def dripstone(seed):
     for x, half in ((5, 4.5), (11, 3.5)):
         canvas.polygon([(x - half, -1), (x + half, -1), (x, 9 + chance(x, seed) * 22)], p.NAVY)
     return canvas.mapped(lambda x, y, c: c if canvas.get(x + 1, y) else p.BLUE).outlined()
+
+
+def crags(hanging):
+    """Dark rock that repeats sideways, to hide where the sky's backdrop meets the cave's."""
+    canvas = Canvas(64, 48, wrap=True)
+    for i in range(7):
+        x, height = i * 9 + 4 * chance(i, 3), 24 + 22 * chance(i, 4)
+        base, tip = (-1, height) if hanging else (48, 48 - height)
+        rock = canvas.blank().polygon([(x - 15, base), (x - 2, tip), (x + 2, tip), (x + 15, base)], p.NIGHT)
+        canvas.stamp(rock.mapped(lambda u, v, c: c if rock.get(u + 2, v) or abs(v - base) < 8 else p.DUSK))
+    return canvas
 
 
 def crystals(colours):

@@ -1,8 +1,9 @@
--- Shows its text while the player is near. `{jump}` in the text becomes his control for that action.
+-- Shows its text while the player is near. `{jump}` in it becomes his control for that action.
 local style = require "ui.style"
 
 local REACH, LETTERS_A_SECOND, PADDING = 26, 150, 7
-local TEXT = { wrap = 190, align = "left" }
+local ABOVE = 70 -- clear of his head when he jumps
+local TEXT = { wrap = 190 }
 
 ---@param self corbel.Entity
 ---@return boolean
@@ -50,7 +51,7 @@ function sign:draw()
   local view, width = corbel.draw.view(), corbel.draw.size()
   local zoom = width / view.w
   local x = math.floor((self.x - view.x) * zoom) - w // 2
-  local y = math.floor((self.y - view.y) * zoom) - 48 - h
+  local y = math.floor((self.y - view.y) * zoom) - ABOVE - h
   x = math.max(2 * PADDING, math.min(x, width - w - 2 * PADDING))
   local shown = math.floor(self:state_time() * LETTERS_A_SECOND)
   corbel.draw.layer("hud")

@@ -28,6 +28,7 @@ local function choices(self)
   end
   local items = { { label = "New game", choose = begin }, { label = "Quit", choose = quit } }
   if self.game:checkpoint() then
+    items[1].label = "Erase and start again"
     table.insert(items, 1, { label = "Continue", choose = continue })
   end
   return items
@@ -45,7 +46,7 @@ function room:draw()
   draw.sprite("kit:hero.json", HERO.x, HERO.y, { clip = "idle", time = corbel.tick() / 60 })
   draw.layer("hud")
   draw.sprite("art/sprites.json", 240, 78, { clip = "logo" })
-  style.caption("a Corbel demo", 284, 66)
+  style.caption("a Corbel demo", 292, 65)
   if not self.vars.leaving then
     menu.draw(choices(self), self.vars, { x = 218, y = 176, w = 60 })
   end

@@ -47,10 +47,11 @@ local FULLSCREEN = {
 }
 
 ---@param action string
+---@param label? string
 ---@return demo.MenuItem
-local function binding(action)
+local function binding(action, label)
   return {
-    label = action:gsub("^.", string.upper),
+    label = label or action:gsub("^.", string.upper),
     choose = function()
       input.rebind(action)
     end,
@@ -88,6 +89,7 @@ local PAGES = {
     binding "down",
     binding "jump",
     binding "attack",
+    binding("attack2", "Heavy attack"),
     binding "dash",
     binding "grab",
     { label = "Reset to defaults", choose = input.reset_controls },

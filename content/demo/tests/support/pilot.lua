@@ -1,5 +1,5 @@
--- Plays by goals, such as "run to this column", and reacts to what it sees, so that a route survives
--- changes of tuning. It reads the game's state, and acts only through input. Places are in tiles.
+-- Plays by goals, such as "run to this column", so that a route survives changes of tuning.
+-- It reads the game's state, and acts only through input. Places are in tiles.
 local Pilot = {}
 Pilot.__index = Pilot
 
@@ -148,19 +148,14 @@ function Pilot:scale(side, row)
   end)
 end
 
----Jumps from wall to wall of a chimney, and leaves it to one side once he is above a row.
-function Pilot:kick_up(row, exit)
-  local side = "left"
-  self:pursue("kick up to " .. row, function(player, tick)
-    if player.y <= row * TILE or player.state == "ledge_climb" then
-      return not player.grounded and exit
-    end
-    local against = not player.grounded and player:blocked(side == "left" and -1 or 1, 0)
-    if against and player.vy >= 0 and tick % 2 == 0 then
-      side = side == "left" and "right" or "left"
-      return side .. " jump"
-    end
-    return side .. ((player.vy < 0 or player.grounded and tick % 2 == 0) and " jump" or "")
+---Climbs the left wall to a row, and kicks off it for a column.
+function Pilot:kick_off(row, column)
+  self:pursue("climb to " .. row, function(player)
+    return player.y > row * TILE and "left grab up"
+  end)
+  self.t:hold("right jump")
+  self:pursue("kick off for " .. column, function(player)
+    return not player.grounded and self:toward(middle(column), 6) .. " jump"
   end)
 end
 
