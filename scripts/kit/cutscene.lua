@@ -161,6 +161,8 @@ function cutscene.scripts()
   local run = kept.run
   if not run then
     return
+  elseif not owners.find(run.owner) then
+    return advance()
   end
   -- A game that pauses on `pause` has done so by now, and keeps that action to itself.
   local asked = input.pressed("skip") or input.pressed("pause") and not clock.paused

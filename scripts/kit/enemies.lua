@@ -14,6 +14,7 @@ local enemies = {}
 function enemies.kind(enemy)
   schema.expect(enemy, "table", "the enemy")
   -- A key that no game would choose tells enemies from other kinds.
+  ---@type table<string, any>
   local kind = { ["kit.enemy"] = true, states = {} }
   if not enemy.extends then
     kind.initial, kind.body = "move", { layer = "enemy" }

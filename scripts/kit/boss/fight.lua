@@ -14,7 +14,11 @@ local fight = {}
 
 local WAKING_HEIGHT = 64
 
----@type { boss?: corbel.Entity, silenced?: boolean, music_before?: string, met: table<string, boolean> }
+---@class kit.FightState
+---@field boss? corbel.Entity
+---@field silenced? boolean the fight has taken over the music
+---@field music_before? string
+---@field met table<string, boolean> the bosses whose entrance has been seen
 local kept = corbel.keep("kit.boss.fight", { met = {} })
 
 ---@return corbel.Entity? boss who is being fought

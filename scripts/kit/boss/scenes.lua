@@ -8,7 +8,7 @@ local WATCHING_GAP = 40
 
 ---@param self corbel.Entity
 ---@param scene corbel.Scene
----@param lines? string|string[]
+---@param lines any a line, a list of them, or nil
 local function speak(self, scene, lines)
   for _, line in ipairs(type(lines) == "table" and lines or { lines }) do
     scene:say(line, { speaker = self.title })

@@ -6,7 +6,6 @@ local clock = require "runtime.clock"
 local effects = require "kit.combat.effects"
 local entities = require "runtime.entities"
 local fsm = require "runtime.fsm"
-local senses = require "kit.enemies.senses"
 
 ---@class kit.Behaviour
 ---@field speed? string the field that holds its pace; without one it stands still

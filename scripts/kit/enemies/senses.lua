@@ -94,45 +94,46 @@ end
 local conditions = {}
 senses.conditions = conditions
 
-function conditions.close(self)
-  return sees(self, self.close)
+function conditions.close(enemy)
+  return sees(enemy, enemy.close)
 end
 
-function conditions.near(self)
-  return sees(self, self.near)
+function conditions.near(enemy)
+  return sees(enemy, enemy.near)
 end
 
-function conditions.far(self)
-  return sees(self, self.far)
+function conditions.far(enemy)
+  return sees(enemy, enemy.far)
 end
 
-function conditions.lost(self)
-  return not sees(self, self.far)
+function conditions.lost(enemy)
+  return not sees(enemy, enemy.far)
 end
 
-function conditions.wall(self)
-  local room, front = rooms.current.bounds, self.x + self.facing * self.w / 2
-  local at_edge = self.facing < 0 and front <= room.x
-    or self.facing > 0 and front >= room.x + room.w
-  return self.wall == self.facing or at_edge
+function conditions.wall(enemy)
+  local room, front = rooms.current.bounds, enemy.x + enemy.facing * enemy.w / 2
+  local at_edge = enemy.facing < 0 and front <= room.x
+    or enemy.facing > 0 and front >= room.x + room.w
+  return enemy.wall == enemy.facing or at_edge
 end
 
-function conditions.drop(self)
-  local front = self.x + self.facing * self.w / 2
-  return self.grounded and floor_ends(self, front - self.facing * 1.5, front + self.facing * 1.5)
+function conditions.drop(enemy)
+  local front = enemy.x + enemy.facing * enemy.w / 2
+  return enemy.grounded
+    and floor_ends(enemy, front - enemy.facing * 1.5, front + enemy.facing * 1.5)
 end
 
-function conditions.blocked(self)
-  return conditions.wall(self) or conditions.drop(self)
+function conditions.blocked(enemy)
+  return conditions.wall(enemy) or conditions.drop(enemy)
 end
 
-function conditions.done(self)
-  return senses.mind(self).done
+function conditions.done(enemy)
+  return senses.mind(enemy).done
 end
 
-function conditions.can_dodge(self)
-  local rested = clock.time + clock.SLACK - senses.mind(self).dodged_at >= self.dodge_cooldown
-  return rested and self.grounded and safe_behind(self)
+function conditions.can_dodge(enemy)
+  local rested = clock.time + clock.SLACK - senses.mind(enemy).dodged_at >= enemy.dodge_cooldown
+  return rested and enemy.grounded and safe_behind(enemy)
 end
 
 return senses

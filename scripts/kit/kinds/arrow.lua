@@ -52,7 +52,8 @@ local arrow = {
   states = states,
 }
 
-function arrow:on_touch(other)
+---@param self corbel.Entity
+function arrow.on_touch(self, other)
   if self.state == "fly" and blows.touch(self, other) and self:alive() then
     self:remove()
   end

@@ -25,7 +25,7 @@ local boss = enemies.kind {
   stun_hits = 0,
   turns_when_hit = false,
   alerts = false,
-  on_hazard = false,
+  on_hazard = function() end,
   ["kit.boss"] = true,
 
   title = "The Keeper",
@@ -82,12 +82,14 @@ local boss = enemies.kind {
   states = states,
 }
 
-function boss:init()
+---@param self corbel.Entity
+function boss.init(self)
   self.max_hp = self.hp
   moves.face_player(self)
 end
 
-function boss:challenge()
+---@param self corbel.Entity
+function boss.challenge(self)
   if self.state == "dormant" and not fight.retire(self) then
     self:set_state("entrance")
   end

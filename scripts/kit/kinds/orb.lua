@@ -46,7 +46,8 @@ function orb:init()
   end
 end
 
-function orb:on_touch(other)
+---@param self corbel.Entity
+function orb.on_touch(self, other)
   if self.state == "fall" and blows.touch(self, other) and self:alive() then
     self:remove()
   end

@@ -40,9 +40,7 @@ local function record_toggles(t)
   return toggles
 end
 
-tests["he is beaten through input alone, over three phases and four telegraphed attacks"] = function(
-  t
-)
+tests["input alone beats his three phases and four telegraphed attacks"] = function(t)
   local toggles, boss = record_toggles(t), t.room:get("boss")
   local phases, warnings, state, since = {}, {}, nil, 0
   t:hold_until("right", scene_plays(t))
@@ -97,9 +95,7 @@ for _, first in ipairs { "boss", "player" } do
 end
 
 for attack, damage in pairs { slash = 20, charge = 20, leap = 20, cast = 15 } do
-  tests[("his %s hurts a player who stands still, and only after its warning"):format(attack)] = function(
-    t
-  )
+  tests[("his %s hurts one who stands still, after a warning"):format(attack)] = function(t)
     local boss = begin_fight(t)
     t.player:teleport(boss.x - (attack == "slash" and 45 or 120), 240)
     boss.rest_time = 99
@@ -144,6 +140,13 @@ end
 tests["removing him in mid-fight lets the player go"] = function(t)
   begin_fight(t):remove()
   t:wait(30)
+  t:equal(surroundings(t), { "open open", "follow", ROOM_MUSIC })
+end
+
+tests["removing him during his entrance ends it"] = function(t)
+  t:hold_until("right", scene_plays(t))
+  t.room:get("boss"):remove()
+  t:wait(60)
   t:equal(surroundings(t), { "open open", "follow", ROOM_MUSIC })
 end
 

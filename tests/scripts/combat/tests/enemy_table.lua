@@ -55,9 +55,7 @@ end
 local function add_transitions(kind, n)
   for _, row in ipairs(rows(kind, n)) do
     local from, distance, to, ticks = table.unpack(row)
-    tests[("%s: %s, with the player %d away, leads to %s"):format(kind, from, distance, to)] = function(
-      t
-    )
+    tests[("%s: %s, at %d px, leads to %s"):format(kind, from, distance, to)] = function(t)
       local enemy = yard.with(t, kind)
       t.player.invulnerable = true
       t:wait(2)
