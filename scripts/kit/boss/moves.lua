@@ -86,10 +86,10 @@ end
 ---@param floor number
 ---@param half_width number
 function moves.draw_mark(x, floor, half_width)
-  local color = corbel.tick() // 5 % 2 == 0 and palette.coral or palette.red
-  corbel.draw.rect(x - half_width, floor - 2, 2 * half_width, 2, color)
-  corbel.draw.rect(x - half_width, floor - 5, 1, 3, color)
-  corbel.draw.rect(x + half_width - 1, floor - 5, 1, 3, color)
+  local color = corbel.tick() // 6 % 2 == 0 and palette.gold or palette.red
+  -- The dark edge sets it off from any scenery.
+  corbel.draw.rect(x - half_width - 1, floor - 2, 2 * half_width + 2, 5, palette.ink)
+  corbel.draw.rect(x - half_width, floor - 1, 2 * half_width, 3, color)
 end
 
 return moves

@@ -94,7 +94,7 @@ for _, first in ipairs { "boss", "player" } do
   end
 end
 
-for attack, damage in pairs { slash = 20, charge = 20, leap = 20, cast = 15 } do
+for attack, damage in pairs { slash = 15, charge = 15, leap = 15, cast = 15 } do
   tests[("his %s hurts one who stands still, after a warning"):format(attack)] = function(t)
     local boss = begin_fight(t)
     t.player:teleport(boss.x - (attack == "slash" and 45 or 120), 240)
@@ -195,6 +195,23 @@ tests["he beats a player who only attacks"] = function(t)
     t:wait(arrived and 1 or 0)
   end
   t:equal(t.player.hp, 0)
+end
+
+tests["he can be beaten by one who takes 0.3 s to notice each wind-up"] = function(t)
+  local boss = begin_fight(t)
+  local slow_to_see = setmetatable({}, {
+    __index = function(_, key)
+      local unnoticed = boss.state:find("_windup") and boss:state_time() < 0.3
+      return key == "state" and unnoticed and "recover" or boss[key]
+    end,
+  })
+  function slow_to_see.state_time()
+    return boss:state_time()
+  end
+  while boss.hp > 0 and t.player.hp > 0 do
+    t:hold(duel.actions(t.room, slow_to_see))
+  end
+  t:equal(boss.hp, 0)
 end
 
 return tests
