@@ -37,7 +37,7 @@ endforeach()
 install(TARGETS corbel DESTINATION bin)
 install(DIRECTORY scripts content DESTINATION share/corbel)
 install(DIRECTORY docs DESTINATION share/doc/corbel)
-install(FILES README.md DESTINATION share/doc/corbel)
+install(FILES README.md DESTINATION share/doc/corbel OPTIONAL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "Corbel developers")

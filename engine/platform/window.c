@@ -18,24 +18,28 @@ static bool start_video(Error *error) {
     return !blind || SDL_getenv("SDL_VIDEODRIVER") || error_set(error, "there is no display");
 }
 
-static int opening_scale(WindowDef def) {
+// A whole number, unless the canvas is too large for the desktop as it is.
+static double opening_scale(WindowDef def) {
     SDL_Rect desktop;
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
         return 1;
     }
-    return max_int(1, min_int(desktop.w * 4 / 5 / def.width, desktop.h * 4 / 5 / def.height));
+    double fit = fmin((double)desktop.w / def.width, (double)desktop.h / def.height);
+    double comfortable = fit * 4 / 5;
+    return fit > 1 ? fmax(1, floor(comfortable)) : comfortable;
 }
 
 static bool create(Screen *screen, WindowDef def, Error *error) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (def.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    int scale = opening_scale(def);
+    double scale = opening_scale(def);
     // Asking for OpenGL now saves the renderer from closing the window to open another.
     for (int gpu = screen_has_gpu(); gpu >= 0 && !screen->window; gpu--) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, gpu ? "1" : "0");
         screen->use_gpu = gpu;
         screen->window = SDL_CreateWindow(def.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          def.width * scale, def.height * scale,
+                                          max_int(1, (int)(def.width * scale)),
+                                          max_int(1, (int)(def.height * scale)),
                                           flags | (gpu ? SDL_WINDOW_OPENGL : 0));
     }
     return screen->window || error_set(error, "%s", SDL_GetError());

@@ -91,6 +91,17 @@ static void the_canvas_is_centred_at_a_whole_scale_even_after_a_window_of_one_pi
     expect_letterbox(*state);
 }
 
+static void a_canvas_larger_than_the_desktop_opens_within_it(void **state) {
+    window_close(*state);
+    *state = window_open((WindowDef){"test", 8000, 4000, false}, &(Error){0});
+    SDL_Rect desktop;
+    SDL_GetDisplayBounds(0, &desktop);
+    int width, height;
+    window_pixel_size(*state, &width, &height);
+    assert_int_equal(width, desktop.w * 4 / 5);
+    assert_near(height, width / 2.0, 1);
+}
+
 static void the_renderer_draws_the_same_and_outlives_its_device(void **state) {
     Window *window = *state;
     window->screen.use_gpu = true;
@@ -214,6 +225,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(
             the_canvas_is_centred_at_a_whole_scale_even_after_a_window_of_one_pixel, set_up,
             tear_down),
+        cmocka_unit_test_setup_teardown(a_canvas_larger_than_the_desktop_opens_within_it, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_renderer_draws_the_same_and_outlives_its_device, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(an_unchanged_frame_is_not_drawn_again, set_up, tear_down),
