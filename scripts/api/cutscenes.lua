@@ -60,9 +60,15 @@ function Scene:bars(shown) end
 ---@param ... fun()
 function Scene:together(...) end
 
+---A room's `cutscenes`: functions, by name. Each gets the room as `self`, and a `corbel.Scene`.
+---@class corbel.Cutscenes: corbel.Room
+
 ---@class corbel.Room
----@field cutscenes? table<string, fun(self: corbel.Room, scene: corbel.Scene, ...: any)> Scenes, by name.
 local Room = {}
+
+-- Not an optional field, or a scene's `self` would be taken for one that may be nil.
+---@type corbel.Cutscenes
+Room.cutscenes = {}
 
 ---Plays a cutscene, after any that is playing; one that is playing or waiting already is left so.
 ---@param name string
