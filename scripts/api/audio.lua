@@ -3,11 +3,13 @@
 ---Sound effects and music, from WAV and Ogg Vorbis files.
 corbel.audio = {}
 
+---How an effect is played.
 ---@class corbel.SoundOptions
 ---@field volume? number From 0 to 4; 1, the default, is as recorded.
 ---@field pitch? number From 1/16 to 16; 2 is an octave up and twice as fast.
 ---@field pan? number From -1 (left) to 1 (right).
 
+---How music is brought in.
 ---@class corbel.MusicOptions
 ---@field volume? number From 0 to 4; 1, the default, is as recorded.
 ---@field fade? number The seconds that the cross-fade takes; 1 by default.

@@ -3,6 +3,7 @@
 ---The player's choices, kept between runs; `update` may change them, and only `draw` may read them.
 corbel.settings = {}
 
+---The name of a setting.
 ---@alias corbel.Setting "volume"|"music_volume"|"sound_volume"|"shake"|"fullscreen"
 
 ---In `draw`: a number from 0 to 1, or for "fullscreen" a boolean.
