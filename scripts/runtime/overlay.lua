@@ -56,6 +56,12 @@ local function add_area(scene, area)
   if area.points then
     mark.points = { table.unpack(area.points) }
     table.insert(mark.points, area.points[1])
+    -- The corner of its bounds may lie outside it, so the label goes to its leftmost corner.
+    local corners = { table.unpack(area.points) }
+    table.sort(corners, function(a, b)
+      return a.x < b.x or a.x == b.x and a.y < b.y
+    end)
+    mark.y, mark.h = corners[1].y, mark.y + mark.h - corners[1].y
     return
   end
   table.insert(scene.marks, at(view_in(area.bounds), { color = area.fixed and YELLOW or CYAN }))
