@@ -29,9 +29,20 @@ local function shape_arc(self, dt)
   self.vy, memory.fall_speed = vy, vy
 end
 
+---Bumping a wall on the way up gives its coyote time too, or turning to jump would lose the wall.
+---@param self corbel.Player
+local function note_wall(self)
+  local side = self.wall
+  if side ~= 0 and probes.wall(self, side) then
+    memory.wall_side, memory.wall_coyote_until = side, rules.coyote_deadline()
+    memory.wall_lift.x, memory.wall_lift.y = 0, 0
+  end
+end
+
 ---@param self corbel.Player
 ---@param dt number
 local function fly(self, dt)
+  note_wall(self)
   motion.steer_in_air(self, dt)
   wall_jump.watch_return(self)
   shape_arc(self, dt)

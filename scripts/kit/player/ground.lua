@@ -57,6 +57,7 @@ end
 ---@return string
 local function choose(self)
   rules.refill()
+  motion.end_jump()
   if self.grounded then
     motion.note_lift(self, memory.lift)
   end
@@ -81,7 +82,7 @@ local function crawl(self)
   motion.run(self, tuning.crouch_speed)
 end
 
-ground.idle = motion.state { enter = motion.end_jump, next = choose, act = run }
+ground.idle = motion.state { next = choose, act = run }
 
 ground.move = motion.state {
   next = choose,
@@ -95,7 +96,6 @@ ground.land = motion.state {
   enter = function(self)
     effects.land(self, memory.fall_speed)
     memory.fall_speed = 0
-    motion.end_jump()
   end,
   next = choose,
   act = run,

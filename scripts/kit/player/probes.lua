@@ -44,7 +44,8 @@ end
 local function wall_at(self, side, height, gap)
   local w, reach = self.w, 1 + (gap or 0)
   local left = self.x - w // 2
-  return terrain { x = side > 0 and left + w or left - reach, y = self.y - height, w = reach, h = 1 }
+  local x = side > 0 and left + w or left - reach
+  return terrain { x = x, y = self.y - height, w = reach, h = 1 }
 end
 
 ---@param self corbel.Player

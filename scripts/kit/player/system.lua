@@ -58,6 +58,7 @@ end
 
 function system.adopt(record)
   local def = record.def
+  record.openings = nil -- only the kit's player has them, and a reload may have changed his kind
   if def.hp and record.kind.name == "player" then
     def.max_hp = def.max_hp or def.hp
   end

@@ -21,9 +21,7 @@ tests["a jump let go after one tick rises 11 px"] = function(t)
   t:equal(drive.rise(t, "jump", 1) + drive.rise(t, "", 40), 11)
 end
 
-tests["jump, in_air, land and idle follow one another, and holding jump does not repeat it"] = function(
-  t
-)
+tests["a jump leads to in_air, land and idle, and holding it does not repeat it"] = function(t)
   drive.start(t)
   drive.step(t, "jump", "jump")
   drive.step(t, "jump", "in_air")

@@ -83,9 +83,7 @@ end
 local tests = {}
 
 for seed = 1, SEEDS do
-  tests[("random room %02d: never inside a solid, and the same in a mirror"):format(seed)] = function(
-    t
-  )
+  tests[("room %02d: never inside a solid, and the same in a mirror"):format(seed)] = function(t)
     math.randomseed(seed)
     local room, plain, reflected = random_room(), mash()
     t:start(room, { player = { jumps = 1 + seed % 2, wall_return_time = seed % 3 // 2 / 2 } })

@@ -137,6 +137,14 @@ tests["the wall holds him for 0.1 s while he turns, and then gives coyote time"]
   t:ok(player.vx < 0)
 end
 
+tests["a wall that he bumps while rising gives coyote time too"] = function(t)
+  drive.start(t, WALL)
+  t:hold("right", 10)
+  t:hold("right jump", 6)
+  t:equal(drive.states(t, "left", 4), { in_air = true })
+  drive.step(t, "left jump", "wall_jump")
+end
+
 tests["a wall's coyote time ends"] = function(t)
   drive.start(t, WALL)
   drive.onto_wall(t, "wall_slide")

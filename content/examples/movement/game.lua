@@ -1,0 +1,12 @@
+-- A playground with a station for each of the player's moves. Walking right visits them all.
+---@type corbel.GameDef
+return {
+  title = "The player's moves",
+  start = "run",
+  background = "#262b44",
+  player = {
+    jumps = 2,
+    abilities = { air_jump = false },
+    resume = false,
+  },
+}

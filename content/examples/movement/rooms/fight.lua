@@ -1,0 +1,39 @@
+local caption = require "caption"
+
+---@type corbel.Room
+local room = {
+  position = { x = 3360, y = 0 },
+  tiles = [[
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .............................#
+    .P..........#........#.......#
+    ########################^^^^^#
+    ##############################
+  ]],
+}
+
+function room:enter()
+  self:spawn("checkpoint", { x = 48, y = 240 })
+  self:spawn("dummy", { x = 128, y = 240 })
+  self:spawn("patroller", { x = 272, y = 240 })
+end
+
+function room.draw()
+  caption(100, 130, "Attack", "{attack} swings, three ways in turn.")
+  caption(268, 110, "Getting hurt", "A hit throws him, and then he is safe while he blinks.")
+  caption(404, 140, "Death", "He returns to the last checkpoint.")
+end
+
+return room
