@@ -1,11 +1,11 @@
 #include "gfx/image.h"
 
 #include "base/file.h"
+#include "gfx/image_check.h"
 
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 Image *image_create(int w, int h) {
     if (w < 1 || h < 1 || w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
@@ -43,69 +43,6 @@ Coverage image_coverage(const Image *image, Box part) {
         }
     }
     return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
-}
-
-static bool has_mark(const unsigned char *bytes, size_t size, size_t at, const char *mark) {
-    return size >= at + strlen(mark) && memcmp(bytes + at, mark, strlen(mark)) == 0;
-}
-
-// Says what to do about a file in a format that we do not read.
-static bool check_format(const char *path, const unsigned char *bytes, size_t size, Error *error) {
-    if (has_mark(bytes, size, 0, "\x89PNG") || has_mark(bytes, size, 0, "\xFF\xD8") ||
-        has_mark(bytes, size, 0, "BM") || has_mark(bytes, size, 0, "GIF8")) {
-        return true;
-    }
-    const char *cause = "not a PNG, JPEG, BMP or GIF image";
-    if (size == 0) {
-        cause = "the image file is empty";
-    } else if (has_mark(bytes, size, 4, "\xE0\xA5")) {
-        cause = "an Aseprite document cannot be read; export it as a PNG";
-    } else if (has_mark(bytes, size, 0, "version https://git-lfs")) {
-        cause = "a Git LFS pointer, not an image; run 'git lfs pull'";
-    }
-    return error_at(error, path, 0, "%s", cause);
-}
-
-static int64_t big_endian(const unsigned char *bytes) {
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
-}
-
-static bool check_size(const char *path, const unsigned char *bytes, size_t size, Error *error) {
-    int info_w = 0, info_h = 0;
-    bool known = stbi_info_from_memory(bytes, (int)size, &info_w, &info_h, NULL);
-    long long w = llabs(info_w), h = llabs(info_h);
-    // stb turns down a huge PNG without saying how large it is.
-    if (!known && size >= 24 && has_mark(bytes, size, 12, "IHDR")) {
-        w = big_endian(bytes + 16);
-        h = big_endian(bytes + 20);
-    }
-    if (w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
-        return error_at(error, path, 0, "the image is %lldx%lld; the limit is %d px a side", w, h,
-                        IMAGE_SIDE_LIMIT);
-    }
-    if (!known || w == 0 || h == 0) {
-        return error_at(error, path, 0, "the image's header is damaged or cut short");
-    }
-    return true;
-}
-
-// stb ignores a PNG's checksums, and would show a damaged file as a wrong picture.
-static bool check_png_chunks(const char *path, const unsigned char *bytes, size_t size,
-                             Error *error) {
-    for (size_t at = 8;
-         bytes[0] == 0x89 && at + 12 <= size && !has_mark(bytes, size, at + 4, "IEND");) {
-        size_t length = (size_t)big_endian(bytes + at);
-        if (length > size - at - 12) {
-            return error_at(error, path, 0, "the image is cut short");
-        }
-        bool needed = !(bytes[at + 4] & 0x20); // a capital letter
-        if (needed && (int64_t)crc32(0, bytes + at + 4, (uInt)length + 4) !=
-                          big_endian(bytes + at + 8 + length)) {
-            return error_at(error, path, 0, "the image is damaged in the chunk at byte %zu", at);
-        }
-        at += length + 12;
-    }
-    return true;
 }
 
 // From memory, stb reads zeros past the end and says nothing. Read this way, that is noticed.
@@ -147,8 +84,7 @@ static void convert_pixels(Image *image, const Color *key) {
 
 Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
                     Error *error) {
-    if (!check_format(path, bytes, size, error) || !check_size(path, bytes, size, error) ||
-        !check_png_chunks(path, bytes, size, error)) {
+    if (!image_check(path, bytes, size, error)) {
         return NULL;
     }
     Image *image = calloc(1, sizeof *image);

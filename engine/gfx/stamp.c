@@ -55,8 +55,9 @@ static Axis axis_mirrored(Axis axis, double size, bool mirrored) {
 // Counts from the corner of the unclipped picture, so that scrolling and clipping change no pixel.
 // A pixel centre exactly between two source pixels takes the one to its left or above it.
 static int64_t axis_at(Axis axis, Point skipped, int64_t *per_x, int64_t *per_y) {
-    *per_x = (int64_t)maths_round(axis.per_x * FIXED_ONE);
-    *per_y = (int64_t)maths_round(axis.per_y * FIXED_ONE);
+    // Steps err on the side that Tiled's do, or a scale of 1.5 would break every tie the other way.
+    *per_x = (int64_t)(axis.per_x * FIXED_ONE * (1 + 0x1p-40));
+    *per_y = (int64_t)floor(axis.per_y * FIXED_ONE + 0x1p-20);
     double nudge = (fabs(axis.per_x) > fabs(axis.per_y) ? axis.per_x : axis.per_y) > 0 ? -1 : 1;
     int64_t start = (int64_t)maths_round(axis.start * FIXED_ONE + nudge);
     return start + *per_x * skipped.x + *per_y * skipped.y;

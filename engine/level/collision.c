@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+// A region is that many cells a side.
+enum { REGION = 4096, VAST_REGIONS = 16, REGION_LIMIT = 1024 };
+
 // Where solid ground comes from. Hazards, ladders and one-ways count under every rule.
 typedef enum Rule { BY_NAMED_LAYERS, BY_TILES, BY_LAYERS } Rule;
 
@@ -184,12 +187,38 @@ static void stamp_cell(Collider *collider, const LevelLayer *layer, uint32_t cel
     terrain_add_stamp(collider->builder, &tile, stamp);
 }
 
+// A terrain grid costs memory for its whole extent, so a vast layer gets one for each region in
+// use.
+static Box region_of(const LevelGrid *grid, const LevelBlock *block) {
+    if ((int64_t)grid->extent.w * grid->extent.h <= (int64_t)VAST_REGIONS * REGION * REGION) {
+        return grid->extent;
+    }
+    return (Box){floor_div(block->column, REGION) * REGION, floor_div(block->row, REGION) * REGION,
+                 REGION, REGION};
+}
+
+static int open_region(Collider *collider, const LevelLayer *layer, Box region) {
+    const LevelGrid *grid = &layer->grid;
+    int target =
+        terrain_add_grid(collider->builder,
+                         (TerrainGrid){(int)maths_round(layer->offset.x) + region.x * grid->cell_w,
+                                       (int)maths_round(layer->offset.y) + region.y * grid->cell_h,
+                                       grid->cell_w, grid->cell_h, region.w, region.h});
+    if (target >= REGION_LIMIT) {
+        node_fail(
+            (Node){collider->loader, collider->loader->path, NULL},
+            "layer '%s': the tiles that collide lie in more separate regions than the limit of %d",
+            layer->name, REGION_LIMIT);
+    }
+    return target;
+}
+
 static void add_grid(Collider *collider, const LevelLayer *layer) {
     const LevelGrid *grid = &layer->grid;
-    Box extent = grid->extent;
-    int target = -1;
-    for (int index = 0; index < grid->block_count; index++) {
+    for (int index = 0; index < grid->block_count && !collider->loader->failed; index++) {
         const LevelBlock *block = &grid->blocks[index];
+        Box region = box_intersection(region_of(grid, block), grid->extent);
+        int target = -1;
         for (int i = 0; i < grid->block_columns * grid->block_rows; i++) {
             int tile = block->cells[i] ? grid_tile(collider, layer, block->cells[i]) : 0;
             if (tile == 0) {
@@ -201,14 +230,8 @@ static void add_grid(Collider *collider, const LevelLayer *layer) {
                 stamp_cell(collider, layer, block->cells[i], column, row);
                 continue;
             }
-            if (target < 0) {
-                target = terrain_add_grid(
-                    collider->builder,
-                    (TerrainGrid){(int)maths_round(layer->offset.x) + extent.x * grid->cell_w,
-                                  (int)maths_round(layer->offset.y) + extent.y * grid->cell_h,
-                                  grid->cell_w, grid->cell_h, extent.w, extent.h});
-            }
-            terrain_set(collider->builder, target, column - extent.x, row - extent.y, tile);
+            target = target < 0 ? open_region(collider, layer, region) : target;
+            terrain_set(collider->builder, target, column - region.x, row - region.y, tile);
         }
     }
 }

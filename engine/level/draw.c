@@ -6,6 +6,9 @@
 // A view that covers more buckets than this looks at every piece.
 enum { MERGED_BUCKET_LIMIT = 128 };
 
+// Exactly between two pixels of an image, Tiled shows the earlier, however the image is turned.
+#define TIE_BREAK 0x1p-15
+
 // A layer's point p is drawn at origin + scale * p.
 typedef struct Placed {
     const Level *level;
@@ -77,6 +80,8 @@ static void draw_piece(const Placed *placed, const LevelPiece *piece, Vec2 shift
     double h = sprite.flips & FLIP_DIAGONAL ? art->source.w : art->source.h;
     Vec2 offset = level->tiles[art - level->art].offset;
     sprite.origin = (Vec2){piece->pivot.x * w - offset.x, piece->pivot.y * h - offset.y};
+    sprite.origin.x += sprite.flips & FLIP_X ? TIE_BREAK : -TIE_BREAK;
+    sprite.origin.y += sprite.flips & FLIP_Y ? TIE_BREAK : -TIE_BREAK;
     sprite.scale = (Vec2){placed->scale * piece->size.x / w, placed->scale * piece->size.y / h};
     sprite.angle = piece->angle;
     sprite.paint.tint = color_fade(placed->layer->tint, placed->layer->opacity * piece->opacity);

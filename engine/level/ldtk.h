@@ -17,6 +17,9 @@ void ldtk_project_free(LdtkProject *project);
 // A level with that iid; it has no JSON if there is none.
 Node ldtk_level_by_iid(const LdtkProject *project, const char *iid);
 
+// The definition with that uid in one of the project's lists; it has no JSON if there is none.
+Node ldtk_definition(const LdtkProject *project, const char *list, Node user, const char *uid_key);
+
 void ldtk_load_level(const LdtkProject *project, Node level);
 // Reads the entities of the layer that was added last.
 void ldtk_load_entities(const LdtkProject *project, Node layer);

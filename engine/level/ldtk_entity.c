@@ -87,10 +87,14 @@ cJSON *ldtk_fields(const LdtkProject *project, Node holder, Vec2 origin, int cel
 static void load_entity(const LdtkProject *project, Node node, LevelObject *object, int cell) {
     Loader *loader = node.loader;
     Vec2 offset = loader->level->layers[object->layer].offset;
-    Vec2 pivot = {node_list_number(node, "__pivot", 0, 0), node_list_number(node, "__pivot", 1, 0)};
+    // Before LDtk 0.8, only the definition had the size and the pivot.
+    Node sized =
+        node_field(node, "width") ? node : ldtk_definition(project, "entities", node, "defUid");
+    Vec2 pivot = {node_list_number(node, "__pivot", 0, node_pixels(sized, "pivotX", 0)),
+                  node_list_number(node, "__pivot", 1, node_pixels(sized, "pivotY", 0))};
     node_require(node, "px");
-    Rect rect = {.w = node_number(node, "width", cell, 0, LEVEL_REACH),
-                 .h = node_number(node, "height", cell, 0, LEVEL_REACH)};
+    Rect rect = {.w = node_number(sized, "width", cell, 0, LEVEL_REACH),
+                 .h = node_number(sized, "height", cell, 0, LEVEL_REACH)};
     rect.x = node_list_number(node, "px", 0, 0) + offset.x - maths_clamp(pivot.x, -8, 8) * rect.w;
     rect.y = node_list_number(node, "px", 1, 0) + offset.y - maths_clamp(pivot.y, -8, 8) * rect.h;
     object->rect = rect;

@@ -19,13 +19,15 @@ typedef struct LdtkLayer {
     IntMap tile_at, value_at;
 } LdtkLayer;
 
-static Node find_by(Node holder, const char *list, const char *key, int wanted) {
-    FOR_EACH_NODE(item, holder, list) {
-        if (node_int(item, key, -1, INT_MIN, INT_MAX) == wanted) {
+// Before LDtk 0.8, a value was its place in the list.
+static Node find_value(Node definition, uint32_t wanted) {
+    int place = 0;
+    FOR_EACH_NODE(item, definition, "intGridValues") {
+        if (node_int(item, "value", ++place, INT_MIN, INT_MAX) == (int64_t)wanted) {
             return item;
         }
     }
-    return node_with(holder, NULL);
+    return node_with(definition, NULL);
 }
 
 // A tile that is tagged with an enum value such as Solid or Ladder is that.
@@ -71,7 +73,7 @@ static void open_tileset(LdtkLayer *reading) {
         node_fail(reading->node, "layer '%s' has tiles, but the project lacks its tileset",
                   reading->layer->name);
     } else if (*path) {
-        reading->image = loader_image(tileset, path, NULL);
+        reading->image = loader_image(tileset, path, (ImageFinish){0});
     } else {
         node_warn(tileset, "layer '%s' is not drawn: tileset '%s' %s", reading->layer->name,
                   node_text(tileset, "identifier", ""),
@@ -106,8 +108,7 @@ static void load_tiles(LdtkLayer *reading, const char *list) {
 
 static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
     Loader *loader = reading->node.loader;
-    Node definition =
-        find_by(reading->definition, "intGridValues", "value", (int)(value & INT_MAX));
+    Node definition = find_value(reading->definition, value);
     if (!definition.json) {
         node_fail(reading->node,
                   "layer '%s': the IntGrid value %u is out of range: it is not defined",
@@ -135,6 +136,20 @@ static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
     return index;
 }
 
+// Before LDtk 0.8, only the painted cells were listed, with values that count from 0.
+static bool read_values(const LdtkLayer *reading, uint32_t *cells, size_t count) {
+    Node node = reading->node;
+    if (node_field(node, "intGridCsv") || !node_field(node, "intGrid")) {
+        return cell_data_decode(node, reading->layer->name, node, "intGridCsv", cells, count);
+    }
+    FOR_EACH_NODE(cell, node, "intGrid") {
+        node_require(cell, "coordId");
+        cells[node_int(cell, "coordId", 0, 0, (int)count - 1)] =
+            (uint32_t)(node_int(cell, "v", 0, -1, INT_MAX - 1) + 1);
+    }
+    return !node.loader->failed;
+}
+
 // The editor shows an IntGrid's colours unless a tileset dresses it.
 static void load_int_grid(LdtkLayer *reading) {
     Node node = reading->node;
@@ -147,7 +162,7 @@ static void load_int_grid(LdtkLayer *reading) {
                         .block_rows = node_int(node, "__cHei", 1, 1, INT_MAX)};
     uint32_t *cells = grid_block(node, grid, 0, 0);
     size_t count = (size_t)grid->block_columns * (size_t)grid->block_rows;
-    if (!cells || !cell_data_decode(node, reading->layer->name, node, "intGridCsv", cells, count)) {
+    if (!cells || !read_values(reading, cells, count)) {
         return;
     }
     bool coloured = reading->layer->visible && !node_field(reading->tileset, "relPath");
@@ -171,15 +186,22 @@ static void read_parallax(const Level *level, Node definition, LevelLayer *layer
     }
 }
 
+// The first versions of LDtk name it only in the layer's definition.
+static Node find_tileset(const LdtkProject *project, Node layer, Node definition) {
+    if (cJSON_HasObjectItem(layer.json, "__tilesetDefUid")) {
+        return ldtk_definition(project, "tilesets", layer, "__tilesetDefUid");
+    }
+    const char *key =
+        node_text_is(layer, "__type", "Tiles") ? "tilesetDefUid" : "autoTilesetDefUid";
+    return ldtk_definition(project, "tilesets", definition, key);
+}
+
 static void load_layer(const LdtkProject *project, Node node) {
     Loader *loader = node.loader;
-    Node definitions = node_member(project->root, "defs");
-    int tileset = node_int(node, "__tilesetDefUid", INT_MIN, INT_MIN, INT_MAX);
+    Node definition = ldtk_definition(project, "layers", node, "layerDefUid");
     LdtkLayer reading = {.node = node,
-                         .definition =
-                             find_by(definitions, "layers", "uid",
-                                     node_int(node, "layerDefUid", INT_MIN, INT_MIN, INT_MAX)),
-                         .tileset = find_by(definitions, "tilesets", "uid", tileset),
+                         .definition = definition,
+                         .tileset = find_tileset(project, node, definition),
                          .cell = node_int(node, "__gridSize", 16, 1, IMAGE_SIDE_LIMIT)};
     LevelLayer settings = layer_defaults();
     layer_describe(loader, &settings, node_text(node, "__identifier", ""), "",
@@ -212,7 +234,7 @@ static void load_backdrop(const LdtkProject *project, Node level) {
     }
     settings.name = "(background)";
     settings.is_image = true;
-    const Image *image = loader_image(node_with(project->root, level.json), path, NULL);
+    const Image *image = loader_image(node_with(project->root, level.json), path, (ImageFinish){0});
     LevelLayer *layer = loader_add_layer(loader, &settings);
     int tile = loader_add_tile(loader);
     if (!image || !layer || !tile) {

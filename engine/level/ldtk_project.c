@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { DEPTH_LIMIT = 500 };
@@ -64,4 +65,14 @@ void ldtk_project_free(LdtkProject *project) {
 Node ldtk_level_by_iid(const LdtkProject *project, const char *iid) {
     int index = int_map_get(&project->level_at, iid_key(iid));
     return index ? project->levels[index - 1] : node_with(project->root, NULL);
+}
+
+Node ldtk_definition(const LdtkProject *project, const char *list, Node user, const char *uid_key) {
+    int wanted = node_int(user, uid_key, INT_MIN, INT_MIN, INT_MAX);
+    FOR_EACH_NODE(item, node_member(project->root, "defs"), list) {
+        if (node_int(item, "uid", -1, INT_MIN, INT_MAX) == wanted) {
+            return item;
+        }
+    }
+    return node_with(project->root, NULL);
 }

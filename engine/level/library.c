@@ -60,9 +60,17 @@ int level_library_image_count(const LevelLibrary *library) {
     return library->image_count;
 }
 
-const Image *library_take_image(LevelLibrary *library, const char *path, const Color *key,
+static void pale(Image *image) {
+    for (int i = 0; i < image->w * image->h; i++) {
+        uint32_t alpha = image->pixels[i] >> 24;
+        image->pixels[i] = pixel_scale(pixel_over(image->pixels[i], COLOR_WHITE), alpha);
+    }
+}
+
+const Image *library_take_image(LevelLibrary *library, const char *path, ImageFinish finish,
                                 Error *error) {
-    uint64_t version = hash_int(version_of(path, file_stamp(path)), key ? (int64_t)*key : -1);
+    uint64_t version =
+        hash_int(version_of(path, file_stamp(path)), 2 * (int64_t)finish.key + finish.paled);
     for (int i = 0; i < library->image_count; i++) {
         if (library->images[i].version == version) {
             library->images[i].users++;
@@ -74,7 +82,10 @@ const Image *library_take_image(LevelLibrary *library, const char *path, const C
         error_out_of_memory(error);
         return NULL;
     }
-    Image *image = image_load(path, key, error);
+    Image *image = image_load(path, finish.key ? &finish.key : NULL, error);
+    if (image && finish.paled) {
+        pale(image);
+    }
     if (image) {
         library->images[library->image_count++] = (SharedImage){version, image, 1};
     }

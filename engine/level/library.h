@@ -10,8 +10,14 @@ typedef struct FileStamp {
 
 FileStamp file_stamp(const char *path);
 
+// How a file's pixels are changed as they load.
+typedef struct ImageFinish {
+    Color key;  // made transparent, unless it is 0
+    bool paled; // translucent pixels are laid over white, as Tiled does before it tints them
+} ImageFinish;
+
 // Each image taken is released once, and is freed with its last release.
-const Image *library_take_image(LevelLibrary *library, const char *path, const Color *key,
+const Image *library_take_image(LevelLibrary *library, const char *path, ImageFinish finish,
                                 Error *error);
 void library_release_image(LevelLibrary *library, const Image *image);
 

@@ -142,7 +142,7 @@ const char *loader_use_file(Loader *loader, Path path) {
     return kept;
 }
 
-const Image *loader_image(Node holder, const char *name, const Color *key) {
+const Image *loader_image(Node holder, const char *name, ImageFinish finish) {
     Loader *loader = holder.loader;
     LevelStorage *storage = loader->level->storage;
     if (path_ends_with(name, ".aseprite") || path_ends_with(name, ".ase")) {
@@ -154,7 +154,7 @@ const Image *loader_image(Node holder, const char *name, const Color *key) {
         return NULL;
     }
     Error cause;
-    const Image *image = library_take_image(loader->library, path, key, &cause);
+    const Image *image = library_take_image(loader->library, path, finish, &cause);
     if (image) {
         storage->shared_images[storage->shared_count++] = image;
     } else {

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/path.h"
 #include "level/atlas.h"
+#include "level/library.h"
 
 typedef struct Loader {
     Level *level;
@@ -42,7 +43,7 @@ cJSON *loader_new_properties(Loader *loader);
 // Corrects the path's letter case and lists it among the level's files.
 const char *loader_use_file(Loader *loader, Path path);
 // The image that `holder` names, shared with other levels.
-const Image *loader_image(Node holder, const char *name, const Color *key);
+const Image *loader_image(Node holder, const char *name, ImageFinish finish);
 const Image *loader_plain_image(Loader *loader, Color color, int side);
 // The file that `holder` names, as a script would name it.
 Path loader_property_path(Node holder, const char *name);

@@ -45,9 +45,9 @@ static int first_floor(const Terrain *terrain, Box column) {
     return column.y + clear;
 }
 
-static bool find_floor(const Level *level, int x, int step, Vec2 *feet) {
+static bool find_floor(const Level *level, int x, int top, int step, Vec2 *feet) {
     int bottom = level->bounds.y + level->bounds.h;
-    for (int y = level->bounds.y; y + 2 * step < bottom; y += step) {
+    for (int y = top; y + 2 * step < bottom; y += step) {
         if (terrain_overlap(level->terrain, (Box){x, y, step, 2 * step}, FLOORS)) {
             continue;
         }
@@ -107,7 +107,12 @@ void level_find_start(Level *level) {
     int step = max_int(SMALLEST_STEP, level->tile_h);
     int64_t cells = (int64_t)(bounds.w / step) * (bounds.h / level->tile_h);
     int stride = step * (int)(1 + cells / SEARCHED_CELLS);
-    for (int x = bounds.x; x < bounds.x + bounds.w && !find_floor(level, x, step, &level->start);) {
-        x += stride;
+    // Failing all else, the sky above the map counts as headroom.
+    for (int top = bounds.y; top >= bounds.y - 2 * step; top -= 2 * step) {
+        for (int x = bounds.x; x < bounds.x + bounds.w; x += stride) {
+            if (find_floor(level, x, top, step, &level->start)) {
+                return;
+            }
+        }
     }
 }

@@ -175,9 +175,9 @@ static void build(Loader *loader, TextTiles tiles, const Drawing *drawing) {
     if (drawing->row_count == 0) {
         node_fail(room, "its tiles are empty");
     }
-    add_tiles(loader, tiles.tileset
-                          ? loader_image((Node){loader, "tiles", NULL}, tiles.tileset, NULL)
-                          : NULL);
+    add_tiles(loader, tiles.tileset ? loader_image((Node){loader, "tiles", NULL}, tiles.tileset,
+                                                   (ImageFinish){0})
+                                    : NULL);
     LevelLayer settings = layer_defaults();
     layer_describe(loader, &settings, "tiles", "", true);
     settings.grid = (LevelGrid){.cell_w = TEXT_TILE_SIZE,

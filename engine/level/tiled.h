@@ -4,13 +4,20 @@
 #include "level/atlas.h"
 #include "level/node.h"
 
+// An unseen tile loads no image, and a tinted one has its own.
+typedef enum TileUse { TILE_UNSEEN, TILE_PLAIN, TILE_TINTED, TILE_USE_COUNT } TileUse;
+
+static inline TileUse tiled_use(const LevelLayer *layer) {
+    return !layer->visible ? TILE_UNSEEN : layer->tint == COLOR_WHITE ? TILE_PLAIN : TILE_TINTED;
+}
+
 typedef struct TiledTileset {
     Node node;
     const char *name;
     Node *entries; // the tiles that it says something about
     int entry_count, entry_capacity;
     IntMap entry_at;
-    const Image *image; // once a tile needs it
+    const Image *images[TILE_USE_COUNT]; // once a tile needs it
 } TiledTileset;
 
 // A tileset as a map or a template numbers it.
@@ -46,12 +53,12 @@ Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *t
 TiledRange tiled_add_tileset(TiledMap *map, Node entry);
 // The range of the map that a GID falls in; the first GID is 0 if there is none.
 TiledRange tiled_range_of(const TiledMap *map, uint32_t gid);
-// The cell for a GID, or 0 with the reason in `fault`. Only a `drawn` tile loads its image.
-uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, bool drawn, Error *fault);
+// The cell for a GID, or 0 with the reason in `fault`.
+uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault);
 // The point of a tile object that its position names, from 0 to 1.
 Vec2 tiled_object_pivot(const TiledTileset *tileset);
-// The image of a tileset, a tile or an image layer; `keyed` has the colour key.
-const Image *tiled_image(Node holder, Node keyed);
+// The image of a tileset, a tile or an image layer; NULL if it is unseen.
+const Image *tiled_image(Node holder, TileUse use);
 
 // Reads the objects of the layer that was added last.
 void tiled_load_objects(TiledMap *map, Node layer);

@@ -32,7 +32,7 @@ static void resolve_gids(TiledMap *map, Node holder, const LevelLayer *layer, ui
             Error fault;
             recent[slot].gid = gid;
             recent[slot].cell =
-                tiled_cell(map, tiled_range_of(map, gid), gid, layer->visible, &fault);
+                tiled_cell(map, tiled_range_of(map, gid), gid, tiled_use(layer), &fault);
             if (!recent[slot].cell && gid & CELL_INDEX_MASK) {
                 node_fail(holder, "layer '%s', column %d, row %d: %s", layer->name,
                           area.x + i % area.w, area.y + i / area.w, fault.text);
@@ -128,7 +128,7 @@ static void load_image_layer(Node node, LevelLayer *layer) {
         layer->offset.x += node_pixels(node, "x", 0); // as Tiled stored it before 0.15
         layer->offset.y += node_pixels(node, "y", 0);
     }
-    const Image *image = layer->visible ? tiled_image(node, node) : NULL;
+    const Image *image = tiled_image(node, tiled_use(layer));
     int tile = image ? loader_add_tile(loader) : 0;
     if (tile) {
         loader_set_picture(loader, tile, image, (Box){0, 0, image->w, image->h});

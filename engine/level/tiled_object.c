@@ -105,14 +105,24 @@ void tiled_load_tile_shapes(TiledMap *map, Node group, int tile) {
     loader->level->tiles[tile].shape_count = count;
 }
 
+// A diagonal flip swaps the sides and keeps the bottom-left corner, as in a tile layer.
+static void lay_on_side(LevelPiece *piece) {
+    Vec2 size = piece->size;
+    if (size.x != 0 && size.y != 0) {
+        piece->size = (Vec2){size.y, size.x};
+        piece->pivot =
+            (Vec2){piece->pivot.x * size.x / size.y, 1 - (1 - piece->pivot.y) * size.y / size.x};
+    }
+}
+
 // `at` leaves out the layer's offset, as pieces do.
-static LevelPiece place_tile(TiledMap *map, const Instance *instance, Vec2 at, bool drawn) {
+static LevelPiece place_tile(TiledMap *map, const Instance *instance, Vec2 at, TileUse use) {
     Node holder = holder_of(instance, "gid");
     uint32_t gid = (uint32_t)node_whole(holder, "gid", 0, 0, UINT32_MAX);
     TiledRange range =
         holder.json == instance->own.json ? tiled_range_of(map, gid) : instance->template.range;
     Error fault;
-    LevelPiece piece = {.cell = tiled_cell(map, range, gid, drawn, &fault), .at = at};
+    LevelPiece piece = {.cell = tiled_cell(map, range, gid, use, &fault), .at = at};
     if (!piece.cell) {
         if (gid & CELL_INDEX_MASK) {
             node_fail(holder, "%s", fault.text);
@@ -125,6 +135,9 @@ static LevelPiece place_tile(TiledMap *map, const Instance *instance, Vec2 at, b
     piece.size = (Vec2){piece.size.x != 0 ? piece.size.x : tile->w,
                         piece.size.y != 0 ? piece.size.y : tile->h};
     piece.pivot = tiled_object_pivot(&map->tilesets[range.tileset]);
+    if (piece.cell >> CELL_FLIP_SHIFT & FLIP_DIAGONAL) {
+        lay_on_side(&piece);
+    }
     piece.angle = angle_of(instance);
     piece.opacity = inherited_number(instance, "opacity", 1);
     return piece;
@@ -191,7 +204,8 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     describe_object(&instance, object);
     Vec2 stored = position_of(node);
     Vec2 at = {stored.x + layer->offset.x, stored.y + layer->offset.y};
-    LevelPiece piece = place_tile(map, &instance, stored, layer->visible && object->visible);
+    LevelPiece piece =
+        place_tile(map, &instance, stored, object->visible ? tiled_use(layer) : TILE_UNSEEN);
     if (piece.cell) {
         take_tile(loader, object, piece, at);
     } else {

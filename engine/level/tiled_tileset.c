@@ -29,7 +29,8 @@ static void index_entries(TiledTileset *tileset) {
 TiledRange tiled_add_tileset(TiledMap *map, Node entry) {
     TiledRange range = {(uint32_t)node_int(entry, "firstgid", 1, 1, CELL_INDEX_MASK), 0};
     const char *source = node_text(entry, "source", NULL);
-    if (source) {
+    // A path that begins ":/" is built into Tiled: the marks of its Automapping rules.
+    if (source && strncmp(source, ":/", 2) != 0) {
         const char *path = loader_use_file(map->loader, path_beside(entry.file, source));
         int known = int_map_get(&map->tileset_at, (uintptr_t)path);
         if (known) {
@@ -46,7 +47,8 @@ TiledRange tiled_add_tileset(TiledMap *map, Node entry) {
     }
     range.tileset = map->tileset_count++;
     TiledTileset *tileset = &map->tilesets[range.tileset];
-    *tileset = (TiledTileset){.node = entry, .name = node_text(entry, "name", "")};
+    *tileset =
+        (TiledTileset){.node = entry, .name = node_text(entry, "name", source ? source : "")};
     index_entries(tileset);
     return range;
 }
@@ -77,13 +79,16 @@ Vec2 tiled_object_pivot(const TiledTileset *tileset) {
                                            : 0.5};
 }
 
-const Image *tiled_image(Node holder, Node keyed) {
+const Image *tiled_image(Node holder, TileUse use) {
+    if (use == TILE_UNSEEN) {
+        return NULL;
+    }
     if (node_field(holder, "imagedata")) {
         node_fail(holder, "images stored inside the file are not supported; save it as a PNG");
     }
     const char *name = node_text(holder, "image", "");
-    Color key = node_color(keyed, "transparentcolor", 0);
-    return *name ? loader_image(holder, name, key ? &key : NULL) : NULL;
+    ImageFinish finish = {node_color(holder, "transparentcolor", 0), use == TILE_TINTED};
+    return *name ? loader_image(holder, name, finish) : NULL;
 }
 
 static Node entry_of(const TiledTileset *tileset, int id) {
@@ -96,7 +101,7 @@ static bool is_collection(const TiledTileset *tileset) {
 }
 
 // As in Tiled, the image decides how many columns there are, whatever the file says.
-static bool cut_from_sheet(TiledTileset *tileset, int id, bool drawn, TileArt *art, Error *fault) {
+static bool cut_from_sheet(TiledTileset *tileset, int id, TileUse use, TileArt *art, Error *fault) {
     Node node = tileset->node;
     node_require(node, "tilewidth");
     node_require(node, "tileheight");
@@ -106,8 +111,8 @@ static bool cut_from_sheet(TiledTileset *tileset, int id, bool drawn, TileArt *a
     int spacing = node_int(node, "spacing", 0, 0, IMAGE_SIDE_LIMIT);
     int count = node_int(node, "tilecount", INT_MAX, 0, INT_MAX);
     art->source = (Box){0, 0, w, h};
-    if (drawn && (tileset->image || (tileset->image = tiled_image(node, node)))) {
-        art->image = tileset->image;
+    if (tileset->images[use] || (tileset->images[use] = tiled_image(node, use))) {
+        art->image = tileset->images[use];
         int columns = max_int(0, (art->image->w - margin + spacing) / (w + spacing));
         count = columns * max_int(0, (art->image->h - margin + spacing) / (h + spacing));
         if (id < count) {
@@ -118,13 +123,13 @@ static bool cut_from_sheet(TiledTileset *tileset, int id, bool drawn, TileArt *a
     return id < count || error_set(fault, "tileset '%s' has only %d tiles", tileset->name, count);
 }
 
-static bool cut_from_collection(const TiledTileset *tileset, int id, bool drawn, TileArt *art,
+static bool cut_from_collection(const TiledTileset *tileset, int id, TileUse use, TileArt *art,
                                 Error *fault) {
     Node entry = entry_of(tileset, id);
     if (!entry.json) {
         return error_set(fault, "tileset '%s' has no tile %d", tileset->name, id);
     }
-    art->image = drawn ? tiled_image(entry, entry) : NULL;
+    art->image = tiled_image(entry, use);
     int w = art->image ? art->image->w : node_int(entry, "imagewidth", 1, 0, IMAGE_SIDE_LIMIT);
     int h = art->image ? art->image->h : node_int(entry, "imageheight", 1, 0, IMAGE_SIDE_LIMIT);
     art->source = (Box){node_int(entry, "x", 0, 0, IMAGE_SIDE_LIMIT),
@@ -168,9 +173,9 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
     tiled_load_tile_shapes(map, node_member(entry, "objectgroup"), index);
 }
 
-static int find_tile(TiledMap *map, TileName name, bool drawn, Error *fault);
+static int find_tile(TiledMap *map, TileName name, TileUse use, Error *fault);
 
-static void animate(TiledMap *map, TileName name, int index) {
+static void animate(TiledMap *map, TileName name, TileUse use, int index) {
     Node entry = entry_of(&map->tilesets[name.tileset], name.id);
     int count = cJSON_GetArraySize(node_field(entry, "animation"));
     TileFrame *frames = count ? loader_alloc(map->loader, (size_t)count, sizeof *frames) : NULL;
@@ -182,7 +187,7 @@ static void animate(TiledMap *map, TileName name, int index) {
         Error fault;
         TileName shown = {name.tileset, node_int(frame, "tileid", 0, 0, CELL_INDEX_MASK), true};
         next->milliseconds = node_int(frame, "duration", 0, 0, INT_MAX);
-        if (!((next++)->tile = find_tile(map, shown, true, &fault))) {
+        if (!((next++)->tile = find_tile(map, shown, use, &fault))) {
             node_fail(frame, "the frame's tile id, %d, is out of range: %s", shown.id, fault.text);
         }
     }
@@ -190,9 +195,10 @@ static void animate(TiledMap *map, TileName name, int index) {
     map->loader->level->art[index].frame_count = count;
 }
 
-static int find_tile(TiledMap *map, TileName name, bool drawn, Error *fault) {
+static int find_tile(TiledMap *map, TileName name, TileUse use, Error *fault) {
     Loader *loader = map->loader;
-    uint64_t key = int_map_pair(4 * name.tileset + 2 * name.still + drawn, name.id);
+    uint64_t key =
+        int_map_pair(TILE_USE_COUNT * (2 * name.tileset + name.still) + (int)use, name.id);
     int index = int_map_get(&map->tile_at, key);
     if (index) {
         return index;
@@ -200,8 +206,8 @@ static int find_tile(TiledMap *map, TileName name, bool drawn, Error *fault) {
     TiledTileset *tileset = &map->tilesets[name.tileset];
     TileArt art = {0};
     error_set(fault, "it cannot be loaded");
-    bool exists = is_collection(tileset) ? cut_from_collection(tileset, name.id, drawn, &art, fault)
-                                         : cut_from_sheet(tileset, name.id, drawn, &art, fault);
+    bool exists = is_collection(tileset) ? cut_from_collection(tileset, name.id, use, &art, fault)
+                                         : cut_from_sheet(tileset, name.id, use, &art, fault);
     if (!exists || !(index = loader_add_tile(loader))) {
         return 0;
     }
@@ -216,13 +222,13 @@ static int find_tile(TiledMap *map, TileName name, bool drawn, Error *fault) {
     if (!name.still) {
         describe_tile(map, name, index);
     }
-    if (!name.still && drawn) {
-        animate(map, name, index);
+    if (!name.still && use != TILE_UNSEEN) {
+        animate(map, name, use, index);
     }
     return loader->failed ? 0 : index;
 }
 
-uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, bool drawn, Error *fault) {
+uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault) {
     uint32_t number = gid & CELL_INDEX_MASK;
     if (number == 0) {
         return 0;
@@ -232,7 +238,7 @@ uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, bool drawn, E
         error_set(fault, "no tileset holds it");
     } else {
         TileName name = {range.tileset, (int)(number - range.first_gid), false};
-        index = find_tile(map, name, drawn, fault);
+        index = find_tile(map, name, use, fault);
     }
     if (!index) {
         error_prepend(fault, "tile id %u is out of range: ", number);

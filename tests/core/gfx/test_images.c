@@ -2,6 +2,9 @@
 
 #include "base/file.h"
 
+#include <stdlib.h>
+#include <zlib.h>
+
 static Path save(const char *rows) {
     Image *image = picture(rows);
     Path path = scratch_path("picture.dat");
@@ -75,12 +78,60 @@ static void colours_are_read_with_alpha_last(void **state) {
     }
 }
 
+static void append_word(Buffer *file, uint32_t word) {
+    unsigned char bytes[] = {word >> 24, word >> 16 & 255, word >> 8 & 255, word & 255};
+    buffer_append(file, bytes, sizeof bytes);
+}
+
+static void append_chunk(Buffer *png, const char *kind, const void *data, size_t size) {
+    append_word(png, (uint32_t)size);
+    buffer_append(png, kind, 4);
+    buffer_append(png, data, size);
+    append_word(png, (uint32_t)crc32(0, (Bytef *)png->data + png->size - size - 4, (uInt)size + 4));
+}
+
+// A grey PNG of 200 x 200, whose data is that many zeros, in two chunks.
+static Image *decode_zeros(size_t count, Error *error) {
+    Bytef *zeros = calloc(count, 1), packed[1 << 14];
+    uLongf size = sizeof packed;
+    assert_int_equal(compress(packed, &size, zeros, count), Z_OK);
+    Buffer png = {0};
+    buffer_append(&png, "\x89PNG\r\n\x1a\n", 8);
+    append_chunk(&png, "IHDR", (Bytef[13]){[3] = 200, [7] = 200, 8}, 13);
+    append_chunk(&png, "IDAT", packed, size / 2);
+    append_chunk(&png, "IDAT", packed + size / 2, size - size / 2);
+    append_chunk(&png, "IEND", "", 0);
+    Image *image = image_decode("a.png", png.data, png.size, NULL, error);
+    buffer_free(&png);
+    free(zeros);
+    return image;
+}
+
+static void the_data_must_be_near_the_declared_size(void **state) {
+    (void)state;
+    Error error;
+    for (size_t padding = 0; padding <= 1000; padding += 1000) {
+        Image *image = decode_zeros((size_t)201 * 200 + padding, &error);
+        assert_int_equal(image->h, 200);
+        image_destroy(image);
+    }
+    assert_null(decode_zeros(1 << 22, &error));
+    assert_contains(error.text, "inflates far past its size");
+    assert_null(decode_zeros(1000, &error));
+    assert_contains(error.text, "too little data");
+    unsigned char bmp[62] = {
+        'B', 'M', 62, [10] = 54, [14] = 40, [19] = 60, [23] = 60, [26] = 1, [28] = 32};
+    assert_null(image_decode("a.bmp", bmp, sizeof bmp, NULL, &error));
+    assert_contains(error.text, "too little data for 15360x15360");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_as_written_less_its_colour_key),
         cmocka_unit_test(bad_files_are_refused_with_the_cause),
         cmocka_unit_test(a_bitmap_loads_whole_or_not_at_all),
         cmocka_unit_test(colours_are_read_with_alpha_last),
+        cmocka_unit_test(the_data_must_be_near_the_declared_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -148,6 +148,43 @@ static void a_large_project_reads_one_level_at_a_time_and_keeps_its_places(void 
     buffer_free(&text);
 }
 
+static void a_scaled_layer_shrinks_toward_the_corner_of_the_level(void **state) {
+    Bench *bench = *state;
+    load(
+        bench,
+        "{`defs`:{`tilesets`:[{`uid`:1,`tileGridSize`:8,`relPath`:`sheet.png`}],`layers`:[{`uid`:3,"
+        "`parallaxFactorX`:0.5,`parallaxScaling`:true}]},`levels`:[" LEVEL(
+            "A", LAYERS(TILES("`layerDefUid`:3,", TILE(8, 0)))) "]}");
+    // The view's middle is at 24, so the layer's corner is at 12 and the tile spans 16 to 20.
+    draw_view(bench, (Box){8, 0, 32, 16}, 0);
+    assert_int_equal(pixel_at(bench, 7, 0), 0);
+    assert_int_equal(pixel_at(bench, 8, 0), sheet_pixel(0, 0));
+    assert_int_equal(pixel_at(bench, 11, 3), sheet_pixel(6, 6));
+    assert_int_equal(pixel_at(bench, 12, 0), 0);
+}
+
+static void files_from_before_version_0_8_load(void **state) {
+    Bench *bench = *state;
+    const Level *level = load(
+        bench,
+        PROJECT(
+            "`defs`:{`tilesets`:[{`uid`:1,`tileGridSize`:8,`relPath`:`sheet.png`}],`entities`:[{`"
+            "uid`:4,`width`:8,`height`:6,`pivotX`:0.5,`pivotY`:1}],"
+            "`layers`:[{`uid`:2,`autoTilesetDefUid`:1,`intGridValues`:[{`identifier`:null},{`"
+            "identifier`:`ladder`}]}]}",
+            ENTITIES(
+                "{`defUid`:4,`px`:[20,16]}") ",{`__type`:`IntGrid`,`__identifier`:`Collisions`,`"
+                                             "layerDefUid`:2,`__gridSize`:8,`__cWid`:4,`__cHei`:2,"
+                                             "`intGrid`:[{`coordId`:1,`v`:0},{`coordId`:4,`v`:1}],`"
+                                             "autoLayerTiles`:[" TILE(8, 16) "]}"));
+    assert_int_equal(terrain_at(bench, 0, 0), 0);
+    assert_int_equal(terrain_at(bench, 8, 0), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(bench, 0, 8), TERRAIN_LADDER);
+    assert_int_equal(pixel_at(bench, 8, 0), sheet_pixel(16, 0));
+    assert_near(level->objects->rect.x, 16, 0);
+    assert_near(level->objects->rect.y, 10, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(the_first_layer_is_on_top_and_the_first_tile_at_the_bottom),
@@ -160,6 +197,8 @@ int main(void) {
         map_test(a_level_in_its_own_file_finds_tilesets_from_the_project),
         map_test(linear_worlds_place_their_levels_in_turn),
         map_test(a_large_project_reads_one_level_at_a_time_and_keeps_its_places),
+        map_test(a_scaled_layer_shrinks_toward_the_corner_of_the_level),
+        map_test(files_from_before_version_0_8_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,6 +146,26 @@ static void a_view_of_many_objects_draws_only_those_in_it_in_order(void **state)
     canvas_free(&whole);
 }
 
+// The expected pixels are tmxrasterizer's.
+static void between_two_pixels_an_object_shows_the_earlier(void **state) {
+    Bench *bench = *state;
+    load(bench,
+         MAP(TILESET("") "<objectgroup><object gid=`2147483649` x=`0.5` y=`8`/>"
+                         "<object gid=`1` x=`16` y=`12` width=`12` height=`12`/></objectgroup>"));
+    assert_int_equal(pixel_at(bench, 1, 0), sheet_pixel(6, 0));
+    assert_int_equal(pixel_at(bench, 26, 10), sheet_pixel(6, 6));
+}
+
+static void a_diagonal_flip_lays_an_object_on_its_side(void **state) {
+    const Level *level =
+        load(*state,
+             MAP(TILESET(
+                 "") "<objectgroup>"
+                     "<object gid=`536870913` x=`4` y=`16` width=`8` height=`16`/></objectgroup>"));
+    assert_near(level->objects->rect.w, 16, 0);
+    assert_near(level->objects->rect.y, 8, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tile_objects_anchor_scale_and_turn_at_bottom_left),
@@ -156,6 +176,8 @@ int main(void) {
         map_test(an_object_knows_where_its_file_declares_it),
         map_test(an_object_that_spawns_is_left_to_its_entity),
         map_test(a_view_of_many_objects_draws_only_those_in_it_in_order),
+        map_test(between_two_pixels_an_object_shows_the_earlier),
+        map_test(a_diagonal_flip_lays_an_object_on_its_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

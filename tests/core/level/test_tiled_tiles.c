@@ -103,10 +103,12 @@ static void a_collection_has_gaps_and_parts_and_loads_only_what_is_used(void **s
 
 static void animations_start_at_their_first_frame_and_keep_the_flips(void **state) {
     Bench *bench = *state;
-    load(bench, MAP(TILESET("<tile id=`0`><animation><frame tileid=`1` duration=`100`/><frame "
-                            "tileid=`2` duration=`50`/></animation></tile>") LAYER(
-                    "a", "2147483649,0,0,0,0,0,0,0") "<objectgroup><object gid=`2147483649` x=`8` "
-                                                     "y=`8`/></objectgroup>"));
+    load(bench,
+         MAP(TILESET("<tile id=`0`><animation><frame tileid=`1` duration=`100`/><frame "
+                     "tileid=`2` duration=`50`/></animation></tile>")
+                 LAYER("a",
+                       "2147483649,0,0,0,0,0,0,0") "<objectgroup><object gid=`2147483649` x=`8` "
+                                                   "y=`8`/></objectgroup>"));
     assert_int_equal(pixel_at(bench, 0, 0), sheet_pixel(15, 0));
     draw_view(bench, (Box){0, 0, 32, 16}, 120);
     assert_int_equal(pixel_at(bench, 0, 0), sheet_pixel(23, 0));
@@ -190,6 +192,48 @@ static void levels_share_an_image_until_it_changes(void **state) {
     level_destroy(other);
 }
 
+static void chunks_may_lie_at_opposite_ends_of_the_reach(void **state) {
+    Bench *bench = *state;
+    load(bench,
+         MAP_WITH("infinite=`1`",
+                  TILESET("") "<layer name=`ground`><data encoding=`csv`>"
+                              "<chunk x=`-1000000` y=`-1000000` width=`1` height=`1`>1</chunk>"
+                              "<chunk x=`4095` y=`1000000` width=`3` "
+                              "height=`1`>1,1,0</chunk></data></layer>"));
+    assert_int_equal(terrain_at(bench, -8000000, -8000000), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(bench, 32767, 8000000), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(bench, 32768, 8000000), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(bench, 32776, 8000000), 0);
+}
+
+// tmxrasterizer gives half-transparent black, tinted red, a red of 127.
+static void a_tint_pales_translucent_pixels_as_tiled_does(void **state) {
+    Bench *bench = *state;
+    Pixel shadow = 0x80000000;
+    Path path = scratch_file("shadow.png", "");
+    assert_true(canvas_write_png(&(Canvas){&shadow, 1, 1, 1, 0}, path.text, &bench->error));
+    load(bench, MAP("<imagelayer tintcolor=`#ff0000`><image source=`shadow.png`/></imagelayer>"
+                    "<imagelayer offsetx=`1`><image source=`shadow.png`/></imagelayer>"
+                    "<imagelayer offsetx=`2` tintcolor=`#80ff0000`><image "
+                    "source=`shadow.png`/></imagelayer>"));
+    assert_int_equal(pixel_at(bench, 0, 0), 0x80400000);
+    assert_int_equal(pixel_at(bench, 1, 0), shadow);
+    assert_int_equal(pixel_at(bench, 2, 0), 0x40200000);
+}
+
+static void the_tileset_built_into_tiled_is_not_looked_for(void **state) {
+    Bench *bench = *state;
+    load(bench, MAP(TILESET("") "<tileset firstgid=`9` source=`:/automap-tiles.tsx`/>" LAYER(
+                    "ground", "1,0,0,0,0,0,0,0")));
+    assert_int_equal(pixel_at(bench, 0, 0), sheet_pixel(0, 0));
+}
+
+static void the_sky_is_headroom_where_the_map_has_none(void **state) {
+    const Level *level = load(*state, MAP(TILESET("") LAYER("ground", "0,0,0,0,1,1,1,1")));
+    assert_near(level->start.y, 8, 0);
+    assert_near(level->start.x, 8, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(every_encoding_gives_the_same_tiles),
@@ -205,6 +249,10 @@ int main(void) {
         map_test(image_layers_repeat_and_follow_the_parallax_origin),
         map_test(infinite_maps_are_sparse),
         map_test(levels_share_an_image_until_it_changes),
+        map_test(chunks_may_lie_at_opposite_ends_of_the_reach),
+        map_test(a_tint_pales_translucent_pixels_as_tiled_does),
+        map_test(the_tileset_built_into_tiled_is_not_looked_for),
+        map_test(the_sky_is_headroom_where_the_map_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,147 @@
+#include "gfx/image_check.h"
+
+#include "gfx/image.h"
+
+#include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+// Some programs pad a PNG's pixels, and an interlaced one has more rows.
+enum { SLACK_BYTES = 1 << 17, WINDOW_SIZE = 1 << 15 };
+
+static bool has_mark(const unsigned char *bytes, size_t size, size_t at, const char *mark) {
+    return size >= at + strlen(mark) && memcmp(bytes + at, mark, strlen(mark)) == 0;
+}
+
+// Says what to do about a file in a format that we do not read.
+static bool check_format(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    if (has_mark(bytes, size, 0, "\x89PNG") || has_mark(bytes, size, 0, "\xFF\xD8") ||
+        has_mark(bytes, size, 0, "BM") || has_mark(bytes, size, 0, "GIF8")) {
+        return true;
+    }
+    const char *cause = "not a PNG, JPEG, BMP or GIF image";
+    if (size == 0) {
+        cause = "the image file is empty";
+    } else if (has_mark(bytes, size, 4, "\xE0\xA5")) {
+        cause = "an Aseprite document cannot be read; export it as a PNG";
+    } else if (has_mark(bytes, size, 0, "version https://git-lfs")) {
+        cause = "a Git LFS pointer, not an image; run 'git lfs pull'";
+    }
+    return error_at(error, path, 0, "%s", cause);
+}
+
+static int64_t big_endian(const unsigned char *bytes) {
+    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+static bool check_size(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    int info_w = 0, info_h = 0;
+    bool known = stbi_info_from_memory(bytes, (int)size, &info_w, &info_h, NULL);
+    long long w = llabs(info_w), h = llabs(info_h);
+    // stb turns down a huge PNG without saying how large it is.
+    if (!known && size >= 24 && has_mark(bytes, size, 12, "IHDR")) {
+        w = big_endian(bytes + 16);
+        h = big_endian(bytes + 20);
+    }
+    if (w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
+        return error_at(error, path, 0, "the image is %lldx%lld; the limit is %d px a side", w, h,
+                        IMAGE_SIDE_LIMIT);
+    }
+    if (!known || w == 0 || h == 0) {
+        return error_at(error, path, 0, "the image's header is damaged or cut short");
+    }
+    // A BMP needs a bit for each pixel, and a JPEG one for each block of 8 x 8.
+    long long least = bytes[0] == 'B' ? w * h / 8 : bytes[0] == 0xFF ? w * h / 512 : 0;
+    if ((long long)size < least) {
+        return error_at(error, path, 0, "the image is cut short: too little data for %lldx%lld", w,
+                        h);
+    }
+    return true;
+}
+
+// Inflates a PNG's pixels only to count them.
+typedef struct Tally {
+    z_stream stream;
+    int status;
+    int64_t least, most;
+} Tally;
+
+static void expect_header(Tally *tally, const unsigned char *header) {
+    static const int channels[8] = {1, 0, 3, 1, 2, 0, 4, 0}; // by colour type
+    int64_t row_bits = big_endian(header) * header[8] * channels[header[9] & 7];
+    tally->least = row_bits * big_endian(header + 4) / 8;
+    tally->most = tally->least + tally->least / 8 + SLACK_BYTES;
+}
+
+static void count_pixels(Tally *tally, const unsigned char *data, size_t length) {
+    unsigned char window[WINDOW_SIZE];
+    z_stream *stream = &tally->stream;
+    stream->next_in = data;
+    stream->avail_in = (uInt)length;
+    stream->avail_out = 0;
+    while (tally->status == Z_OK && stream->avail_out == 0 &&
+           (int64_t)stream->total_out <= tally->most) {
+        stream->next_out = window;
+        stream->avail_out = sizeof window;
+        int status = inflate(stream, Z_NO_FLUSH);
+        tally->status = status == Z_BUF_ERROR ? Z_OK : status;
+    }
+    stream->next_out = NULL;
+}
+
+// stb ignores a PNG's checksums, and would show a damaged file as a wrong picture.
+static bool check_chunks(const char *path, const unsigned char *bytes, size_t size, Tally *tally,
+                         Error *error) {
+    for (size_t at = 8; at + 12 <= size && !has_mark(bytes, size, at + 4, "IEND");) {
+        size_t length = (size_t)big_endian(bytes + at);
+        if (length > size - at - 12) {
+            return error_at(error, path, 0, "the image is cut short");
+        }
+        bool needed = !(bytes[at + 4] & 0x20); // a capital letter
+        if (needed && (int64_t)crc32(0, bytes + at + 4, (uInt)length + 4) !=
+                          big_endian(bytes + at + 8 + length)) {
+            return error_at(error, path, 0, "the image is damaged in the chunk at byte %zu", at);
+        }
+        if (has_mark(bytes, size, at + 4, "IDAT")) {
+            count_pixels(tally, bytes + at + 8, length);
+        }
+        at += length + 12;
+    }
+    return true;
+}
+
+// stb inflates for as long as there is data, whatever size the header gave.
+static bool check_tally(const char *path, const Tally *tally, Error *error) {
+    int64_t total = (int64_t)tally->stream.total_out;
+    if (total > tally->most) {
+        return error_at(error, path, 0,
+                        "the image is damaged: its data inflates far past its size");
+    }
+    if (tally->status != Z_OK && tally->status != Z_STREAM_END) {
+        return error_at(error, path, 0, "the image is damaged: its data cannot be inflated");
+    }
+    return total >= tally->least ||
+           error_at(error, path, 0, "the image is cut short: too little data for its size");
+}
+
+static bool check_png(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    if (size < 33 || !has_mark(bytes, size, 12, "IHDR")) {
+        return error_at(error, path, 0, "the image's header is damaged, or not a standard PNG's");
+    }
+    Tally tally = {0};
+    expect_header(&tally, bytes + 16);
+    if (inflateInit(&tally.stream) != Z_OK) {
+        return error_out_of_memory(error);
+    }
+    inflateValidate(&tally.stream, 0); // each chunk has its own checksum
+    bool ok = check_chunks(path, bytes, size, &tally, error) && check_tally(path, &tally, error);
+    inflateEnd(&tally.stream);
+    return ok;
+}
+
+bool image_check(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    return check_format(path, bytes, size, error) && check_size(path, bytes, size, error) &&
+           (bytes[0] != 0x89 || check_png(path, bytes, size, error));
+}

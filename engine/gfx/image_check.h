@@ -1,0 +1,10 @@
+// What stb_image leaves unchecked, found before it is given a file.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+// Refuses a file of another format, past the size limit, damaged, or with far more or less data
+// than its size calls for. It takes no memory in proportion to the picture.
+bool image_check(const char *path, const unsigned char *bytes, size_t size, Error *error);
