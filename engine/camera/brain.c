@@ -72,6 +72,26 @@ void camera_set_active(CameraBrain *brain, Handle handle, bool active) {
     }
 }
 
+void camera_hand_over(CameraBrain *brain, Handle from, Handle to) {
+    Camera *old = camera_get(brain, from), *successor = camera_get(brain, to);
+    if (old && successor && old != successor) {
+        successor->activation = old->activation;
+        old->activation = 0;
+    }
+}
+
+bool camera_target_followed(const CameraBrain *brain, Handle target) {
+    for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
+        const Camera *camera = pool_at(&brain->cameras, slot);
+        for (int i = 0; camera && i < camera->def.member_count; i++) {
+            if (camera->def.members[i].target == target) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool outranks(const Camera *a, const Camera *b) {
     return a->def.priority != b->def.priority ? a->def.priority > b->def.priority
                                               : a->activation > b->activation;

@@ -55,6 +55,10 @@ static inline CameraTarget *camera_get_target(const CameraBrain *brain, Handle t
 void camera_set_area(CameraBrain *brain, Handle camera, const CameraArea *area);
 // Asking for what already holds does nothing.
 void camera_set_active(CameraBrain *brain, Handle camera, bool active);
+// `to` becomes active in place of `from`, and takes its place among cameras of equal priority.
+void camera_hand_over(CameraBrain *brain, Handle from, Handle to);
+// Whether it is a member of any camera.
+bool camera_target_followed(const CameraBrain *brain, Handle target);
 
 // The camera that the next tick will make live, or 0.
 Handle camera_winner(const CameraBrain *brain);

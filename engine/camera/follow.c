@@ -152,11 +152,24 @@ static Vec2 clamp_around(Vec2 point, Vec2 middle, Vec2 reach) {
                   maths_clamp(point.y, middle.y - reach.y, middle.y + reach.y)};
 }
 
-static Vec2 hard_reach(const CameraDef *def, Vec2 half) {
-    // Waiting for a landing must not let the subject climb out of the view.
-    double off_y = def->platform_snap ? half.y : INFINITY;
-    return (Vec2){def->hard_limits.x > 0 ? def->hard_limits.x * half.x : INFINITY,
-                  def->hard_limits.y > 0 ? def->hard_limits.y * half.y : off_y};
+// Where the centre may be along one axis, measured from the subject.
+typedef struct Limits {
+    double low, high;
+} Limits;
+
+static Limits including(Limits limits, double place) {
+    return (Limits){lesser(limits.low, place), greater(limits.high, place)};
+}
+
+// The limits bound lag and look-ahead. They give way to an offset, up to the edge of the view.
+static Limits hard_limits(double fraction, double half, double offset) {
+    double reach = fraction > 0 ? fraction * half : INFINITY;
+    return including((Limits){-reach, reach}, maths_clamp(offset, -half, half));
+}
+
+static Vec2 within_limits(Vec2 point, Vec2 subject, Limits x, Limits y) {
+    return (Vec2){maths_clamp(point.x, subject.x + x.low, subject.x + x.high),
+                  maths_clamp(point.y, subject.y + y.low, subject.y + y.high)};
 }
 
 static Vec2 pursue(Camera *camera, Vec2 wanted, Vec2 half, double dt) {
@@ -170,16 +183,24 @@ static Vec2 pursue(Camera *camera, Vec2 wanted, Vec2 half, double dt) {
 }
 
 static void move(Camera *camera, Vec2 wanted, Vec2 half, const CameraTarget *subject, double dt) {
-    Vec2 reach = hard_reach(&camera->def, half), before = camera->position;
+    const CameraDef *def = &camera->def;
+    Vec2 offset = vector_add(def->offset, camera->glance), before = camera->position;
+    if (subject && def->frame) {
+        offset = vector_sub(wanted, subject->at); // or the far side of the group would be cut off
+    }
+    // Waiting for a landing must not let the subject climb out of the view.
+    double fraction_y = def->hard_limits.y <= 0 && def->platform_snap ? 1 : def->hard_limits.y;
+    Limits x = hard_limits(def->hard_limits.x, half.x, offset.x);
+    Limits y = hard_limits(fraction_y, half.y, offset.y);
     if (subject) {
-        wanted = clamp_around(wanted, subject->at, reach);
+        wanted = within_limits(wanted, subject->at, x, y);
     }
     camera->position = camera->started ? pursue(camera, wanted, half, dt) : wanted;
     if (subject && camera->started) {
         // A new subject may begin outside the limits. Damping brings it in, and not a jump.
-        reach.x = greater(reach.x, fabs(before.x - subject->previous.x));
-        reach.y = greater(reach.y, fabs(before.y - subject->previous.y));
-        camera->position = clamp_around(camera->position, subject->at, reach);
+        x = including(x, before.x - subject->previous.x);
+        y = including(y, before.y - subject->previous.y);
+        camera->position = within_limits(camera->position, subject->at, x, y);
     }
 }
 

@@ -108,7 +108,32 @@ static CameraView place(const CameraBrain *brain, const CameraMoment *moment, Ve
     Span x = widen((Span){start.x, size.x}, area_x, frame.spare.x, zoom, grid);
     Span y = widen((Span){start.y, size.y}, area_y, frame.spare.y, zoom, grid);
     Vec2 shake = shake_on_grid(moment->shake.free, frame);
-    return (CameraView){{x.start + shake.x, y.start + shake.y, x.size, y.size}, zoom};
+    return (CameraView){{x.start + shake.x, y.start + shake.y, x.size, y.size},
+                        {start.x + shake.x, start.y + shake.y, size.x, size.y},
+                        zoom};
+}
+
+int camera_masks(const CameraBrain *brain, CameraMask masks[CAMERA_MASK_LIMIT]) {
+    int count = 0;
+    double left = 1;
+    for (int i = brain->stack.count - 1; i >= 0; i--) {
+        const CameraLayer *layer = &brain->stack.layers[i];
+        const Camera *camera = camera_get(brain, layer->camera);
+        double share = i > 0 ? left * maths_clamp(layer->weight, 0, 1) : left;
+        left -= share;
+        if (!camera || camera->area.point_count == 0) {
+            continue;
+        }
+        int same = 0;
+        while (same < count && !camera_area_equal(masks[same].area, &camera->area)) {
+            same++;
+        }
+        if (same == count) {
+            masks[count++] = (CameraMask){&camera->area, 0};
+        }
+        masks[same].opacity += share;
+    }
+    return count;
 }
 
 CameraView camera_present(CameraPresenter *presenter, const CameraBrain *brain, CameraFrame frame) {

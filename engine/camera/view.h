@@ -2,7 +2,8 @@
 // shake. Nothing here changes the simulation.
 #pragma once
 
-#include "base/maths.h"
+#include "camera/area.h"
+#include "camera/blend.h"
 
 #include <stdint.h>
 
@@ -36,8 +37,21 @@ typedef struct CameraView {
     // steps at a zoom other than 1: then draw the pixels that cover it, and scale from the exact
     // rectangle. It takes only as much of the spare room as the area can fill.
     Rect rect;
-    double zoom; // pixels of the resolution to a world pixel
+    Rect designed; // the part of it that a cropped window would show
+    double zoom;   // pixels of the resolution to a world pixel
 } CameraView;
+
+// A wider view may reach outside a polygon. Narrowing it there would make the picture jump at each
+// inner corner, so the composer covers what lies outside the polygon and the designed view.
+typedef struct CameraMask {
+    const CameraArea *area; // good until the next tick
+    double opacity;         // the share of the view that its cameras have
+} CameraMask;
+
+enum { CAMERA_MASK_LIMIT = CAMERA_BLEND_DEPTH + 1 };
+
+// Returns how many there are.
+int camera_masks(const CameraBrain *brain, CameraMask masks[CAMERA_MASK_LIMIT]);
 
 CameraView camera_present(CameraPresenter *presenter, const CameraBrain *brain, CameraFrame frame);
 

@@ -67,6 +67,11 @@ static int activate(lua_State *L) {
     return 0;
 }
 
+static int hand_over(lua_State *L) {
+    camera_hand_over(changing(L), handle_at(L, 1), handle_at(L, 2));
+    return 0;
+}
+
 static int tune(lua_State *L) {
     camera_values_tuning(L, 2, &camera_at(L, changing(L))->def);
     return 0;
@@ -106,6 +111,7 @@ static void put_on_body(CameraTarget *target, const Body *body) {
 static int add_target(lua_State *L) {
     CameraBrain *brain = changing(L);
     const Body *body = body_at(L, 1);
+    entity_check(L, 1)->teleported = false;
     Handle target = camera_add_target(brain);
     if (target) {
         put_on_body(camera_get_target(brain, target), body);
@@ -118,11 +124,16 @@ static int remove_target(lua_State *L) {
     return 0;
 }
 
+static int followed(lua_State *L) {
+    lua_pushboolean(L, camera_target_followed(reading(L), handle_at(L, 1)));
+    return 1;
+}
+
 static bool farther_than(Vec2 by, double distance) {
     return fabs(by.x) > distance || fabs(by.y) > distance;
 }
 
-// native.camera_track(target, entity, shortest_warp): whether the entity had teleported.
+// native.camera_track(target, entity): how far the entity has warped along either axis, or 0.
 static int track(lua_State *L) {
     CameraBrain *brain = changing(L);
     Handle handle = handle_at(L, 1);
@@ -133,17 +144,22 @@ static int track(lua_State *L) {
     }
     // A teleport moves the start of the body's step as well as its end.
     Vec2 start = body_place_exact(body->previous), end = body_place_exact(body->at);
+    Entity *entity = entity_check(L, 2);
+    // The engine also moves bodies that way, out of walls, and the view should ease after those.
     Vec2 jump = {start.x - target->at.x, start.y - target->at.y};
+    if (!entity->teleported && !farther_than(jump, LONGEST_STEP)) {
+        jump = (Vec2){0, 0};
+    }
+    entity->teleported = false;
     double explained = (fabs(body->vx) + fabs(body->vy)) / TICKS_PER_SECOND;
     if (farther_than((Vec2){end.x - start.x, end.y - start.y}, explained + LONGEST_STEP)) {
         jump = (Vec2){end.x - target->at.x, end.y - target->at.y};
     }
-    bool warped = farther_than(jump, bind_coordinate(L, 3, "the shortest warp"));
-    if (warped) {
+    if (farther_than(jump, 0)) {
         camera_warp(brain, handle, jump);
     }
     put_on_body(target, body);
-    lua_pushboolean(L, warped);
+    lua_pushnumber(L, fmax(fabs(jump.x), fabs(jump.y)));
     return 1;
 }
 
@@ -227,12 +243,14 @@ static void open_camera(lua_State *L, Script *script) {
                                       {"camera_add", add},
                                       {"camera_remove", remove_camera},
                                       {"camera_activate", activate},
+                                      {"camera_hand_over", hand_over},
                                       {"camera_tune", tune},
                                       {"camera_place", place},
                                       {"camera_frame", frame},
                                       {"camera_members", set_members},
                                       {"camera_add_target", add_target},
                                       {"camera_remove_target", remove_target},
+                                      {"camera_followed", followed},
                                       {"camera_track", track},
                                       {"camera_tick", tick},
                                       {"camera_cut", cut},

@@ -116,11 +116,11 @@ static int objects(lua_State *L) {
     return 1;
 }
 
-// native.level_object(id, text, by_id): the first object with that name, or that id.
+// native.level_object(id, text, by_id, with_source): the first object with that name, or that id.
 static int find_object(lua_State *L) {
     const Level *level = bind_level(L, 1);
     const char *text = bind_string(L, 2, "the name");
-    bool by_id = lua_toboolean(L, 3);
+    bool by_id = lua_toboolean(L, 3), with_source = lua_toboolean(L, 4);
     const LevelObject *found = NULL;
     for (int i = 0; i < level->object_count && *text && !found; i++) {
         const LevelObject *object = &level->objects[i];
@@ -128,6 +128,10 @@ static int find_object(lua_State *L) {
     }
     if (found) {
         push_object(L, level, found);
+        if (with_source) {
+            push_source(L, &found->source);
+            lua_setfield(L, -2, "source");
+        }
     }
     return found != NULL;
 }

@@ -165,6 +165,7 @@ static int teleport(lua_State *L) {
     int x = (int)maths_round(bind_coordinate(L, 2, "x"));
     int y = (int)maths_round(bind_coordinate(L, 3, "y"));
     physics_teleport(sim->physics, body, x, y);
+    entity_check(L, 1)->teleported = true;
     return 0;
 }
 

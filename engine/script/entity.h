@@ -9,6 +9,7 @@ typedef struct Entity {
     Handle body;
     int64_t id; // counts up in spawn order
     int facing;
+    bool teleported;     // by a script, since a camera last looked
     unsigned own_fields; // those of w, h, gravity and max_fall that no longer follow the kind
 } Entity;
 

@@ -40,6 +40,52 @@ static void draw_world(Script *script, DrawList *list) {
     levels_draw(script, list, centre, milliseconds, true);
 }
 
+// Fills by the even-odd rule: the polygon is a hole in the strip, joined to it by a line.
+static void mask_strip(DrawList *list, CameraMask mask, Rect strip) {
+    if (strip.w <= 0 || strip.h <= 0) {
+        return;
+    }
+    const CameraArea *area = mask.area;
+    double left = floor(strip.x) - 1, right = ceil(strip.x + strip.w) + 1;
+    double top = floor(strip.y) - 1, bottom = ceil(strip.y + strip.h) + 1;
+    Vec2 points[CAMERA_AREA_POINT_LIMIT + 6] = {
+        {left, top}, {right, top}, {right, bottom}, {left, bottom}, {left, top}};
+    int count = 5;
+    for (int i = 0; i <= area->point_count; i++) {
+        points[count++] = area->points[i % area->point_count];
+    }
+    Box clip = list->state.clip;
+    draw_list_clip_to(list, strip);
+    draw_polygon(list, points, count, color_fade(COLOR_BLACK, mask.opacity), SHAPE_FILLED);
+    list->state.clip = clip;
+}
+
+// The spare room of an uncropped axis shows nothing outside a polygon area.
+static void mask_spare_room(Script *script, DrawList *list, CameraView camera) {
+    Rect all = camera.rect, kept = camera.designed;
+    // At a zoom, the pixels that the view's edge cuts through are drawn too.
+    if (all.w > kept.w) {
+        all = (Rect){all.x - 1, all.y, all.w + 2, all.h};
+    }
+    if (all.h > kept.h) {
+        all = (Rect){all.x, all.y - 1, all.w, all.h + 2};
+    }
+    double right = kept.x + kept.w, bottom = kept.y + kept.h;
+    Rect strips[] = {{all.x, all.y, kept.x - all.x, all.h},
+                     {right, all.y, all.x + all.w - right, all.h},
+                     {kept.x, all.y, kept.w, kept.y - all.y},
+                     {kept.x, bottom, kept.w, all.y + all.h - bottom}};
+    CameraMask masks[CAMERA_MASK_LIMIT];
+    int count = camera_masks(script->sim->camera, masks);
+    list->state = script->view->world_start;
+    list->state.depth = (Depth){HUD_LAYER, 0, 0};
+    for (int i = 0; i < count; i++) {
+        for (int side = 0; side < COUNT_OF(strips); side++) {
+            mask_strip(list, masks[i], strips[side]);
+        }
+    }
+}
+
 bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error) {
     const Art *art = script->sim->art;
     View *view = script->view;
@@ -50,7 +96,7 @@ bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *
     CameraView camera = aim(script, format);
     if (request.view.w > 0) {
         camera.zoom *= camera.rect.w / request.view.w;
-        camera.rect = request.view;
+        camera.rect = camera.designed = request.view;
     }
     if (!frame_begin(frame, canvas, format, camera.rect, camera.zoom, error)) {
         return false;
@@ -63,6 +109,7 @@ bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *
     bool drawn = request.without_scripts ||
                  script_call(script, &(Call){.entry = "drawing.frame", .phase = PHASE_VIEW}, error);
     view->list = NULL;
+    mask_spare_room(script, &frame->world, camera);
     // What was drawn before a fault is still shown, behind its message.
     Error later;
     Color background = levels_background(script);

@@ -3,6 +3,7 @@
 import json
 
 from harness import GameTest, room
+from map_files import tiled_object
 
 WEST = "west = { x = 0, y = 0, w = 960, h = 272 }"
 ROOM_FAULTS = [
@@ -18,12 +19,16 @@ ROOM_FAULTS = [
     ("room.areas = { pit = { x = 0, y = 0, w = -9, h = 9 } }", ["area 'pit'", "w must be"]),
     ("room.areas = { pit = { x = 0, y = 0, w = 1e300, h = 9 } }", ["area 'pit'", "w must be"]),
     ("room.areas = { pit = { x = 0 } }", ["area 'pit'", "needs x, y, w and h"]),
+    ("room.areas = { { x = 0, y = 0, w = 9, h = 9 } }", ["hall.lua:2", "needs a name"]),
+    ("room.areas = { pit = { points = { {0, 0}, {9}, {0, 9} } } }", ["area 'pit'", "corner 2"]),
+    ("room.areas = { pit = { points = { 0, 0, 9, 0, 0, 9 } } }", ["area 'pit'", "corner 1"]),
     (
         "room.areas = { bow = { points = { {0, 0}, {900, 900}, {900, 0}, {0, 900} } } }",
         ["hall.lua:2", "area 'bow'", "crosses itself"],
     ),
 ]
 GAME_FAULTS = [
+    ("blends = { lazy = 'linear' }", ["blend 'lazy'", "must be a table, as in"]),
     ("blends = { lazy = { style = 'liner' } }", ["blend 'lazy'", "did you mean 'linear'"]),
     ("blends = { lazy = { duration = -1 } }", ["blend 'lazy'", "duration must be"]),
     ("blends = { lazy = { style = function() return 0/0 end } }", ["blend 'lazy'", "NaN"]),
@@ -89,8 +94,52 @@ class MapObjects(GameTest):
         self.assertAlmostEqual(settled["x"], trace[399]["player"]["x"] + 20, delta=0.6)
         self.assertEqual((last["live"], last["x"], last["y"], last["w"]), ("vista", 850, 135, 240))
 
+    def test_an_entry_with_no_rectangle_takes_that_of_an_object_of_any_class(self):
+        objects = (
+            tiled_object(2, "player", 40, 256)
+            + tiled_object(3, "", 100, 160, 16, 96, "altar", blend="instant")
+            + tiled_object(4, "scenery", 60, 0, 480, 270, "nave")
+        )
+        self.write(
+            "hall.tmx",
+            '<map orientation="orthogonal" width="60" height="17" tilewidth="16" tileheight="16">'
+            f'<objectgroup name="solid">{tiled_object(1, "", 0, 256, 960, 16)}</objectgroup>'
+            f'<objectgroup name="things">{objects}</objectgroup></map>',
+        )
+        zones = "areas = { nave = {} }, triggers = { altar = { area = 'nave' } }"
+        self.write("rooms/hall.lua", f"return {{ map = 'hall.tmx', {zones} }}")
+        line = next(line for line in self.play("40 right") if line["camera"]["area"] == "nave")
+        self.assertIn(line["player"]["x"], range(96, 99))
+        self.assertEqual((line["camera"]["x"], line["camera"]["blend"]), (300, None))
+
 
 class LiveEdits(GameTest):
+    def test_a_switch_on_the_first_tick_after_a_save_takes_the_default_blend(self):
+        blends = "blends = { default = { style = 'linear', duration = 1 } }"
+        self.write("game.lua", f"return {{ start = 'hall', {blends} }}")
+        areas = f"room.areas = {{ {WEST}, east = {{ x = 480, y = 0, w = 480, h = 272 }} }}\n"
+        self.write("rooms/hall.lua", room(areas))
+        running = self.watch()
+        switch = "function room:update() require('kit.director').switch('east') end"
+        self.save(running, "rooms/hall.lua", room(areas + switch))
+        first = next(line["camera"] for line in running.trace if line["camera"]["area"] == "east")
+        self.assertAlmostEqual(first["blend"], 1 / 60)
+
+    def test_the_offset_of_the_trigger_that_framed_the_view_is_tuned_live(self):
+        mat = "room.triggers = { mat = { x = 0, y = 200, w = 99, h = 56, offset = { x = %d } } }"
+        self.write("rooms/hall.lua", room(mat % 210))
+        running = self.watch()
+        for body, centre in ((mat % 230, 270), ("", 240)):
+            self.save(running, "rooms/hall.lua", room(body))
+            running.wait(lambda: running.trace[-1]["camera"]["x"] == centre, f"x = {centre}")
+
+    def test_a_save_does_not_change_who_wins_a_tie(self):
+        late = "{ when = function() return corbel.tick() > 0 end }"
+        self.write("rooms/hall.lua", room(f"room.cameras = {{ a = {late}, b = {{}} }}"))
+        running = self.watch()
+        self.save(running, "game.lua", "return { start = 'hall', camera = { damping_x = 1 } }")
+        self.assertEqual({line["camera"]["live"] for line in running.trace}, {"a"})
+
     def test_the_view_glides_to_whatever_is_saved(self):
         game = "return { start = 'hall', blends = { default = { style = 'cut' } }, camera = %s }"
         area = "room.areas = { west = { x = %d, y = 0, w = 960, h = 272 } }"

@@ -7,6 +7,9 @@ local areas = {}
 
 -- How far the player may stray from an area before another takes over.
 local MARGIN = 8
+-- A blend after a longer teleport would fly over everything between, with him out of sight.
+local LONGEST_BLENDED_WARP = 48
+local CUT = { style = "cut", duration = 0 }
 
 ---@class kit.CurrentArea
 ---@field name? string nil is the whole room
@@ -14,6 +17,8 @@ local MARGIN = 8
 ---@field offset_y number
 ---@field chosen? boolean
 ---@field awaited? boolean a script chose it, and the player has yet to go in
+---@field held? boolean a script has asked for it on this tick
+---@field trigger? string the one that gave the offset
 ---@field open? boolean he has been where no area reaches, so the whole room is a fallback
 local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
 
@@ -70,21 +75,18 @@ end
 ---@param name? string
 ---@param offset_x number
 ---@param offset_y number
----@param blend? string|kit.Profile
 ---@return boolean changed
-local function take(name, offset_x, offset_y, blend)
+local function take(name, offset_x, offset_y)
   local same = name == kept.name and offset_x == kept.offset_x and offset_y == kept.offset_y
-  if not same then
-    kept.name, kept.offset_x, kept.offset_y, kept.awaited = name, offset_x, offset_y, nil
-    rig.blend_next(blend or areas.named(name).blend)
-  end
+  kept.awaited = name == kept.name and kept.awaited or nil
+  kept.name, kept.offset_x, kept.offset_y, kept.trigger = name, offset_x, offset_y, nil
   return not same
 end
 
 ---Forgets the area, so that the next tick takes the one that holds the player.
 function areas.reset()
   kept.name, kept.offset_x, kept.offset_y = nil, 0, 0
-  kept.chosen, kept.awaited, kept.open = nil, nil, nil
+  kept.chosen, kept.awaited, kept.held, kept.open, kept.trigger = nil, nil, nil, nil, nil
 end
 
 function areas.reloaded()
@@ -92,6 +94,11 @@ function areas.reloaded()
     areas.reset()
   end
   kept.chosen = kept.name and kept.chosen
+  if kept.trigger then
+    local switch = layout().switches[kept.trigger]
+    local holds = switch and (switch.area or kept.name) == kept.name
+    kept.offset_x, kept.offset_y = holds and switch.offset.x or 0, holds and switch.offset.y or 0
+  end
 end
 
 ---@param player? corbel.Entity
@@ -104,14 +111,18 @@ end
 
 ---@param switch kit.Switch
 ---@param player? corbel.Entity
----@param by_script? boolean
-function areas.switch(switch, player, by_script)
+---@param trigger? string its name, unless a script asks
+function areas.switch(switch, player, trigger)
   choose_first(player)
   local before = kept.name
-  local awaited = kept.awaited
   kept.chosen = kept.chosen or switch.area ~= nil
-  if take(switch.area or before, switch.offset.x, switch.offset.y, switch.blend) then
-    kept.awaited = kept.name == before and awaited or kept.name ~= before and by_script or nil
+  if take(switch.area or before, switch.offset.x, switch.offset.y) then
+    rig.blend_next(switch.blend or areas.named(kept.name).blend, true)
+  end
+  kept.trigger = trigger
+  if not trigger then
+    local outside = player and areas.has_left(areas.named(kept.name), player)
+    kept.held, kept.awaited = true, kept.awaited or kept.name ~= before or outside or nil
   end
 end
 
@@ -138,19 +149,21 @@ local function find_successor(player)
 end
 
 ---@param player? corbel.Entity
----@param warped boolean
-function areas.update(player, warped)
+---@param warp number how far he has teleported on this tick
+function areas.update(player, warp)
   choose_first(player)
+  local held = kept.held
+  kept.held = nil
   if not player then
     return
   elseif kept.awaited then
     kept.awaited = distance(areas.named(kept.name), player) > 0 or nil
     return
   end
-  local successor = find_successor(player)
-  -- A blend after a teleport would fly over everything between, with the player out of sight.
-  if successor and take(successor.name, 0, 0) and warped then
-    rig.blend_next({ style = "cut", duration = 0 })
+  local successor = not held and find_successor(player)
+  if successor and take(successor.name, 0, 0) then
+    local far = warp > LONGEST_BLENDED_WARP
+    rig.blend_next(far and CUT or successor.blend, far)
   end
 end
 

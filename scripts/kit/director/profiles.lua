@@ -66,6 +66,10 @@ end
 ---@return kit.Profile
 local function prepare(place, given, label, base)
   local here = profiles.labelled(place, label)
+  if type(given) ~= "table" then
+    here:report('it must be a table, as in { style = "linear", duration = 2 }')
+    given = {}
+  end
   local good = settings.check(here, given, KEYS, "blend key")
   local profile = settings.merge(base or { style = "ease_in_out", duration = 0.5 }, good)
   if type(profile.style) == "function" then

@@ -31,6 +31,7 @@ local AFTER_RELOAD = { style = "ease_in_out", duration = 0.5 }
 ---@field cutting? boolean
 ---@field reloaded? boolean
 ---@field next_blend? string|kit.Profile
+---@field asked? boolean the change on this tick was asked for, and is not the effect of an edit
 local kept = corbel.keep("kit.director.rig", { cameras = {}, visit = 0 })
 
 ---Asks for a camera that exists already.
@@ -81,8 +82,9 @@ end
 
 ---For a change between two cameras of one name on this tick, and no later one.
 ---@param blend? string|kit.Profile
-function rig.blend_next(blend)
-  kept.next_blend = blend
+---@param asked? boolean by a trigger or a script
+function rig.blend_next(blend, asked)
+  kept.next_blend, kept.asked = blend, asked
 end
 
 function rig.cut()
@@ -131,7 +133,7 @@ end
 ---@return kit.Profile
 local function choose_blend(from, to)
   local same = from.name == to.name
-  if same and kept.reloaded and not kept.next_blend then
+  if same and kept.reloaded and not kept.asked then
     return AFTER_RELOAD
   end
   local chosen = same and kept.next_blend or profiles.for_pair(from.name, to.name)
@@ -142,8 +144,19 @@ local function choose_blend(from, to)
   return profiles.get(chosen)
 end
 
+---A spare camera that takes over from one of its name is no newer than that one, for ties.
+local function hand_over()
+  for _, camera in ipairs(kept.cameras) do
+    local old = camera.wanted and not camera.active and rig.active(camera.name)
+    if old then
+      native.camera_hand_over(old.handle, camera.handle)
+    end
+  end
+end
+
 ---@return kit.Camera? winner
 local function activate_wanted()
+  hand_over()
   for _, camera in ipairs(kept.cameras) do
     local wanted = camera.wanted or false
     if wanted ~= camera.active then
@@ -176,7 +189,8 @@ function rig.tick(dt)
     native.camera_cut()
   end
   local blending = native.camera_tick(dt, blend)
-  kept.live, kept.cutting, kept.reloaded, kept.next_blend = to, nil, nil, nil
+  kept.live, kept.cutting, kept.reloaded = to, nil, nil
+  rig.blend_next(nil)
   remove_unused()
   if from and to and blend then
     kept.blending_from = from.name

@@ -76,8 +76,12 @@ local function show(spec, player)
     return
   end
   local area = spec.area and areas.named(spec.area) or shots.area_for(spec.name, subject)
-  -- A script's camera is changed in place, which is how a script moves it.
-  local key = shots.key(area, spec.signature or #spec.members)
+  -- A script's camera is changed in place, which is how a script moves it; but a change in whom
+  -- any camera follows takes a blend.
+  local key = shots.key(area, spec.signature or 0)
+  for index = 1, #members, 3 do
+    key = key .. " " .. members[index]
+  end
   local camera = rig.keep(spec.name, key)
   local fresh = not camera or spec.changed
   camera = camera or rig.add(spec.name, key, tuning_of(spec), area)

@@ -129,7 +129,10 @@ end
 ---@param player? corbel.Entity
 local function boss(player)
   local area = shots.area_for("boss", player)
-  local key = shots.key(area)
+  local rival = player and kept.boss_entity
+  rival = rival and rival:alive() and rival or nil
+  -- The middle of the shot moves when the rival comes or goes, so that takes a blend.
+  local key = shots.key(area, rival and targets.of(rival) or 0)
   local camera = rig.keep("boss", key)
   if not camera then
     local tuning = settings.merge(settings.current, {
@@ -145,8 +148,7 @@ local function boss(player)
     camera = rig.add("boss", key, tuning, area)
     camera.blend, camera.exit = "boss", "boss_exit"
   end
-  local rival = kept.boss_entity
-  if player and rival and rival:alive() then
+  if player and rival then
     local radius = math.max(FIGHTER_RADIUS, rival.w / 2 + 32, rival.h + 16)
     local first, second = targets.of(player), targets.of(rival)
     native.camera_members(camera.handle, first, 1, FIGHTER_RADIUS, second, 1, radius)

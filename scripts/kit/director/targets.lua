@@ -3,9 +3,6 @@ local native = require "native"
 
 local targets = {}
 
--- A shorter teleport, such as the end of a ledge climb, is eased over like any other move.
-local SHORTEST_WARP = 48
-
 ---@type { list: { entity: corbel.Entity, handle: integer }[] }
 local kept = corbel.keep("kit.director.targets", { list = {} })
 
@@ -22,21 +19,23 @@ function targets.of(entity)
   return handle
 end
 
----Moves each point to its entity. Cameras warp with one that has teleported.
+---Moves each point to its entity. Cameras warp with one that has teleported. The point of a
+---removed entity stays for as long as a camera uses it, or a group being blended out would jump.
 ---@param player? corbel.Entity
----@return boolean player_warped
+---@return number player_warp in pixels
 function targets.update(player)
-  local list, player_warped = kept.list, false
+  local list, player_warp = kept.list, 0
   for index = #list, 1, -1 do
     local entity, handle = list[index].entity, list[index].handle
-    if not entity:alive() then
+    if entity:alive() then
+      local warp = native.camera_track(handle, entity)
+      player_warp = entity == player and warp or player_warp
+    elseif not native.camera_followed(handle) then
       native.camera_remove_target(handle)
       table.remove(list, index)
-    elseif native.camera_track(handle, entity, SHORTEST_WARP) and entity == player then
-      player_warped = true
     end
   end
-  return player_warped
+  return player_warp
 end
 
 return targets

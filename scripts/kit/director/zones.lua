@@ -68,12 +68,16 @@ end
 
 ---@param place runtime.Place
 ---@param points table
----@return corbel.Point[]
+---@return corbel.Point[]?
 local function check_points(place, points)
   local checked = {}
   for index, point in ipairs(points) do
-    local listed = type(point) == "table" and point[1] and { x = point[1], y = point[2] }
-    checked[index] = settings.check_point(place, "corner", listed or point)
+    local corner = type(point) == "table" and point or {}
+    corner = corner[1] and { x = corner[1], y = corner[2] } or corner
+    if corner.x == nil or corner.y == nil then
+      return place:report(("corner %d must be two numbers, as in { 960, 0 }"):format(index))
+    end
+    checked[index] = settings.check_point(place, "corner", corner)
   end
   return checked
 end
@@ -97,6 +101,9 @@ local function check_area(place, zone)
   local good = settings.check(place, zone, AREA_KEYS, "key", zone.place and ignore)
   if good.points then
     good.points = check_points(place:at("points"), good.points)
+    if not good.points then
+      return nil
+    end
   elseif not (zone.x and zone.y and zone.w and zone.h) then
     return place:report("it needs x, y, w and h, or points, or a map object of that name")
   elseif not (good.x and good.y and good.w and good.h) then
@@ -195,8 +202,11 @@ function zones.read(room)
   local whole = zones.area_of(room.bounds) --[[@as kit.Area]]
   local layout = { whole = whole, areas = {}, by_size = {}, switches = {}, cameras = {} }
   for name, zone in pairs(room.areas) do
-    local area = check_area(place_of(room, "areas", name), zone)
-    if area then
+    local place = place_of(room, "areas", name)
+    local area = check_area(place, zone)
+    if type(name) ~= "string" then
+      place:report("it needs a name, as in areas = { west = { ... } }")
+    elseif area then
       area.name, layout.areas[name] = name, area
       table.insert(layout.by_size, area)
     end

@@ -106,6 +106,22 @@ local function resolve_references(room, name_by_id)
   end
 end
 
+---An entry with no shape takes that of the object of its name, whatever that object's class.
+---@param room runtime.Room
+---@param class "area"|"trigger"
+local function add_from_other_classes(room, class)
+  local list = room[LISTS[class]]
+  for name, entry in pairs(list) do
+    local shapeless = type(name) == "string" and not (entry.x or entry.points)
+    local object = shapeless and room.level and native.level_object(room.level, name, false, true)
+    if object then
+      -- Another class's properties are meant for something else.
+      object.properties = (object.class or "") == "" and object.properties or {}
+      list[name] = merge(zone_from(class, object), entry)
+    end
+  end
+end
+
 ---@param room runtime.Room
 function zones.add_from_map(room)
   local name_by_id, taken = {}, { area = {}, trigger = {}, camera = {} }
@@ -127,6 +143,8 @@ function zones.add_from_map(room)
       name_by_id[object.id or name] = class == "area" and name or nil
     end
   end
+  add_from_other_classes(room, "area")
+  add_from_other_classes(room, "trigger")
   resolve_references(room, name_by_id)
 end
 

@@ -56,6 +56,19 @@ static void hard_limits_hold_undamped(void **state) {
     assert_near(rig_target(rig)->at.y - rig_centre(rig).y, 0.8 * 135, 1e-6);
 }
 
+static void hard_limits_give_way_to_an_offset_up_to_the_edge_of_the_view(void **state) {
+    Rig *rig = *state;
+    CameraDef def = rig_tuned(rig);
+    def.offset = (Vec2){1000, -120};
+    def.damping = (Vec2){30, 30};
+    start(rig, def);
+    assert_near(rig_centre(rig).x, 240, 0);
+    assert_near(rig_centre(rig).y, -120, 0);
+    rig_run(rig, 30, 3000, -3000);
+    assert_near(rig_centre(rig).x - rig_target(rig)->at.x, -0.8 * 240, 1e-6);
+    assert_near(rig_centre(rig).y - rig_target(rig)->at.y, 0.8 * 135, 1e-6);
+}
+
 static void the_scroll_limit_caps_the_speed(void **state) {
     Rig *rig = *state;
     CameraDef def = rig_rigid(rig);
@@ -198,6 +211,7 @@ int main(void) {
         rig_test(look_ahead_eases_in_and_out),
         rig_test(the_dead_zone_ignores_small_moves),
         rig_test(hard_limits_hold_undamped),
+        rig_test(hard_limits_give_way_to_an_offset_up_to_the_edge_of_the_view),
         rig_test(the_scroll_limit_caps_the_speed),
         rig_test(platform_snapping_waits_for_a_landing),
         rig_test(line_of_sight_takes_the_first_clear_centre),

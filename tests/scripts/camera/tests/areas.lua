@@ -1,4 +1,5 @@
 local director = require "kit.director"
+local inspect = require "kit.director.inspect"
 local stage = require "stage"
 
 local area, trigger = stage.area, stage.trigger
@@ -123,6 +124,59 @@ tests["a 5,000 px warp at a run keeps his place on the screen"] = function(t)
     t:hold("right")
     t:equal(t.player.x - t:camera().view.x, place)
   end
+end
+
+tests["the shortest teleport warps too, and setting x is followed with damping"] = function(t)
+  t:start(stage.room {}, { camera = { look_ahead = 0 } })
+  stage.put(t, 600)
+  t.player:teleport(603, stage.FLOOR)
+  t:wait(1)
+  t:equal(t:camera().x, 603)
+  t.player.x = 703
+  t:wait(30)
+  t:near(t:camera().x, 702, 1e-6)
+end
+
+tests["an area that a script asks for on every tick is never left"] = function(t)
+  local room = two_areas()
+  function room.update()
+    director.switch("west")
+  end
+  t:start(room)
+  stage.put(t, 940)
+  for _ = 1, 30 do
+    t:hold("right")
+    t:equal({ t:camera().area, t:camera().x, t:camera().blend }, { "west", 720 })
+  end
+  t:ok(t.player.x > 1000)
+end
+
+tests["a script's switch waits for the player, even if a trigger got there first"] = function(t)
+  local function enter()
+    director.switch("east")
+  end
+  t:start(two_areas { gate = trigger(850, { area = "east", enter = enter }) })
+  stage.put(t, 800)
+  stage.run_to(t, 920)
+  t:equal(t:camera().area, "east")
+end
+
+tests["the overlay lists the areas, smallest first, with how far each scrolls"] = function(t)
+  local points = { { 0, 368 }, { 600, 368 }, { 600, 0 }, { 1200, 0 }, { 1200, 640 }, { 0, 640 } }
+  t:start(stage.room {
+    areas = { bend = { points = points }, cell = area(2000, 480.25, 270), low = area(0, 960, 200) },
+  })
+  local cell, low, bend = table.unpack(inspect.areas())
+  t:equal({ cell.name, cell.fixed, cell.current }, { "cell", true, false })
+  t:equal(low, {
+    name = "low",
+    bounds = area(0, 960, 200),
+    current = true,
+    fixed = false,
+    scroll = { x = 480, y = 0 },
+  })
+  t:equal({ bend.name, #bend.points, bend.scroll }, { "bend", 6, { x = 720, y = 370 } })
+  t:equal(bend.bounds, { x = 0, y = 0, w = 1200, h = 640 })
 end
 
 tests["a teleport into another area does not fly over the room"] = function(t)

@@ -242,4 +242,59 @@ tests["bad arguments are named, with the nearest good one"] = function(t)
   end
 end
 
+tests["an area switch does not change who wins a tie"] = function(t)
+  t:start(stage.room {
+    areas = { a = stage.area(0, 1920), b = stage.area(0, 2880, 640) },
+    cameras = { early = {}, late = vista {} },
+  })
+  t.room.vars.vista = true
+  t:wait(40)
+  director.switch("b")
+  for _ = 1, 5 do
+    t:wait(1)
+    t:equal({ t:camera().live, t:camera().area, t:camera().blend }, { "late", "a" })
+  end
+end
+
+tests["a group is framed whole, however far apart its members are"] = function(t)
+  t:start(stage.room { cameras = { pair = { group = { "player", "rival" }, fit = false } } })
+  t.room:spawn("rival", { x = 2424, y = stage.FLOOR, name = "rival" })
+  stage.put(t, 424)
+  t:equal({ t:camera().x, t:camera().w }, { 1424, 2096 })
+end
+
+---Where a rigid camera ends up, once its longest step is known to be that of a blend.
+local function glide(t)
+  for _ = 1, 60 do
+    local before = t:camera().x
+    t:wait(1)
+    t:near(t:camera().x, before, 11)
+  end
+  return t:camera().x
+end
+
+tests["a group's view glides when a member comes or goes"] = function(t)
+  t:start(stage.room {}, { camera = { damping_x = 0 } })
+  stage.put(t, 800)
+  local function spawn_rival()
+    return t.room:spawn("rival", { x = 1200, y = stage.FLOOR, name = "rival" })
+  end
+  director.boss(true)
+  t:equal(glide(t), 800)
+  for _, fight_goes_on in ipairs { true, false } do
+    local rival = spawn_rival()
+    director.boss(rival)
+    t:equal(glide(t), 1000)
+    rival:remove()
+    director.boss(fight_goes_on)
+    t:equal(glide(t), 800)
+  end
+  corbel.camera.set("pair", { group = { "player", "rival" } })
+  t:equal(glide(t), 800)
+  local rival = spawn_rival()
+  t:equal(glide(t), 1000)
+  rival:remove()
+  t:equal(glide(t), 800)
+end
+
 return tests
