@@ -15,7 +15,7 @@ TICKS_A_FRAME = 3
 LARGEST = 2_000_000
 
 # (leg of the route, first tick in that leg, ticks)
-SHOTS = ((2, 60, 120),)
+SHOTS = ((3, 168, 99), (6, 70, 60), (14, 93, 54), (18, 2130, 111))
 
 # A screenshot with no picture to compare against fails, and leaves NAME.new.png.
 FILM = """
@@ -50,14 +50,18 @@ def film(corbel, game, moments):
     return sorted(game.glob("frame*.new.png"))
 
 
+def convert(*arguments):
+    subprocess.run(["convert", *arguments], check=True)
+
+
 def main(corbel):
     gif = ROOT / "docs" / "images" / "demo.gif"
     moments = [(leg, first + tick) for leg, first, ticks in SHOTS for tick in range(0, ticks, TICKS_A_FRAME)]
     with tempfile.TemporaryDirectory() as scratch:
         frames, colours = film(corbel, Path(scratch) / "demo", moments), Path(scratch) / "colours.png"
-        subprocess.run(["convert", *frames[::8], "-append", "+dither", "-colors", "96", "-unique-colors", colours], check=True)
+        convert(*frames[::8], "-append", "+dither", "-colors", "64", "-unique-colors", colours)
         timing = ["-delay", f"{TICKS_A_FRAME}x60", "-loop", "0"]
-        subprocess.run(["convert", *timing, *frames, "+dither", "-remap", colours, "-layers", "optimize", gif], check=True)
+        convert(*timing, *frames, "+dither", "-remap", colours, "-layers", "optimize", gif)
     print(f"{gif}: {len(frames)} frames, {gif.stat().st_size} bytes")
     return gif.stat().st_size > LARGEST
 

@@ -32,27 +32,32 @@ local game = {
     player_died = function(self)
       self.saved.deaths = self.saved.deaths + 1
     end,
-    room_entered = function(self, room)
-      self.vars.room = room
+    room_entered = function(_, room)
       hud.announce(room.caption)
     end,
   },
 }
 
+---The title and the ending hide the HUD, and have no pause menu.
+---@param self corbel.Game
+---@return boolean
+local function in_play(self)
+  return self.room.hud ~= false
+end
+
 function game:update(dt)
-  local room = self.vars.room
-  if room.player then
+  if in_play(self) then
     pause.update(self)
   end
   if not self:paused() then
-    self.saved.seconds = self.saved.seconds + (room.player and dt or 0)
-    weather.update(room)
+    self.saved.seconds = self.saved.seconds + (in_play(self) and dt or 0)
+    weather.update(self.room --[[@as corbel.Room]])
   end
 end
 
 function game:draw()
   corbel.draw.layer("hud")
-  if self.vars.room.player and not self:playing() then
+  if in_play(self) and not self:playing() then
     hud.draw(self)
   end
   if self:paused() then

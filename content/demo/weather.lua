@@ -16,6 +16,7 @@ function weather.update(room)
     return
   end
   local view = corbel.camera.view()
+  ---@type table<string, any>
   local speck = { x = view.x + view.w / 2, y = view.y + view.h / 2, life = { 3, 5 } }
   speck.w, speck.h = view.w + 2 * MARGIN, view.h
   for key, value in pairs(SORTS[room.weather]) do

@@ -97,7 +97,8 @@ def window():
         return not canvas.get(x, y) and (lancet > 0 and math.hypot(x - 23.5, y - 24) > 5.5 or y == 64)
 
     canvas.fill((0, 0, 47, 95), tracery, is_stone)
-    return canvas.rect(0, 88, 48, 8, bricks).rect(0, 87, 48, 1, p.MAUVE).rect(0, 88, 48, 3, p.SLATE).rect(0, 91, 48, 1, p.NIGHT)
+    canvas.rect(0, 88, 48, 8, bricks).rect(0, 87, 48, 1, p.MAUVE)
+    return canvas.rect(0, 88, 48, 3, p.SLATE).rect(0, 91, 48, 1, p.NIGHT)
 
 
 def balustrade(w):
@@ -165,14 +166,15 @@ def statue():
     figure = hero.draw(hero.Pose(hands=((4, 4), (5, 4)), sword=90))
     tones = {p.INK: p.DUSK, p.WHITE: p.ASH, p.CORAL: p.ASH, p.RED: p.STONE, p.AQUA: p.STONE, p.MIST: p.STONE}
     canvas = Canvas(32, 48).stamp(figure.mapped(lambda x, y, c: tones.get(c, p.SLATE)), (16, 33))
-    canvas.rect(7, 35, 18, 13, p.SLATE).rect(5, 32, 22, 3, p.STONE).rect(5, 45, 22, 3, p.STONE).rect(7, 35, 18, 1, p.DUSK)
-    return canvas.rect(11, 38, 10, 1, p.DUSK).rect(12, 41, 8, 1, p.DUSK)
+    canvas.rect(7, 35, 18, 13, p.SLATE).rect(5, 32, 22, 3, p.STONE).rect(5, 45, 22, 3, p.STONE)
+    return canvas.rect(7, 35, 18, 1, p.DUSK).rect(11, 38, 10, 1, p.DUSK).rect(12, 41, 8, 1, p.DUSK)
 
 
 def grave(cross):
     canvas = Canvas(16, 32)
     if cross:
-        canvas.disc((7.5, 14.5), 5.2, p.STONE).disc((7.5, 14.5), 3.4, 0).rect(6, 7, 4, 25, p.STONE).rect(1, 13, 14, 4, p.STONE)
+        canvas.disc((7.5, 14.5), 5.2, p.STONE).disc((7.5, 14.5), 3.4, 0)
+        canvas.rect(6, 7, 4, 25, p.STONE).rect(1, 13, 14, 4, p.STONE)
         return canvas.shaded(p.ASH, p.SLATE).outlined(p.NIGHT)
     canvas = canvas.disc((7.5, 22), 5.2, p.STONE).rect(3, 22, 10, 10, p.STONE).shaded(p.ASH, p.SLATE)
     return canvas.rect(5, 23, 6, 1, p.DUSK).rect(6, 26, 4, 1, p.DUSK).outlined(p.NIGHT)
@@ -196,9 +198,11 @@ def barrels():
 def banner():
     def cloth(phase):
         flat = Canvas(16, 48).polygon([(1.5, 0), (14.5, 0), (14.5, 46), (8, 39), (1.5, 46)], p.TEAL)
-        flat = flat.mapped(lambda x, y, c: p.TAN if not flat.get(x, y + 2) else p.PINE if x in (2, 3, 14) or y < 5 else c)
+        flat = flat.mapped(lambda x, y, c: p.PINE if x in (2, 3, 14) or y < 5 else c)
+        flat = flat.mapped(lambda x, y, c: c if flat.get(x, y + 2) else p.TAN)
         flat.stamp(EMBLEM, (5, 16))
-        canvas = Canvas(16, 48).rect(0, 0, 16, 48, lambda x, y: flat.get(x + math.sin(y / 7 - phase * math.tau) * y / 40, y))
+        canvas = Canvas(16, 48)
+        canvas.rect(0, 0, 16, 48, lambda x, y: flat.get(x + math.sin(y / 7 - phase * math.tau) * y / 40, y))
         return canvas.rect(0, 0, 16, 2, p.WOOD).rect(0, 0, 16, 1, p.TAN)
 
     return [cloth(i / 4) for i in range(4)]

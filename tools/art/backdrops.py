@@ -6,7 +6,8 @@ import palette as p
 from canvas import Canvas, chance, dither, pick
 
 WIDTH, HEIGHT = 720, 460  # The middle is the view's centre. They cover the boss camera's wider view.
-DUSK_BANDS = ((p.NIGHT, 0), (p.DUSK, 52), (p.VIOLET, 92), (p.MAUVE, 124), (p.ROSE, 152), (p.CORAL, 180), (p.PEACH, 208), (p.CREAM, 246))
+DUSK_COLOURS = (p.NIGHT, p.DUSK, p.VIOLET, p.MAUVE, p.ROSE, p.CORAL, p.PEACH, p.CREAM)
+DUSK_BANDS = tuple(zip(DUSK_COLOURS, (0, 52, 92, 124, 152, 180, 208, 246)))
 NIGHT_BANDS = ((p.INK, 0), (p.NIGHT, 90), (p.NAVY, 150), (p.BLUE, 205), (p.TEAL, 245))
 AFTER_DARK = {p.CORAL: p.SLATE, p.ROSE: p.DUSK, p.MAUVE: p.NIGHT, p.VIOLET: p.INK, p.PLUM: p.INK, p.PEACH: p.GOLD}
 
@@ -133,7 +134,8 @@ def forest():
             top = level + swell(x, seed, 6) * 12
             canvas.rect(x, top, 1, HEIGHT, colour)
             if chance(x, seed + 1) < 0.13:
-                pine(canvas, x, top + 4, height * (0.65 + 0.3 * swell(x, seed, 11) + 0.35 * chance(x, seed + 2)), colour)
+                growth = 0.65 + 0.3 * swell(x, seed, 11) + 0.35 * chance(x, seed + 2)
+                pine(canvas, x, top + 4, height * growth, colour)
     return canvas
 
 

@@ -76,8 +76,10 @@ def add_large_scenery(tiles):
 def add_small_scenery(tiles):
     for draw in (abbey.barrels, abbey.fence, abbey.chain, abbey.column_shaft):
         tiles.add(draw.__name__, draw())
-    for draw, milliseconds in ((abbey.banner, 260), (abbey.torch, 110), (abbey.candles, 170), (nature.waterfall, 70), (nature.foam, 110)):
+    for draw, milliseconds in ((abbey.banner, 260), (abbey.torch, 110), (abbey.candles, 170)):
         tiles.add(draw.__name__, draw(), milliseconds)
+    tiles.add("waterfall", nature.waterfall(), 70)
+    tiles.add("foam", nature.foam(), 110)
     tiles.add("column_top", abbey.column_end(top=True))
     tiles.add("column_base", abbey.column_end(top=False))
     tiles.add("balustrade", abbey.balustrade(TILE))

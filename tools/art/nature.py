@@ -7,6 +7,17 @@ from canvas import Canvas, chance, offset, pick, polar
 
 GREEN = (p.DEEP, p.PINE, p.MOSS, p.LEAF, p.LIME)
 AUTUMN = (p.PLUM, p.WINE, p.RED, p.ORANGE, p.GOLD)
+# A tree's masses of leaves, from back to front: x, y, rx, ry.
+CROWNS = (
+    (-4, -92, 24, 14),
+    (24, -80, 21, 13),
+    (-28, -76, 21, 13),
+    (0, -72, 20, 12),
+    (36, -60, 15, 9),
+    (-33, -55, 16, 9),
+)
+# A cluster of crystals: x, lean in degrees, length, half width.
+SHARDS = ((11, -122, 17, 3), (21, -58, 16, 3), (16, -86, 28, 4.2), (9, -150, 8, 2), (20, -75, 10, 2.5))
 
 
 def foliage(canvas, centre, rx, ry, ramp, seed):
@@ -24,8 +35,7 @@ def foliage(canvas, centre, rx, ry, ramp, seed):
 
 def tree(ramp, seed):
     canvas = Canvas(112, 112, origin=(56, 112))
-    crowns = ((-4, -92, 24, 14), (24, -80, 21, 13), (-28, -76, 21, 13), (0, -72, 20, 12), (36, -60, 15, 9), (-33, -55, 16, 9))
-    crowns = [(x + 6 * chance(x, seed) - 3, y + 6 * chance(y, seed) - 3, rx, ry) for x, y, rx, ry in crowns]
+    crowns = [(x + 6 * chance(x, seed) - 3, y + 6 * chance(y, seed) - 3, rx, ry) for x, y, rx, ry in CROWNS]
     wood = canvas.blank().stroke((0, 0), (-3, -22), 6.5, p.BARK, 4.5).stroke((-3, -22), (2, -44), 4.5, p.BARK, 4)
     for x, y, _, _ in crowns:
         fork = (x * 0.55, y * 0.45 - 22)
@@ -69,7 +79,8 @@ def grass(seed, colours, blossom=None):
             tip = (x + (chance(i, seed, 1) - 0.5) * 3 + sway * height / 6, 15 - height)
             canvas.line((x, 15), tip, colours[1 + i % 2]).put(*tip, colours[0])
         for x, y in ((4, 8), (11, 6)) if blossom else ():
-            canvas.line((x, 15), (x + sway, y), colours[2]).disc((round(x + sway), y), 1, blossom).put(x + sway, y, p.GOLD)
+            canvas.line((x, 15), (x + sway, y), colours[2])
+            canvas.disc((round(x + sway), y), 1, blossom).put(x + sway, y, p.GOLD)
         frames.append(canvas)
     return frames
 
@@ -105,7 +116,7 @@ def crags(hanging):
 
 def crystals(colours):
     canvas = Canvas(32, 32)
-    for x, lean, length, half in ((11, -122, 17, 3), (21, -58, 16, 3), (16, -86, 28, 4.2), (9, -150, 8, 2), (20, -75, 10, 2.5)):
+    for x, lean, length, half in SHARDS:
         shard, base = canvas.blank(), (x, 33)
         for side, colour in ((-90, colours[0]), (90, colours[1])):
             foot = polar(base, lean + side, half)

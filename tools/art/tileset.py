@@ -20,6 +20,9 @@ def add_properties(parent, values):
 
 def save_xml(root, path):
     xml.indent(root, " ")
+    for tile in root.iter("tile"):  # One line for each tile keeps a tileset short.
+        for node in tile.iter():
+            node.text, node.tail = None, node.tail if node is tile else None
     path.write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
 

@@ -19,10 +19,11 @@ KINDS = {
 }
 # For each backdrop: the place in the world from which it is seen unshifted, and its pictures with their parallax.
 LAND = (("sky", 0, 0), ("mountains", 0.06, 0.015), ("ruins", 0.18, 0.04), ("forest", 0.4, 0.08))
+CAVE = (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))
 BACKDROPS = {
     "dusk": ((240, 220), LAND),
     "night": ((240, 220), [(f"night_{name}", x, y) for name, x, y in LAND]),
-    "cave": ((2400, 680), (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))),
+    "cave": ((2400, 680), CAVE),
 }
 LIGHT_OPACITY = 0.13
 LIFT_HEIGHT = 8  # A lift is sunk by this much, to lie flush with the floor.
@@ -83,7 +84,7 @@ def save(room, tilesets, path):
     """Returns the map's entry for a .world file."""
     dressing = Dressing(room, tilesets)
     size = {"width": dressing.w, "height": dressing.h, "tilewidth": TILE, "tileheight": TILE}
-    root = element(xml.Element("file"), "map", version="1.8", orientation="orthogonal", renderorder="right-down", **size)
+    root = element(xml.Element("file"), "map", version="1.8", orientation="orthogonal", **size)
     first_ids, next_id = {}, 1
     for name, tileset in tilesets.items():
         element(root, "tileset", firstgid=next_id, source=f"../art/{name}.tsx")

@@ -20,8 +20,8 @@ def thud(frequency, seconds, grit):
 
 
 def lament():
-    notes = enumerate("A4 F4 E4 D4".split())
-    return mix((0, 1.5, thud(220, 0.3, 1)), *((0.1 + i * 0.14, 0.6, tone(pitch(n), 0.5, timbre=SOFT)) for i, n in notes))
+    notes = [tone(pitch(name), 0.5, timbre=SOFT) for name in "A4 F4 E4 D4".split()]
+    return mix((0, 1.5, thud(220, 0.3, 1)), *((0.1 + i * 0.14, 0.6, note) for i, note in enumerate(notes)))
 
 
 def portcullis():

@@ -6,10 +6,11 @@ local ABOVE = 70 -- clear of his head when he jumps
 local TEXT = { wrap = 190 }
 
 ---@param self corbel.Entity
+---@param reach number
 ---@return boolean
-local function player_is_near(self)
+local function player_is_within(self, reach)
   local player = self.room.player --[[@as corbel.Entity]]
-  return math.abs(player.x - self.x) < REACH and math.abs(player.y - self.y) < 2 * REACH
+  return math.abs(player.x - self.x) < reach and math.abs(player.y - self.y) < reach
 end
 
 ---@type corbel.Kind
@@ -23,7 +24,7 @@ local sign = {
   states = {
     waiting = {
       update = function(self)
-        return player_is_near(self) and "read" or nil
+        return player_is_within(self, REACH) and "read" or nil
       end,
     },
     read = {
@@ -31,7 +32,7 @@ local sign = {
         corbel.audio.play("kit:sounds/text.wav")
       end,
       update = function(self)
-        return not player_is_near(self) and "waiting" or nil
+        return not player_is_within(self, 2 * REACH) and "waiting" or nil
       end,
     },
   },

@@ -1,3 +1,4 @@
+local menu = require "ui.menu"
 local style = require "ui.style"
 
 local SECONDS_A_LINE = 0.7
@@ -5,7 +6,6 @@ local SECONDS_A_LINE = 0.7
 ---@type corbel.Room
 local room = {
   map = "maps/ending.tmx",
-  player = false,
   hud = false,
   weather = "spores",
   all_coins = 74,
@@ -14,7 +14,7 @@ local room = {
 
 function room:enter()
   local bell = self:get("bell") --[[@as corbel.Entity]]
-  bell.volume = 0.3
+  bell.volume, bell.invulnerable = 0.3, true
   bell:set_state("ringing")
 end
 
@@ -37,19 +37,18 @@ end
 function room:update(dt)
   self.vars.seconds = self.vars.seconds + dt
   local all_shown = self.vars.seconds > #lines_of(self.game.saved) * SECONDS_A_LINE
-  if all_shown and (corbel.input.pressed("jump") or corbel.input.pressed("interact")) then
+  if all_shown and menu.confirmed() then
     self:go("title", { fade = 1 })
   end
 end
 
 function room:draw()
-  corbel.draw.layer("entities")
-  corbel.draw.sprite("kit:hero.json", 262, 208, { clip = "idle", time = self.vars.seconds })
   corbel.draw.layer("hud")
-  corbel.draw.sprite("art/sprites.json", 112, 84, { clip = "logo" })
+  corbel.draw.sprite("art/sprites.json", 112, 78, { clip = "logo" })
+  style.panel(38, 83, 148, 116)
   for index, line in ipairs(lines_of(self.game.saved)) do
     if self.vars.seconds > index * SECONDS_A_LINE then
-      style.caption(line, 112, 72 + index * 13, index == 1 and style.GOLD or nil)
+      style.caption(line, 112, 76 + index * 13, index == 1 and style.GOLD or nil)
     end
   end
 end

@@ -59,6 +59,13 @@ return {
     t:ok(t.player.grounded, "choosing Resume is not a jump")
   end,
 
+  ["running off the title begins the game"] = function(t)
+    t:hold_until("right", function()
+      return t.room.id == "meadow"
+    end)
+    t:equal(t.game:checkpoint().room, "meadow")
+  end,
+
   ["the title continues from the last checkpoint"] = function(t)
     t:start("orchard")
     local pilot = Pilot.new(t)

@@ -20,6 +20,11 @@ local function tapped(negative, positive)
   return (input.pressed(positive) and 1 or 0) - (input.pressed(negative) and 1 or 0)
 end
 
+---@return boolean
+function menu.confirmed()
+  return input.pressed("jump") or input.pressed("interact") or input.pressed("attack")
+end
+
 ---@param items demo.MenuItem[]
 ---@param state { cursor: integer }
 ---@param game corbel.Game
@@ -32,7 +37,7 @@ function menu.update(items, state, game)
   elseif right ~= 0 and item.adjust then
     item.adjust(right)
     corbel.audio.play("kit:sounds/menu_move.wav")
-  elseif item.choose and (input.pressed("jump") or input.pressed("interact")) then
+  elseif item.choose and menu.confirmed() then
     corbel.audio.play("kit:sounds/menu_select.wav")
     item.choose(game)
   end

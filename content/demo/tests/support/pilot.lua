@@ -25,7 +25,7 @@ function Pilot:pursue(goal, choose, patience)
     end
     t:hold(actions)
   end
-  local player = t.room.player or { x = 0, y = 0 }
+  local player = t.player
   local place = ("%s at %.1f, %.1f"):format(t.room.id, player.x / TILE, player.y / TILE)
   error(("could not %s: stuck in %s"):format(goal, place))
 end

@@ -10,8 +10,8 @@ end
 leg("title", function(pilot)
   pilot.t:wait(30)
   pilot:tap("jump")
-  pilot:pursue("start", function(player)
-    return not player and ""
+  pilot:pursue("start", function()
+    return pilot.t.room.id == "title" and ""
   end)
 end)
 
