@@ -14,11 +14,11 @@ enum {
     TEXT_TILE_SIZE = 16,
 };
 
-// Custom properties as JSON values: the thing's own, then its template's, then its tile's. Any
-// source may be NULL. A colour is "#rrggbbaa", a point is {x, y} in pixels, and a reference to an
-// object is {id}, with its {level} too where the format can point into another.
+// Custom properties as JSON values: the thing's own, then its template's, its tile's and its
+// class's. Any source may be NULL. A colour is "#rrggbbaa", a point is {x, y} in pixels, and a
+// reference to an object is {id}, with its {level} too where the format can point into another.
 typedef struct LevelProperties {
-    const cJSON *sources[3];
+    const cJSON *sources[4];
 } LevelProperties;
 
 typedef enum Substance {
@@ -55,7 +55,7 @@ typedef struct LevelTile {
     const LevelShape *shapes;
     int shape_count;
     const char *class_name;
-    const cJSON *properties;
+    const cJSON *properties, *class_defaults;
 } LevelTile;
 
 // Where the file declares an object, for messages and for writing an edit back. The file stores
@@ -109,6 +109,12 @@ typedef struct LevelGrid {
     int overhang;
 } LevelGrid;
 
+// What the property "sorting_layer" says, and where. The name is NULL if nothing does.
+typedef struct LevelSorting {
+    const char *name, *file;
+    int line;
+} LevelSorting;
+
 // Groups are flattened: a layer has their offsets, tint, parallax and visibility worked in.
 typedef struct LevelLayer {
     const char *name;
@@ -117,6 +123,7 @@ typedef struct LevelLayer {
     bool is_named_solid; // it, or a group around it, is in LevelOptions.solid
     bool is_named_shown; // the same for LevelOptions.show
     bool is_foreground;
+    LevelSorting sorting;
     bool is_image;       // its one piece is a picture, which never collides
     Substance substance; // what its name or properties say
     Color tint;

@@ -16,6 +16,7 @@ typedef struct Loader {
     bool may_be_empty; // no warning if nothing collides
     const char *path;  // of the file that was asked for
     int64_t cell_total;
+    struct TiledProject *tiled_project; // while a Tiled map loads
     IntMap file_at;
     const char **layer_names; // groups too
     int layer_name_count, layer_name_capacity;

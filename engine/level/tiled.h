@@ -32,6 +32,23 @@ typedef struct TiledTemplate {
     const cJSON *properties;
 } TiledTemplate;
 
+typedef struct TiledClass {
+    Node node;
+    const cJSON *defaults; // once they are needed
+    bool is_being_read;
+} TiledClass;
+
+// Looked for when the map first names a class.
+typedef struct TiledProject {
+    const char *map_file;
+    bool searched;
+    cJSON *document;
+    TiledClass *classes;
+    int class_count, class_capacity;
+    IntMap class_at;
+    int64_t effort; // spent on filling in defaults
+} TiledProject;
+
 typedef struct TiledMap {
     Loader *loader;
     cJSON *documents; // the tilesets and templates that have been read
@@ -72,5 +89,10 @@ const char *tiled_class(Node node);
 cJSON *tiled_properties(Node node);
 // Converts the list that `node` holds under `key`, which old files give as a table.
 cJSON *tiled_properties_at(Node node, const char *key);
+
+// The default values of a class's members; NULL if no project defines it.
+const cJSON *tiled_class_defaults(Loader *loader, const char *name);
+TiledClass *tiled_project_class(Loader *loader, const char *name);
+void tiled_project_free(TiledProject *project);
 
 void tiled_list_world(Node root, Atlas *atlas);

@@ -142,9 +142,19 @@ static void load_image_layer(Node node, LevelLayer *layer) {
     }
 }
 
+static LevelProperties properties_with_class(Node node) {
+    const cJSON *own = tiled_properties(node);
+    return (LevelProperties){
+        {own, tiled_class_defaults(node.loader, node_text(node, "class", ""))}};
+}
+
 static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     LevelLayer layer = *parent;
-    layer.properties = (LevelProperties){{tiled_properties(node)}};
+    layer.properties = properties_with_class(node);
+    const char *sorting = cJSON_GetStringValue(level_property(&layer.properties, "sorting_layer"));
+    if (sorting && *sorting) {
+        layer.sorting = (LevelSorting){sorting, node.file, document_line(node.json)};
+    }
     layer_describe(node.loader, &layer, node_text(node, "name", ""), node_text(node, "class", ""),
                    node_flag(node, "visible", true));
     layer.offset.x += node_pixels(node, "offsetx", 0);
@@ -236,7 +246,7 @@ static void read_header(TiledMap *map, Node root) {
     const char *order = node_text(root, "renderorder", "");
     level->right_to_left = strstr(order, "left");
     level->bottom_up = strstr(order, "up");
-    level->properties.sources[0] = tiled_properties(root);
+    level->properties = properties_with_class(root);
 }
 
 static Box cells_to_pixels(const Level *level, Box cells) {
@@ -282,6 +292,8 @@ static void measure(const TiledMap *map, Level *level) {
 
 void tiled_load_map(Node root) {
     TiledMap map = {.loader = root.loader, .documents = cJSON_CreateArray()};
+    TiledProject project = {.map_file = root.file};
+    map.loader->tiled_project = &project;
     loader_had_memory(map.loader, map.documents);
     read_header(&map, root);
     load_tilesets(&map, root);
@@ -303,4 +315,6 @@ void tiled_load_map(Node root) {
     int_map_free(&map.tileset_at);
     int_map_free(&map.template_at);
     cJSON_Delete(map.documents);
+    tiled_project_free(&project);
+    map.loader->tiled_project = NULL;
 }

@@ -96,7 +96,8 @@ void tiled_load_tile_shapes(TiledMap *map, Node group, int tile) {
     count = 0;
     FOR_EACH_NODE(object, group, "objects") {
         Instance instance = instance_of(map, object);
-        LevelProperties properties = {{tiled_properties(object), instance.template.properties}};
+        LevelProperties properties = {{tiled_properties(object), instance.template.properties,
+                                       tiled_class_defaults(loader, inherited_class(&instance))}};
         shapes[count] = shape_of(&instance, position_of(object));
         shapes[count].substance = substance_of(&properties, inherited_class(&instance));
         count += shapes[count].point_count > 1;
@@ -211,6 +212,7 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     } else {
         object->shape = shape_of(&instance, at);
     }
+    object->properties.sources[3] = tiled_class_defaults(loader, object->class_name);
     LevelShape *shape = &object->shape;
     shape->substance = substance_of(&object->properties, object->class_name);
     object->rect = shape->point_count ? bounds_of_points(shape->points, shape->point_count)

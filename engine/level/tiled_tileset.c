@@ -165,7 +165,9 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
     tile->properties = node_field(entry, "properties")
                            ? tiled_properties(entry)
                            : tiled_properties_at(node_member(tileset->node, "tileproperties"), id);
-    tile->substance = substance_from_properties(&(LevelProperties){{tile->properties}});
+    tile->class_defaults = tiled_class_defaults(map->loader, tile->class_name);
+    tile->substance =
+        substance_from_properties(&(LevelProperties){{tile->properties, tile->class_defaults}});
     if (substance_from_name(tile->class_name) > SUBSTANCE_SOLID) {
         tile->substance = substance_from_name(tile->class_name);
     }

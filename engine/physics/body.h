@@ -40,7 +40,8 @@ typedef struct Body {
     bool lock_x, lock_y;
     bool follows_slopes; // otherwise a slope stops it as a wall does
     bool ignores_one_ways;
-    bool confined; // the world's bounds are walls to it
+    bool confined;      // the world's bounds are walls to it
+    bool crosses_rooms; // except where a terrain's room lies beyond them
     bool senses_hazards;
     bool dead; // meets only terrain and solids, raises no events, and queries miss it
 

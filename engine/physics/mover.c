@@ -43,9 +43,26 @@ static unsigned sense_bodies(const PhysicsWorld *world, Box box) {
     return found;
 }
 
+static bool lies_in_rooms(const PhysicsWorld *world, Box box) {
+    int64_t uncovered = (int64_t)box.w * box.h;
+    for (int i = 0; i < world->terrain_count; i++) {
+        const PlacedTerrain *placed = &world->terrains[i];
+        Box room = box_moved(placed->room, placed->x, placed->y);
+        if (box_overlaps(room, box)) {
+            int w = min_int(room.x + room.w, box.x + box.w) - max_int(room.x, box.x);
+            int h = min_int(room.y + room.h, box.y + box.h) - max_int(room.y, box.y);
+            uncovered -= (int64_t)w * h;
+        }
+    }
+    return uncovered <= 0;
+}
+
 // A body that is already outside the bounds is free to come back.
 static bool leaves_bounds(const Mover *mover, Box box) {
     Box bounds = mover->world->bounds;
+    if (mover->body->crosses_rooms && lies_in_rooms(mover->world, mover->box)) {
+        return !lies_in_rooms(mover->world, box);
+    }
     return bounds.w > 0 && !box_contains(box_union(bounds, mover->box), box);
 }
 

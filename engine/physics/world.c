@@ -95,12 +95,23 @@ static uint64_t hash_body(uint64_t hash, const Body *body) {
         hash = hash_double(hash, numbers[i]);
     }
     const uint8_t settings[] = {
-        body->layer,         (uint8_t)body->holding, body->nudge_up,
-        body->nudge_down,    body->nudge_side,       body->lock_x,
-        body->lock_y,        body->follows_slopes,   body->ignores_one_ways,
-        body->confined,      body->senses_hazards,   body->dead,
-        body->grounded,      body->ceiling,          (uint8_t)body->wall,
-        (uint8_t)body->type, body->crushed,
+        body->layer,
+        (uint8_t)body->holding,
+        body->nudge_up,
+        body->nudge_down,
+        body->nudge_side,
+        body->lock_x,
+        body->lock_y,
+        body->follows_slopes,
+        body->ignores_one_ways,
+        body->confined + 2 * body->crosses_rooms,
+        body->senses_hazards,
+        body->dead,
+        body->grounded,
+        body->ceiling,
+        (uint8_t)body->wall,
+        (uint8_t)body->type,
+        body->crushed,
     };
     hash = hash_bytes(hash, settings, sizeof settings);
     hash = hash_pair(hash, body->at.x, body->at.y);

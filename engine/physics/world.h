@@ -8,6 +8,7 @@
 typedef struct PlacedTerrain {
     const Terrain *terrain;
     int x, y;
+    Box room; // in the terrain's own coordinates
 } PlacedTerrain;
 
 typedef enum PhysicsEventType {

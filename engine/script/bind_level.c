@@ -1,10 +1,13 @@
 // Loading levels, and placing them in the physics world and on the screen.
 #include "base/json.h"
+#include "base/suggest.h"
 #include "physics/world.h"
-#include "script/bind.h"
+#include "script/art.h"
+#include "script/entity.h"
 #include "script/levels.h"
 
 #include <limits.h>
+#include <strings.h>
 
 typedef struct PlacedLevel {
     AssetId id;
@@ -172,7 +175,8 @@ static int place(lua_State *L) {
                             whole_field(L, 3, "y")};
         lua_getfield(L, 3, "id");
         placed->items[i] = item;
-        placed->terrains[i] = (PlacedTerrain){bind_level(L, -1)->terrain, item.x, item.y};
+        const Level *level = bind_level(L, -1);
+        placed->terrains[i] = (PlacedTerrain){level->terrain, item.x, item.y, level->bounds};
         lua_settop(L, 2);
     }
     placed->count = count;
@@ -187,6 +191,13 @@ static int place(lua_State *L) {
 static int shift(lua_State *L) {
     physics_shift(bind_changing(L)->sim->physics, (int)bind_coordinate(L, 1, "x"),
                   (int)bind_coordinate(L, 2, "y"));
+    return 0;
+}
+
+// native.level_let_cross(entity): if it is confined, that is now to all the placed levels.
+static int let_cross(lua_State *L) {
+    const Sim *sim = bind_changing(L)->sim;
+    entity_body(sim, entity_check(L, 1))->crosses_rooms = true;
     return 0;
 }
 
@@ -205,11 +216,53 @@ static int keep(lua_State *L) {
     return 0;
 }
 
-static void draw_level(DrawList *list, const Level *level, LevelView view, bool front) {
+// The sorting layer that a map's layer asks for, or -1. Its name counts only for one that the game
+// added: an artist's "back" need not lie behind the rest of the map.
+static int sorting_layer_of(const Art *art, const LevelLayer *layer) {
+    const char *name = layer->sorting.name ? layer->sorting.name : layer->name;
+    for (int i = 0; i < art->layer_count; i++) {
+        if (strcasecmp(name, art->layer_names[i]) == 0) {
+            bool built_in = i == art->map_layer || i == art->entity_layer ||
+                            i == art->map_front_layer || i == art->front_layer ||
+                            strcmp(art->layer_names[i], "back") == 0;
+            return layer->sorting.name || !built_in ? i : -1;
+        }
+    }
+    return -1;
+}
+
+// native.level_sorting_fault(id): a message, if a layer asks for a sorting layer that is not there.
+static int sorting_fault(lua_State *L) {
+    const Level *level = bind_level(L, 1);
+    const Art *art = script_of(L)->sim->art;
+    for (int i = 0; i < level->layer_count; i++) {
+        LevelSorting asked = level->layers[i].sorting;
+        if (asked.name && sorting_layer_of(art, &level->layers[i]) < 0) {
+            Error fault;
+            Suggestion suggestion = {.wrong = asked.name};
+            error_at(&fault, asked.file, asked.line, "game.lua has no sorting layer '%s'",
+                     asked.name);
+            for (int known = 0; known < art->layer_count; known++) {
+                suggestion_offer(&suggestion, art->layer_names[known]);
+            }
+            suggestion_append(&suggestion, &fault);
+            lua_pushstring(L, fault.text);
+            return 1;
+        }
+    }
+    return 0;
+}
+
+static void draw_level(const Art *art, DrawList *list, const Level *level, LevelView view,
+                       bool front) {
+    int usual = list->state.depth.layer;
     int end = front ? level->layer_count : level->first_front_layer;
     for (int layer = front ? level->first_front_layer : 0; layer < end; layer++) {
+        int asked = sorting_layer_of(art, &level->layers[layer]);
+        list->state.depth.layer = asked >= 0 ? asked : usual;
         level_draw_layer(level, layer, list, view);
     }
+    list->state.depth.layer = usual;
 }
 
 // Each room keeps to its own box, so that one's sky does not cover another's ground.
@@ -228,7 +281,8 @@ void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t millisecon
             }
         }
         if (level && list->state.clip.w > 0 && list->state.clip.h > 0) {
-            draw_level(list, level, (LevelView){item.x, item.y, centre, true, milliseconds}, front);
+            draw_level(script->sim->art, list, level,
+                       (LevelView){item.x, item.y, centre, true, milliseconds}, front);
         }
         list->state.clip = clip;
     }
@@ -250,6 +304,8 @@ static void open_level(lua_State *L, Script *script) {
                                       {"level_place", place},
                                       {"level_shift", shift},
                                       {"level_keep", keep},
+                                      {"level_let_cross", let_cross},
+                                      {"level_sorting_fault", sorting_fault},
                                       {NULL, NULL}});
     bind_level_data(L);
 }

@@ -174,7 +174,7 @@ static int tile_at(lua_State *L) {
     const LevelTile *tile = &level->tiles[cell & CELL_INDEX_MASK];
     lua_newtable(L);
     set_text(L, "class", tile->class_name);
-    push_properties(L, &(LevelProperties){{tile->properties}});
+    push_properties(L, &(LevelProperties){{tile->properties, tile->class_defaults}});
     lua_setfield(L, -2, "properties");
     return 1;
 }

@@ -6,7 +6,8 @@
 #include "script/host.h"
 
 // Records the layers that lie behind the entities, or those in `front` of them, at the list's
-// current depth. `centre` is the camera's, in the room's coordinates.
+// current depth or in the sorting layer that they name. `centre` is the camera's, in the room's
+// coordinates.
 void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t milliseconds, bool front);
 // The current room's background colour; 0 if it has none.
 Color levels_background(Script *script);

@@ -4,6 +4,7 @@ local edges = require "kit.level.edges"
 local game = require "runtime.game"
 local methods = require "kit.level.methods"
 local native = require "native"
+local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
 local zones = require "kit.level.zones"
@@ -35,6 +36,11 @@ function level.describe(room)
     or { x = math.floor(game.width / 2), y = math.floor(game.height / 2) }
   room.map_objects = loaded and native.level_objects(loaded.id, true) or {}
   zones.add_from_map(room)
+  -- A bare map has no game.lua to declare its sorting layers in.
+  local fault = loaded and not native.launch().map and native.level_sorting_fault(loaded.id)
+  if fault then
+    problems.report(fault)
+  end
 end
 
 function level.configure(def, place)

@@ -1,10 +1,11 @@
 """Maps in a running game: their objects, bare maps, `corbel render` and live edits."""
 
+import json
 import resource
 import unittest
 
 from harness import SANITIZED, GameTest
-from map_files import ROWS, png, png_size, tiled_object, tmx
+from map_files import ROWS, png, png_size, tiled_object, tiled_property, tmx
 
 START = tiled_object(1, "", 40, 256, name="Player")
 REPORTER = """
@@ -38,7 +39,46 @@ class MapTest(GameTest):
         return self.corbel(self.game, "--headless", "--ticks", 1, status=1).stderr
 
 
+class SortingLayers(MapTest):
+    def covers_entities(self, layer, sorting_layer=None):
+        self.write("game.lua", 'return { start = "hall", sorting_layers = { "map", "entities", "grass", "map_front" } }')
+        self.write("rooms/hall.lua", """return { map = "maps/hall.tmx", solid = %r, draw = function()
+          corbel.draw.layer("entities")
+          corbel.draw.rect(0, 0, 480, 272, "#f00")
+        end }""" % layer)
+        asked = f"<properties>{tiled_property('sorting_layer', sorting_layer)}</properties>" if sorting_layer else ""
+        self.write("maps/hall.tmx", tmx([START], layer=layer).replace("<data", asked + "<data"))
+        self.write("tests/look.lua", "return function(t) t:wait(1) print(t:pixel(300, 262)) end")
+        return "#0ac81e" in self.corbel("test", self.game).stdout
+
+    def test_a_layer_goes_where_its_property_or_its_name_says(self):
+        self.assertFalse(self.covers_entities("ground"))
+        self.assertTrue(self.covers_entities("ground", "grass"))
+        self.assertTrue(self.covers_entities("Grass"))
+        self.assertFalse(self.covers_entities("front"))
+        self.assertTrue(self.covers_entities("ground", "front"))
+
+    def test_an_unknown_one_is_an_error_in_a_game_but_not_in_a_bare_map(self):
+        path = self.hall([])
+        path.write_text(path.read_text().replace(
+            "<data", f"<properties>{tiled_property('sorting_layer', 'fornt')}</properties><data"))
+        self.assertRegex(self.fault(), r"hall\.tmx:3: .*did you mean 'front'")
+        self.corbel(path, "--headless", "--ticks", 1)
+
+
 class Objects(MapTest):
+    def test_a_saved_tiled_project_changes_the_defaults_of_a_class(self):
+        def project(size):
+            members = [{"name": "size", "type": "int", "value": size}]
+            return json.dumps({"propertyTypes": [{"type": "class", "name": "post", "members": members}]})
+
+        self.write("game.tiled-project", project(5))
+        self.hall([tiled_object(2, "post", 100, 50, name="a")])
+        self.write("rooms/hall.lua", REPORTER)
+        running = self.watch()
+        running.wait_printed("a@100:5:true")
+        self.save(running, "game.tiled-project", project(6))
+        running.wait_printed("a@100:6:true")
     def test_a_class_that_names_a_kind_spawns_it_with_its_properties(self):
         self.hall(
             [tiled_object(2, "Post", 100, 50, 20, 30, "a", Size="7", note="hi")],

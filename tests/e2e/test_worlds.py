@@ -56,6 +56,16 @@ class Edges(GameTest):
         self.assertEqual(rooms_visited(trace), ["Sky", "Land"])
         self.assertEqual((trace[-1]["player"]["x"], trace[-1]["player"]["y"]), (5, 256))
 
+    def test_a_top_down_player_crosses_each_edge_that_has_a_room_beyond_it(self):
+        field = "\n".join(["." * 8] * 3 + ["...P...."] + ["." * 8] * 4)
+        self.write("entities/player.lua", 'return { extends = "topdown" }')
+        for name, x, y in ("hall", 0, 0), ("east", 128, 0), ("north", 128, -128):
+            self.write(f"rooms/{name}.lua", room(f"room.position = {{ x = {x}, y = {y} }}", field))
+        trace = self.play("200 right\n200 up\n200 left\n300 down\n")
+        self.assertEqual(rooms_visited(trace), ["hall", "east", "north", "east"])
+        stops = [(trace[tick]["player"]["x"], trace[tick]["player"]["y"]) for tick in (399, 599, 899)]
+        self.assertEqual([stops[0], stops[1], stops[2][1]], [(122, 12), (6, 12), 128])
+
     def test_falling_out_of_the_world_is_fatal(self):
         self.write("rooms/hall.lua", room(tiles="P..\n..#"))
         self.assertIn("dead", {line["player"]["state"] for line in self.play("60\n")})
@@ -116,6 +126,16 @@ class Doors(GameTest):
         self.assertEqual((trace[-1]["player"]["x"], trace[-1]["player"]["y"]), (310, 256))
         trace = self.play("10\n1 up\n40\n20 right\n20 left\n40\n")
         self.assertEqual(rooms_visited(trace), ["hall", "vault", "hall"])
+
+    def test_the_room_behind_a_door_and_its_neighbours_load_ahead(self):
+        self.door('to = "vault", press = "up"')
+        self.write("tile.png", png(16, 16, (9, 9, 9, 255)))
+        for index, name in enumerate(("vault", "cellar")):
+            self.write(f"{name}.tmx", tmx(layer="art"))  # it warns as it loads
+            self.write(f"rooms/{name}.lua", f'return {{ map = "{name}.tmx", position = {{ x = {480 * index}, y = 0 }} }}')
+        warnings = self.corbel(self.game, "--headless", "--ticks", 10).stderr
+        self.assertIn("nothing collides in 'vault'", warnings)
+        self.assertIn("nothing collides in 'cellar'", warnings)
 
     def test_the_screen_is_black_when_the_room_changes(self):
         self.write("tests/fade.lua", """return function(t)

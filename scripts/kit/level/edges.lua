@@ -1,6 +1,7 @@
 -- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
 local atlas = require "kit.level.atlas"
 local native = require "native"
+local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
 
@@ -60,16 +61,25 @@ function edges.join(room)
   native.level_place(placed, room.bounds)
 end
 
----The rooms around each neighbour.
+---The rooms behind the doors, then those around them and around each neighbour.
 ---@param room runtime.Room
 ---@return kit.Site[]
 local function rooms_ahead(room)
   local queue, seen = {}, room.ahead.seen
+  local function add(site)
+    queue[#queue + 1] = not seen[site.id] and site or nil
+    seen[site.id] = true
+  end
   local home = atlas.site_of(room.id, room.def)
-  for _, neighbour in ipairs(home and atlas.around(home) or {}) do
-    for _, site in ipairs(atlas.around(neighbour)) do
-      queue[#queue + 1] = not seen[site.id] and site or nil
-      seen[site.id] = true
+  local next_rooms = { table.unpack(home and atlas.around(home) or {}) }
+  for _, door in ipairs(room.doors) do
+    local def = assert(room_scripts.find(door.room))
+    add { id = door.room }
+    next_rooms[#next_rooms + 1] = atlas.site_of(door.room, def)
+  end
+  for _, next_room in ipairs(next_rooms) do
+    for _, site in ipairs(atlas.around(next_room)) do
+      add(site)
     end
   end
   return queue
@@ -133,6 +143,7 @@ end
 ---@param room runtime.Room
 ---@param player corbel.Entity
 function edges.follow(room, player)
+  native.level_let_cross(player)
   local x, y = player.x, player.y - player.h / 2
   local neighbour = not holds(room.bounds, x, y) and neighbour_at(room, x, y)
   if neighbour and player.state ~= "dead" then

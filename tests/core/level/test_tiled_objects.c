@@ -166,6 +166,52 @@ static void a_diagonal_flip_lays_an_object_on_its_side(void **state) {
     assert_near(level->objects->rect.y, 8, 0);
 }
 
+static void write_project(const char *classes) {
+    Error text;
+    error_set(&text, "{`propertyTypes`:[%s]}", classes);
+    write_fixture("game.tiled-project", text.text);
+}
+
+#define CLASS(name, members) "{`type`:`class`,`name`:`" name "`,`members`:[" members "]}"
+#define MEMBER(name, type, value) "{`name`:`" name "`,`type`:`" type "`,`value`:" value "}"
+#define HELD(name, class, value)                                                                   \
+    "{`name`:`" name "`,`type`:`class`,`propertyType`:`" class "`,`value`:" value "}"
+
+static void classes_get_their_defaults_from_the_project(void **state) {
+    Bench *bench = *state;
+    write_project(CLASS(
+        "Loot", MEMBER("coins", "int", "1") "," MEMBER(
+                    "glow", "color",
+                    "`#80ff0000`")) "," CLASS("Chest",
+                                              MEMBER("locked", "bool", "true") "," HELD(
+                                                  "loot", "Loot",
+                                                  "{`coins`:5}")) "," CLASS("Rock",
+                                                                            MEMBER("solid", "bool",
+                                                                                   "true")));
+    const Level *level = load(
+        bench,
+        MAP(TILESET("<tile id=`0` type=`Rock`/>") LAYER(
+            "art", "1,2,0,0,0,0,0,0") "<objectgroup><object type=`Chest`><properties><property "
+                                      "name=`locked` type=`bool` "
+                                      "value=`false`/></properties></object></objectgroup>"));
+    assert_int_equal(terrain_at(bench, 0, 0), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(bench, 8, 0), 0);
+    assert_json(level_property(&level->objects->properties, "locked"), "false");
+    assert_json(level_property(&level->objects->properties, "loot"),
+                "{`coins`:5,`glow`:`#ff000080`}");
+
+    level = load(bench,
+                 JSON_MAP("", "{`type`:`objectgroup`,`properties`:[{`name`:`prize`,`type`:`class`,`"
+                              "propertytype`:`Chest`,`value`:{`loot`:{`glow`:`#ff0000ff`}}}]}"));
+    assert_json(level_property(&level->layers->properties, "prize"),
+                "{`loot`:{`glow`:`#0000ffff`,`coins`:5},`locked`:true}");
+
+    write_project(CLASS("Chest", HELD("inner", "Chest", "{}")));
+    const char *message = refusal(bench, MAP("<objectgroup><object type=`Chest`/></objectgroup>"));
+    write_project("");
+    assert_contains(message, "game.tiled-project:1: class 'Chest' holds itself");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tile_objects_anchor_scale_and_turn_at_bottom_left),
@@ -178,6 +224,7 @@ int main(void) {
         map_test(a_view_of_many_objects_draws_only_those_in_it_in_order),
         map_test(between_two_pixels_an_object_shows_the_earlier),
         map_test(a_diagonal_flip_lays_an_object_on_its_side),
+        map_test(classes_get_their_defaults_from_the_project),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ Scene scene_of(Terrain *terrain) {
     Pool *bodies = &scene.world->bodies;
     assert_true(
         arena_reserve(scene.arena, &bodies->items, &bodies->item_capacity, 64, sizeof(Body)));
-    assert_true(physics_set_terrains(scene.world, &(PlacedTerrain){terrain, 0, 0}, 1));
+    assert_true(physics_set_terrains(scene.world, &(PlacedTerrain){.terrain = terrain}, 1));
     return scene;
 }
 

@@ -107,7 +107,7 @@ static void a_body_in_a_wall_goes_to_the_nearest_free_place_in_the_room(void **s
 static void neighbours_collide_and_survive_a_shift_and_a_swap(void **state) {
     (void)state;
     Scene scene = scene_from_text("\n##");
-    PlacedTerrain rooms[] = {{scene.terrain, 0, 0}, {scene.terrain, 32, 0}};
+    PlacedTerrain rooms[] = {{.terrain = scene.terrain}, {.terrain = scene.terrain, .x = 32}};
     assert_true(physics_set_terrains(scene.world, rooms, 2));
     physics_add_trigger(scene.world, (Trigger){{0, 0, 64, 16}, 1, 0});
     Body *body = add_body(&scene, 8, 16, 4, 4);
@@ -117,7 +117,8 @@ static void neighbours_collide_and_survive_a_shift_and_a_swap(void **state) {
     assert_true(body->at.x == 6 && body->previous.x == 5 && body->previous.y == 116);
     assert_int_equal(run_counting(&scene, 10, PHYSICS_STAY), 10);
     assert_true(body->at.x == 16 && body->at.y == 116 && body->grounded);
-    assert_true(physics_set_terrains(scene.world, &(PlacedTerrain){scene.terrain, 0, 97}, 1));
+    assert_true(
+        physics_set_terrains(scene.world, &(PlacedTerrain){.terrain = scene.terrain, .y = 97}, 1));
     assert_int_equal(run_counting(&scene, 1, PHYSICS_FREED), 1);
     assert_int_equal(body->at.y, 113);
     scene_free(&scene);
