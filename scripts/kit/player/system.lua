@@ -89,10 +89,18 @@ local function calm(record)
   self.vx, self.vy = 0, 0
 end
 
+---@param arrival runtime.Arrival
+---@return number x
+---@return number y
+local function spot_of(arrival)
+  local start = assert(rooms.current.start)
+  return arrival.x or start.x, arrival.y or start.y
+end
+
 ---@param record runtime.Entity
 ---@param arrival runtime.Arrival
 local function arrive(record, arrival)
-  local self, start = record.self, rooms.current.start
+  local self = record.self
   if arrival.how == "edge" then
     local last = memory.last_wall
     if last then
@@ -105,7 +113,7 @@ local function arrive(record, arrival)
     self.hp, record.shielded_until = self.max_hp, nil
   end
   self.vy = 0
-  self:teleport(arrival.x or start.x, arrival.y or start.y)
+  self:teleport(spot_of(arrival))
   calm(record)
 end
 
@@ -124,15 +132,18 @@ function system.room_populate(room, arrival)
   local record = find_player()
   if room.def.player == false then
     room.self.player = nil
-    return record and entities.remove(record)
+    if record then
+      entities.remove(record)
+    end
+    return
   end
   life.note_arrival(arrival)
   if record then
     arrive(record, arrival)
   else
     life.revive(nil)
-    local spot = { x = arrival.x or room.start.x, y = arrival.y or room.start.y }
-    room.self.player = entities.spawn("player", spot, room.place)
+    local x, y = spot_of(arrival)
+    room.self.player = entities.spawn("player", { x = x, y = y }, room.place)
     record = find_player()
   end
   if record then

@@ -80,9 +80,12 @@ for key, default in pairs(DEFAULTS) do
   TYPES[key] = TYPES[key] or type(default) == "number" and "nonnegative" or type(default)
 end
 
+---@type table
+local values = {}
+
 ---Filled in place, so that modules may hold it.
 ---@type corbel.PlayerTuning
-tuning.values = {}
+tuning.values = values
 
 ---@param given table
 ---@param place runtime.Place
@@ -108,7 +111,6 @@ end
 ---@param given table
 ---@param place runtime.Place
 function tuning.configure(given, place)
-  local values = tuning.values --[[@as table]]
   for _, source in ipairs { DEFAULTS, check(given, place) } do
     for key, value in pairs(source) do
       values[key] = value

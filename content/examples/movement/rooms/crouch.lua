@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -29,8 +29,8 @@ function room:enter()
 end
 
 function room.draw()
-  caption(110, 90, "Crouch", "Hold {down}. He stands up when there is room.")
-  caption(290, 44, "One-way floors", "Jump up through them. {down} and {jump} drops through.")
+  sign(110, 90, "Crouch", "Hold {down}. He stands up when there is room.")
+  sign(290, 44, "One-way floors", "Jump up through them. {down} and {jump} drops through.")
 end
 
 return room

@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -29,8 +29,8 @@ function room:enter()
 end
 
 function room.draw()
-  caption(150, 110, "Dash", "{dash} goes 80 px, once for each landing. Jump first to cross this.")
-  caption(384, 50, "Eight directions", "Hold {up} as you dash.")
+  sign(150, 110, "Dash", "{dash} goes 80 px, once for each landing. Jump first to cross this.")
+  sign(384, 50, "Eight directions", "Hold {up} as you dash.")
 end
 
 return room

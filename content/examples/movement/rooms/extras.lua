@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -30,13 +30,8 @@ function room:enter()
 end
 
 function room.draw()
-  caption(84, 60, "Abilities", "This pickup switches on a second jump.")
-  caption(
-    320,
-    60,
-    "A state of your own",
-    "Hold {grab} in a fall to glide. See entities/player.lua."
-  )
+  sign(84, 60, "Abilities", "This pickup switches on a second jump.")
+  sign(320, 60, "A state of your own", "Hold {grab} in a fall to glide. See entities/player.lua.")
 end
 
 return room

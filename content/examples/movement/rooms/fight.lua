@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -31,9 +31,9 @@ function room:enter()
 end
 
 function room.draw()
-  caption(100, 130, "Attack", "{attack} swings, three ways in turn.")
-  caption(268, 110, "Getting hurt", "A hit throws him, and then he is safe while he blinks.")
-  caption(404, 140, "Death", "He returns to the last checkpoint.")
+  sign(100, 130, "Attack", "{attack} swings, three ways in turn.")
+  sign(268, 110, "Getting hurt", "A hit throws him, and then he is safe while he blinks.")
+  sign(404, 140, "Death", "He returns to the last checkpoint.")
 end
 
 return room

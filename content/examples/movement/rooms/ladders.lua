@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -30,8 +30,8 @@ function room:enter()
 end
 
 function room.draw()
-  caption(84, 64, "Ladders", "{up} and {down} climb; {jump} leaves.")
-  caption(290, 50, "Lifts", "A jump keeps the speed of the lift, so he comes down on it again.")
+  sign(84, 64, "Ladders", "{up} and {down} climb; {jump} leaves.")
+  sign(290, 50, "Lifts", "A jump keeps the speed of the lift, so he comes down on it again.")
 end
 
 return room

@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -29,13 +29,8 @@ function room:enter()
 end
 
 function room.draw()
-  caption(
-    92,
-    76,
-    "Ledges",
-    "He catches them by himself. Forward or {up} climbs, and {down} lets go."
-  )
-  caption(262, 44, "Low roofs", "A climb into a gap ends in a crouch.")
+  sign(92, 76, "Ledges", "He catches them by himself. Forward or {up} climbs, and {down} lets go.")
+  sign(262, 44, "Low roofs", "A climb into a gap ends in a crouch.")
 end
 
 return room

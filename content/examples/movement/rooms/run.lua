@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -29,9 +29,9 @@ function room:enter()
 end
 
 function room.draw()
-  caption(96, 130, "Run", "{left} and {right}. Slopes cost no speed.")
-  caption(236, 90, "Jump", "Tap {jump} to hop, or hold it to go high.")
-  caption(384, 120, "Coyote time", "A jump just after the edge still counts.")
+  sign(96, 130, "Run", "{left} and {right}. Slopes cost no speed.")
+  sign(236, 90, "Jump", "Tap {jump} to hop, or hold it to go high.")
+  sign(384, 120, "Coyote time", "A jump just after the edge still counts.")
 end
 
 return room

@@ -1,4 +1,4 @@
-local caption = require "caption"
+local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
@@ -29,13 +29,13 @@ function room:enter()
 end
 
 function room.draw()
-  caption(
+  sign(
     74,
     70,
     "Wall jump",
-    "Push into a wall to slide, and press {jump} to kick off. With no direction held it is a small hop."
+    "Push into a wall to slide, and {jump} to kick off. With no direction held, he only hops."
   )
-  caption(408, 60, "Wall climb", "Hold {grab} to hang on, and {up} to climb.")
+  sign(408, 60, "Wall climb", "Hold {grab} to hang on, and {up} to climb.")
 end
 
 return room

@@ -94,7 +94,9 @@ tests["climbing a wall goes on over its top"] = function(t)
   t:equal(player.y, TOP)
 end
 
-for name, way in pairs { away = { 40, 0 }, toward = { -40, 0 }, up = { 0, -40 }, down = { 0, 20 } } do
+local WAYS = { away = { 40, 0 }, toward = { -40, 0 }, up = { 0, -40 }, down = { 0, 20 } }
+
+for name, way in pairs(WAYS) do
   tests["he climbs onto a solid lift that moves " .. name] = function(t)
     local player = drive.start(t)
     local fields = { x = 216, y = 100, h = 32, one_way = false, running = false, wait = 0 }
