@@ -41,8 +41,19 @@ void camera_shot_shift(CameraShot *shot, Vec2 by) {
     shot->bounds.y += by.y;
 }
 
+static Rect bounds_holding_view(const CameraShot *shot) {
+    Rect area = shot->bounds;
+    double w = greater(area.w, shot->size.x), h = greater(area.h, shot->size.y);
+    return (Rect){area.x - (w - area.w) / 2, area.y - (h - area.h) / 2, w, h};
+}
+
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight) {
     Rect a = from->bounds, b = to->bounds;
+    // Between two areas, one that is smaller than its view would pull the drawn view off course.
+    if (a.x != b.x || a.y != b.y || a.w != b.w || a.h != b.h) {
+        a = bounds_holding_view(from);
+        b = bounds_holding_view(to);
+    }
     Vec2 size = vector_lerp(from->size, to->size, weight);
     // A custom curve may overshoot, but must not turn the view inside out.
     if (size.x < lesser(from->size.x, to->size.x) / 2) {

@@ -41,6 +41,18 @@ static bool choose_camera(CameraBrain *brain, const CameraBlend *blend) {
     return true;
 }
 
+static double centre_within(double centre, double size, double start, double room) {
+    double slack = greater(room - size, 0) / 2, middle = start + room / 2;
+    return maths_clamp(centre, middle - slack, middle + slack);
+}
+
+// A blend within one area can leave it, if a view at either end is larger than the area.
+static CameraShot confine_mix(CameraShot shot) {
+    shot.centre = (Vec2){centre_within(shot.centre.x, shot.size.x, shot.bounds.x, shot.bounds.w),
+                         centre_within(shot.centre.y, shot.size.y, shot.bounds.y, shot.bounds.h)};
+    return shot;
+}
+
 static CameraShot mix_cameras(CameraBrain *brain) {
     for (int i = 0; i < brain->stack.count; i++) {
         const Camera *camera = camera_get(brain, brain->stack.layers[i].camera);
@@ -48,7 +60,8 @@ static CameraShot mix_cameras(CameraBrain *brain) {
             brain->stack.layers[i].shot = camera->shot;
         }
     }
-    return camera_stack_mix(&brain->stack);
+    CameraShot shot = camera_stack_mix(&brain->stack);
+    return camera_blending(brain) ? confine_mix(shot) : shot;
 }
 
 // Whether every camera in the mix is inside the same polygon as the live one.

@@ -48,7 +48,7 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
     return false;
 }
 
-bool script_call(Script *script, const Call *call, Error *error) {
+static bool guarded_call(Script *script, const Call *call, Error *error) {
     Sim *sim = script->sim;
     if (!sim->lua) {
         return error_set(error, "the scripts were stopped");
@@ -73,5 +73,34 @@ bool script_call(Script *script, const Call *call, Error *error) {
     }
     bool ok = resume_caller(script, call, error);
     memory_collect_paced(script);
+    return ok;
+}
+
+static int push_error(lua_State *L, void *error) {
+    lua_pushstring(L, ((Error *)error)->text);
+    return 1;
+}
+
+static void take_advice(lua_State *L, void *error) {
+    error_append(error, "%s", luaL_checkstring(L, 1));
+}
+
+// Ends the first line with the name that was probably meant.
+static void advise_on_missing_function(Script *script, Error *error) {
+    size_t length = strcspn(error->text, "\n");
+    Error line, unused;
+    error_set(&line, "%.*s", (int)length, error->text);
+    Call call = {"misspelt.advise", PHASE_VIEW, push_error, take_advice, &line};
+    if (strstr(line.text, "attempt to call a nil value") && guarded_call(script, &call, &unused)) {
+        error_append(&line, "%s", error->text + length);
+        *error = line;
+    }
+}
+
+bool script_call(Script *script, const Call *call, Error *error) {
+    bool ok = guarded_call(script, call, error);
+    if (!ok) {
+        advise_on_missing_function(script, error);
+    }
     return ok;
 }

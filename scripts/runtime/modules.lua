@@ -120,6 +120,17 @@ local function require_for_game(name)
   return result
 end
 
+---What the game's files and the kit's public ones have returned so far.
+---@return any[]
+function modules.seen_by_game()
+  local seen = {}
+  for chunk, result in pairs(results) do
+    local name = chunk:match("^corbel/(.*)%.lua$")
+    seen[#seen + 1] = (not name or public_kit()[name:gsub("/", ".")]) and result or nil
+  end
+  return seen
+end
+
 ---Empties the cache.
 ---@return string[] chunks to load again, once the game's own file has been
 function modules.reset()

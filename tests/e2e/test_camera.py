@@ -54,6 +54,19 @@ class Faults(GameTest):
                 self.write("rooms/hall.lua", room(body))
                 self.expect(parts)
 
+    def test_a_misspelt_function_gets_the_nearest_name(self):
+        for call, meant in (
+            ("require('kit.director').swich('west')", "switch"),
+            ("corbel.camera.veiw()", "view"),
+            ("self.player:telport(1, 1)", "teleport"),
+            ("self:spwan('dummy')", "spawn"),
+            ("self:open_gaet()", "open_gate"),
+        ):
+            with self.subTest(call):
+                body = f"function room:open_gate() end function room:update() {call} end"
+                self.write("rooms/hall.lua", room(body))
+                self.expect(["hall.lua:2: attempt to call", f"; did you mean '{meant}'?\n"])
+
     def test_in_the_game(self):
         for setting, parts in GAME_FAULTS:
             with self.subTest(setting):

@@ -137,6 +137,27 @@ tests["the shortest teleport warps too, and setting x is followed with damping"]
   t:near(t:camera().x, 702, 1e-6)
 end
 
+tests["the drawn view keeps to a blend out of an area that is smaller than it"] = function(t)
+  t:start(stage.room { areas = { nook = area(0, 200, 100), hall = area(600, 960, 600) } })
+  director.switch("hall")
+  for _ = 1, 30 do
+    t:wait(1)
+    local camera = t:camera()
+    t:near(camera.view.x + 240, camera.x, 1)
+    t:near(camera.view.y + 135, camera.y, 1)
+  end
+end
+
+tests["a blend into a close shot of a narrow area is inside it as soon as it fits"] = function(t)
+  t:start(stage.room { areas = { nook = area(0, 300) } })
+  corbel.camera.set("close", { zoom = 4 })
+  for _ = 1, 30 do
+    t:wait(1)
+    local camera = t:camera()
+    t:near(camera.x, math.min(camera.w / 2, 150), 1e-9)
+  end
+end
+
 tests["an area that a script asks for on every tick is never left"] = function(t)
   local room = two_areas()
   function room.update()
