@@ -16,14 +16,12 @@ end
 return {
   ["a lift goes out and back, and waits at each end"] = function(t)
     local ferry = lift(t, { to_x = 60, wait = 0.5 })
-    t:wait(1)
     t:equal(places(t, ferry, 7, 30), "100,72 130,72 160,72 160,72 130,72 100,72 100,72")
   end,
 
   ["a looping lift keeps its speed round corners"] = function(t)
     local points = { { x = 100, y = 72 }, { x = 140, y = 72 }, { x = 140, y = 42 } }
     local ferry = lift(t, { points = points, loop = true, wait = 0 })
-    t:wait(1)
     t:equal(places(t, ferry, 6, 20), "120,72 140,72 140,52 132,48 116,60 100,72")
   end,
 
@@ -38,7 +36,7 @@ return {
 
   ["a lift that is not running stands still"] = function(t)
     local ferry = lift(t, { to_x = 600, wait = 0 })
-    t:wait(11)
+    t:wait(10)
     ferry.running = false
     t:equal(places(t, ferry, 2, 20), "110,72 110,72")
     t:equal(ferry.vx, 0)
