@@ -50,6 +50,13 @@ const Checksum *recording_checksum(const Recording *recording, int64_t tick) {
                    compare_with_tick);
 }
 
+bool recording_reserve(Recording *recording) {
+    enum { RUNS = 1 << 14, CHECKSUMS = 1 << 13 };
+    return array_reserve(&recording->runs, &recording->run_capacity, RUNS, sizeof(InputRun)) &&
+           array_reserve(&recording->checksums, &recording->checksum_capacity, CHECKSUMS,
+                         sizeof(Checksum));
+}
+
 bool recording_extend(Recording *recording, int64_t ticks, uint64_t actions) {
     InputRun run = {recording_length(recording) + ticks, actions};
     int count = recording->run_count;

@@ -43,7 +43,8 @@ uint64_t recording_actions(const Recording *recording, int64_t tick);
 // NULL if that tick has none.
 const Checksum *recording_checksum(const Recording *recording, int64_t tick);
 
-// These two return false when memory runs out.
+// These three return false when memory runs out. The first makes room for about an hour of play.
+bool recording_reserve(Recording *recording);
 bool recording_extend(Recording *recording, int64_t ticks, uint64_t actions);
 bool recording_add_checksum(Recording *recording, Checksum checksum);
 // Each forgets what comes after `tick`.

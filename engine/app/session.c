@@ -72,7 +72,8 @@ static bool prepare(Session *session, Error *error) {
         return false;
     }
     bool watches = (run->watch || !run->headless) && !session->location.packed;
-    if ((watches && !(session->watcher = watcher_create())) ||
+    if (!recording_reserve(&session->history) ||
+        (watches && !(session->watcher = watcher_create())) ||
         (!run->headless && !(session->mixer = mixer_create()))) {
         return error_out_of_memory(error);
     }

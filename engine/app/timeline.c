@@ -48,7 +48,7 @@ static int most_expendable(const Timeline *timeline) {
 static size_t bytes_held(const Timeline *timeline) {
     size_t bytes = 0;
     for (int i = 0; i < timeline->count; i++) {
-        bytes += timeline->keyframes[i].snapshot.capacity;
+        bytes += timeline->keyframes[i].snapshot.resident;
     }
     return bytes;
 }
@@ -79,11 +79,12 @@ static void note(Timeline *timeline, bool edit) {
     while (timeline->count > 0 && timeline->keyframes[timeline->count - 1].tick >= now) {
         timeline->count--;
     }
-    if (!edit && timeline->count > 0 &&
-        now - timeline->keyframes[timeline->count - 1].tick < KEYFRAME_INTERVAL) {
+    Keyframe *keyframe = &timeline->keyframes[timeline->count];
+    int64_t ticks_left = timeline->count > 0 ? keyframe[-1].tick + KEYFRAME_INTERVAL - now : 0;
+    if (!edit && ticks_left > 0) {
+        arena_prepare_save(script_arena(script), &keyframe->snapshot, (int)ticks_left);
         return;
     }
-    Keyframe *keyframe = &timeline->keyframes[timeline->count];
     if (!arena_save(script_arena(script), &keyframe->snapshot)) {
         // The past can no longer be simulated up to the present, so it is given up.
         timeline->count = edit ? 0 : timeline->count;

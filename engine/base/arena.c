@@ -22,6 +22,8 @@ enum {
     SMALL_CLASSES = (1 << SMALL_BITS) / GRAIN,
     CLASS_COUNT = SMALL_CLASSES + 4 * 32,
     GUARD_BYTES = 4096,
+    CACHE_LINE = 64,
+    BLOCKS_PER_RUN = 32,
 };
 
 typedef struct FreeBlock {
@@ -74,26 +76,39 @@ void arena_destroy(Arena *arena) {
     }
 }
 
+// Small blocks are made a run at a time, so that those of one size lie together and straddle as few
+// cache lines as they can.
+static bool extend(Arena *arena, int size_class) {
+    size_t size = class_size(size_class), count = size_class < SMALL_CLASSES ? BLOCKS_PER_RUN : 1;
+    size_t start = (arena->extent + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    if (start + count * size + GUARD_BYTES > arena->reserved) {
+        return false;
+    }
+    char *run = (char *)arena + start;
+    UNPOISON(run, count * size);
+    for (size_t i = count; i-- > 0;) {
+        FreeBlock *block = (FreeBlock *)(run + i * size);
+        block->next = arena->free_blocks[size_class];
+        arena->free_blocks[size_class] = block;
+    }
+    POISON(run, count * size + GUARD_BYTES);
+    arena->extent = start + count * size;
+    return true;
+}
+
 static void *take_block(Arena *arena, size_t size) {
     if (size > arena->limit) {
         return NULL;
     }
     int size_class = class_of(size);
     size_t rounded = class_size(size_class);
-    if (arena->in_use + rounded > arena->limit) {
+    if (arena->in_use + rounded > arena->limit ||
+        (!arena->free_blocks[size_class] && !extend(arena, size_class))) {
         return NULL;
     }
     FreeBlock *block = arena->free_blocks[size_class];
-    if (block) {
-        UNPOISON(block, sizeof *block);
-        arena->free_blocks[size_class] = block->next;
-    } else if (arena->extent + rounded + GUARD_BYTES <= arena->reserved) {
-        block = (FreeBlock *)((char *)arena + arena->extent);
-        arena->extent += rounded;
-        POISON(block, rounded + GUARD_BYTES);
-    } else {
-        return NULL;
-    }
+    UNPOISON(block, sizeof *block);
+    arena->free_blocks[size_class] = block->next;
     arena->in_use += rounded;
     UNPOISON(block, size);
     return block;
@@ -179,19 +194,35 @@ static void poison_free_blocks(const Arena *arena) {
     POISON((const char *)arena + arena->extent, GUARD_BYTES);
 }
 
-bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
+static bool make_room(const Arena *arena, ArenaSnapshot *snapshot) {
     if (snapshot->capacity < arena->extent) {
-        size_t capacity = arena->extent + arena->extent / 8;
-        unsigned char *bytes = malloc(capacity);
+        size_t capacity = 2 * arena->extent; // what is never written to costs no memory
+        unsigned char *bytes = realloc(snapshot->bytes, capacity);
         if (!bytes) {
             return false;
         }
-        free(snapshot->bytes);
-        *snapshot = (ArenaSnapshot){.bytes = bytes, .capacity = capacity};
+        snapshot->bytes = bytes;
+        snapshot->capacity = capacity;
+    }
+    return true;
+}
+
+void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps) {
+    if (snapshot->resident < arena->extent && make_room(arena, snapshot)) {
+        size_t share = (arena->extent - snapshot->resident) / (size_t)steps;
+        memset(snapshot->bytes + snapshot->resident, 0, share);
+        snapshot->resident += share;
+    }
+}
+
+bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
+    if (!make_room(arena, snapshot)) {
+        return false;
     }
     UNPOISON(arena, arena->extent);
     memcpy(snapshot->bytes, arena, arena->extent);
     snapshot->size = arena->extent;
+    snapshot->resident = snapshot->resident > arena->extent ? snapshot->resident : arena->extent;
     poison_free_blocks(arena);
     return true;
 }

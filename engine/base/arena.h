@@ -30,8 +30,12 @@ size_t arena_extent(const Arena *arena);
 typedef struct ArenaSnapshot {
     unsigned char *bytes;
     size_t size, capacity;
+    size_t resident; // how much of it has been written to
 } ArenaSnapshot;
 
+// Does one of `steps` parts of readying a snapshot, whose contents it destroys. The system supplies
+// memory at its first use, which would otherwise make one save ten times as slow as the copy.
+void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps);
 bool arena_save(const Arena *arena, ArenaSnapshot *snapshot);
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot);
 void arena_snapshot_free(ArenaSnapshot *snapshot);

@@ -1,8 +1,7 @@
 // corbel.physics: what is in a region, and what a ray meets.
+#include "base/sort.h"
 #include "physics/query.h"
 #include "script/bind_physics.h"
-
-#include <stdlib.h>
 
 static double place_number(lua_State *L, int index, const char *what) {
     return bind_number(L, index, what, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE);
@@ -76,19 +75,15 @@ static int overlap(lua_State *L) {
     Region region = region_at(L, 1);
     int count = physics_overlap_bodies(world, region, bind_layers(L, 2, UINT32_MAX));
     note_region(L, region, count > 0);
-    Buffer *list = &script->scratch;
-    buffer_clear(list);
+    Found few[32];
+    Found *found = 2 * count <= COUNT_OF(few)
+                       ? few
+                       : lua_newuserdatauv(L, 2 * (size_t)count * sizeof(Found), 0);
     for (int i = 0; i < count; i++) {
         Handle entity = (Handle)physics_found(world, i)->user;
-        buffer_append(list, &(Found){entity_get(script->sim, entity)->id, entity}, sizeof(Found));
+        found[i] = (Found){entity_get(script->sim, entity)->id, entity};
     }
-    if (list->failed) {
-        bind_fail(L, "not enough memory");
-    }
-    Found *found = (Found *)list->data;
-    if (count > 1) {
-        qsort(found, (size_t)count, sizeof *found, compare_found);
-    }
+    sort_with_room(found, count, sizeof *found, compare_found);
     lua_createtable(L, count, 0);
     for (int i = 0; i < count; i++) {
         entity_push(L, found[i].entity);

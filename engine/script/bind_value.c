@@ -1,5 +1,6 @@
 // Lua values as a hash and as JSON.
 #include "base/json.h"
+#include "base/sort.h"
 #include "script/bind.h"
 #include "script/entity.h"
 #include "script/key_order.h"
@@ -58,15 +59,16 @@ static int compare_children(const void *a, const void *b) {
 }
 
 static uint64_t hash_children(lua_State *L, int count, uint64_t hash) {
-    Child few[16];
-    Child *children =
-        count <= COUNT_OF(few) ? few : lua_newuserdatauv(L, (size_t)count * sizeof(Child), 0);
+    Child few[32];
+    Child *children = 2 * count <= COUNT_OF(few)
+                          ? few
+                          : lua_newuserdatauv(L, 2 * (size_t)count * sizeof(Child), 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, CHILD_KEYS, i + 1);
         children[i] = (Child){(uint64_t)lua_tointeger(L, -1), i + 1};
         lua_pop(L, 1);
     }
-    qsort(children, (size_t)count, sizeof(Child), compare_children);
+    sort_with_room(children, count, sizeof(Child), compare_children);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, CHILDREN, children[i].index);
         hash = hash_int(hash, place_of(L));

@@ -1,10 +1,9 @@
 #include "script/key_order.h"
 
+#include "base/sort.h"
 #include "script/bind.h"
 #include "script/entity.h"
 #include "script/traceback.h"
-
-#include <stdlib.h>
 
 typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_ENTITY, RANK_OTHER } Rank;
 
@@ -94,14 +93,14 @@ int key_order_push_keys(lua_State *L, int index) {
         return count;
     }
     int unsorted = lua_gettop(L);
-    Key *keys = lua_newuserdatauv(L, (size_t)count * sizeof(Key), 0);
+    Key *keys = lua_newuserdatauv(L, 2 * (size_t)count * sizeof(Key), 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, unsorted, i + 1);
         keys[i] = read_key(L, -1);
         keys[i].found_at = i + 1;
         lua_pop(L, 1);
     }
-    qsort(keys, (size_t)count, sizeof(Key), compare_keys);
+    sort_with_room(keys, count, sizeof(Key), compare_keys);
     lua_createtable(L, count, 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, unsorted, keys[i].found_at);

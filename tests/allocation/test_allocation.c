@@ -1,0 +1,82 @@
+// Steady play, with ticks, frames, sound, the file watch and the rewind history, leaves the C heap
+// alone.
+#include "app/session.h"
+#include "counter.h"
+#include "platform/clock.h"
+#include "script/frame.h"
+#include "testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    // The rewind history takes memory until it is full.
+    WARM_UP_TICKS = (TIMELINE_SECONDS + 4) * TICKS_PER_SECOND,
+    COUNTED_TICKS = 10 * TICKS_PER_SECOND,
+    TICKS_A_FRAME = 7,
+};
+
+static uint64_t action(const Session *session, const char *name) {
+    const char *names = session->action_names.data, *found = strstr(names, name);
+    assert_non_null(found);
+    int bit = 0;
+    for (; names < found; names++) {
+        bit += *names == ' ';
+    }
+    return 1ULL << bit;
+}
+
+// Runs to and fro, jumping and striking.
+static void play(Session *session, Canvas *canvas, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        uint64_t held = action(session, tick % 60 < 30 ? "right" : "left") |
+                        (tick % 120 < 10 ? action(session, "jump") : 0) |
+                        (tick % 120 == 90 ? action(session, "attack") : 0);
+        session_poll(session, clock_now());
+        session_step(session, held);
+        assert_int_equal(session->state, SESSION_PLAYING);
+        if (tick % TICKS_A_FRAME == 0) {
+            FrameRequest request = {.fraction = 0.5, .screen_w = 960, .screen_h = 540};
+            Error error;
+            assert_true(frame_compose(session->script, request, canvas, &error));
+            script_commit_effects(session->script);
+            float samples[2 * 64];
+            mixer_render(session->mixer, samples, COUNT_OF(samples) / 2);
+        }
+    }
+}
+
+static void assert_steady(const char *game, const char *room) {
+    Path saves = scratch_path(room);
+    // Not headless, so that it has all that a window's session has.
+    RunOptions options = {.target = game, .room = room, .save_dir = saves.text, .ticks = -1};
+    Session session;
+    Canvas canvas = {0};
+    long at_first = allocations_so_far();
+    assert_true(session_open(&session, &options));
+    play(&session, &canvas, WARM_UP_TICKS);
+    long warm = allocations_so_far();
+    assert_true(warm > at_first);
+    play(&session, &canvas, COUNTED_TICKS);
+    assert_int_equal(allocations_so_far() - warm, 0);
+    canvas_free(&canvas);
+    assert_int_equal(session_close(&session), EXIT_SUCCESS);
+}
+
+static void the_demo_allocates_nothing(void **state) {
+    (void)state;
+    assert_steady(SOURCE_ROOT "/content/demo", "meadow");
+}
+
+static void spawning_searching_and_sorting_allocate_nothing(void **state) {
+    (void)state;
+    assert_steady(SOURCE_ROOT "/tests/allocation/game", "swarm");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_demo_allocates_nothing),
+        cmocka_unit_test(spawning_searching_and_sorting_allocate_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
