@@ -57,15 +57,10 @@ static bool touch(const PhysicsWorld *world, const Body *a, const Body *b) {
     return paths_meet(a, b);
 }
 
-// Of two layers that touch, the one with fewer bodies does the searching.
-static void choose_searches(const PhysicsWorld *world, uint32_t searches[PHYSICS_LAYERS]) {
-    int counts[PHYSICS_LAYERS] = {0};
-    for (int slot = 0; slot < world->bodies.slot_count; slot++) {
-        const Body *body = pool_at(&world->bodies, slot);
-        if (body) {
-            counts[body->layer]++;
-        }
-    }
+// Of two layers that touch, the one with fewer bodies does the searching. Returns how many do.
+static int choose_searches(const PhysicsWorld *world, const int counts[PHYSICS_LAYERS],
+                           uint32_t searches[PHYSICS_LAYERS]) {
+    int searchers = 0;
     for (int layer = 0; layer < PHYSICS_LAYERS; layer++) {
         searches[layer] = 0;
         for (int other = 0; counts[layer] > 0 && other < PHYSICS_LAYERS; other++) {
@@ -74,7 +69,9 @@ static void choose_searches(const PhysicsWorld *world, uint32_t searches[PHYSICS
                 searches[layer] |= world->touches[layer] & 1U << other;
             }
         }
+        searchers += searches[layer] ? counts[layer] : 0;
     }
+    return searchers;
 }
 
 static void find_near_path(PhysicsWorld *world, Box box) {
@@ -83,11 +80,12 @@ static void find_near_path(PhysicsWorld *world, Box box) {
     slots_sort(&world->found);
 }
 
-void contacts_find_touches(PhysicsWorld *world) {
+void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_LAYERS]) {
     uint32_t searches[PHYSICS_LAYERS];
-    choose_searches(world, searches);
-    for (int slot = 0; slot < world->bodies.slot_count; slot++) {
+    int searchers = choose_searches(world, layer_counts, searches);
+    for (int slot = 0; searchers > 0; slot++) {
         const Body *body = pool_at(&world->bodies, slot);
+        searchers -= body && searches[body->layer];
         if (!body || body->dead || !(searches[body->layer] & body->mask)) {
             continue;
         }

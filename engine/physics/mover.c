@@ -108,7 +108,7 @@ static bool way_is_open(const Mover *mover, Box box, int dx, int dy) {
 
 static inline void advance(Mover *mover, int dx, int dy) {
     mover->box = box_moved(mover->box, dx, dy);
-    mover->on_floor = false;
+    mover->on_floor = mover->in_air = false;
 }
 
 // How far up it must go to pass what is ahead, or 0 if that is a wall.
@@ -241,11 +241,14 @@ bool mover_would_stop(const Mover *mover, int dx, int dy) {
 }
 
 static bool crosses_open_space(Mover *mover, int dx, int dy) {
-    Box end = box_moved(mover->box, dx, dy);
-    if (sense(mover, box_union(mover->box, end)) & TERRAIN_ANY) {
+    Box end = box_moved(mover->box, dx, dy), path = box_union(mover->box, end);
+    // Taking in the row under its feet saves asking about a floor afterwards.
+    bool in_air = !(sense(mover, box_union(path, row_under(end))) & TERRAIN_ANY);
+    if (!in_air && sense(mover, path) & TERRAIN_ANY) {
         return false;
     }
     advance(mover, dx, dy);
+    mover->in_air = in_air;
     return true;
 }
 

@@ -11,6 +11,7 @@ typedef struct Mover {
     Box box;
     bool walking;  // keeps to the ground over slopes
     bool on_floor; // known to be; when false it may still be
+    bool in_air;   // known to have no floor
     bool inside_solid, met_hazard;
     int blocked_x, blocked_y; // the direction in which each axis was stopped, or 0
     Box bend;                 // where it was first stopped

@@ -50,7 +50,8 @@ static void feel_walls(Mover *mover, const Body *body) {
 static void respond(const Mover *mover, Body *body) {
     body->wall = (int8_t)mover->blocked_x;
     body->ceiling = mover->blocked_y < 0;
-    body->grounded = body->vy >= 0 && (mover->on_floor || mover_has_floor(mover, mover->box));
+    body->grounded =
+        body->vy >= 0 && !mover->in_air && (mover->on_floor || mover_has_floor(mover, mover->box));
     if (mover->blocked_x) {
         body->vx = rebound(body->vx, body->bounce, 0);
         body->at.remainder_x = 0;
@@ -160,7 +161,7 @@ bool physics_step(PhysicsWorld *world, double dt) {
         solids_step(world, dt);
     }
     int longest = 0;
-    uint32_t touching = 0;
+    int layer_counts[PHYSICS_LAYERS] = {0};
     for (int slot = 0; slot < world->bodies.slot_count; slot++) {
         Body *body = pool_at(&world->bodies, slot);
         if (!body) {
@@ -171,13 +172,11 @@ bool physics_step(PhysicsWorld *world, double dt) {
         }
         body->previous = body->settled;
         body->settled = body->at;
-        touching |= world->touches[body->layer];
+        layer_counts[body->layer]++;
         longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
     }
     world->longest_move = longest;
-    if (touching) {
-        contacts_find_touches(world);
-    }
+    contacts_find_touches(world, layer_counts);
     contacts_update_triggers(world);
     return !world->out_of_memory;
 }

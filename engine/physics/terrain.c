@@ -35,8 +35,11 @@ static unsigned piece_overlap(const PieceList *list, int index, Box box) {
     return piece->kinds | (ledge ? TERRAIN_LEDGE : 0);
 }
 
-// `box` is measured from the cell's corner.
-static unsigned tile_overlap(const Terrain *terrain, const Grid *grid, int number, Box box) {
+// This and free_pieces_overlap are kept out of line: inlined, they make every query set up for
+// them.
+static __attribute__((noinline)) unsigned tile_overlap(const Terrain *terrain, const Grid *grid,
+                                                       int number, int column, int row, Box box) {
+    box = box_moved(box, -column * grid->shape.cell_w, -row * grid->shape.cell_h);
     const Tile *tile = &terrain->tiles[number];
     Box cell = {0, 0, grid->shape.cell_w, grid->shape.cell_h};
     unsigned found = box_overlaps(cell, box) ? square_kinds(tile->full, 0, box) : 0;
@@ -63,25 +66,28 @@ static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Bo
     int first_column = cell_of(left, grid->per_cell_w);
     int last_column = cell_of(right, grid->per_cell_w);
     int last_row = cell_of(bottom, grid->per_cell_h);
+    int plainest =
+        grid->overhang == 0 ? TERRAIN_ANY : 0; // up to here, a tile's number is its kinds
     unsigned found = 0;
     for (int row = cell_of(top, grid->per_cell_h); row <= last_row; row++) {
         const int *chunks = &grid->chunks[(row >> CHUNK_BITS) * grid->chunk_columns];
         int row_start = (row & (CHUNK_SIDE - 1)) * CHUNK_SIDE;
+        unsigned whole_cells = 0;
         for (int column = first_column; column <= last_column; column++) {
             const Chunk *chunk = &terrain->chunks[chunks[column >> CHUNK_BITS]];
             int tile = chunk->tiles[row_start + (column & (CHUNK_SIDE - 1))];
-            if (tile <= TERRAIN_ANY && grid->overhang == 0) {
-                found |= square_kinds((unsigned)tile, row * shape->cell_h, box);
-            } else if (tile) {
-                Box local = box_moved(box, -column * shape->cell_w, -row * shape->cell_h);
-                found |= tile_overlap(terrain, grid, tile, local);
+            if (tile <= plainest) {
+                whole_cells |= (unsigned)tile;
+            } else {
+                found |= tile_overlap(terrain, grid, tile, column, row, box);
             }
         }
+        found |= whole_cells ? square_kinds(whole_cells, row * shape->cell_h, box) : 0;
     }
     return found;
 }
 
-static unsigned free_pieces_overlap(const Terrain *terrain, Box box) {
+static __attribute__((noinline)) unsigned free_pieces_overlap(const Terrain *terrain, Box box) {
     const PieceIndex *index = &terrain->index;
     Box range = piece_index_range(index, box);
     unsigned found = 0;

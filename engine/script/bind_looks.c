@@ -38,7 +38,9 @@ static int look_create(lua_State *L) {
 }
 
 static int look_remove(lua_State *L) {
-    pool_remove(&script_of(L)->sim->looks->pool, (Handle)lua_tointeger(L, 1));
+    Looks *looks = script_of(L)->sim->looks;
+    pool_remove(&looks->pool, (Handle)lua_tointeger(L, 1));
+    looks->unsettled = true;
     return 0;
 }
 
@@ -132,6 +134,7 @@ static int look_flash(lua_State *L) {
     Look *look = looks_check(L, 1);
     look->flash = color;
     look->flash_seconds = seconds;
+    script_of(L)->sim->looks->unsettled = true;
     return 0;
 }
 
@@ -201,8 +204,9 @@ static int looks_animate(lua_State *L) {
     EventList events = {.L = L};
     for (int i = 0; i < looks->count; i++) {
         events.look = looks->in_order[i];
-        Look *look = looks_get(script->sim, events.look);
-        const Sheet *sheet = look ? art_sheet(script, look->sheet) : NULL;
+        Look *look = pool_get(&looks->pool, events.look);
+        bool animated = look && look->sheet && entity_get(script->sim, look->entity);
+        const Sheet *sheet = animated ? art_sheet(script, look->sheet) : NULL;
         if (sheet) {
             Vec2 motion = animation_advance(&look->animation, sheet, dt * look->style.speed,
                                             &(AnimationListener){note_event, &events});
@@ -219,11 +223,16 @@ static int looks_animate(lua_State *L) {
 static int looks_age(lua_State *L) {
     Looks *looks = script_of(L)->sim->looks;
     double dt = bind_number(L, 1, "dt", 0, HUGE_VAL);
+    if (!looks->unsettled) {
+        return 0;
+    }
+    looks->unsettled = false;
     int kept = 0;
     for (int i = 0; i < looks->count; i++) {
         Look *look = pool_get(&looks->pool, looks->in_order[i]);
         if (look) {
             look->flash_seconds = look->flash_seconds > dt + 1e-9 ? look->flash_seconds - dt : 0;
+            looks->unsettled |= look->flash_seconds > 0;
             looks->in_order[kept++] = looks->in_order[i];
         }
     }

@@ -191,10 +191,11 @@ static int lift_speed(lua_State *L) {
 
 // The entity's box, moved by arguments 2 and 3, and with the height of argument 4 if there is one.
 static Box probe_box(lua_State *L, const Body *body) {
-    int dx = lua_isnoneornil(L, 2) ? 0 : bind_pixels(L, 2, "dx");
-    int dy = lua_isnoneornil(L, 3) ? 0 : bind_pixels(L, 3, "dy");
+    int count = lua_gettop(L);
+    int dx = count < 2 || lua_isnil(L, 2) ? 0 : bind_pixels(L, 2, "dx");
+    int dy = count < 3 || lua_isnil(L, 3) ? 0 : bind_pixels(L, 3, "dy");
     Box box = box_moved(body_box(body), dx, dy);
-    if (!lua_isnoneornil(L, 4)) {
+    if (count >= 4 && !lua_isnil(L, 4)) {
         int h = (int)maths_round(bind_number(L, 4, "h", 1, PHYSICS_MAX_SIZE));
         box = (Box){box.x, box.y + box.h - h, box.w, h};
     }

@@ -32,10 +32,10 @@ static _Noreturn void fail_removed(lua_State *L, int index) {
               lua_isstring(L, -1) ? lua_tostring(L, -1) : "");
 }
 
-Handle entity_check_handle(lua_State *L, int index) {
-    Handle handle = lua_istable(L, index) ? (Handle)hidden_number(L, index, ENTITY_HANDLE_SLOT) : 0;
-    if (entity_get(script_of(L)->sim, handle)) {
-        return handle;
+Entity *entity_check(lua_State *L, int index) {
+    Entity *entity = entity_fields_owner(L, index);
+    if (entity) {
+        return entity;
     }
     if (entity_is(L, index)) {
         fail_removed(L, index);
@@ -44,8 +44,8 @@ Handle entity_check_handle(lua_State *L, int index) {
               lua_isnone(L, index) ? "nil" : luaL_typename(L, index));
 }
 
-Entity *entity_check(lua_State *L, int index) {
-    return entity_get(script_of(L)->sim, entity_check_handle(L, index));
+Handle entity_check_handle(lua_State *L, int index) {
+    return (Handle)entity_body(script_of(L)->sim, entity_check(L, index))->user;
 }
 
 void entity_push(lua_State *L, Handle handle) {

@@ -22,90 +22,96 @@ static const char *const NAMES[] = {"x",    "y", "vx", "vy",      "facing",  "gr
 static const double KIND_DEFAULTS[] = {
     [FIELD_W] = 16, [FIELD_H] = 16, [FIELD_GRAVITY] = 785, [FIELD_MAX_FALL] = PHYSICS_MAX_SPEED};
 
-// Every field that a script reads from a kind passes through here, so this is kept short.
-static Field field_named(lua_State *L, int index) {
-    if (lua_type(L, index) != LUA_TSTRING) {
-        return FIELD_NONE;
+// In the arena. Every read of a field comes through here, so it compares addresses and not texts.
+typedef struct FieldCache {
+    const void *names[FIELD_NONE]; // Lua keeps one copy of each short string
+    const void *last_table;        // a script tends to use one entity many times in a row
+    Handle last_handle;
+} FieldCache;
+
+static Field field_named(lua_State *L, const FieldCache *cache, int index) {
+    const void *name = lua_topointer(L, index);
+    Field field = 0;
+    while (field < FIELD_NONE && cache->names[field] != name) {
+        field++;
     }
-    size_t length;
-    const char *name = lua_tolstring(L, index, &length);
-#define IS(text) (memcmp(name, text, sizeof(text)) == 0)
-    switch (length) {
-    case 1:
-        return IS("x")   ? FIELD_X
-               : IS("y") ? FIELD_Y
-               : IS("w") ? FIELD_W
-               : IS("h") ? FIELD_H
-                         : FIELD_NONE;
-    case 2:
-        return IS("vx") ? FIELD_VX : IS("vy") ? FIELD_VY : FIELD_NONE;
-    case 4:
-        return IS("wall") ? FIELD_WALL : FIELD_NONE;
-    case 6:
-        return IS("facing") ? FIELD_FACING : FIELD_NONE;
-    case 7:
-        return IS("gravity") ? FIELD_GRAVITY : FIELD_NONE;
-    case 8:
-        return IS("grounded") ? FIELD_GROUNDED : IS("max_fall") ? FIELD_MAX_FALL : FIELD_NONE;
-    default:
-        return FIELD_NONE;
-    }
-#undef IS
+    return field;
 }
 
-// The metatable is out of scripts' reach, so a metamethod's first argument is always an entity.
-static Entity *self_entity(lua_State *L, const Sim *sim) {
-    lua_rawgeti(L, 1, ENTITY_HANDLE_SLOT);
-    Entity *entity = entity_get(sim, (Handle)lua_tointeger(L, -1));
+// A live entity's table is never freed, so while the handle is good the address is still its own.
+inline Entity *entity_fields_owner(lua_State *L, int index) {
+    const Sim *sim = script_of(L)->sim;
+    FieldCache *cache = sim->field_cache;
+    const void *table = lua_topointer(L, index);
+    Entity *entity = table == cache->last_table ? entity_get(sim, cache->last_handle) : NULL;
+    if (entity || !lua_istable(L, index)) {
+        return entity;
+    }
+    lua_rawgeti(L, index, ENTITY_HANDLE_SLOT);
+    cache->last_table = table;
+    cache->last_handle = (Handle)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return entity_get(sim, cache->last_handle);
+}
+
+static Entity *self_entity(lua_State *L) {
+    Entity *entity = entity_fields_owner(L, 1);
     if (!entity) {
         bind_fail(L, "this entity's table was damaged");
     }
     return entity;
 }
 
-static double number_of(const Entity *entity, const Body *body, Field field) {
+static void push_field(lua_State *L, const Entity *entity, const Body *body, Field field) {
     switch (field) {
     case FIELD_X:
-        return body->at.x;
+        lua_pushinteger(L, body->at.x);
+        break;
     case FIELD_Y:
-        return body->at.y;
+        lua_pushinteger(L, body->at.y);
+        break;
     case FIELD_VX:
-        return body->vx;
+        bind_push_number(L, body->vx);
+        break;
     case FIELD_VY:
-        return body->vy;
+        bind_push_number(L, body->vy);
+        break;
     case FIELD_FACING:
-        return entity->facing;
+        lua_pushinteger(L, entity->facing);
+        break;
+    case FIELD_GROUNDED:
+        lua_pushboolean(L, body->grounded);
+        break;
     case FIELD_WALL:
-        return body->wall;
+        lua_pushinteger(L, body->wall);
+        break;
     case FIELD_W:
-        return body->w;
+        lua_pushinteger(L, body->w);
+        break;
     case FIELD_H:
-        return body->h;
+        lua_pushinteger(L, body->h);
+        break;
     case FIELD_GRAVITY:
-        return body->gravity;
+        bind_push_number(L, body->gravity);
+        break;
     default:
-        return body->max_fall;
+        bind_push_number(L, body->max_fall);
     }
 }
 
 static int read_field(lua_State *L) {
-    Field field = field_named(L, 2);
-    if (field == FIELD_NONE) {
-        lua_rawgeti(L, 1, ENTITY_KIND_SLOT);
-        lua_pushvalue(L, 2);
-        if (lua_gettable(L, 3) == LUA_TNIL) {
-            lua_pushvalue(L, 2);
-            lua_rawget(L, lua_upvalueindex(1));
-        }
+    const Sim *sim = script_of(L)->sim;
+    Field field = field_named(L, sim->field_cache, 2);
+    if (field != FIELD_NONE) {
+        const Entity *entity = self_entity(L);
+        push_field(L, entity, entity_body(sim, entity), field);
         return 1;
     }
-    const Sim *sim = script_of(L)->sim;
-    const Entity *entity = self_entity(L, sim);
-    const Body *body = entity_body(sim, entity);
-    if (field == FIELD_GROUNDED) {
-        lua_pushboolean(L, body->grounded);
-    } else {
-        bind_push_number(L, number_of(entity, body, field));
+    lua_rawgeti(L, 1, ENTITY_KIND_SLOT);
+    lua_pushvalue(L, 2);
+    if (lua_gettable(L, 3) == LUA_TNIL) {
+        lua_pushvalue(L, 2);
+        lua_rawget(L, lua_upvalueindex(1));
     }
     return 1;
 }
@@ -194,12 +200,12 @@ static int write_field(lua_State *L) {
     if (script->phase != PHASE_TICK) {
         bind_changing(L);
     }
-    Field field = field_named(L, 2);
+    Field field = field_named(L, script->sim->field_cache, 2);
     if (field == FIELD_NONE) {
         lua_rawset(L, 1);
         return 0;
     }
-    Entity *entity = self_entity(L, script->sim);
+    Entity *entity = self_entity(L);
     if (field >= FIELD_W && lua_isnil(L, 3)) {
         entity->own_fields &= ~(1U << field);
         entity_fields_follow_kind(L, 1, entity);
@@ -211,8 +217,15 @@ static int write_field(lua_State *L) {
 }
 
 void entity_fields_install(lua_State *L, int fallbacks) {
+    FieldCache *cache = script_of(L)->sim->field_cache = bind_alloc(L, sizeof(FieldCache));
+    luaL_checkstack(L, 1 + FIELD_NONE, NULL);
     lua_pushvalue(L, fallbacks);
-    lua_pushcclosure(L, read_field, 1);
+    // As upvalues, the names stay where they are.
+    for (Field field = 0; field < FIELD_NONE; field++) {
+        lua_pushstring(L, NAMES[field]);
+        cache->names[field] = lua_topointer(L, -1);
+    }
+    lua_pushcclosure(L, read_field, 1 + FIELD_NONE);
     lua_setfield(L, -2, "__index");
     lua_pushcfunction(L, write_field);
     lua_setfield(L, -2, "__newindex");

@@ -8,6 +8,8 @@
 #define ENTITY_KIND_SLOT (LUA_MININTEGER + 2) // once removed, its name for messages
 #define ENTITY_ID_SLOT (LUA_MININTEGER + 3)
 
+// The entity behind the table at `index`; NULL for any other value, and for a removed entity.
+Entity *entity_fields_owner(lua_State *L, int index);
 // Adds __index and __newindex to the metatable on top. `fallbacks` is where a read looks last.
 void entity_fields_install(lua_State *L, int fallbacks);
 // Gives the body whatever the entity at `index` leaves to its kind. May raise.

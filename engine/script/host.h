@@ -22,6 +22,7 @@ typedef struct Sim {
 
     Pool entities;
     int64_t entities_spawned;
+    struct FieldCache *field_cache;
     struct PhysicsWorld *physics;
     struct CameraBrain *camera;
     struct PlacedLevels *levels;

@@ -41,6 +41,7 @@ typedef struct Looks {
     Pool pool;
     Handle *in_order; // of spawning; a removed one stays until the next step
     int count, capacity;
+    bool unsettled; // one of them may be flashing, or removed
     Afterlook *left_behind;
     int left_behind_count, left_behind_capacity;
 } Looks;

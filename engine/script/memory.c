@@ -1,8 +1,10 @@
 #include "script/memory.h"
 
 enum {
-    STEP_SIZE_LOG2 = 10,      // a step then takes about a tenth of a millisecond
-    BYTES_PER_STEP = 8 << 10, // of allocation; a step gets through far more than this
+    // A step then takes 0.1 to 0.3 ms, and gets through 64 KiB of the heap at the very least.
+    STEP_SIZE_LOG2 = 10,
+    // Of allocation. The heap grows by at most half during a cycle.
+    BYTES_PER_STEP = 32 << 10,
     IDLE_GARBAGE = 128 << 10,
     URGENT_GARBAGE = 16 << 20,
 };

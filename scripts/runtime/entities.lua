@@ -4,6 +4,7 @@ local fsm = require "runtime.fsm"
 local kinds = require "runtime.kinds"
 local native = require "native"
 local owners = require "runtime.owners"
+local roster = require "runtime.roster"
 local schema = require "runtime.schema"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
@@ -15,28 +16,22 @@ local entities = {}
 ---@field state string|false
 ---@field state_update function|false
 ---@field kind_update function|false
+---@field row integer|false in the roster
 ---@field entered_at number
 ---@field on_state? fun(record: runtime.Entity, name: string) runs before a state's `enter`
 ---@field persistent? boolean it follows the player from room to room
 ---@field [string] any what systems keep with it
 
----@type runtime.Entity[] in spawn order; a removed one stays until the next commit
+---@type runtime.Entity[] in spawn order; a removed one stays until enough of them have gathered
 entities.records = {}
 
----@type runtime.Entity[] those with code to run each tick
-local scripted = {}
-local committed_count, any_removed = 0, false
+local committed_count, removed_count = 0, 0
 ---@type table<any, runtime.Entity[]>
 local by_name = {}
 
 ---What an entity finds when neither it nor its kind has a field.
 ---@type table<string, any>
 entities.shared = native.entity_fallbacks()
-
----@param record runtime.Entity
-local function is_scripted(record)
-  return record.def.update or record.def.states
-end
 
 ---@param record runtime.Entity
 local function adopt(record)
@@ -66,9 +61,10 @@ function entities.spawn(kind_name, fields, spawned_at)
     state = false,
     state_update = false,
     kind_update = false,
+    row = false,
     entered_at = 0,
   }
-  for key, value in pairs(fields) do
+  for key, value in native.unordered_next, fields do
     self[key] = value
   end
   self.kind = kind_name
@@ -106,7 +102,8 @@ function entities.remove(record)
   events.forget(record)
   owners.remove(record)
   native.entity_destroy(self, record.label)
-  any_removed = true
+  roster.refresh(record)
+  removed_count = removed_count + 1
 end
 
 ---The oldest live entity that was spawned with this name.
@@ -144,27 +141,29 @@ local function living(records)
   return kept
 end
 
----From here on, new entities are updated and removed ones are forgotten.
-function entities.commit()
-  local records = entities.records
-  for index = committed_count + 1, #records do
-    scripted[#scripted + 1] = is_scripted(records[index]) and records[index] or nil
+local function forget_removed()
+  entities.records, committed_count, removed_count = living(entities.records), 0, 0
+  roster.clear()
+  for name, named in native.unordered_next, by_name do
+    named = living(named)
+    by_name[name] = named[1] and named or nil
   end
-  if any_removed then
-    any_removed = false
-    entities.records, scripted = living(records), living(scripted)
-    for name, named in native.unordered_next, by_name do
-      named = living(named)
-      by_name[name] = named[1] and named or nil
-    end
-  end
-  committed_count = #entities.records
 end
 
----@param dt number
-function entities.update(dt)
-  fsm.update(scripted, dt)
+---From here on, new entities are updated.
+function entities.commit()
+  -- Forgetting visits every record, so it waits until a share of them can go.
+  if removed_count * 4 > #entities.records then
+    forget_removed()
+  end
+  local records = entities.records
+  for index = committed_count + 1, #records do
+    roster.add(records[index])
+  end
+  committed_count = #records
 end
+
+entities.update = fsm.update
 
 ---Removes all but those that follow the player.
 function entities.clear()
@@ -190,7 +189,7 @@ function entities.reload()
       fsm.adopt(record)
     end
   end
-  scripted, committed_count = {}, 0
+  forget_removed()
   entities.commit()
 end
 

@@ -3,8 +3,11 @@ local clock = require "runtime.clock"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local roster = require "runtime.roster"
 
 local fsm = {}
+
+local BATCH = 32
 
 ---@param record runtime.Entity
 ---@param name any
@@ -39,6 +42,7 @@ function fsm.switch(record, name, blamed)
   local leaving = record.state and states[record.state]
   if leaving and leaving.exit then
     self.state, record.state = record.state, false
+    roster.refresh(record)
     leaving.exit(self)
     if not record.self then
       return
@@ -46,6 +50,7 @@ function fsm.switch(record, name, blamed)
   end
   self.state, record.state = name, name
   record.state_update, record.entered_at = state.update or false, clock.time
+  roster.refresh(record)
   if record.on_state then
     record.on_state(record, name)
   end
@@ -62,6 +67,7 @@ function fsm.adopt(record)
   record.kind_update = def.update or false
   if states[record.state] then
     record.state_update = states[record.state].update or false
+    roster.refresh(record)
     return
   end
   local asked = not record.state and rawget(record.self, "state")
@@ -69,31 +75,52 @@ function fsm.adopt(record)
     record.self.state = nil
   end
   record.state, record.state_update = false, false
+  roster.refresh(record)
   if def.initial then
     fsm.switch(record, asked or def.initial)
   end
 end
 
----@param records runtime.Entity[]
+---Stops its state's update until the next switch or adopt.
+---@param record runtime.Entity
+function fsm.suspend(record)
+  record.state_update = false
+  roster.refresh(record)
+end
+
+---Any update may remove or switch any entity, so each column is read just before its use.
+---@param first integer
+---@param last integer
 ---@param dt number
-function fsm.update(records, dt)
-  for index = 1, #records do
-    local record = records[index]
-    if record.kind_update and record.self then
-      record.kind_update(record.self, dt)
+local function update_rows(first, last, dt)
+  local records, selves, states = roster.records, roster.selves, roster.states
+  local kind_updates, state_updates = roster.kind_updates, roster.state_updates
+  for row = first, last do
+    local self, update = selves[row], kind_updates[row]
+    if update then
+      update(self, dt)
     end
-    local self = record.self
-    if self and record.state and self.state ~= record.state then
-      fsm.switch(record, self.state)
-      self = record.self
+    local state = states[row]
+    if state and self.state ~= state then
+      fsm.switch(records[row], self.state)
     end
-    local update = record.state_update
-    if update and self then
+    update = state_updates[row]
+    if update then
       local wanted = update(self, dt)
-      if wanted and record.self and wanted ~= record.state then
-        fsm.switch(record, wanted, update)
+      if wanted and selves[row] and wanted ~= states[row] then
+        fsm.switch(records[row], wanted, update)
       end
     end
+  end
+end
+
+---@param dt number
+function fsm.update(dt)
+  local count = #roster.selves
+  for first = 1, count, BATCH do
+    local last = math.min(first + BATCH - 1, count)
+    native.prefetch(roster.selves, first, last)
+    update_rows(first, last, dt)
   end
 end
 

@@ -56,21 +56,35 @@ local function show(value)
   return (value == nil or type(value) == "boolean") and tostring(value) or "a " .. type(value)
 end
 
+---@type table<runtime.Type, string[]>
+local names_by_type = {}
+
+---@param wanted runtime.Type
+---@return string[]
+local function split(wanted)
+  local names = {}
+  for name in wanted:gmatch("[^|]+") do
+    names[#names + 1] = name
+  end
+  names_by_type[wanted] = names
+  return names
+end
+
 ---@param value any
 ---@param wanted runtime.Type
 ---@param what string
 ---@return string? complaint nil if the value fits
 function schema.complaint(value, wanted, what)
-  local only = NARROW[wanted]
-  if only and only.test(value) or not only and type(value) == wanted then
-    return nil
-  end
-  local texts = {}
-  for name in wanted:gmatch("[^|]+") do
-    local narrow = NARROW[name]
-    if narrow and narrow.test(value) or not narrow and type(value) == name then
+  local names = names_by_type[wanted] or split(wanted)
+  for index = 1, #names do
+    local narrow = NARROW[names[index]]
+    if narrow and narrow.test(value) or not narrow and type(value) == names[index] then
       return nil
     end
+  end
+  local texts = {}
+  for _, name in ipairs(names) do
+    local narrow = NARROW[name]
     texts[#texts + 1] = name ~= "nil" and (narrow and narrow.text or "a " .. name) or nil
   end
   return ("%s must be %s, not %s"):format(what, table.concat(texts, " or "), show(value))

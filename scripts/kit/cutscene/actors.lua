@@ -49,7 +49,7 @@ function actors.hold(run)
     if not record then
       run.actors[actor] = nil
     elseif record.state == state then
-      record.state_update = false
+      fsm.suspend(record)
     else
       release(run, record)
     end
