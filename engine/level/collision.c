@@ -3,6 +3,7 @@
 #include "physics/terrain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A region is that many cells a side.
 enum { REGION = 4096, VAST_REGIONS = 16, REGION_LIMIT = 1024 };
@@ -15,6 +16,7 @@ typedef struct Collider {
     const Level *level;
     TerrainBuilder *builder;
     Rule rule;
+    const LevelLayer *warned_of;
     IntMap made; // a terrain tile plus two, by cell and kind of layer
     TerrainShape *shapes;
     int shape_capacity;
@@ -53,52 +55,66 @@ static Substance decide(Rule rule, const LevelLayer *layer, Substance own, bool 
     if (own) {
         return own;
     }
-    return (rule == BY_TILES ? has_shapes : layer->substance == SUBSTANCE_SOLID) ? SUBSTANCE_SOLID
-                                                                                 : SUBSTANCE_NONE;
+    bool by_layer = rule == BY_LAYERS && layer->substance == SUBSTANCE_SOLID;
+    return has_shapes || by_layer ? SUBSTANCE_SOLID : SUBSTANCE_NONE;
 }
 
-static bool says_solid(const LevelTile *tile) {
-    for (int i = 0; i < tile->shape_count && !tile->substance; i++) {
-        if (tile->shapes[i].substance == SUBSTANCE_UNSAID ||
-            tile->shapes[i].substance == SUBSTANCE_SOLID) {
-            return true;
+static bool fills_tile(const LevelShape *shape, const LevelTile *tile) {
+    const double nearly_all = 0.9; // shapes are drawn by hand
+    double twice_area = 0;
+    for (int i = 0; i < shape->point_count; i++) {
+        Vec2 from = shape->points[i], to = shape->points[(i + 1) % shape->point_count];
+        twice_area += from.x * to.y - to.x * from.y;
+    }
+    return fabs(twice_area) / 2 >= nearly_all * tile->w * tile->h;
+}
+
+// A shape for a slope or a half block says nothing about the plain tiles around it. Whoever marks a
+// plain block has marked them all.
+static void find_marked_blocks(const Level *level, bool *marked) {
+    for (int index = 1; index < level->tile_count; index++) {
+        const LevelTile *tile = &level->tiles[index];
+        marked[index] = tile->substance == SUBSTANCE_SOLID;
+        for (int i = 0; i < tile->shape_count && !tile->substance; i++) {
+            const LevelShape *shape = &tile->shapes[i];
+            marked[index] |= shape->substance == SUBSTANCE_SOLID ||
+                             (shape->substance == SUBSTANCE_UNSAID && fills_tile(shape, tile));
         }
     }
-    return tile->substance == SUBSTANCE_SOLID;
 }
 
-static bool has_solid_tile(const Level *level, const LevelLayer *layer) {
+static bool uses_any(const LevelLayer *layer, const bool *marked) {
     const LevelGrid *grid = &layer->grid;
     for (int block = 0; block < grid->block_count; block++) {
         for (int i = 0; i < grid->block_columns * grid->block_rows; i++) {
-            if (says_solid(tile_of(level, grid->blocks[block].cells[i]))) {
+            if (marked[grid->blocks[block].cells[i] & CELL_INDEX_MASK]) {
                 return true;
             }
         }
     }
     for (int i = 0; i < layer->piece_count; i++) {
-        if (says_solid(tile_of(level, layer->pieces[i].cell))) {
+        if (marked[layer->pieces[i].cell & CELL_INDEX_MASK]) {
             return true;
         }
     }
     return false;
 }
 
-static Rule choose_rule(const Loader *loader) {
+static Rule choose_rule(Loader *loader) {
+    const Level *level = loader->level;
     if (loader->options->solid.count > 0) {
         return BY_NAMED_LAYERS;
     }
-    bool possible = false;
-    for (int i = 0; i < loader->level->tile_count; i++) {
-        possible |= says_solid(&loader->level->tiles[i]);
-    }
-    for (int i = 0; possible && i < loader->level->layer_count; i++) {
-        const LevelLayer *layer = &loader->level->layers[i];
-        if (takes_part(layer) && has_solid_tile(loader->level, layer)) {
-            return BY_TILES;
+    bool *marked = calloc((size_t)level->tile_count, sizeof *marked), by_tiles = false;
+    if (loader_had_memory(loader, marked) && marked) {
+        find_marked_blocks(level, marked);
+        bool possible = memchr(marked, true, (size_t)level->tile_count);
+        for (int i = 0; possible && !by_tiles && i < level->layer_count; i++) {
+            by_tiles = takes_part(&level->layers[i]) && uses_any(&level->layers[i], marked);
         }
     }
-    return BY_LAYERS;
+    free(marked);
+    return by_tiles ? BY_TILES : BY_LAYERS;
 }
 
 static TerrainShape terrain_shape(const LevelShape *shape, Substance substance) {
@@ -265,6 +281,14 @@ static void add_object(Collider *collider, const LevelObject *object) {
     if (substance > SUBSTANCE_NONE) {
         TerrainShape shape = terrain_shape(&object->shape, substance);
         terrain_add_shape(collider->builder, &shape);
+    } else if (collider->rule == BY_TILES && layer->substance == SUBSTANCE_SOLID &&
+               !object->shape.substance && collider->warned_of != layer) {
+        collider->warned_of = layer;
+        warn_at(
+            collider->loader->options->warner, object->source.file, object->source.line,
+            "the shapes of layer '%s' do not collide, since the map's tiles say what does; give "
+            "them the property 'collides', or list the layer in --solid or the room's 'solid'",
+            layer->name);
     }
 }
 

@@ -107,8 +107,8 @@ void level_find_start(Level *level) {
     int step = max_int(SMALLEST_STEP, level->tile_h);
     int64_t cells = (int64_t)(bounds.w / step) * (bounds.h / level->tile_h);
     int stride = step * (int)(1 + cells / SEARCHED_CELLS);
-    // Failing all else, the sky above the map counts as headroom.
-    for (int top = bounds.y; top >= bounds.y - 2 * step; top -= 2 * step) {
+    // Failing all else, a tile of sky above the map counts as headroom.
+    for (int top = bounds.y; top >= bounds.y - step; top -= step) {
         for (int x = bounds.x; x < bounds.x + bounds.w; x += stride) {
             if (find_floor(level, x, top, step, &level->start)) {
                 return;

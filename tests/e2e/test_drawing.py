@@ -2,9 +2,13 @@
 
 import json
 import struct
+import unittest
 import zlib
+from pathlib import Path
 
 from harness import GameTest, room
+
+CHINESE_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 
 
 def png(width, height, rgb):
@@ -52,6 +56,24 @@ class Drawing(GameTest):
         running.wait_error("art.json: frames[0]: 8x8 at (0, 0) is outside the image")
         running.wait_ticks(3)
         self.assertEqual(running.printed[-1], "old\t")
+
+    @unittest.skipUnless(CHINESE_FONT.exists(), "install fonts-wqy-microhei")
+    def test_a_real_chinese_font_is_drawn_and_wrapped(self):
+        self.write("han.ttc", CHINESE_FONT.read_bytes())
+        self.write("game.lua", """return { start = "hall", font = { file = "han.ttc", size = 32 }, draw = function()
+          corbel.draw.layer("hud")
+          corbel.draw.rect(100, 100, 64, 64, "#000")
+          corbel.draw.text("十口", 100, 100)
+        end }""")
+        self.write("tests/text.lua", """return function(t)
+          local w, h = corbel.draw.measure("钟楼")
+          t:equal(w, 64)
+          t:equal({ corbel.draw.measure("钟楼的门", { wrap = 70 }) }, { w, 2 * h })
+          t:wait(1)
+          t:equal(t:pixel(115, 110):sub(1, 7), "#ffffff") -- the upright of the cross
+          t:equal(t:pixel(148, 118):sub(1, 7), "#000000") -- inside the mouth
+        end""")
+        self.corbel("test", self.game)
 
     def test_faults_name_the_line(self):
         for name, text, expected in (

@@ -60,6 +60,10 @@ class Samples(GameTest):
         self.assertEqual(trace[29]["player"]["y"], 224)
         self.assertLess(min(line["player"]["y"] for line in trace[30:]), 224 - 64)
 
+    def test_ground_with_no_shapes_holds_him_beside_platforms_that_have_them(self):
+        trace = self.play("200 right\n", target=CORPUS / "arcade/tiled_maps/level_1.json")
+        self.assertEqual((trace[-1]["player"]["grounded"], trace[-1]["player"]["hp"]), (True, 100))
+
     def test_every_map_plays_or_names_its_fault(self):
         faults = {"levelBgs.ldtk": "Daweed.png: cannot read", "standard_tileset.json": "tileset, not a map"}
         endings = ".tmx", ".tmj", ".json", ".world", ".ldtk", ".ldtkl"

@@ -1,35 +1,11 @@
 #include "maps.h"
 
 #define HALF "<objectgroup><object x=`0` y=`0` width=`4` height=`8`/></objectgroup>"
-#define MARKED                                                                                          \
-    TILESET("<tile id=`0`>" FLAG("Collides") "</tile><tile id=`1`>" FLAG(                               \
-        "one_way") "</tile><tile id=`2`>" FLAG("hazard") "</tile><tile id=`3`>" FLAG("ladder") "<"      \
-                                                                                               "/"      \
-                                                                                               "t"      \
-                                                                                               "i"      \
-                                                                                               "l"      \
-                                                                                               "e"      \
-                                                                                               ">"      \
-                                                                                               "<"      \
-                                                                                               "t"      \
-                                                                                               "i"      \
-                                                                                               "l"      \
-                                                                                               "e"      \
-                                                                                               " "      \
-                                                                                               "i"      \
-                                                                                               "d"      \
-                                                                                               "="      \
-                                                                                               "`"      \
-                                                                                               "4"      \
-                                                                                               "`"      \
-                                                                                               ">" HALF \
-                                                                                               "<"      \
-                                                                                               "/"      \
-                                                                                               "t"      \
-                                                                                               "i"      \
-                                                                                               "l"      \
-                                                                                               "e"      \
-                                                                                               ">")
+#define WHOLE "<objectgroup><object x=`0.2` y=`0` width=`7.8` height=`8`/></objectgroup>"
+#define TILE(id, body) "<tile id=`" #id "`>" body "</tile>"
+#define SOLID_AND_ONE_WAY TILE(0, FLAG("Collides")) TILE(1, FLAG("one_way"))
+#define HAZARD_AND_LADDER TILE(2, FLAG("hazard")) TILE(3, FLAG("ladder"))
+#define MARKED TILESET(SOLID_AND_ONE_WAY HAZARD_AND_LADDER TILE(4, HALF) TILE(5, WHOLE))
 
 static void tiles_say_what_they_are_before_layers_do(void **state) {
     Bench *bench = *state;
@@ -142,6 +118,24 @@ static void a_stray_letter_is_named_with_its_line(void **state) {
     assert_contains(bench->error.text, "hall.lua:12: tiles, row 2, column 2: 'é' is not a tile");
 }
 
+static void a_slope_or_a_half_block_leaves_the_plain_ground_solid(void **state) {
+    Bench *bench = *state;
+    load(bench, MAP(MARKED LAYER("ground", "5,8,0,0,0,0,0,0") LAYER("art", "0,0,5,8,0,0,0,0")));
+    assert_true(terrain_at(bench, 3, 0) && !terrain_at(bench, 4, 0) && terrain_at(bench, 8, 0));
+    assert_true(terrain_at(bench, 16, 0) && !terrain_at(bench, 24, 0));
+    load(bench, MAP(MARKED LAYER("ground", "6,8,0,0,0,0,0,0")));
+    assert_true(terrain_at(bench, 4, 0) && !terrain_at(bench, 12, 0));
+}
+
+static void an_object_layer_that_the_tiles_overrule_gets_a_warning(void **state) {
+    Bench *bench = *state;
+    load(bench,
+         MAP(MARKED LAYER("art", "1,0,0,0,0,0,0,0") "<objectgroup name=`Walls`><object x=`8` "
+                                                    "width=`8` height=`8`/></objectgroup>"));
+    assert_int_equal(terrain_at(bench, 12, 4), 0);
+    assert_contains(bench->warnings.text, "the shapes of layer 'Walls' do not collide");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tiles_say_what_they_are_before_layers_do),
@@ -154,6 +148,8 @@ int main(void) {
         map_test(text_tiles_drop_margins_and_pad_rows),
         map_test(text_tiles_pick_their_picture_by_exposed_sides),
         map_test(a_stray_letter_is_named_with_its_line),
+        map_test(a_slope_or_a_half_block_leaves_the_plain_ground_solid),
+        map_test(an_object_layer_that_the_tiles_overrule_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

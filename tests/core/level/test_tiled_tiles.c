@@ -229,8 +229,10 @@ static void the_tileset_built_into_tiled_is_not_looked_for(void **state) {
 }
 
 static void the_sky_is_headroom_where_the_map_has_none(void **state) {
-    const Level *level = load(*state, MAP(TILESET("") LAYER("ground", "0,0,0,0,1,1,1,1")));
-    assert_near(level->start.y, 8, 0);
+    const Level *level =
+        load(*state, "<map width=`2` height=`3` tilewidth=`8` tileheight=`8`>" TILESET("")
+                         LAYER("ground", "0,0,0,0,1,1") "</map>");
+    assert_near(level->start.y, 16, 0);
     assert_near(level->start.x, 8, 0);
 }
 
