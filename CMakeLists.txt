@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(corbel VERSION 0.1.0 DESCRIPTION "An engine for room-based 2D platformers" LANGUAGES C)
 
 option(CORBEL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CORBEL_FUZZ "Build tests/fuzz as libFuzzer targets; needs clang" OFF)
 option(CORBEL_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,6 +23,10 @@ if(CORBEL_SANITIZE)
   add_compile_definitions(CORBEL_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_link_options(${sanitizers})
+endif()
+if(CORBEL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

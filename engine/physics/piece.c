@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { ELLIPSE_CORNERS = 64, MAX_SPANS = 1 << 24, MAX_CROSSINGS = 1 << 24 };
+enum { ELLIPSE_CORNERS = 64, MAX_SPANS = 1 << 24, MAX_CROSSINGS = 1 << 20 };
 
 // Covers rounding in rotations and flips, so that a shape and its mirror image get the same pixels.
 static const double SLACK = 1e-6;
@@ -102,7 +102,10 @@ static bool add_crossings(Crossings *crossings, Vec2 from, Vec2 to, Error *error
     Vec2 left = from.x < to.x ? from : to, right = from.x < to.x ? to : from;
     int first = pixel_from(left.x), end = pixel_from(right.x);
     if (end - first > MAX_CROSSINGS - crossings->count) {
-        return error_set(error, "a collision shape has too long an outline");
+        return error_set(
+            error,
+            "a collision shape has too long an outline: it may run %d pixels left and right in all",
+            MAX_CROSSINGS);
     }
     if (!array_reserve(&crossings->items, &crossings->capacity, crossings->count + end - first,
                        sizeof(Crossing))) {

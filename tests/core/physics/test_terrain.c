@@ -136,6 +136,9 @@ static void bad_content_is_refused_with_its_cause(void **state) {
     builder = terrain_begin();
     terrain_add_grid(builder, (TerrainGrid){0, 0, 4096, 16, INT32_MAX, 4});
     assert_refused(builder, "from the origin");
+    builder = terrain_begin();
+    terrain_add_shape(builder, &(TerrainShape){TERRAIN_ELLIPSE, TERRAIN_SOLID, .w = 4e6, .h = 9});
+    assert_refused(builder, "too long an outline");
     assert_refused(NULL, "memory");
 }
 

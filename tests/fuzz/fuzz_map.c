@@ -1,0 +1,41 @@
+// Tiled and LDtk files. The first part of the input is the map, which may refer to the other
+// parts as the files a, b and c.
+#include "support.h"
+
+#include "level/atlas.h"
+
+static void load(LevelLibrary *library, const char *path, const char *name) {
+    Error error = {""};
+    LevelOptions options = {.level = name, .kinds = {(const char *[]){"coin"}, 1}};
+    Level *level = level_load(library, path, &options, &error);
+    if (level) {
+        fuzz_use_level(level);
+    } else {
+        fuzz_check_refusal(&error);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *const names[] = {"map", "a", "b", "c"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Buffer part = fuzz_part(data, size, i);
+        fuzz_write(names[i], part.data, part.size);
+        buffer_free(&part);
+    }
+    Path path = fuzz_path("map");
+    LevelLibrary *library = level_library_create();
+    Error error = {""};
+    Atlas *atlas = atlas_load(library, path.text, NULL, &error);
+    if (atlas) {
+        load(library, path.text, NULL);
+    } else {
+        fuzz_check_refusal(&error);
+    }
+    if (atlas && atlas->count > 1) {
+        load(library, path.text, atlas->entries[atlas->count - 1].name);
+    }
+    atlas_destroy(atlas);
+    REQUIRE(level_library_image_count(library) == 0);
+    level_library_destroy(library);
+    return 0;
+}

@@ -1,0 +1,39 @@
+// Input scripts and recordings. Whatever is accepted must be the same when written and read again.
+#include "support.h"
+
+#include "app/recording.h"
+
+static const char ACTIONS[] = "left right up down jump dash grab attack attack2 interact pause";
+
+static bool read_bound(const char *path, Recording *recording, Error *error) {
+    return recording_read(path, recording, error) &&
+           recording_bind(recording, path, ACTIONS, error);
+}
+
+static void compare(const Recording *first, const Recording *second) {
+    REQUIRE(recording_length(first) == recording_length(second) && first->seed == second->seed);
+    for (int i = 0; i < first->run_count; i++) {
+        REQUIRE(recording_actions(second, first->runs[i].last_tick) == first->runs[i].actions);
+    }
+    for (int i = 0; i < first->checksum_count; i++) {
+        const Checksum *checksum = &first->checksums[i];
+        const Checksum *again = recording_checksum(second, checksum->tick);
+        REQUIRE(again && again->hash == checksum->hash);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Path path = fuzz_write("input.txt", data, size);
+    Recording first = {0}, second = {0};
+    Error error = {""};
+    if (read_bound(path.text, &first, &error)) {
+        REQUIRE(recording_write(&first, ACTIONS, path.text, &error));
+        REQUIRE(read_bound(path.text, &second, &error));
+        compare(&first, &second);
+    } else {
+        fuzz_check_refusal(&error);
+    }
+    recording_free(&first);
+    recording_free(&second);
+    return 0;
+}
