@@ -7,6 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The two slips that people make when they edit JSON by hand. cJSON stops at or just after each.
+static const char *likely_cause(const char *text, const char *stop) {
+    for (const char *at = stop > text ? stop - 1 : stop; at <= stop; at++) {
+        const char *before = at;
+        while (before > text && strchr(" \t\r\n", before[-1])) {
+            before--;
+        }
+        if ((*at == '}' || *at == ']') && before > text && before[-1] == ',') {
+            return ": remove the comma after the last item";
+        }
+        if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
+            return ": JSON cannot have comments";
+        }
+    }
+    return "";
+}
+
 cJSON *json_parse(const char *path, const char *text, size_t size, Error *error) {
     const char *stop = text;
     cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
@@ -21,10 +38,11 @@ cJSON *json_parse(const char *path, const char *text, size_t size, Error *error)
             line_start = at + 1;
         }
     }
-    if (stop >= text + size) {
+    const char *cause = likely_cause(text, stop);
+    if (stop >= text + size && !*cause) {
         error_at(error, path, line, "malformed JSON: the file ends too soon");
     } else {
-        error_at(error, path, line, "malformed JSON at column %td", stop - line_start + 1);
+        error_at(error, path, line, "malformed JSON at column %td%s", stop - line_start + 1, cause);
     }
     return NULL;
 }

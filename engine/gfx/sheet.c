@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/path.h"
 #include "base/suggest.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@ static bool read_frames(SheetReader *reader, Buffer *file, const cJSON *grid) {
         return false;
     }
     const char *first = file->size ? file->data + strspn(file->data, " \t\r\n") : "";
-    if (*first != '{' && *first != '[') {
+    if (*first != '{' && *first != '[' && !path_ends_with(reader->path, ".json")) {
         const SheetSource *source = reader->source;
         reader->sheet->image = source->load_image(source->user, reader->path, reader->error);
         return reader->sheet->image && read_grid(reader, grid);

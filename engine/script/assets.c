@@ -59,12 +59,21 @@ static void free_version(const Entry *entry, Version *version) {
     free(version);
 }
 
+// Versions are evicted together: if only the newest went, an older one would pass for it.
+static bool is_unused(const Entry *entry, int64_t oldest_moment) {
+    bool unused = entry->type->evictable;
+    for (const Version *version = entry->newest; version && unused; version = version->older) {
+        unused = version->last_used < oldest_moment && version->holders == 0;
+    }
+    return unused;
+}
+
 static bool collect_entry(Entry *entry, int64_t oldest_moment, int oldest_epoch, bool everything) {
+    bool unused = is_unused(entry, oldest_moment);
     bool freed = false;
     bool superseded = false;
     for (Version **link = &entry->newest; *link;) {
         Version *version = *link;
-        bool unused = entry->type->evictable && version->last_used < oldest_moment;
         bool unwanted = everything || superseded || unused;
         superseded |= version->born <= oldest_epoch;
         if (unwanted && version->holders == 0) {

@@ -137,6 +137,9 @@ static void write_number(lua_State *L, Buffer *out) {
 static void write_value(lua_State *L, Buffer *out, int depth);
 
 static void write_table(lua_State *L, Buffer *out, int depth) {
+    if (depth == JSON_DEPTH_LIMIT) {
+        bind_fail(L, "a table is inside itself, or more than %d deep", JSON_DEPTH_LIMIT);
+    }
     luaL_checkstack(L, 8, NULL);
     int count = key_order_push_keys(L, -1);
     bool list = count > 0 && lua_rawlen(L, -2) == (size_t)count;
@@ -168,7 +171,7 @@ static void write_value(lua_State *L, Buffer *out, int depth) {
         json_append_string(out, lua_tostring(L, -1), lua_rawlen(L, -1));
     } else if (type == LUA_TBOOLEAN) {
         buffer_printf(out, lua_toboolean(L, -1) ? "true" : "false");
-    } else if (type == LUA_TTABLE && depth < JSON_DEPTH_LIMIT) {
+    } else if (type == LUA_TTABLE) {
         write_table(L, out, depth);
     } else {
         buffer_printf(out, "null");

@@ -1,6 +1,7 @@
 -- The system that steps the physics and hands its events to entities and rooms.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
+local damage = require "kit.damage"
 local entities = require "runtime.entities"
 local layers = require "kit.physics.layers"
 local native = require "native"
@@ -92,7 +93,7 @@ function HANDLERS.crush(self, solid)
     return
   elseif self.hp then
     local hit = { damage = LETHAL, crushed = true }
-    self:hurt(hit)
+    damage.hurt(self, hit)
   elseif self ~= rooms.current.self.player then
     entities.remove(owners.of(self))
   end

@@ -73,6 +73,7 @@ function console.evaluate(line)
   end
   output = {}
   local results = table.pack((body or error(problem, 0))())
+  rooms.check_fields()
   for index = 1, results.n do
     output[#output + 1] = inspect.text(results[index])
   end

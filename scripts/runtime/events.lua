@@ -18,10 +18,6 @@ local subscriptions = {}
 ---@type table<runtime.Owner, table<string, boolean>> events that each hears through its script
 local heard_by = {}
 
-function events.reset_declared()
-  declared = {}
-end
-
 ---@param name string
 ---@param handler function
 function events.on(name, handler)
@@ -41,7 +37,16 @@ local function drop_dead(name)
   for _, subscription in ipairs(subscriptions[name] or {}) do
     living[#living + 1] = subscription.owner.self and subscription or nil
   end
+  rawset(living, "sweep_at", 16 + 2 * #living)
   subscriptions[name] = living
+end
+
+---Owners that are gone are dropped too, since each would keep a whole copy of the old code alive.
+function events.reset_declared()
+  declared = {}
+  for name in pairs(subscriptions) do
+    drop_dead(name)
+  end
 end
 
 ---@param name string
@@ -51,7 +56,6 @@ local function subscribe(name, subscription)
   if not list or #list >= rawget(list, "sweep_at") then
     drop_dead(name)
     list = subscriptions[name]
-    rawset(list, "sweep_at", 16 + 2 * #list)
   end
   list[#list + 1] = subscription
 end

@@ -102,7 +102,7 @@ local function update_rows(first, last, dt)
     end
     local state = states[row]
     if state and self.state ~= state then
-      fsm.switch(records[row], self.state)
+      fsm.switch(records[row], self.state, state_updates[row] or update or nil)
     end
     update = state_updates[row]
     if update then

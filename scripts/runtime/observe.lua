@@ -34,7 +34,7 @@ end
 function observe.summary()
   local line = {}
   local player = rawget(rooms.current.self, "player")
-  if player and player:alive() then
+  if owners.find(player) then
     line.player = {}
     for key in ("x y vx vy w h state grounded hp facing wall"):gmatch("%S+") do
       line.player[key] = player[key]

@@ -100,7 +100,10 @@ local function add_bodies(scene)
   for index = 1, math.min(#shown, BODY_LIMIT) do
     local entity = shown[index]
     local label = entity.state and tostring(entity.state)
-    table.insert(scene.marks, at(entity:box(), { color = BODY, label = label }))
+    table.insert(
+      scene.marks,
+      at(native.entity_methods.box(entity), { color = BODY, label = label })
+    )
   end
 end
 

@@ -141,11 +141,46 @@ function rooms.request(arrival)
   requested = arrival
 end
 
+---@param owner runtime.Room|runtime.Game
+---@param key string
+---@param wanted string
+local function refuse_field(owner, key, wanted)
+  local value = rawget(owner.self, key)
+  local found = native.is_entity(value) and "entity" or type(value)
+  local message = "`%s` of %s must be %s, but a script has set it to a value of type %s"
+  owner.place:at(key):report(message:format(key, owner.label, wanted, found))
+end
+
+---@param owner runtime.Room|runtime.Game
+---@param key string
+local function check_table(owner, key)
+  local value = rawget(owner.self, key)
+  if type(value) ~= "table" or native.is_entity(value) then
+    refuse_field(owner, key, "a table")
+  end
+end
+
+---Scripts can write to the fields that the engine reads, so a slip is caught in its own tick,
+---which can be undone, and not at a later reload or save.
+function rooms.check_fields()
+  local room = rooms.current
+  local player = rawget(room.self, "player")
+  if player and not native.is_entity(player) then
+    refuse_field(room, "player", "an entity or nil")
+  end
+  check_table(room, "vars")
+  check_table(room, "saved")
+  check_table(game, "vars")
+  check_table(game, "saved")
+end
+
 function rooms.commit()
   local arrival = requested
   requested = nil
+  rooms.check_fields()
   if arrival then
     rooms.enter(arrival)
+    rooms.check_fields()
   end
 end
 

@@ -33,6 +33,12 @@ local NARROW = {
       return finite(value) and value >= 0 and value % 1 == 0
     end,
   },
+  coordinate = {
+    text = "a number from -8000000 to 8000000",
+    test = function(value)
+      return finite(value) and math.abs(value + 0.0) <= 8e6
+    end,
+  },
   point = {
     text = "{ x = number, y = number }",
     test = function(value)

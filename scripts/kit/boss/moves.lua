@@ -1,5 +1,6 @@
 -- What the boss's states and scenes are built from.
 local director = require "kit.director"
+local owners = require "runtime.owners"
 local palette = require "kit.palette"
 
 local moves = {}
@@ -30,7 +31,7 @@ end
 ---@return number x where the player is, or he himself if there is none
 function moves.target_x(self)
   local player = self.room.player
-  return player and player:alive() and player.x or self.x
+  return owners.find(player) and player.x or self.x
 end
 
 ---@param self corbel.Entity

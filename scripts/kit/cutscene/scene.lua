@@ -2,6 +2,7 @@
 local actors = require "kit.cutscene.actors"
 local clock = require "runtime.clock"
 local dialogue = require "kit.cutscene.dialogue"
+local entities = require "runtime.entities"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
@@ -54,7 +55,7 @@ end
 ---@return corbel.Entity
 local function find_actor(who)
   if type(who) == "string" then
-    local named = rooms.current.self:get(who) or who == "player" and rooms.current.self.player
+    local named = entities.get(who) or who == "player" and rooms.current.self.player
     return named or error(("there is no entity named '%s' in this room"):format(who))
   elseif not native.is_entity(who) then
     error("an actor must be an entity or its name, not " .. type(who))

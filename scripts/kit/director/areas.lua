@@ -1,5 +1,6 @@
 -- Which area is the current one.
 local native = require "native"
+local owners = require "runtime.owners"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 
@@ -30,7 +31,7 @@ end
 ---@return corbel.Entity?
 function areas.player()
   local player = rawget(rooms.current.self, "player")
-  return player and player:alive() and player or nil
+  return owners.find(player) and player or nil
 end
 
 ---@param name? string

@@ -2,6 +2,7 @@
 local areas = require "kit.director.areas"
 local entities = require "runtime.entities"
 local native = require "native"
+local owners = require "runtime.owners"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
@@ -60,7 +61,7 @@ local function find_members(spec, player)
     if type(entity) == "string" then
       entity = entity == "player" and player or entities.get(entity)
     end
-    if entity and entity:alive() then
+    if owners.find(entity) then
       subject = subject or entity
       table.move({ targets.of(entity), member.weight, member.radius }, 1, 3, #members + 1, members)
     end

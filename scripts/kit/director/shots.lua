@@ -3,6 +3,7 @@ local areas = require "kit.director.areas"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
+local owners = require "runtime.owners"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
@@ -94,7 +95,7 @@ end
 ---@return number glance_y
 local function framing(player, dt)
   local tuning, enemy = settings.current, kept.enemy
-  if enemy and not (enemy:alive() and (type(enemy.hp) ~= "number" or enemy.hp > 0)) then
+  if enemy and not (owners.find(enemy) and (type(enemy.hp) ~= "number" or enemy.hp > 0)) then
     kept.enemy, enemy = nil, nil
   end
   local look = player and look_offset(player, dt) or 0
@@ -130,7 +131,7 @@ end
 local function boss(player)
   local area = shots.area_for("boss", player)
   local rival = player and kept.boss_entity
-  rival = rival and rival:alive() and rival or nil
+  rival = owners.find(rival) and rival or nil
   -- The middle of the shot moves when the rival comes or goes, so that takes a blend.
   local key = shots.key(area, rival and targets.of(rival) or 0)
   local camera = rig.keep("boss", key)

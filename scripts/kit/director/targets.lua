@@ -1,5 +1,6 @@
 -- The brain follows points, not entities. This keeps a point on each entity that a camera follows.
 local native = require "native"
+local owners = require "runtime.owners"
 
 local targets = {}
 
@@ -27,7 +28,7 @@ function targets.update(player)
   local list, player_warp = kept.list, 0
   for index = #list, 1, -1 do
     local entity, handle = list[index].entity, list[index].handle
-    if entity:alive() then
+    if owners.find(entity) then
       local warp = native.camera_track(handle, entity)
       player_warp = entity == player and warp or player_warp
     elseif not native.camera_followed(handle) then

@@ -4,6 +4,7 @@ local edges = require "kit.level.edges"
 local input = require "runtime.input"
 local level = require "kit.level"
 local native = require "native"
+local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
@@ -16,7 +17,7 @@ local doors = { room_methods = {} }
 
 local FADE_TIME = 0.25
 local OVER_THE_HUD = 1000
-local OPTIONS = { at = "string|table", x = "number", y = "number", fade = "nonnegative" }
+local OPTIONS = { at = "string|table", x = "coordinate", y = "coordinate", fade = "nonnegative" }
 
 -- `darkness` rises to 1 while there is an `arrival`, and then falls.
 local passage = state.keep("kit.level.doors", { darkness = 0, fade = FADE_TIME })
@@ -105,7 +106,7 @@ end
 ---@param room runtime.Room
 ---@param player corbel.Entity
 local function try_doors(room, player)
-  local box = player:box()
+  local box = native.entity_methods.box(player)
   for _, door in ipairs(room.doors) do
     local zone = room.triggers[door.name]
     local across = box.x < zone.x + zone.w and zone.x < box.x + box.w
@@ -136,7 +137,7 @@ end
 function doors.deliver(_, real_dt)
   local room = rooms.current
   local player = rawget(room.self, "player")
-  local present = player and player:alive()
+  local present = owners.find(player)
   if passage.arrival and present and player.state == "dead" then
     passage.arrival = nil
     input.borrow("door", false)

@@ -1,6 +1,8 @@
 -- Spawns the map's objects whose class is an entity kind, and follows edits to them.
 local entities = require "runtime.entities"
 local kinds = require "runtime.kinds"
+local native = require "native"
+local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local sources = require "kit.level.sources"
@@ -102,8 +104,8 @@ end
 
 ---@param spawned kit.Spawned
 local function remove(spawned)
-  if spawned.entity:alive() then
-    spawned.entity:remove()
+  if owners.find(spawned.entity) then
+    entities.remove(owners.of(spawned.entity))
   end
 end
 
@@ -120,7 +122,7 @@ end
 local function update(spawned, fields)
   local entity, old = spawned.entity, spawned.fields
   spawned.fields = state.copy(fields)
-  if not entity:alive() then
+  if not owners.find(entity) then
     return
   end
   for key in pairs(old) do
@@ -134,7 +136,7 @@ local function update(spawned, fields)
     end
   end
   if fields.x ~= old.x or fields.y ~= old.y then
-    entity:teleport(fields.x, fields.y)
+    native.entity_methods.teleport(entity, fields.x, fields.y)
   end
 end
 
@@ -145,7 +147,7 @@ end
 ---@return boolean
 local function must_respawn(old, fields, kind)
   local changed = not same(old.fields, fields)
-  local afresh = kind.def.init or not old.entity:alive() or old.fields.name ~= fields.name
+  local afresh = kind.def.init or not owners.find(old.entity) or old.fields.name ~= fields.name
   return old.kind ~= kind.name or changed and afresh and true
 end
 

@@ -14,6 +14,7 @@ local input = require "runtime.input"
 local life = require "kit.player.life"
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
+local native = require "native"
 local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 local rules = require "kit.player.rules"
@@ -113,7 +114,7 @@ local function arrive(record, arrival)
     self.hp, record.shielded_until = self.max_hp, nil
   end
   self.vy = 0
-  self:teleport(spot_of(arrival))
+  native.entity_methods.teleport(self, spot_of(arrival))
   calm(record)
 end
 
@@ -127,6 +128,14 @@ local function confine_to_empty_room()
 end
 
 system.reloaded = confine_to_empty_room
+
+---One whom a script has put out of the room's `player` stays behind, like any other entity.
+function system.room_leaving()
+  local player = find_player()
+  for _, record in ipairs(entities.records) do
+    record.persistent = record == player or nil
+  end
+end
 
 function system.room_populate(room, arrival)
   local record = find_player()

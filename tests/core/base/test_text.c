@@ -81,6 +81,16 @@ static void malformed_json_is_refused_with_its_line(void **state) {
     assert_null(json_parse("a.json", "[1,\n2,\n?]", 9, &error));
     assert_contains(error.text, "a.json:3: malformed JSON");
     assert_null(json_parse("a.json", "[1] 2", 5, &error));
+    const char *const slips[][2] = {{"[1, ]", "remove the comma"},
+                                    {"{\"a\": 1,\r\n}", "remove the comma"},
+                                    {"// mine\n{}", "cannot have comments"},
+                                    {"{/* mine */}", "cannot have comments"},
+                                    {"{\"a\": 1 // mine\n}", "cannot have comments"},
+                                    {"{\"a\": 1,", "ends too soon"}};
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        assert_null(json_parse("a.json", slips[i][0], strlen(slips[i][0]), &error));
+        assert_contains(error.text, slips[i][1]);
+    }
 }
 
 int main(void) {

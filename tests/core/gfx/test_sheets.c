@@ -115,6 +115,7 @@ static void faults_name_the_file_the_place_and_the_cause(void **state) {
         {"{'frames':[]}", "", "1 to 65536 frames, not 0"},
         {"{'frames':[" FRAME(3) "]}", "", "frames[0]: 1x1 at (3, 0) is outside the image"},
         {"{'frames':[" FRAME(1e99) "]}", "", "frames[0]: 'x' is 1e+99"},
+        {"// mine\n{}", "", "art.json:1: malformed JSON"},
         {"{'frames':[7]}", "", "frames[0]: 'frame' is missing"},
         {"{'frames':[{'rotated':true}]}", "", "rotated frames"},
         {"{" THREE_FRAMES ",'meta':{'image':'gone.png'}}", "", "art.json: meta.image: "},

@@ -1,0 +1,13 @@
+local driver = require "driver"
+
+return {
+  sprite = "kit:hero.json",
+  hp = 30,
+  body = { layer = "enemy" },
+  initial = "idle",
+  states = { idle = { exit = driver.hook("state exit") }, other = {} },
+  init = driver.hook("init"),
+  draw = driver.hook("entity draw"),
+  on_touch = driver.hook("touch"),
+  on_death = driver.hook("death"),
+}

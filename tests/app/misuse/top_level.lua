@@ -1,0 +1,2 @@
+require("driver").hook("top level")()
+return {}

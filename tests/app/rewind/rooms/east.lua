@@ -1,0 +1,1 @@
+return require("arena")("west", "archer")

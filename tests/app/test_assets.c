@@ -1,0 +1,208 @@
+// The asset store, with assets that are just the text of a file.
+#include "testing.h"
+
+#include "base/file.h"
+#include "script/assets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Store {
+    Assets *assets;
+    int epoch, files_heard;
+    Error error;
+} Store;
+
+typedef struct Text {
+    Buffer text;
+    const struct Text *part;
+} Text;
+
+// Loaders are given no user data, so these are counted here.
+static int loaded_count, alive_count;
+
+static void free_text(void *asset) {
+    buffer_free(&((Text *)asset)->text);
+    free(asset);
+    alive_count--;
+}
+
+static void *load_text(Assets *assets, const char *path, const char *options, Error *error) {
+    (void)assets, (void)options;
+    Text *text = calloc(1, sizeof *text);
+    loaded_count++, alive_count++;
+    if (file_read(path, &text->text, error) &&
+        (strcmp(text->text.data, "bad") != 0 || error_at(error, path, 1, "it is bad"))) {
+        return text;
+    }
+    free_text(text);
+    return NULL;
+}
+
+static const AssetType KEPT = {load_text, free_text, false};
+static const AssetType EVICTABLE = {load_text, free_text, true};
+
+// Built on the evictable asset that its file names.
+static void *load_holder(Assets *assets, const char *path, const char *options, Error *error) {
+    Text *holder = load_text(assets, path, options, error);
+    Path part = path_beside(path, holder->text.data);
+    holder->part =
+        assets_get(assets, &EVICTABLE, assets_load(assets, &EVICTABLE, part.text, "", error));
+    if (!holder->part) {
+        free_text(holder);
+        return NULL;
+    }
+    return holder;
+}
+
+static const AssetType HOLDER = {load_holder, free_text, true};
+
+static void hear_of_file(void *user, const char *path) {
+    (void)path;
+    ((Store *)user)->files_heard++;
+}
+
+static int begin(void **state) {
+    Store *store = *state = calloc(1, sizeof *store);
+    store->assets =
+        assets_create(&store->epoch, (AssetObserver){.file_used = hear_of_file, .user = store});
+    loaded_count = 0;
+    return 0;
+}
+
+static int end(void **state) {
+    Store *store = *state;
+    assets_destroy(store->assets);
+    free(store);
+    return alive_count;
+}
+
+static AssetId load(Store *store, const AssetType *type, const char *name, const char *text) {
+    Path path = text ? scratch_file(name, text) : scratch_path(name);
+    return assets_load(store->assets, type, path.text, "", &store->error);
+}
+
+static bool save(Store *store, const char *name, const char *text) {
+    Path path = scratch_file(name, text);
+    return assets_refresh(store->assets, path.text, &store->error);
+}
+
+static const Text *get(Store *store, const AssetType *type, AssetId id, int epoch) {
+    store->epoch = epoch;
+    return assets_get(store->assets, type, id);
+}
+
+static void one_id_stands_for_a_type_a_path_and_options(void **state) {
+    Store *store = *state;
+    AssetId id = load(store, &KEPT, "a", "one");
+    assert_int_equal(load(store, &KEPT, "a", NULL), id);
+    assert_int_equal(loaded_count, 1);
+    Path path = scratch_path("a");
+    assert_int_not_equal(assets_load(store->assets, &KEPT, path.text, "x", &store->error), id);
+    assert_int_not_equal(load(store, &EVICTABLE, "a", NULL), id);
+    assert_null(get(store, &EVICTABLE, id, 0));
+    assert_null(get(store, &KEPT, 0, 0));
+    assert_null(get(store, &KEPT, 99, 0));
+}
+
+static void each_epoch_sees_the_version_of_its_time(void **state) {
+    Store *store = *state;
+    AssetId id = load(store, &KEPT, "a", "one");
+    assert_true(save(store, "a", "two") && save(store, "other", "x") && save(store, "a", "three"));
+    const char *const expected[] = {"one", "two", "two", "three"};
+    for (int epoch = 0; epoch <= assets_latest_epoch(store->assets); epoch++) {
+        assert_string_equal(get(store, &KEPT, id, epoch)->text.data, expected[epoch]);
+    }
+    assert_int_equal(loaded_count, 3);
+}
+
+static void a_bad_save_leaves_the_last_good_version(void **state) {
+    Store *store = *state;
+    AssetId id = load(store, &KEPT, "a", "one");
+    assert_false(save(store, "a", "bad"));
+    assert_contains(store->error.text, "a:1: it is bad");
+    assert_int_equal(load(store, &KEPT, "a", NULL), id);
+    assert_string_equal(get(store, &KEPT, id, 1)->text.data, "one");
+    assert_true(save(store, "a", "two"));
+    assert_string_equal(get(store, &KEPT, id, 2)->text.data, "two");
+}
+
+static void a_missing_file_is_watched_and_tried_again(void **state) {
+    Store *store = *state;
+    assert_int_equal(load(store, &KEPT, "late", NULL), 0);
+    assert_int_equal(store->files_heard, 1);
+    assert_string_equal(get(store, &KEPT, load(store, &KEPT, "late", "here"), 0)->text.data,
+                        "here");
+}
+
+static void versions_go_once_no_epoch_in_the_history_sees_them(void **state) {
+    Store *store = *state;
+    AssetId id = load(store, &KEPT, "a", "one");
+    assert_true(save(store, "a", "two") && save(store, "a", "three"));
+    assets_collect(store->assets, 0, 0);
+    assert_int_equal(alive_count, 3);
+    assets_collect(store->assets, 0, 1);
+    assert_int_equal(alive_count, 2);
+    assert_string_equal(get(store, &KEPT, id, 1)->text.data, "two");
+    assets_collect(store->assets, 1000, 2);
+    assert_int_equal(alive_count, 1);
+    assert_string_equal(get(store, &KEPT, id, 2)->text.data, "three");
+}
+
+static void an_unused_asset_is_evicted_and_loads_again_under_its_id(void **state) {
+    Store *store = *state;
+    AssetId used = load(store, &EVICTABLE, "a", "one"), idle = load(store, &EVICTABLE, "b", "two");
+    int64_t moment = assets_next_moment(store->assets);
+    get(store, &EVICTABLE, used, 0);
+    assets_collect(store->assets, moment, 0);
+    assert_non_null(get(store, &EVICTABLE, used, 0));
+    assert_null(get(store, &EVICTABLE, idle, 0));
+    assert_int_equal(load(store, &EVICTABLE, "b", NULL), idle);
+    assert_string_equal(get(store, &EVICTABLE, idle, 0)->text.data, "two");
+}
+
+static void a_holder_keeps_its_part_alive_and_reloads_with_it(void **state) {
+    Store *store = *state;
+    scratch_file("part", "one");
+    AssetId id = load(store, &HOLDER, "whole", "part");
+    assert_true(save(store, "part", "two"));
+    int64_t moment = assets_next_moment(store->assets);
+    const Text *before = get(store, &HOLDER, id, 0), *after = get(store, &HOLDER, id, 1);
+    assets_collect(store->assets, moment, 0);
+    assert_string_equal(before->part->text.data, "one");
+    assert_string_equal(after->part->text.data, "two");
+    assert_int_equal(alive_count, 4);
+
+    moment = assets_next_moment(store->assets);
+    assets_collect(store->assets, moment, 1);
+    assets_collect(store->assets, moment, 1);
+    assert_int_equal(alive_count, 0);
+}
+
+// As when a map is saved while a script is at fault: the game stays in the old epoch for a while.
+static void eviction_spares_the_version_that_the_present_would_load(void **state) {
+    Store *store = *state;
+    AssetId id = load(store, &EVICTABLE, "a", "one");
+    assert_true(save(store, "a", "two"));
+    int64_t moment = assets_next_moment(store->assets);
+    get(store, &EVICTABLE, id, 0);
+    assets_collect(store->assets, moment, 0);
+    assert_int_equal(load(store, &EVICTABLE, "a", NULL), id);
+    assert_string_equal(get(store, &EVICTABLE, id, 1)->text.data, "two");
+}
+
+#define store_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        store_test(one_id_stands_for_a_type_a_path_and_options),
+        store_test(each_epoch_sees_the_version_of_its_time),
+        store_test(a_bad_save_leaves_the_last_good_version),
+        store_test(a_missing_file_is_watched_and_tried_again),
+        store_test(versions_go_once_no_epoch_in_the_history_sees_them),
+        store_test(an_unused_asset_is_evicted_and_loads_again_under_its_id),
+        store_test(a_holder_keeps_its_part_alive_and_reloads_with_it),
+        store_test(eviction_spares_the_version_that_the_present_would_load),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

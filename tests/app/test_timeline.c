@@ -1,0 +1,132 @@
+// The history's reach, its memory budget, and what it gives up to stay within it.
+#include "games.h"
+
+#include <stdlib.h>
+
+enum { SECOND = TICKS_PER_SECOND, PROMISED_REACH = 30 * SECOND };
+
+static int begin(void **state) {
+    *state = game_open("tests/app/rewind", NULL, 1);
+    return 0;
+}
+
+static int end(void **state) {
+    game_close(*state);
+    return 0;
+}
+
+static void wait_ticks(Game *game, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_step(game, 0);
+    }
+}
+
+static int64_t reach(const Game *game) {
+    return game_tick(game) - timeline_oldest(&game->session.timeline)->tick;
+}
+
+static size_t bytes_held(const Timeline *timeline) {
+    size_t bytes = 0;
+    for (int i = 0; i < timeline->count; i++) {
+        bytes += timeline->keyframes[i].snapshot.capacity;
+    }
+    return bytes;
+}
+
+// Plays on for the promised reach, and then goes back over all of it.
+static void assert_returns_to_now(Game *game, void (*each_second)(Game *game)) {
+    int64_t tick = game_tick(game);
+    uint64_t hash = game_hash(game);
+    for (int second = 0; second < PROMISED_REACH / SECOND; second++) {
+        wait_ticks(game, 1);
+        each_second(game);
+        wait_ticks(game, SECOND - 1);
+    }
+    session_seek(&game->session, tick);
+    assert_int_equal(game_tick(game), tick);
+    assert_int_equal(game_hash(game), hash);
+}
+
+static void check_limits(Game *game) {
+    assert_in_range(game->session.timeline.count, 1, KEYFRAME_LIMIT);
+    assert_in_range(bytes_held(&game->session.timeline), 1, TIMELINE_BUDGET);
+}
+
+static void it_reaches_thirty_seconds_back_and_little_more(void **state) {
+    Game *game = *state;
+    wait_ticks(game, 40 * SECOND + 7);
+    assert_in_range(reach(game), PROMISED_REACH, 36 * SECOND);
+    assert_returns_to_now(game, check_limits);
+}
+
+static void a_large_game_has_fewer_keyframes_and_the_same_reach(void **state) {
+    Game *game = *state;
+    assert_non_null(arena_alloc(script_arena(game->session.script), TIMELINE_BUDGET / 16));
+    timeline_note_edit(&game->session.timeline);
+    wait_ticks(game, 7);
+    assert_returns_to_now(game, check_limits);
+    const Timeline *timeline = &game->session.timeline;
+    assert_in_range(timeline->count, 4, 16);
+    for (int i = 1; i < timeline->count; i++) {
+        assert_in_range(timeline->keyframes[i].tick - timeline->keyframes[i - 1].tick, 1,
+                        PROMISED_REACH / 3);
+    }
+}
+
+static void edit(Game *game) {
+    game_edit(game, "game.vars.edits = (game.vars.edits or 0) + 1");
+    check_limits(game);
+}
+
+static void edits_outlast_thinning(void **state) {
+    Game *game = *state;
+    wait_ticks(game, 7);
+    assert_returns_to_now(game, edit);
+    for (int second = 1; second <= PROMISED_REACH / SECOND; second++) {
+        session_seek(&game->session, 7 + second * SECOND - 1);
+        const char *edits = game_ask(game, PHASE_VIEW, "console.evaluate", "game.vars.edits");
+        assert_int_equal(strtol(edits, NULL, 10), second);
+    }
+}
+
+static void too_many_edits_shorten_the_history_and_never_falsify_it(void **state) {
+    Game *game = *state;
+    uint64_t hashes[2 * KEYFRAME_LIMIT];
+    for (int i = 0; i < COUNT_OF(hashes); i++) {
+        wait_ticks(game, 1);
+        edit(game);
+        hashes[i] = game_hash(game);
+    }
+    assert_int_equal(reach(game), KEYFRAME_LIMIT - 1);
+    for (int tick = COUNT_OF(hashes); tick > 0; tick--) {
+        session_seek(&game->session, tick);
+        assert_int_equal(game_tick(game), max_int(tick, KEYFRAME_LIMIT + 1));
+        assert_int_equal(game_hash(game), hashes[game_tick(game) - 1]);
+    }
+    Error error;
+    assert_false(timeline_seek(&game->session.timeline, 1, &game->session.history, &error));
+    assert_contains(error.text, "no longer in the history");
+}
+
+static void playing_on_from_the_past_drops_the_future(void **state) {
+    Game *game = *state;
+    wait_ticks(game, 3 * SECOND);
+    edit(game);
+    session_seek(&game->session, 10);
+    wait_ticks(game, 4 * SECOND);
+    session_seek(&game->session, 3 * SECOND + 1);
+    assert_string_equal(game_ask(game, PHASE_VIEW, "console.evaluate", "game.vars.edits"), "nil");
+}
+
+#define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        game_test(it_reaches_thirty_seconds_back_and_little_more),
+        game_test(a_large_game_has_fewer_keyframes_and_the_same_reach),
+        game_test(edits_outlast_thinning),
+        game_test(too_many_edits_shorten_the_history_and_never_falsify_it),
+        game_test(playing_on_from_the_past_drops_the_future),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,35 @@
+local function player_count(t)
+  return #t.room:all("player")
+end
+
+local FLOOR = { tiles = "......\n......\n.P....\n######" }
+
+return {
+  ["a player who is put out of the room's field stays behind"] = function(t)
+    t:start(FLOOR)
+    local old = t.player
+    t.room.player = nil
+    t.room:go("test", { fade = 0 })
+    t:wait(2)
+    t:equal(player_count(t), 1)
+    t:ok(t.player:alive() and not old:alive())
+  end,
+
+  ["fields with the names of methods do not disturb the engine"] = function(t)
+    t:start(FLOOR)
+    local player = t.player
+    player.alive, player.box, player.teleport, player.hurt = true, {}, 3, false
+    t.room:go("test", { x = 60, y = 48, fade = 0 })
+    t:wait(2)
+    t:equal(t.player.x, 60)
+  end,
+
+  ["a sprite that holds itself is refused"] = function(t)
+    t:start(FLOOR)
+    local clips = {}
+    clips.a, clips.b = clips, clips
+    t:fails(function()
+      t.player:set_sprite { sheet = "kit:hero.json", clips = clips }
+    end, "inside itself")
+  end,
+}
