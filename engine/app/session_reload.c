@@ -71,6 +71,15 @@ static void remember_saved(Session *session, const char *path) {
     }
 }
 
+// A script that nothing has loaded yet cannot fail a reload, but its author wants to know now.
+static void announce_saved(Session *session, const char *path) {
+    Error error;
+    fprintf(stderr, "reloaded %s\n", path);
+    if (!script_ask(session->script, PHASE_VIEW, "modules.check_syntax", path, NULL, &error)) {
+        session_report(session, &error);
+    }
+}
+
 void session_poll(Session *session, double now) {
     int count = session->watcher ? watcher_poll(session->watcher, now) : 0;
     Assets *assets = script_assets(session->script);
@@ -98,7 +107,7 @@ void session_poll(Session *session, double now) {
         session->state = SESSION_PLAYING;
         session->fault = unreadable;
         for (int i = 0; i < session->saved_file_count; i++) {
-            fprintf(stderr, "reloaded %s\n", session->saved_files[i]);
+            announce_saved(session, session->saved_files[i]);
         }
         session->saved_file_count = 0;
     }

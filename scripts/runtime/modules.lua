@@ -56,6 +56,15 @@ function modules.load(chunk)
   return body and run(chunk, body)
 end
 
+---Raises if the file is one of the game's scripts, and does not compile.
+---@param path string
+function modules.check_syntax(path)
+  local folder = native.chunk_path("x"):sub(1, -2)
+  if path:sub(1, #folder) == folder and path:find("%.lua$") then
+    native.compile(path:sub(#folder + 1), game_globals)
+  end
+end
+
 ---@param name string
 ---@return string
 local function chunk_of(name)

@@ -175,6 +175,14 @@ class Faults(GameTest):
             game.wait_ticks(3)
         self.assertEqual(set(game.printed), {"old\t0"})
 
+    def test_a_syntax_error_in_a_file_not_yet_in_use_is_shown_and_blocks_nothing(self):
+        self.write("entities/bug.lua", "return {}")
+        running = self.watch()
+        self.write("entities/bug.lua", "return {\n  w = = 3 }")
+        running.wait_error("bug.lua:2: unexpected symbol")
+        self.save(running, "rooms/hall.lua", reporting("'edited'"))
+        running.wait_printed("edited")
+
     def test_a_failed_tick_leaves_no_trace(self):
         script = """
             room.vars = { n = 0 }
