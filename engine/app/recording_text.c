@@ -110,6 +110,9 @@ static bool read_signature(Parser *parser) {
 static bool read_checksum(Parser *parser) {
     Recording *recording = parser->recording;
     Checksum checksum = {.tick = recording_length(recording), .line = parser->line};
+    if (checksum.tick == 0 || recording_checksum(recording, checksum.tick)) {
+        return FAIL(parser, "this hash has no ticks of its own above it; remove it");
+    }
     return read_number(parser, 16, "a hash", &checksum.hash) &&
            (recording_add_checksum(recording, checksum) || error_out_of_memory(parser->error));
 }

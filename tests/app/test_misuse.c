@@ -95,7 +95,7 @@ static void try_group(void **state) {
         char *call;
         long reached = strtol(take_printed(&trial), &call, 10);
         if (reached < next) {
-            fail_msg("call %ld was never made: %s", next, ok ? "" : trial.error.text);
+            fail_msg("call %ld was not made:%s %s", next, call, ok ? "" : trial.error.text);
         } else if (!ok) {
             judge(&trial, call, group->may_blame_engine);
         }
@@ -117,9 +117,11 @@ static void try_group(void **state) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
+        GROUP("examples", .reloads = false),
         GROUP("arguments", .reloads = false),
         GROUP("places", .reloads = false),
         GROUP("room_fields", .reloads = true),
+        GROUP("objects", .reloads = true),
         // The kit reads these as they are, and no game can reach the private bindings.
         GROUP("entity_fields", .may_blame_engine = true),
         GROUP("private_bindings", .may_blame_engine = true),

@@ -81,7 +81,7 @@ local BY_NAME = {
     "kit:hero.json",
     40,
     40,
-    { clip = "run", time = 1, facing = 1, scale = { x = 1, y = 2 }, angle = 1, alpha = 0.5 }
+    { clip = "move", time = 1, facing = 1, scale = { x = 1, y = 2 }, angle = 1, alpha = 0.5 }
   ),
   ["corbel.draw.layer"] = as("front", 1, 1),
   ["corbel.draw.clip"] = as(rect()),
@@ -99,7 +99,7 @@ local BY_NAME = {
   ["corbel.physics.set_time_scale"] = as(2),
   ["corbel.settings.set"] = as("shake", 0.5),
   ["corbel.settings.adjust"] = as("shake", 0.5),
-  ["kit.director.switch"] = as("east", { blend = "cut", offset = point() }),
+  ["kit.director.switch"] = as("east", { blend = "slow", offset = point() }),
   ["kit.director.shake"] = as("rumble", shake()),
   ["kit.director.boss"] = function(world)
     return { world.probe }
@@ -107,7 +107,7 @@ local BY_NAME = {
   ["kit.director.combat"] = function(world)
     return { world.probe }
   end,
-  ["kit.enemies.kind"] = as { states = { move = { { "sees_player", "move" }, time = 1 } } },
+  ["kit.enemies.kind"] = as { states = { move = { { "near", "move" }, time = 1 } } },
   ["kit.enemies.strike"] = function(world)
     return { world.probe, rect(), { damage = 1, knockback = 9 } }
   end,
@@ -119,8 +119,8 @@ local BY_NAME = {
   end,
   ["entity:impulse"] = as(9, -9),
   ["entity:move"] = as(9, -9),
-  ["entity:play"] = as("run", true),
-  ["entity:pose"] = as("run", 0.5),
+  ["entity:play"] = as("move", true),
+  ["entity:pose"] = as("move", 0.5),
   ["entity:set_body"] = as { type = "solid", drag = 1, bounce = 1, mass = 2, nudge_up = 2 },
   ["entity:set_look"] = as { alpha = 1, angle = 1, scale = 2, offset = point(), speed = 2 },
   ["entity:set_sprite"] = as {
@@ -138,7 +138,7 @@ local BY_NAME = {
   ["room:tile"] = as("tiles", 8, 8),
   ["game:pause"] = as(true),
   ["game:set_checkpoint"] = as(40, 40),
-  ["scene:animate"] = as("probe", "run", 0.01),
+  ["scene:animate"] = as("probe", "move", 0.01),
   ["scene:bars"] = as(false),
   ["scene:fade"] = as(0.5, 0.01),
   ["scene:pan"] = as(40, 40, 0.01),

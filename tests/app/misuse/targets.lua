@@ -41,6 +41,14 @@ function targets.all(world)
   return found
 end
 
+-- Where it is meant to be called from.
+function targets.place(target)
+  return target.name:find("^corbel%.draw") and "draw"
+    or target.name == "corbel.on" and "top level"
+    or target.owner == "scene" and "scene"
+    or "update"
+end
+
 -- Arguments that are right, as far as examples.lua knows, with the object first for a method.
 function targets.arguments(target, world)
   local arguments = require("examples").of(target.name, world)

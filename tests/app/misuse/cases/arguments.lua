@@ -34,9 +34,7 @@ local function batch_for(target, world, odd)
   -- With no example, the empty path stands for all the arguments.
   paths[#paths + 1] = #paths == (target.owner and 1 or 0) and {} or nil
   return {
-    place = target.name:find("^corbel%.draw") and "draw"
-      or target.owner == "scene" and "scene"
-      or "update",
+    place = targets.place(target),
     count = #paths * #odd,
     make = function(number)
       local path, value = paths[(number - 1) // #odd + 1], odd[(number - 1) % #odd + 1]
