@@ -12,17 +12,19 @@ bool level_object_is_zone(const LevelObject *object) {
     return name_list_has((NameList){classes, COUNT_OF(classes)}, object->class_name);
 }
 
-// "Player" beats "player_start", which beats "spawn", which beats "enemy_spawn".
+static int closeness(const char *name, const char *word) {
+    const char *found = strcasestr(name, word);
+    return !found ? 0 : found > name ? 1 : name[strlen(word)] ? 2 : 3;
+}
+
+// "Player" beats "player_start" and then "start_of_player"; "spawn_point" beats "enemy_spawn".
 static int start_rank(const LevelObject *object) {
     static const char *const words[] = {"spawn", "player"};
     int rank = 0;
     for (int i = 0; i < COUNT_OF(words) && !object->spawns && !level_object_is_zone(object); i++) {
-        if (strcasecmp(object->class_name, words[i]) == 0 ||
-            strcasecmp(object->name, words[i]) == 0) {
-            rank = 2 * i + 2;
-        } else if (strcasestr(object->class_name, words[i]) || strcasestr(object->name, words[i])) {
-            rank = 2 * i + 1;
-        }
+        int close =
+            max_int(closeness(object->class_name, words[i]), closeness(object->name, words[i]));
+        rank = close ? 3 * i + close : rank;
     }
     return rank;
 }

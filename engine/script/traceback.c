@@ -106,13 +106,16 @@ void traceback_describe(const Script *script, lua_State *failed, const char *mes
                         Error *error) {
     static const char HEADING[] = "\nstack traceback:";
     describe_cause(script, failed, message, error);
+    // A fault in a map or a sheet is no better explained by the kit's frames than by the runtime's.
+    bool in_data = names_a_file(message) && !strstr(message, ".lua:");
     // The runtime's and the map loader's own frames say nothing about a fault in the game or the
     // kit.
     int shown = 0;
     lua_Debug frame;
     for (int level = 0; level < SEARCHED_FRAMES && read_frame(failed, level, &frame); level++) {
         bool runtime = strncmp(frame.short_src, "corbel/runtime/", 15) == 0 ||
-                       strncmp(frame.short_src, "corbel/kit/level", 16) == 0;
+                       strncmp(frame.short_src, "corbel/kit/level", 16) == 0 ||
+                       (in_data && is_engine_chunk(frame.short_src));
         if (frame.currentline <= 0 || (runtime && level > 0)) {
             continue;
         }

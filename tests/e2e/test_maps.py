@@ -117,6 +117,10 @@ class Objects(MapTest):
         self.hall([tiled_object(2, "post", 9, 9, size="large")])
         self.assertIn("hall.tmx:5: size must be a finite number", self.fault())
 
+    def test_a_fault_in_the_map_has_no_traceback(self):
+        self.hall([tiled_object(2, "area", 100, 100)])
+        self.assertRegex(self.fault(), r"\A\S*hall\.tmx:5: area .*\n\Z")
+
     def test_what_the_script_asks_for_is_blamed_on_the_script(self):
         self.hall([], 'room.solid = "grond"')
         self.assertRegex(self.fault(), r"hall\.lua:2: .*did you mean 'ground'")
@@ -155,6 +159,17 @@ class BareMaps(MapTest):
         path = self.hall([], layer="Rocks")
         self.assertRegex(self.corbel(path, "--headless", "--ticks", 1).stderr, "nothing collides.*'Rocks'")
         self.assertTrue(self.play("30\n", "--solid", "rocks", target=path)[-1]["player"]["grounded"])
+
+    def test_objects_that_make_sense_only_in_another_game_are_warnings(self):
+        path = self.hall([
+            tiled_object(2, "trigger", 60, 224, 16, 32, to="cellar"),
+            tiled_object(3, "area", 100, 100),
+            tiled_object(4, "lift", 200, 100, 32, 8, speed="fast"),
+        ])
+        warnings = self.corbel(path, "--headless", "--ticks", 1).stderr
+        for line, cause in (5, "unknown room 'cellar'"), (6, "above 0"), (7, "speed must be"):
+            self.assertRegex(warnings, rf"hall\.tmx:{line}: warning: .*{cause}")
+        self.assertEqual(self.play("60 right\n", target=path)[-1]["player"]["x"], 200)
 
     def test_large_tiles_get_a_larger_player_and_view(self):
         small = self.play("5\n", target=self.hall([]))[-1]

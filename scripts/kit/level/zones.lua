@@ -7,10 +7,19 @@ local zones = {}
 local LISTS = { area = "areas", trigger = "triggers", camera = "cameras" }
 local NAMES = { area = true, blend = true, follow = true, to = true, at = true, press = true }
 
+---A bare map may belong to a game that is not here, or to another engine, so what its objects ask
+---for in vain is only a warning.
 ---@param object table
 ---@return runtime.Place
 function zones.place_of(object)
-  return problems.fixed_place(("%s:%d"):format(object.source.file, object.source.line))
+  local place = problems.fixed_place(("%s:%d"):format(object.source.file, object.source.line))
+  if native.launch().map then
+    rawset(place, "report", place.warn)
+    rawset(place, "at", function()
+      return place
+    end)
+  end
+  return place
 end
 
 ---@param object corbel.MapObject

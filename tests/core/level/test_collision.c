@@ -68,6 +68,9 @@ static void the_player_starts_at_the_object_that_says_so_best(void **state) {
     assert_true(level->has_start);
     assert_near(level->start.x, 12, 0);
     assert_near(level->start.y, 8, 0);
+    level = load(bench, MAP("<objectgroup><object name=`EnemySpawn` x=`1`/><object name=`Spawn "
+                            "Point` x=`2`/></objectgroup>"));
+    assert_near(level->start.x, 2, 0);
 }
 
 static const Level *from_text(Bench *bench, const char *text) {
