@@ -50,8 +50,8 @@ static bool reload_and_leave(Trial *trial) {
     Script *script = trial->script;
     int64_t go_back_to;
     return script_reload(script, script_epoch(script), false, &go_back_to, &trial->error) &&
-           script_tick(script, 0, &trial->error) &&
-           script_ask(script, PHASE_TICK, "console.evaluate", "go('annex')", NULL, &trial->error) &&
+           play_on(trial) &&
+           script_ask(script, PHASE_TICK, "console.evaluate", "go('hall')", NULL, &trial->error) &&
            script_tick(script, 0, &trial->error);
 }
 
@@ -122,6 +122,7 @@ int main(int argc, char **argv) {
         GROUP("places", .reloads = false),
         GROUP("room_fields", .reloads = true),
         GROUP("objects", .reloads = true),
+        GROUP("definitions", .reloads = true),
         // The kit reads these as they are, and no game can reach the private bindings.
         GROUP("entity_fields", .may_blame_engine = true),
         GROUP("private_bindings", .may_blame_engine = true),

@@ -5,7 +5,7 @@ for _, target in ipairs(require("targets").functions()) do
   pcall(target.call, table.unpack(require("examples").of(target.name, {})))
 end
 
-return {
+local game = {
   start = "annex",
   resolution = { 96, 64 },
   hud = true,
@@ -15,3 +15,5 @@ return {
   update = driver.hook("game update"),
   draw = driver.hook("game draw"),
 }
+
+return require("spoiled").apply("game", game)

@@ -1,6 +1,6 @@
 local driver = require "driver"
 
-return {
+local probe = {
   sprite = "kit:hero.json",
   hp = 30,
   body = { layer = "enemy" },
@@ -11,3 +11,5 @@ return {
   on_touch = driver.hook("touch"),
   on_death = driver.hook("death"),
 }
+
+return require("spoiled").apply("kind", probe)

@@ -30,4 +30,4 @@ function room:enter()
   driver.hook("enter")()
 end
 
-return room
+return require("spoiled").apply("room", room)
