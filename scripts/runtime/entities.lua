@@ -39,6 +39,15 @@ local function adopt(record)
   systems.run("adopt", record)
 end
 
+-- A script may catch a spawn's error and play on, so no half-made entity is left behind.
+local REMOVED_ON_FAILURE = {
+  __close = function(record, failure)
+    if failure ~= nil then
+      entities.remove(record)
+    end
+  end,
+}
+
 ---@param kind_name string
 ---@param fields? table
 ---@param spawned_at? runtime.Place for warnings, if a map spawned it
@@ -64,12 +73,13 @@ function entities.spawn(kind_name, fields, spawned_at)
     row = false,
     entered_at = 0,
   }
+  owners.add(record)
+  table.insert(entities.records, record)
+  local _ <close> = setmetatable(record, REMOVED_ON_FAILURE)
   for key, value in native.unordered_next, fields do
     self[key] = value
   end
   self.kind = kind_name
-  owners.add(record)
-  table.insert(entities.records, record)
   if name then
     by_name[name] = by_name[name] or {}
     table.insert(by_name[name], record)

@@ -14,7 +14,7 @@ typedef struct Trial {
     Script *script;
     Error error;
     uint64_t last_complaint;
-    int complaints;
+    int later_errors, complaints;
 } Trial;
 
 static bool evaluate(Trial *trial, const char *function, const char *argument) {
@@ -57,6 +57,7 @@ static bool reload_and_leave(Trial *trial) {
 
 // An error that comes later must point into the game, or its author cannot tell what he did.
 static void judge(Trial *trial, const char *call, bool may_blame_engine) {
+    trial->later_errors++;
     const char *text = trial->error.text, *folder = trial->game->folder.text;
     bool hung = strstr(text, "too long") || strstr(text, "not enough memory");
     if (hung || !(may_blame_engine || strncmp(text, folder, strlen(folder)) == 0)) {
@@ -102,7 +103,8 @@ static void try_group(void **state) {
         next = reached + 1;
         arena_restore(script_arena(trial.script), &snapshot);
     }
-    print_message("%ld calls; played on after %ld\n", count, rounds);
+    print_message("%ld calls; played on after %ld, which %d times ended in an error\n", count,
+                  rounds, trial.later_errors);
     arena_snapshot_free(&snapshot);
     game_close(trial.game);
     assert_int_equal(trial.complaints, 0);

@@ -24,6 +24,17 @@ return {
     t:equal(t.player.x, 60)
   end,
 
+  ["a spawn that fails leaves nothing behind"] = function(t)
+    t:start(FLOOR)
+    for kind, fields in pairs { dummy = { w = -1 }, lift = { points = 5 }, player = {} } do
+      fields.x, fields.y = 60, 48
+      t:ok(not pcall(t.room.spawn, t.room, kind, fields))
+    end
+    t:wait(1)
+    t:equal(t.room:all(), { t.player })
+    t:equal(corbel.physics.overlap { x = -99, y = -99, w = 999, h = 999 }, { t.player })
+  end,
+
   ["a sprite that holds itself is refused"] = function(t)
     t:start(FLOOR)
     local clips = {}
