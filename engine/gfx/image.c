@@ -31,16 +31,19 @@ void image_destroy(Image *image) {
 
 Coverage image_coverage(const Image *image, Box part) {
     part = box_intersection(part, (Box){0, 0, image->w, image->h});
-    bool clear = false, solid = false;
-    for (int y = part.y; y < part.y + part.h; y++) {
-        for (int x = part.x; x < part.x + part.w; x++) {
-            uint32_t alpha = image->pixels[y * image->w + x] >> 24;
-            if (alpha != 0 && alpha != 255) {
-                return COVERAGE_BLENDED;
-            }
+    uint32_t clear = 0, solid = 0, blended = 0;
+    for (int y = part.y; y < part.y + part.h && !blended; y++) {
+        const Pixel *row = &image->pixels[y * image->w + part.x];
+        // With no branch in it, the compiler vectorises this.
+        for (int x = 0; x < part.w; x++) {
+            uint32_t alpha = row[x] >> 24;
             clear |= alpha == 0;
             solid |= alpha == 255;
+            blended |= alpha != 0 && alpha != 255;
         }
+    }
+    if (blended) {
+        return COVERAGE_BLENDED;
     }
     return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
 }

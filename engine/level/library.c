@@ -1,12 +1,16 @@
 #include "level/library.h"
 
 #include "base/buffer.h"
+#include "base/file.h"
 #include "base/hash.h"
+#include "base/path.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
-enum { KEPT_DOCUMENTS = 4 };
+enum { KEPT_DOCUMENTS = 4, KEPT_SURVEYS = 16 };
 
 typedef struct SharedImage {
     uint64_t version;
@@ -19,11 +23,18 @@ typedef struct KeptDocument {
     cJSON *root;
 } KeptDocument;
 
+typedef struct KeptSurvey {
+    uint64_t version;
+    FolderSurvey survey;
+} KeptSurvey;
+
 struct LevelLibrary {
     SharedImage *images;
     int image_count, image_capacity;
     KeptDocument documents[KEPT_DOCUMENTS];
     int oldest_document;
+    KeptSurvey surveys[KEPT_SURVEYS];
+    int oldest_survey;
 };
 
 FileStamp file_stamp(const char *path) {
@@ -101,6 +112,29 @@ void library_release_image(LevelLibrary *library, const Image *image) {
             return;
         }
     }
+}
+
+const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *folder) {
+    uint64_t version = version_of(folder, file_stamp(folder));
+    for (int i = 0; i < KEPT_SURVEYS; i++) {
+        if (library->surveys[i].version == version) {
+            return &library->surveys[i].survey;
+        }
+    }
+    KeptSurvey *kept = &library->surveys[library->oldest_survey];
+    library->oldest_survey = (library->oldest_survey + 1) % KEPT_SURVEYS;
+    *kept = (KeptSurvey){.version = version};
+    FolderSurvey *survey = &kept->survey;
+    FolderListing listing = folder_list(folder);
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        survey->is_game |= strcmp(name, "game.lua") == 0;
+        if (!survey->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project")) {
+            snprintf(survey->tiled_project, sizeof survey->tiled_project, "%s", name);
+        }
+    }
+    folder_listing_free(&listing);
+    return survey;
 }
 
 const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp) {

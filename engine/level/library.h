@@ -21,6 +21,14 @@ const Image *library_take_image(LevelLibrary *library, const char *path, ImageFi
                                 Error *error);
 void library_release_image(LevelLibrary *library, const Image *image);
 
+typedef struct FolderSurvey {
+    bool is_game;
+    char tiled_project[256]; // the first one's name, or empty
+} FolderSurvey;
+
+// Lists a folder only if it has changed, so that loading a map costs no more among thousands.
+const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *folder);
+
 // The document kept for that version of the file, or NULL.
 const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp);
 // Takes `root` over. It stays good until the next call.

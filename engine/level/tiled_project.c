@@ -1,9 +1,9 @@
 // Finds the Tiled project that a map belongs to, which holds the members of its classes.
 #include "level/tiled.h"
 
-#include "base/file.h"
 #include "base/hash.h"
 #include "level/document.h"
+#include "level/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,22 +15,16 @@ static uint64_t name_key(const char *name) {
 }
 
 // The search ends at a game's folder, so that a packed game finds the same project.
-static bool find_project(const char *map, Path *found) {
+static bool find_project(LevelLibrary *library, const char *map, Path *found) {
     Path folder = path_folder(map);
     for (int climbed = 0; climbed < SEARCHED_FOLDERS; climbed++) {
-        FolderListing listing = folder_list(folder.text);
-        bool is_game = false, has_project = false;
-        for (int i = 0; i < listing.count && !has_project; i++) {
-            const char *name = listing.names[i];
-            is_game |= strcmp(name, "game.lua") == 0;
-            if (name[0] != '.' && path_ends_with(name, ".tiled-project")) {
-                *found = path_join(folder.text, name);
-                has_project = true;
-            }
+        const FolderSurvey *survey = library_survey_folder(library, folder.text);
+        if (survey->tiled_project[0]) {
+            *found = path_join(folder.text, survey->tiled_project);
+            return true;
         }
-        folder_listing_free(&listing);
-        if (has_project || is_game) {
-            return has_project;
+        if (survey->is_game) {
+            return false;
         }
         folder = path_join(folder.text, "..");
     }
@@ -39,7 +33,7 @@ static bool find_project(const char *map, Path *found) {
 
 static void read_project(Loader *loader, TiledProject *project) {
     Path found;
-    if (!find_project(project->map_file, &found)) {
+    if (!find_project(loader->library, project->map_file, &found)) {
         return;
     }
     const char *path = loader_use_file(loader, found);

@@ -31,7 +31,7 @@ local STATE_KEYS = { enter = "function", update = "function", exit = "function" 
 
 ---@type table<string, runtime.Kind|false> by chunk; false while its base is being found
 local loaded = {}
----@type table<string, runtime.Kind>
+---@type table<string, runtime.Kind|false>
 local by_name = {}
 
 function kinds.reset()
@@ -150,8 +150,10 @@ end
 ---@param name string
 ---@return runtime.Kind?
 function kinds.find(name)
-  by_name[name] = by_name[name] or find(name)
-  return by_name[name]
+  if by_name[name] == nil then
+    by_name[name] = find(name) or false
+  end
+  return by_name[name] or nil
 end
 
 ---@param name string

@@ -3,6 +3,7 @@
 import json
 import operator
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -99,6 +100,13 @@ class Bench:
         if result.returncode != 0:
             raise Failure(f"{' '.join(command)} failed:\n{result.stdout[-500:]}{result.stderr[-2000:]}")
         return result.stdout
+
+    def cpu_seconds(self, *command):
+        """The CPU time of a whole process, and its output."""
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        output = self.output(*command)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
     def run(self, *command, cwd=None):
         """The JSON line that a program prints, with its `checksum` line if it has one."""

@@ -3,6 +3,7 @@
 local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
+local room_grid = require "kit.level.room_grid"
 local room_scripts = require "runtime.room_scripts"
 local sources = require "kit.level.sources"
 
@@ -33,6 +34,8 @@ local by_id
 local reading = false
 ---@type table<any, boolean> planes whose listed sizes have proved wrong
 local unreliable = {}
+---@type table<any, { sites: kit.Site[], grid: kit.RoomGrid, of: integer }> by plane
+local surveys = {}
 -- Rooms that place themselves share a plane with the game's own world.
 local home_plane
 
@@ -245,7 +248,7 @@ atlas.box_of = box_of
 function atlas.confirm_bounds(site, bounds)
   local right = bounds.x == 0 and bounds.y == 0 and bounds.w == site.w and bounds.h == site.h
   if site.w and not right and not unreliable[site.plane] then
-    unreliable[site.plane] = true
+    unreliable[site.plane], surveys = true, {}
     for _, other in ipairs(sites) do
       other.box, other.around = nil, nil
     end
@@ -253,18 +256,30 @@ function atlas.confirm_bounds(site, bounds)
   site.box = { x = site.x + bounds.x, y = site.y + bounds.y, w = bounds.w, h = bounds.h }
 end
 
+---@param plane any
+---@return kit.Site[], kit.RoomGrid
+local function survey(plane)
+  if not surveys[plane] or surveys[plane].of ~= #sites then
+    local members, boxes = {}, {}
+    for _, site in ipairs(sites) do
+      if site.plane == plane then
+        table.insert(members, site)
+        table.insert(boxes, box_of(site))
+      end
+    end
+    surveys[plane] = { sites = members, grid = room_grid.new(boxes), of = #sites }
+  end
+  return surveys[plane].sites, surveys[plane].grid
+end
+
 ---The rooms that touch this one, if only at a corner.
 ---@param site kit.Site
 ---@return kit.Site[]
 function atlas.around(site)
   if not site.around then
-    local around, own = {}, box_of(site)
-    for _, other in ipairs(sites) do
-      local box = other.plane == site.plane and other ~= site and box_of(other)
-      local across = box and box.x <= own.x + own.w and own.x <= box.x + box.w
-      if box and across and box.y <= own.y + own.h and own.y <= box.y + box.h then
-        around[#around + 1] = other
-      end
+    local around, members, grid = {}, survey(site.plane)
+    for _, index in ipairs(room_grid.touching(grid, box_of(site))) do
+      around[#around + 1] = members[index] ~= site and members[index] or nil
     end
     site.around = around
   end

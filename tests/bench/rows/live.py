@@ -1,7 +1,6 @@
 """What someone at the window waits for: starting, collecting garbage and reloading."""
 
 import random
-import resource
 import statistics
 import time
 
@@ -95,11 +94,6 @@ def garbage(bench):
                  checksums=(total,))
 
 
-def children_seconds():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def playthrough(bench):
     # A test's last tick is its length in game time; this copy of the tests prints it.
     game = bench.folder("playthrough", DEMO, {
@@ -108,9 +102,7 @@ def playthrough(bench):
     })
 
     def job():
-        began = children_seconds()
-        output = bench.output(bench.corbel, "test", game, "--only", "timed:")
-        seconds = children_seconds() - began
+        seconds, output = bench.cpu_seconds(bench.corbel, "test", game, "--only", "timed:")
         ticks = sum(int(line.split()[1]) for line in output.splitlines() if line.startswith("ticks "))
         if ticks == 0:
             raise Failure("the playthrough played no ticks")

@@ -42,10 +42,15 @@ def tiled_map(columns, rows):
     })
 
 
+def with_tiles(bench, name, files):
+    game = bench.folder(name, files=files)
+    shutil.copy(DEMO / "art/stone.png", game / "tiles.png")
+    return game
+
+
 def running_right(bench, name, files):
     """A job that plays these files with the player running right, and draws each frame."""
-    game = bench.folder(name, files={**files, "input.txt": f"{TICKS} right\n"})
-    shutil.copy(DEMO / "art/stone.png", game / "tiles.png")
+    game = with_tiles(bench, name, {**files, "input.txt": f"{TICKS} right\n"})
     return lambda: bench.play(game, "--input", game / "input.txt", "--draw")
 
 
@@ -101,6 +106,17 @@ def many_rooms(bench):
     ):
         yield growth(name, unit, median(large, read), "100 rooms", median(usual, read), target,
                      (checksum(usual + large),))
+    yield checking(bench)
+
+
+def checking(bench):
+    def job(count):
+        game = with_tiles(bench, f"checked{count}", world_files(count))
+        return lambda: {"ms": bench.cpu_seconds(bench.corbel, "check", game)[0] * 1000}
+
+    usual, large = bench.in_turns(job(100), job(1000))
+    return growth("Checking a world of 1,000 rooms", "ms", median(large, "ms"), "100 rooms",
+                  median(usual, "ms"), "<= 10")
 
 
 def script_files(count):
