@@ -23,7 +23,6 @@ end
 
 ---@param record runtime.Entity
 function roster.add(record)
-  record.row = false
   if record.self and (record.def.update or record.def.states) then
     record.row = #records + 1
     records[record.row] = record
@@ -33,6 +32,7 @@ end
 
 function roster.clear()
   for row = #records, 1, -1 do
+    records[row].row = false
     records[row], selves[row], states[row], kind_updates[row], state_updates[row] =
       nil, nil, nil, nil, nil
   end

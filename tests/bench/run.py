@@ -15,6 +15,7 @@ ROWS = {
     "frame": drawing.frame,
     "camera": drawing.camera,
     "first-frame": live.first_frame,
+    "idle": live.idle,
     "garbage": live.garbage,
     "save-to-effect": live.save_to_effect,
     "reloads": live.reloads,

@@ -30,6 +30,11 @@ def peak_memory(process):
     return int(status.split("VmHWM:")[1].split()[0]) * 1024
 
 
+def cpu_seconds_so_far(process):
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
 class Screen:
     def __init__(self, env, pixels):
         self.env, self.pixels = env, pixels

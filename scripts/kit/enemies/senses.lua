@@ -27,9 +27,11 @@ local DODGE_PROBE_GAP, SHORTEST_DODGE = 4, 16
 ---@return kit.Mind
 function senses.mind(self)
   local record = owners.of(self)
-  local never = -math.huge
-  record.mind = record.mind
-    or { hits = 0, hit_at = never, recoil_until = never, dodged_at = never, alerted_at = never }
+  if not record.mind then
+    local never = -math.huge
+    record.mind =
+      { hits = 0, hit_at = never, recoil_until = never, dodged_at = never, alerted_at = never }
+  end
   return record.mind
 end
 
@@ -50,9 +52,9 @@ end
 ---@param x number
 ---@return number? y
 local function floor_at(self, x)
+  local y = self.y
   -- On a slope it stands on one corner, and the other is as far up as it is wide.
-  local hit =
-    corbel.physics.raycast(x, self.y - self.h / 2, x, self.y + self.w + DEEPEST_STEP, FLOOR)
+  local hit = corbel.physics.raycast(x, y - self.h / 2, x, y + self.w + DEEPEST_STEP, FLOOR)
   return hit and hit.y
 end
 
@@ -111,16 +113,16 @@ function conditions.lost(enemy)
 end
 
 function conditions.wall(enemy)
-  local room, front = rooms.current.bounds, enemy.x + enemy.facing * enemy.w / 2
-  local at_edge = enemy.facing < 0 and front <= room.x
-    or enemy.facing > 0 and front >= room.x + room.w
-  return enemy.wall == enemy.facing or at_edge
+  local room, facing = rooms.current.bounds, enemy.facing
+  local front = enemy.x + facing * enemy.w / 2
+  local at_edge = facing < 0 and front <= room.x or facing > 0 and front >= room.x + room.w
+  return enemy.wall == facing or at_edge
 end
 
 function conditions.drop(enemy)
-  local front = enemy.x + enemy.facing * enemy.w / 2
-  return enemy.grounded
-    and floor_ends(enemy, front - enemy.facing * 1.5, front + enemy.facing * 1.5)
+  local facing = enemy.facing
+  local front = enemy.x + facing * enemy.w / 2
+  return enemy.grounded and floor_ends(enemy, front - facing * 1.5, front + facing * 1.5)
 end
 
 function conditions.blocked(enemy)

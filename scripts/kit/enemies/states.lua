@@ -46,10 +46,10 @@ end
 ---@param transitions kit.Transition[]
 ---@return string?
 local function next_state(self, transitions)
-  for _, transition in ipairs(transitions) do
-    local holds = true
-    for _, test in ipairs(transition.tests) do
-      holds = holds and test(self)
+  for index = 1, #transitions do
+    local transition, holds = transitions[index], true
+    for test = 1, #transition.tests do
+      holds = holds and transition.tests[test](self)
     end
     if holds then
       self.facing = transition.turn and -self.facing or self.facing

@@ -1,6 +1,6 @@
 """Many bodies on one map: bare, turned by a script, with state machines, and coming and going."""
 
-from measure import SOURCES, checksum, growth, median, versus
+from measure import SOURCES, Figure, checksum, growth, median, versus
 
 WARM_UP, TICKS = 60, 300
 USUAL, LARGE = 1000, 10000
@@ -53,12 +53,18 @@ def bodies(bench):
 
 
 def scripted(bench):
-    usual, many = bench.in_turns(in_corbel(bench, "walker", USUAL), in_corbel(bench, "walker", LARGE))
+    usual, many, kit = bench.in_turns(
+        in_corbel(bench, "walker", USUAL),
+        in_corbel(bench, "walker", LARGE),
+        in_corbel(bench, "patroller", USUAL),
+    )
     (godot,) = bench.in_turns(in_godot(bench, "walker"), rounds=GODOT_ROUNDS)
     yield versus("Scripted, per entity and tick", "ns", each(usual), "Godot", each(godot), ">= 40",
                  (checksum(usual), checksum(godot[:1])))
     yield growth("Scripted, 10,000", "ns", each(many, LARGE), "1,000", each(usual),
                  checksums=(checksum(many),))
+    yield Figure("The kit's patroller, per entity and tick", "ns", each(kit),
+                 checksums=(checksum(kit),))
 
 
 def spawning(bench):

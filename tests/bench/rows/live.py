@@ -5,7 +5,7 @@ import statistics
 import time
 
 from measure import DEMO, MIB, MS, SOURCES, Failure, Figure, checksum, growth, median, versus
-from screen import open_screen, peak_memory, started
+from screen import cpu_seconds_so_far, open_screen, peak_memory, started
 
 MAGENTA, BLACK = 0xFF00FF, 0
 DEMO_ROOM = "meadow"
@@ -45,6 +45,26 @@ def first_frame(bench):
     for name, unit in (("First frame in a window", "ms"), ("Memory at the first frame", "MiB")):
         yield versus(name, unit, median(small, unit), "LÖVE", median(love, unit), "> 1")
         yield Figure(name + ", the demo", unit, median(demo, unit))
+
+
+def share_of_a_core(screen, *command):
+    screen.wait_for(BLACK)
+    with started(command, env=screen.env) as process:
+        screen.wait_for(MAGENTA)
+        time.sleep(1)
+        began, before = time.monotonic(), cpu_seconds_so_far(process)
+        time.sleep(2)
+        return 100 * (cpu_seconds_so_far(process) - before) / (time.monotonic() - began)
+
+
+def idle(bench):
+    if not bench.has("Xvfb"):
+        return
+    with open_screen(bench) as screen:
+        small = share_of_a_core(screen, bench.corbel, with_probe(bench, SOURCES / "window/corbel"))
+        demo = share_of_a_core(screen, bench.corbel, with_probe(bench, DEMO), "--room", DEMO_ROOM)
+    yield Figure("A window with no input", "% of a core", small)
+    yield Figure("A window with no input, the demo", "% of a core", demo)
 
 
 def save_to_effect(bench):
