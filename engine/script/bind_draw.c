@@ -156,6 +156,23 @@ static int measure(lua_State *L) {
     return push_size(L, measured.w, measured.h);
 }
 
+// native.text_lines(text, wrap): the lines that it wraps to.
+static int text_lines(lua_State *L) {
+    Script *script = bind_reading(L);
+    size_t size;
+    const char *bytes = text_at(L, 1, &size);
+    int wrap = max_int(1, (int)bind_coordinate(L, 2, "the width"));
+    lua_newtable(L);
+    for (int count = 1; size > 0; count++) {
+        TextLine first = text_first_line(art_font(script), bytes, size, wrap);
+        lua_pushlstring(L, bytes, first.size);
+        lua_rawseti(L, -2, count);
+        bytes += first.next;
+        size -= first.next;
+    }
+    return 1;
+}
+
 static int frame_from(lua_State *L, int options, const Sheet *sheet) {
     const Clip *clip =
         lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : art_clip(L, -1, sheet);
@@ -261,7 +278,8 @@ static void open_draw(lua_State *L, Script *script) {
                                    {"size", hud_size},
                                    {"view", view_rect},
                                    {NULL, NULL}});
-    bind_native(L, (const luaL_Reg[]){{"draw_begin", draw_begin}, {NULL, NULL}});
+    bind_native(L, (const luaL_Reg[]){
+                       {"draw_begin", draw_begin}, {"text_lines", text_lines}, {NULL, NULL}});
 }
 
 const Binding DRAW_BINDING = {.open = open_draw};

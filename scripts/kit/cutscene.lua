@@ -33,6 +33,7 @@ local MOST_WAITS_SKIPPED_AT_ONCE = 1000
 ---@field over? boolean
 ---@field shot { x: number, y: number, zoom: number } where it has asked the camera to be
 ---@field actors table<corbel.Entity, string|false> those it directs, with the state each is in
+---@field scene? corbel.Scene
 ---@field line? kit.Line
 ---@field darkness number
 ---@field bars boolean

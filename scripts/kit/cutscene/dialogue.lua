@@ -1,14 +1,40 @@
 -- The dialogue box: a line that types itself out and waits to be dismissed.
 local audio = require "runtime.audio"
+local game = require "runtime.game"
 local input = require "runtime.input"
+local native = require "native"
 local palette = require "kit.palette"
 
 local dialogue = {}
 
 local LETTERS_PER_TICK, TICKS_PER_BLIP = 0.75, 4
 local WIDEST, MARGIN, PADDING, SHORTEST_TEXT = 360, 8, 8, 22
+local MOST_ROWS, TALLEST_SHARE = 4, 0.3
 
----@class kit.Line
+---It goes by the game's resolution, since the window's shape must not change the simulation.
+---@return integer box
+---@return integer text
+local function widths()
+  local w = math.min(WIDEST, game.width - 2 * MARGIN)
+  return w, math.max(1, w - 2 * PADDING - 8)
+end
+
+---Wraps a text, and cuts it into as many pages as it needs.
+---@param text string
+---@return string[]
+local function paginate(text)
+  local rows = native.text_lines(text, (select(2, widths())))
+  local row_h = select(2, corbel.draw.measure("A"))
+  local step = math.max(1, math.min(MOST_ROWS, math.floor(game.height * TALLEST_SHARE / row_h)))
+  local pages = { text }
+  for first = 1, #rows > step and #rows or 0, step do
+    pages[(first - 1) // step + 1] =
+      table.concat(rows, "\n", first, math.min(first + step - 1, #rows))
+  end
+  return pages
+end
+
+---@class kit.Line one page of what is said
 ---@field text string
 ---@field speaker? string
 ---@field timed boolean it goes by itself
@@ -17,15 +43,21 @@ local WIDEST, MARGIN, PADDING, SHORTEST_TEXT = 360, 8, 8, 22
 
 ---@param text string
 ---@param options corbel.SayOptions
----@return kit.Line
-function dialogue.new(text, options)
-  return {
-    text = text,
-    speaker = options.speaker,
-    timed = options.seconds ~= nil,
-    typing_ticks = math.ceil((utf8.len(text) or #text) / LETTERS_PER_TICK),
-    age = 0,
-  }
+---@return kit.Line[] pages
+---@return integer typing_ticks of them all
+function dialogue.pages(text, options)
+  local pages, total = {}, 0
+  for index, page in ipairs(paginate(text)) do
+    pages[index] = {
+      text = page,
+      speaker = options.speaker,
+      timed = options.seconds ~= nil,
+      typing_ticks = math.ceil((utf8.len(page) or #page) / LETTERS_PER_TICK),
+      age = 0,
+    }
+    total = total + pages[index].typing_ticks
+  end
+  return pages, total
 end
 
 ---One tick. The first press finishes the typing, and the next dismisses the line.
@@ -57,9 +89,9 @@ end
 function dialogue.draw(line, top)
   local draw = corbel.draw
   local screen_w = draw.size()
-  local w = math.min(WIDEST, screen_w - 2 * MARGIN)
+  local w, wrap = widths()
   local x, y = (screen_w - w) // 2, top + MARGIN + 4
-  local style = { wrap = math.max(1, w - 2 * PADDING - 8), color = palette.white }
+  local style = { wrap = wrap, color = palette.white }
   local h = math.max(SHORTEST_TEXT, (select(2, draw.measure(line.text, style)))) + 2 * PADDING
   panel(x, y, w, h)
   if line.speaker then

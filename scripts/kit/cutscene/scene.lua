@@ -124,17 +124,31 @@ function steps.animate(run, who, clip, seconds)
   span(run, ticks_in(seconds or select(4, native.look_clip(record.look))))
 end
 
-function steps.say(run, text, options)
-  schema.expect_options(options or {}, SAY_OPTIONS, "say")
-  options = options or {}
-  local line = dialogue.new(tostring(schema.expect(text, "string|number", "the text")), options)
-  local due = run.now + (options.seconds and ticks_in(options.seconds) or line.typing_ticks)
-  run.line = line
+---@param run kit.Run
+---@param page kit.Line
+---@param ticks integer until it goes by itself, or, if it is not timed, what a skip counts for it
+local function show_page(run, page, ticks)
+  local due = run.now + ticks
+  run.line = page
   repeat
     coroutine.yield(due)
-    local dismissed = not run.skipping and dialogue.advance(line)
-  until dismissed or run.now >= due and (run.skipping or options.seconds)
-  run.line = run.line ~= line and run.line or nil
+    local dismissed = not run.skipping and dialogue.advance(page)
+  until dismissed or run.now >= due and (run.skipping or page.timed)
+  run.line = run.line ~= page and run.line or nil
+end
+
+function steps.say(run, text, options)
+  options = schema.expect(options or {}, "table", "say's second argument")
+  schema.expect_options(options, SAY_OPTIONS, "say")
+  text = tostring(schema.expect(text, "string|number", "the text"))
+  local pages, typing_left = dialogue.pages(text, options)
+  local ticks_left = options.seconds and ticks_in(options.seconds) or typing_left
+  for index, page in ipairs(pages) do
+    local share = index < #pages and page.typing_ticks / math.max(typing_left, 1) or 1
+    local ticks = math.floor(ticks_left * share + 0.5)
+    ticks_left, typing_left = ticks_left - ticks, typing_left - page.typing_ticks
+    show_page(run, page, ticks)
+  end
 end
 
 function steps.shake(run, shake, changes)
@@ -172,7 +186,7 @@ function steps.together(run, ...)
   for index = 1, select("#", ...) do
     local part = schema.expect(select(index, ...), "function", "each part of together")
     parts[index] = coroutine.create(function()
-      part()
+      part(run.scene)
     end)
   end
   while true do
@@ -195,6 +209,7 @@ end
 ---@return corbel.Scene
 function scene.new(run)
   local self = {}
+  run.scene = self
   for name, step in pairs(steps) do
     self[name] = function(given, ...)
       if given ~= self then

@@ -228,4 +228,38 @@ tests["only a change to its own code counts as an edit of a function"] = functio
   end
 end
 
+local NINE_ROWS = ("A row.\n"):rep(8) .. "The last."
+
+local PAGES = { [NINE_ROWS] = 3, [("word "):rep(100)] = 2, ["a\nb\nc\nd"] = 1, [""] = 1 }
+for text, pages in pairs(PAGES) do
+  tests[("%d letters take %d pages, of four rows at most"):format(#text, pages)] = function(t)
+    run(t, function(_, scene)
+      scene:say(text)
+    end)
+    for _ = 1, pages do
+      t:wait(400)
+      t:ok(t.room:playing())
+      t:ok(t:pixel(410, 104):sub(1, 7) ~= "#1f1a38", "below the box")
+      t:hold("interact")
+    end
+    t:equal(t.room:playing(), nil)
+  end
+end
+
+tests["pages share a line's seconds"] = function(t)
+  run(t, function(_, scene)
+    scene:say(NINE_ROWS, { seconds = 2 })
+  end)
+  t:near(ticks_left(t), 120, 1)
+end
+
+tests["each part of together is given the scene"] = function(t)
+  run(t, function(_, scene)
+    scene:together(function(same)
+      same:wait(0.5)
+    end)
+  end)
+  t:near(ticks_left(t), 30, 1)
+end
+
 return tests
