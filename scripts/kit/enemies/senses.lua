@@ -9,7 +9,7 @@ local senses = {}
 local SIGHT, FLOOR = { layers = "player" }, { terrain = "floor" }
 -- A 45 degree slope falls by 3 between the two probes.
 local DEEPEST_STEP = 5
-local DODGE_PROBE_GAP, SHORTEST_DODGE = 4, 16
+local DODGE_PROBE_GAP = 4
 
 ---@class kit.Mind what the shared states remember of an enemy
 ---@field done? boolean its state has run its course
@@ -69,6 +69,27 @@ local function floor_ends(self, from, to)
     or corbel.physics.terrain({ x = to, y = there - 2 }, "hazard")
 end
 
+---A leap may clear a low wall, and must then find floor on it or past it.
+---@param self corbel.Entity
+---@param distance number to the wall
+---@param leap number
+---@return boolean
+local function safe_beyond(self, distance, leap)
+  -- At 45 degrees it rises a quarter as far as it goes.
+  local top = self.y - leap / 4
+  for gone = distance + 1, leap, DODGE_PROBE_GAP do
+    local x = self.x - self.facing * gone
+    if corbel.physics.terrain { x = x, y = top } then
+      return true
+    end
+    local floor = corbel.physics.raycast(x, top, x, self.y + DEEPEST_STEP, FLOOR)
+    if not floor or corbel.physics.terrain({ x = x, y = floor.y - 2 }, "hazard") then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param self corbel.Entity
 ---@return boolean
 local function safe_behind(self)
@@ -76,20 +97,13 @@ local function safe_behind(self)
   local leap = math.min(2 * speed * speed / math.max(self.gravity, 1), 1024) + self.w / 2
   local y = self.y - self.h / 2
   local wall = corbel.physics.raycast(self.x, y, self.x - self.facing * leap, y)
-  local cornered = wall and wall.distance < self.w / 2 + SHORTEST_DODGE
-  -- It may clear a low wall, and what lies beyond is unknown.
-  local low = wall
-    and not corbel.physics.terrain { x = wall.x - self.facing, y = self.y - leap / 2 }
-  if cornered or low then
-    return false
-  end
   for gone = DODGE_PROBE_GAP, wall and wall.distance - 1 or leap, DODGE_PROBE_GAP do
     local x = self.x - self.facing * gone
     if floor_ends(self, x + self.facing * DODGE_PROBE_GAP, x) then
       return false
     end
   end
-  return true
+  return not wall or safe_beyond(self, wall.distance, leap)
 end
 
 ---@type table<string, fun(self: corbel.Entity): any>

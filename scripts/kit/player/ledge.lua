@@ -57,6 +57,14 @@ local function hang(self)
   return rules.wall_jump(self, self.facing)
 end
 
+---A script may move him, or take the ledge away, halfway up.
+---@param self corbel.Entity
+---@return boolean
+local function ledge_gone(self)
+  local w, top = self.w, self.y - (memory.climb.height - memory.climb.up)
+  return not corbel.physics.terrain { x = self.x - w - 1, y = top, w = 2 * w + 2, h = 2 }
+end
+
 return motion.state {
   enter = function(self)
     motion.suspend(self, { holding = self.facing, nudge_up = 0 })
@@ -70,7 +78,7 @@ return motion.state {
   end,
   next = function(self)
     if memory.climb then
-      return memory.climb.finished and motion.settle(self) or nil
+      return (memory.climb.finished or ledge_gone(self)) and motion.settle(self) or nil
     end
     return self.grounded and motion.settle(self) or hang(self)
   end,

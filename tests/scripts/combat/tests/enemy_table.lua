@@ -233,4 +233,20 @@ tests["archer: shoots one arrow at 0.267 s"] = function(t)
   t:equal(#t.room:all("arrow"), 1)
 end
 
+tests["archer: dodges with its back to a wall"] = function(t)
+  local enemy = yard.with(t, "archer", { x = 21, state = "detected" })
+  t:equal(yard.next_state(t, enemy, 15), "dodge")
+end
+
+for floor, expected in pairs { ["####"] = "dodge", ["...."] = "melee" } do
+  tests[("archer: a low wall behind, and past it %s, is a %s"):format(floor, expected)] = function(
+    t
+  )
+    local open = "#..................#\n"
+    t:start { tiles = open:rep(5) .. "#........#.......P.#\n#####" .. floor .. "###########" }
+    local enemy = t.room:spawn("archer", { x = 190, y = yard.FLOOR, state = "detected" })
+    t:equal(yard.next_state(t, enemy, 15), expected)
+  end
+end
+
 return tests

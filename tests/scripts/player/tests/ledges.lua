@@ -119,4 +119,15 @@ tests["he falls when the ledge goes"] = function(t)
   drive.step(t, "", "in_air")
 end
 
+tests["a teleport ends a climb, and he stays where he was put"] = function(t)
+  local player = drive.start(t, LEDGE)
+  local x, y = player.x, player.y
+  drive.onto_ledge(t)
+  t:hold("up", 3)
+  player:teleport(x, y)
+  drive.step(t, "", "idle")
+  t:wait(20)
+  t:equal({ player.x, player.y }, { x, y })
+end
+
 return tests
