@@ -71,6 +71,17 @@ static int write_save(lua_State *L) {
     return 0;
 }
 
+// native.save_problem(values): which field could not be saved, or nil.
+static int save_problem(lua_State *L) {
+    Script *script = bind_reading(L);
+    bind_table(L, 1, "the values");
+    buffer_clear(&script->scratch);
+    Error error;
+    bool good = saved_json_write(L, 1, "", &script->scratch, &error);
+    lua_pushstring(L, good ? NULL : error.text);
+    return 1;
+}
+
 static void finish_writing(Script *script, bool commit) {
     ScriptSave *save = script->save;
     if (save->pending.size == 0) {
@@ -114,8 +125,10 @@ static void open_save(lua_State *L, Script *script) {
             stored_read(path.text, FORMAT, &save->starting, assets_warner(script->assets));
         buffer_printf(&save->on_disk, "%s", script_starting_save(script));
     }
-    bind_native(
-        L, (const luaL_Reg[]){{"read_save", read_save}, {"write_save", write_save}, {NULL, NULL}});
+    bind_native(L, (const luaL_Reg[]){{"read_save", read_save},
+                                      {"write_save", write_save},
+                                      {"save_problem", save_problem},
+                                      {NULL, NULL}});
 }
 
 static void close_save(Script *script) {

@@ -1,6 +1,6 @@
 ---@meta
 
----The save file, which holds every `saved` table, the checkpoint and the player's abilities.
+---The save file, which holds every `saved` table, the checkpoint, abilities and weapons.
 corbel.save = {}
 
 ---Saves now, as also happens at a checkpoint, a change of room and a clean exit.

@@ -6,6 +6,7 @@ local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local systems = require "runtime.systems"
 
 ---@class runtime.Save: runtime.System
 local save = {}
@@ -36,6 +37,7 @@ function save.write()
   for id, values in pairs(state.saved_by_room) do
     contents.rooms[id] = next(values) ~= nil and values or nil
   end
+  systems.run("saving")
   for key, name in pairs(KEPT) do
     contents.kit[key] = state.kept[name]
   end
@@ -64,6 +66,7 @@ function save.reset()
   for _, name in pairs(KEPT) do
     restore(state.keep(name), state.defaults_of(name))
   end
+  systems.run("save_reset")
   save.write()
 end
 
@@ -85,6 +88,19 @@ function save.room_entered(_, arrival)
   if arrival.how ~= "start" then
     save.write()
   end
+end
+
+---@param owner runtime.Room|runtime.Game
+local function check_defaults(owner)
+  local fault = native.save_problem(owner.def.saved or {})
+  if fault then
+    owner.place:at("saved"):at(fault:match("^%.([%w_]+)")):report("saved" .. fault)
+  end
+end
+
+function save.check_room(room)
+  check_defaults(game)
+  check_defaults(room)
 end
 
 ---@type table

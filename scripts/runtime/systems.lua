@@ -21,6 +21,8 @@ local systems = {}
 ---@field removing? fun(record: runtime.Entity)
 ---@field go_back_to? fun(stalled: boolean): integer? during a reload: the first tick to undo
 ---@field reloaded? fun()
+---@field saving? fun() before the kit's tables are written to the save
+---@field save_reset? fun() after they have gone back to their defaults
 ---@field begin_tick? fun()
 ---@field control? fun(dt: number) after the room's update, before entities; not while paused
 ---@field scripts? fun(dt: number, real_dt: number) after entities and timers; not while paused

@@ -98,3 +98,17 @@ class Saves(GameTest):
         self.assertNotIn("dash", states(self.play("1 dash\n60 right", "--save-dir", "saves")))
         trace = self.play("1\n1 dash", "--save-dir", "saves")
         self.assertEqual((trace[0]["player"]["x"], states(trace)), (160, ["idle", "dash"]))
+
+    def test_a_change_of_weapons_is_saved_until_the_save_is_reset_or_the_weapon_is_gone(self):
+        def run(code, weapons="axe = { { damage = 1 } }"):
+            self.write("game.lua", f'return {{ start = "hall", weapons = {{ {weapons} }} }}')
+            self.write("rooms/hall.lua", room(f"""
+                function room:enter() print(table.unpack(self.player.weapons)) end
+                function room:update() {code} end"""))
+            return self.corbel("game", "--headless", "--ticks", 1, "--save-dir", "saves").stdout.split()
+
+        swap = 'self.player.weapons = { false, "axe" }'
+        self.assertEqual(run(swap), ["sword", "cleave"])
+        self.assertEqual(run("corbel.save.reset()"), ["false", "axe"])
+        self.assertEqual(run(swap), ["sword", "cleave"])
+        self.assertEqual(run("", weapons=""), ["sword", "cleave"])

@@ -1,7 +1,10 @@
 -- Weapons as data. `weapons` in game.lua adds to these, or replaces them.
 local kinds = require "runtime.kinds"
+local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
+local state = require "runtime.state"
 
 ---@class kit.Weapons: runtime.System
 local weapons = { game_keys = { weapons = "table" } }
@@ -114,6 +117,47 @@ end
 ---@return corbel.Weapon
 function weapons.get(name)
   return known[name] or error(problems.unknown("weapon", name, known))
+end
+
+---@return corbel.Player? player unless he is absent, or not the kit's
+local function bearer()
+  local record = rooms.current and owners.find(rawget(rooms.current.self, "player"))
+  return record and record.openings and record.self
+end
+
+---A save may be older than the game, and name a weapon that is gone.
+---@param held any
+---@return (string|false)[]?
+local function usable(held)
+  if type(held) ~= "table" then
+    return nil
+  end
+  local first, second = held[1] or false, held[2] or false
+  return (not first or known[first]) and (not second or known[second]) and { first, second } or nil
+end
+
+---Only a list that a script gave him is kept, so that game.lua's holds until then.
+function weapons.saving()
+  local player = bearer()
+  if player then
+    state.keep("kit.progress").weapons = usable(rawget(player, "weapons"))
+  end
+end
+
+weapons.room_leaving = weapons.saving
+
+function weapons.room_populate()
+  local player = bearer()
+  if player and rawget(player, "weapons") == nil then
+    player.weapons = usable(state.keep("kit.progress").weapons)
+  end
+end
+
+function weapons.save_reset()
+  local player = bearer()
+  if player then
+    player.weapons = nil
+  end
 end
 
 return weapons
