@@ -67,7 +67,7 @@ static bool store_plain(const Flag *flags, const char *argument, Error *error) {
     for (const Flag *flag = flags; flag->name; flag++) {
         if (is_plain(flag) && !*flag->text) {
             *flag->text = argument;
-            return true;
+            return *argument || error_set(error, "%s cannot be empty", flag->name);
         }
     }
     return error_set(error, "unexpected argument '%s'", argument);

@@ -102,10 +102,21 @@ static void describe_frame(const lua_Debug *frame, Error *error) {
     }
 }
 
+// A fault in a game's data has its own file and line, and the calls that found it explain nothing.
+static bool is_about_data(const Script *script, lua_State *failed, const Error *error) {
+    Position position;
+    Path engine = path_join(script->options.data_folder, "scripts");
+    return !find_game_position(failed, &position) && names_a_file(error->text) &&
+           strncmp(error->text, engine.text, strlen(engine.text)) != 0;
+}
+
 void traceback_describe(const Script *script, lua_State *failed, const char *message,
                         Error *error) {
     static const char HEADING[] = "\nstack traceback:";
     describe_cause(script, failed, message, error);
+    if (is_about_data(script, failed, error)) {
+        return;
+    }
     // A fault in a map or a sheet is no better explained by the kit's frames than by the runtime's.
     bool in_data = names_a_file(message) && !strstr(message, ".lua:");
     // The runtime's and the map loader's own frames say nothing about a fault in the game or the

@@ -7,12 +7,11 @@ local native = require "native"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
+local survey = require "runtime.survey"
 local systems = require "runtime.systems"
 local world = require "runtime.world"
 
 local check = {}
-
-local DEPTH_LIMIT = 16
 
 ---@type string[]
 local found = problems.collect()
@@ -24,25 +23,6 @@ local steps_done = 0
 ---@param run function
 local function add_step(place, run)
   steps[#steps + 1] = { place = place, run = run }
-end
-
----@param folder string "" or ending with a slash
----@param chunks string[]
----@param depth integer
----@return string[] chunks
-local function find_scripts(folder, chunks, depth)
-  for _, name in ipairs(native.list(folder)) do
-    if not name:find("^%.") then
-      -- A packed game holds a copy of this one, and of the engine's scripts.
-      local is_pack = #native.list(folder .. name .. "/data/scripts/runtime") > 0
-      if name:find("/$") and depth < DEPTH_LIMIT and not is_pack then
-        find_scripts(folder .. name, chunks, depth + 1)
-      elseif name:find("%.lua$") then
-        chunks[#chunks + 1] = folder .. name
-      end
-    end
-  end
-  return chunks
 end
 
 local function check_start()
@@ -112,7 +92,7 @@ function check.begin()
   if not check.attempt(game.place, world.load) then
     check.attempt(game.place, game.configure, { start = modules.names_in("rooms")[1] or "" })
   end
-  local chunks = find_scripts("", {}, 0)
+  local chunks = survey.scripts()
   for _, chunk in ipairs(chunks) do
     add_step(problems.place(chunk), function()
       modules.load(chunk)

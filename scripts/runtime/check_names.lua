@@ -1,23 +1,35 @@
 -- For `corbel check`: names written out in a script's functions, which only playing would reach.
+-- Where a string might mean something else, it is passed over.
+local files = require "runtime.check_files"
 local input = require "runtime.input"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
 local native = require "native"
+local outline = require "runtime.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
+local survey = require "runtime.survey"
 local tokens = require "runtime.tokens"
 
 local names = {}
 
-local ASSET_ENDINGS = {}
-for ending in ("png jpg wav ogg ttf otf json tmx tmj ldtk world"):gmatch("%S+") do
-  ASSET_ENDINGS[ending] = true
-end
+---@class runtime.Script
+---@field chunk string
+---@field room? runtime.Room
+---@field kind? runtime.Kind
+---@field own table<runtime.Scope, boolean> the functions that are given that room or entity
+---@field updates table<runtime.Scope, boolean> those of a kind's states, which return a state
 
----@type table<string, runtime.Room> by their scripts' chunks
+-- A fault inside one of these is expected.
+local CATCHERS = { "^x?pcall$", ":fails$" }
+local TAKES_BLEND = { "%.switch$", "^corbel%.camera%.set$" }
+
+---@type table<string, runtime.Room>
 local rooms_by_chunk = {}
 ---@type table<string, boolean>
 local all_areas = {}
+---@type table<string, boolean>
+local defined = {}
 
 ---@param room runtime.Room
 function names.note_room(room)
@@ -29,152 +41,167 @@ end
 
 ---@param what string
 ---@param name string
----@param known table keyed by name
+---@param known table
 ---@return string?
 local function among(what, name, known)
   return not known[name] and problems.unknown(what, name, known) or nil
 end
 
 ---@param run function
----@return string? message if it raised
+---@return string?
 local function failure_of(run, ...)
   local ok, message = pcall(run, ...)
   return not ok and tostring(message):gsub("^corbel/%S-%.lua:%d+: ", "") or nil
 end
 
----@param chunk string
----@return runtime.Kind?
-local function kind_of(chunk)
-  local name = chunk:match("^entities/([^/]*)%.lua$")
-  local ok, kind = pcall(kinds.find, name or "")
-  return name and ok and kind or nil
+---@param list string[]
+---@return table<string, boolean>
+local function as_set(list)
+  local set = {}
+  for _, name in ipairs(list) do
+    set[name] = true
+  end
+  return set
 end
 
----Each takes the text of the string that follows its pattern, and returns what is wrong with it.
----@type table<string, fun(name: string, chunk: string): string?>
-local AFTER = {
-  [":spawn%(?$"] = function(name)
-    local exists = select(2, pcall(kinds.find, name))
-    return not exists and problems.unknown("kind", name, kinds.names()) or nil
+---Whether a call is the room's method, and not one of that name that the game wrote.
+---@param callee string
+---@return boolean
+local function on_a_room(callee)
+  local owner, method = callee:match("^(.*):(.*)$")
+  if defined[method] == nil then
+    defined[method] = survey.defines(method)
+  end
+  return not defined[method] or owner:find("room$") ~= nil
+end
+
+---By the pattern of a call, what is wrong with its first argument. `own` says that the call is on
+---`self`, and that this is the script's room or entity.
+---@type table<string, fun(name: string, script: runtime.Script, callee: string, own: boolean): any>
+local CALLS = {
+  [":spawn$"] = function(name, script, callee, own)
+    local unknown = (own and script.room or on_a_room(callee))
+      and not select(2, pcall(kinds.find, name))
+    return unknown and among("kind", name, as_set(kinds.names()))
   end,
-  [":go%(?$"] = function(name)
-    return not select(2, pcall(room_scripts.find, name)) and room_scripts.unknown(name) or nil
+  [":go$"] = function(name, script, callee, own)
+    local ours = own and script.room or on_a_room(callee)
+    return ours and not select(2, pcall(room_scripts.find, name)) and room_scripts.unknown(name)
   end,
-  ["director%.switch%(?$"] = function(name, chunk)
-    local room = rooms_by_chunk[chunk]
-    return (room or not chunk:find("^rooms/"))
-        and among("area", name, room and room.areas or all_areas)
-      or nil
+  ["director%.switch$"] = function(name, script)
+    local elsewhere = not script.chunk:find("^rooms/") and not script.chunk:find("^tests/")
+    local areas = script.room and script.room.areas or elsewhere and all_areas
+    return areas and among("area", name, areas)
   end,
-  [" self:play%(?$"] = function(name, chunk)
-    local room = rooms_by_chunk[chunk]
-    return room and among("cutscene", name, room.def.cutscenes or {})
+  ["^self:play$"] = function(name, script, _, own)
+    return own and script.room and among("cutscene", name, script.room.def.cutscenes or {})
   end,
-  [" self:set_state%(?$"] = function(name, chunk)
-    local kind = kind_of(chunk)
-    return kind and among("state", name, kind.def.states or {})
+  ["^self:set_state$"] = function(name, script, _, own)
+    return own and script.kind and among("state", name, script.kind.def.states or {})
   end,
-  ["[{,;]blend=$"] = function(name)
-    return failure_of(require("kit.director.profiles").get, name)
-  end,
-  [" require%(?$"] = function(name)
+  ["^require$"] = function(name)
     return failure_of(modules.game_globals().require, name)
   end,
 }
 for _, call in ipairs { "held", "pressed", "released", "axis" } do
-  AFTER["input%." .. call .. "%(?$"] = function(name)
-    return failure_of(input.bit, name)
+  CALLS["input%." .. call .. "$"] = function(name, _, callee)
+    return (callee:find("^corbel%.") or not survey.defines(call)) and failure_of(input.bit, name)
   end
 end
 
----@param name string
----@return string?
-local function check_asset(name)
-  if not ASSET_ENDINGS[name:match("^[^%%\n]*[^%%/.\n]%.(%a+)$")] then
-    return nil
-  end
-  local chunk = name:gsub("^kit:", "corbel/../content/kit/"):gsub("\\", "/")
-  local folder, file = chunk:match("^(.-)([^/]*)$")
-  local siblings = native.list(folder)
-  for _, sibling in ipairs(siblings) do
-    if sibling:lower() == file:lower() then
-      return nil
-    end
-  end
-  local nearest = problems.nearest(file, siblings)
-  return ("no such file '%s'"):format(name)
-    .. (nearest and ("; did you mean '%s'?"):format(nearest) or "")
-end
-
----The tokens before `at`, with a space before each name that begins an expression.
----@param list runtime.Token[]
----@param at integer
----@return string
-local function context_of(list, at)
-  local text = ""
-  for index = math.max(at - 4, 1), at - 1 do
-    local token = list[index]
-    local begins = token.type == "name" and (token.text == "self" or token.text == "require")
-    text = text .. (begins and " " or "") .. (token.type == "string" and '""' or token.text)
-  end
-  return text
-end
-
----The lines of a kind's state updates, where a returned string is a state's name.
----@param kind runtime.Kind?
+---Marks where in the script a function was written.
+---@param marks table<runtime.Scope, boolean>
+---@param body any
 ---@param chunk string
----@return table<integer, boolean>
-local function update_lines(kind, chunk)
-  local lines = {}
-  for _, state in pairs(kind and type(kind.def.states) == "table" and kind.def.states or {}) do
-    if type(state) == "table" and type(state.update) == "function" then
-      local where, first, last = native.defined_at(state.update)
-      for line = first, where == chunk and last or 0 do
-        lines[line] = true
+---@param functions runtime.Scope[]
+---@param key any the name that it goes by, which tells apart several on one line
+local function mark(marks, body, chunk, functions, key)
+  if type(body) ~= "function" then
+    return
+  end
+  local where, first, last = native.defined_at(body)
+  local found = {}
+  for _, scope in ipairs(where == chunk and functions or {}) do
+    found[#found + 1] = scope.line == first and scope.last_line == last and scope or nil
+  end
+  for _, scope in ipairs(found) do
+    marks[scope] = marks[scope] or #found == 1 or scope.name == key
+  end
+end
+
+---@param chunk string
+---@param functions runtime.Scope[]
+---@return runtime.Script
+local function read_script(chunk, functions)
+  local name = chunk:match("^entities/([^/]*)%.lua$")
+  local loaded, kind = pcall(kinds.find, name or "")
+  local script = { chunk = chunk, room = rooms_by_chunk[chunk], own = {}, updates = {} }
+  script.kind = name and loaded and kind or nil
+  local function mark_all(holder, depth)
+    for key, value in pairs(type(holder) == "table" and holder or {}) do
+      mark(script.own, value, chunk, functions, key)
+      if depth > 0 then
+        mark_all(value, depth - 1)
       end
     end
   end
-  return lines
+  local def = (script.room or script.kind or { def = {} }).def
+  mark_all(def, 0)
+  for _, key in ipairs { "cutscenes", "triggers", "cameras", "events", "states" } do
+    mark_all(def[key], 1)
+  end
+  for _, state in pairs(script.kind and type(def.states) == "table" and def.states or {}) do
+    mark(script.updates, type(state) == "table" and state.update, chunk, functions, "update")
+  end
+  return script
 end
+
+local BEFORE_RESULT = { ["return"] = true, ["and"] = true, ["or"] = true }
 
 ---@param list runtime.Token[]
 ---@param at integer
----@return boolean
-local function is_returned(list, at)
-  local before, after = list[at - 1], list[at + 1]
-  if tokens.is(before, "and") or tokens.is(before, "or") then
-    local first = at
-    while
-      list[first - 1]
-      and list[first - 1].line == list[at].line
-      and list[first].text ~= "return"
-    do
-      first = first - 1
+---@return boolean?
+local function is_result(list, at)
+  local after = list[at + 1]
+  local whole = after and (after.type == "name" and after.text ~= "and" or after.text == ";")
+  return list[at].returned and BEFORE_RESULT[list[at - 1].text] and whole
+end
+
+---@param script runtime.Script
+---@param list runtime.Token[]
+---@param at integer of a string
+---@return string|false|nil
+local function complaint_at(script, list, at)
+  local token, callee = list[at], outline.callee_of(list, at) or ""
+  for pattern, check in pairs(CALLS) do
+    if callee:find(pattern) then
+      local own = callee:find("^self:") and script.own[token.scope.method] or false
+      return check(token.text, script, callee, own)
     end
-    return tokens.is(list[first], "return") and not (after and after.text:find("^[=~]=$"))
   end
-  return tokens.is(before, "return") and not (after and after.text:find("^[=~]=$"))
+  if script.updates[token.scope] and is_result(list, at) then
+    return among("state", token.text, script.kind.def.states)
+  end
+  local is_blend = tokens.is(list[at - 2], "blend") and tokens.is(list[at - 1], "=")
+  if is_blend and outline.within(token, TAKES_BLEND) and not script.chunk:find("^tests/") then
+    local whole = list[at + 1] and list[at + 1].text:find("^[,;}]$")
+    return whole and among("blend", token.text, require("kit.director.profiles").all())
+  end
+  return files.check(list, at)
 end
 
 ---@param chunk string
 ---@param report fun(line: integer, message: string)
 function names.check_script(chunk, report)
-  local list, kind = tokens.of(native.source_text(chunk) or ""), kind_of(chunk)
-  local in_update = update_lines(kind, chunk)
+  local list, functions = outline.of(native.source_text(chunk) or "")
+  local script = read_script(chunk, functions)
   for at, token in ipairs(list) do
-    local whole = not tokens.is(list[at - 1], "..") and not tokens.is(list[at + 1], "..")
-    if token.type == "string" and whole then
-      local context = context_of(list, at)
-      local complaint = check_asset(token.text)
-      for pattern, check in pairs(AFTER) do
-        complaint = complaint or context:find(pattern) and check(token.text, chunk)
-      end
-      if kind and in_update[token.line] and is_returned(list, at) then
-        complaint = complaint or among("state", token.text, kind.def.states)
-      end
-      if complaint then
-        report(token.line, complaint)
-      end
+    local plain = token.type == "string" and not token.text:find("\\[%dxuz]")
+    local complaint = plain
+      and not outline.within(token, CATCHERS)
+      and complaint_at(script, list, at)
+    if complaint then
+      report(token.line, complaint)
     end
   end
 end

@@ -7,7 +7,9 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local slips = require "runtime.slips"
 local state = require "runtime.state"
+local survey = require "runtime.survey"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
 
@@ -78,7 +80,9 @@ function game.configure(def)
   local own = {}
   game.def = schema.check_table(game.place, def, keys, "game", function(key, value)
     own[key] = value
-    if type(value) ~= "function" then
+    if type(value) == "function" then
+      slips.warn(game.place, "key", key, value, keys)
+    elseif not survey.reads(tostring(key)) then
       local place = game.place:at(key)
       local say = problems.nearest(key, keys) and place.report or place.warn
       say(place, problems.unknown("key", key, keys))

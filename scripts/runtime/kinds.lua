@@ -3,6 +3,7 @@ local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local slips = require "runtime.slips"
 
 local kinds = {}
 
@@ -27,6 +28,14 @@ local KEYS = {
   update = "function",
   draw = "function",
 }
+-- The systems that read the further keys check their values.
+local SPELLINGS = { sprite = "string|table" }
+for hook in ("touch hazard crush hurt death"):gmatch("%S+") do
+  SPELLINGS["on_" .. hook] = "function"
+end
+for key, wanted in pairs(KEYS) do
+  SPELLINGS[key] = wanted
+end
 local STATE_KEYS = { enter = "function", update = "function", exit = "function" }
 
 ---@type table<string, runtime.Kind|false> by chunk; false while its base is being found
@@ -79,25 +88,13 @@ local function check_states(kind)
   for name, state in pairs(def.states) do
     local at = place:at("states"):at(name)
     schema.check_table(at, state, STATE_KEYS, "state", function(key, value)
-      if type(value) == "function" and problems.nearest(key, STATE_KEYS) then
-        at:at(key):warn(problems.unknown("state key", key, STATE_KEYS))
-      end
+      slips.warn(at, "state key", key, value, STATE_KEYS)
     end)
   end
   if def.initial == nil and next(def.states) then
     place:at("states"):report("a kind with states needs `initial`, the name of the first")
   elseif def.initial and not def.states[def.initial] then
     place:at("initial"):report(problems.unknown("state", def.initial, def.states))
-  end
-end
-
----@param place runtime.Place
----@param key any
-local function warn_of_slip(place, key)
-  local nearest = type(key) == "string" and problems.nearest(key, KEYS)
-  -- Short names are near one another by chance, and `state` is a field of its own.
-  if nearest and #nearest > 5 and key ~= "state" and math.abs(#key - #nearest) <= 1 then
-    place:at(key):warn(problems.unknown("key", key, KEYS))
   end
 end
 
@@ -118,8 +115,10 @@ local function load_kind(name, chunk)
   if def == nil or not schema.check(place, def ~= true and def or nil, "table", "its result") then
     return nil
   end
-  local good = schema.check_table(place, def, KEYS, "kind", function(key)
-    warn_of_slip(place, key)
+  local good = schema.check_table(place, def, KEYS, "kind", function(key, value)
+    if not chunk:find("^corbel/") then
+      slips.warn(place, "key", key, value, SPELLINGS)
+    end
   end)
   if good.extends then
     loaded[chunk] = false

@@ -3,6 +3,7 @@ local game = require "runtime.game"
 local modules = require "runtime.modules"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local slips = require "runtime.slips"
 local systems = require "runtime.systems"
 
 local room_scripts = {}
@@ -38,10 +39,7 @@ local function check(def, place)
   local own = {}
   local good = schema.check_table(place, def, keys, "room", function(key, value)
     own[key] = true
-    local nearest = type(key) == "string" and problems.nearest(key, keys)
-    if nearest and #key > 3 and (keys[nearest] == "function") == (type(value) == "function") then
-      place:at(key):warn(problems.unknown("key", key, keys))
-    end
+    slips.warn(place, "key", key, value, keys)
   end)
   -- Only `corbel check` gets here with a fault, and it goes on without the key.
   for key in pairs(def) do

@@ -60,6 +60,80 @@ class Check(GameTest):
         for place in ("game.lua:1:", "endless.lua:1:", "rooms/hall.lua:2:"):
             self.assertIn(place, stderr)
 
+    def test_sounds_pictures_blends_and_saved_defaults_are_tried(self):
+        self.write("bell.wav", "junk")
+        self.write("bell.png", "junk")
+        self.write("game.lua", 'return { start = "hall",\n saved = { use = print }, updat = print }')
+        self.write("entities/bug.lua", "return { on_tuoch = print }")
+        self.write("rooms/hall.lua", room("""\
+            room.areas = { west = { x = 0, y = 0, w = 480, h = 272 } }
+            function room:draw()
+              corbel.audio.play("bell.wav")
+              corbel.audio.play("bell")
+              corbel.draw.sprite("bell.png", 0, 0)
+              require("kit.director").switch("west", { blend = "slwo" })
+            end"""))
+        stderr = self.corbel("check", "game", status=1).stderr
+        for expected in (r"game.lua:2: saved.use is a function", r"game.lua:2: .*mean 'update'",
+                         r"bug.lua:1: .*mean 'on_touch'", r"hall.lua:4: .*bell.wav", r"hall.lua:5: .*'bell'",
+                         r"hall.lua:6: .*bell.png", r"hall.lua:7: .*mean 'slow'"):
+            self.assertRegex(stderr, expected)
+        self.assertEqual(len(stderr.splitlines()), 7, stderr)
+
+    def test_unusual_but_valid_code_gets_no_report_and_no_warning(self):
+        self.write("game.lua", 'return { start = "hall", title = "a.world", tile = 16 }')
+        self.write("types/extra.lua", "---@meta\nExtra = {}")
+        self.write("art/cloud.png", (ROOT / "content/kit/hero.png").read_bytes())
+        self.write("tests/errors.lua", """return function(t)
+            t:fails(function() t.room:spawn("nobody") end)
+            t:screenshot("tests/not_yet.png") end""")
+        self.write("entities/bug.lua", """local NEXT = { left = "walk" }
+            return { initial = "walk", stats = { luck = 1 }, status = "new", max_fuel = 3, states = {
+              rest = { label = function() return "Bob" end, update = function() end },
+              walk = { center = function() end, update = function(self)
+                local function side() return "left" end
+                self.states.walk.center(self.stats.luck, self.max_fuel)
+                return self.status == "old" and "rest" or NEXT[side() or "right"]
+              end } } }""")
+        self.write("rooms/hall.lua", room("""
+            room.title, room.label, room.speed, room.area = "Hall", "A", 3, "north"
+            room.triggers = { sign = { x = 0, y = 0, w = 8, h = 8, text = "Hi", enter = "edit" } }
+            local menu, input = { go = function() end }, { held = function() end }
+            function menu:spawn() end
+            function room:edit() end
+            function room:draw()
+              for _, name in ipairs { "cloud.png" } do corbel.draw.sprite("art/" .. name, 0, 0) end
+            end
+            function room:enter()
+              print("wrote out.png", "hello.world", "config.json", self.title == "b.png", self.game.tile)
+              menu:go("options")
+              menu:spawn("spark")
+              input.held("nothing")
+              pcall(function() return require "optional" end)
+              self:spawn("a" == "b" and "dummy" or "bug", { x = 99, y = 256, blend = "add" })
+              local dummy = self:spawn("du\\109my", { x = 60, y = 256 })
+              function dummy:poke() self:play("hurt") end
+              dummy:poke()
+            end"""))
+        self.assertEqual(self.corbel("check", "game").stderr, "")
+        self.assertEqual(self.corbel("game", "--headless", "--ticks", 5, "--screenshot", "a.png").stderr, "")
+
+    def test_a_pickups_unknown_ability_is_blamed_on_its_line_before_it_is_touched(self):
+        self.write("cave.tmx", """<map orientation="orthogonal" width="30" height="17" tilewidth="16" tileheight="16">
+            <objectgroup><object id="1" type="pickup" x="200" y="99">
+            <properties><property name="ability" value="dahs"/></properties></object></objectgroup></map>""")
+        self.write("rooms/cave.lua", 'return { map = "cave.tmx" }')
+        self.assertRegex(self.corbel("check", "game", status=1).stderr, r"cave.tmx:2: .*mean 'dash'")
+        self.write("rooms/hall.lua", room(
+            'function room:enter() self:spawn("pickup", { x = 400, y = 256, ability = "dahs" }) end'))
+        stderr = self.corbel("game", "--headless", "--ticks", 1, status=1).stderr
+        self.assertRegex(stderr, r"hall.lua:2: .*mean 'dash'")
+
+    def test_a_fault_in_data_is_one_line_in_play_too(self):
+        self.write("game.lua", 'return { start = "hall", player = { jumsp = 2 } }')
+        self.assertEqual(self.corbel("game", "--headless", "--ticks", 1, status=1).stderr,
+                         "game/game.lua:1: unknown player setting 'jumsp'; did you mean 'jumps'?\n")
+
 
 class New(GameTest):
     def test_a_new_game_runs_checks_and_passes_its_tests(self):
@@ -75,6 +149,7 @@ class New(GameTest):
         before = (self.game / "game.lua").read_text()
         self.assertIn("not empty", self.corbel("new", "game", status=1).stderr)
         self.corbel("new", "game/game.lua", status=1)
+        self.corbel("new", "", cwd=self.game, status=2)
         self.assertEqual((self.game / "game.lua").read_text(), before)
 
 

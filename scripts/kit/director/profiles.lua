@@ -138,6 +138,11 @@ function profiles.get(blend)
   return type(blend) == "table" and blend or by_name[blend] or by_name.default
 end
 
+---@return table<string, kit.Profile> by name
+function profiles.all()
+  return by_name
+end
+
 ---@param from string
 ---@param to string
 ---@return string? name

@@ -1,4 +1,5 @@
 -- Something that the player collects by touching it. It can switch one of his abilities on.
+local abilities = require "kit.player.abilities"
 local schema = require "runtime.schema"
 
 ---The pickups that stay collected. The table may have come from a save file.
@@ -20,9 +21,22 @@ local pickup = {
   body = { type = "ghost", layer = "pickup" },
 }
 
+---@param fields table
+---@return string?
+local function complaint(fields)
+  return fields.ability and abilities.complaint(fields.ability) or nil
+end
+
+-- The level asks this about each of a map's objects, before it is spawned.
+pickup["kit.complaint"] = complaint
+
 ---@param self corbel.Entity
 function pickup.init(self)
   schema.expect(self.ability, "string|nil", "a pickup's ability")
+  local fault = complaint(self)
+  if fault then
+    error(fault)
+  end
   if self.once or self.once == nil and self.ability then
     local name = self.name ~= "" and self.name or ("%d,%d"):format(self.x, self.y)
     self.saved_as = ("%s/%s/%s"):format(self.room.id, self.kind, name)

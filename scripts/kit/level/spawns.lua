@@ -54,6 +54,10 @@ local function fields_of(object, kind)
     fields.w, fields.h = math.floor(object.w + 0.5), math.floor(object.h + 0.5)
   end
   add_properties(fields, kind.def, object)
+  local complaint = kind.def["kit.complaint"] and kind.def["kit.complaint"](fields)
+  if complaint then
+    zones.place_of(object):report(complaint)
+  end
   return fields
 end
 

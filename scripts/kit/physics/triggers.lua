@@ -4,6 +4,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local slips = require "runtime.slips"
 local systems = require "runtime.systems"
 
 local triggers = {}
@@ -36,9 +37,9 @@ end
 local function check(room, name)
   local zone, written = room.triggers[name], (room.def.triggers or {})[name]
   local place = written and room.place:at("triggers"):at(name) or zone.place or room.place
-  local good = schema.check_table(place, zone, KEYS, "trigger", function(key)
-    if written and written[key] ~= nil and problems.nearest(key, KEYS) then
-      place:at(key):warn(problems.unknown("trigger key", key, KEYS))
+  local good = schema.check_table(place, zone, KEYS, "trigger", function(key, value)
+    if written and written[key] ~= nil then
+      slips.warn(place, "trigger key", key, value, KEYS)
     end
   end)
   for _, key in ipairs { "enter", "stay", "exit" } do

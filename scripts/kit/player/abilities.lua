@@ -1,4 +1,5 @@
 -- Which moves the player has: game.lua's choice, under what he has gained or lost since.
+local kinds = require "runtime.kinds"
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -73,6 +74,15 @@ function abilities.set_ability(self, name, on)
   native.changing()
   expect_name(self, name)
   progress.abilities[name] = schema.expect(on, "boolean", "set_ability's second argument")
+end
+
+---What is wrong with a name that will be given to `set_ability`, if the kit's is the one in use.
+---@param name any
+---@return string?
+function abilities.complaint(name)
+  local def = kinds.get("player").def
+  local names = def.set_ability == abilities.set_ability and names_of(def)
+  return names and not names[name] and problems.unknown("ability", name, names) or nil
 end
 
 return abilities

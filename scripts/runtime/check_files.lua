@@ -1,0 +1,95 @@
+-- For `corbel check`: strings in a script that name a picture, a sound or a map.
+local native = require "native"
+local outline = require "runtime.outline"
+local problems = require "runtime.problems"
+local survey = require "runtime.survey"
+local tokens = require "runtime.tokens"
+
+local files = {}
+
+---@param words string
+---@return table<string, boolean>
+local function set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do
+    set[word] = true
+  end
+  return set
+end
+
+local ENDINGS = set_of "png jpg wav ogg ttf otf json tmx tmj ldtk world"
+local FILE_KEYS = set_of "sprite sheet image map music sound"
+-- A string beside one of these is a part of a name, or is only compared.
+local OPERATORS = set_of ".. == ~="
+local TEXT_CALLS = { "^print$", "^error$", "^assert$", "^string%.", ":screenshot$" }
+for method in pairs(set_of "find match gsub format text measure say") do
+  TEXT_CALLS[#TEXT_CALLS + 1] = "[.:]" .. method .. "$"
+end
+
+---@type string?
+local listing
+
+---Whether some file's path ends like this, for a script that puts a folder in front.
+---@param name string
+---@return boolean
+local function ends_a_path(name)
+  listing = listing or (table.concat(survey.files(), "\n"):lower() .. "\n")
+  return listing:find(name:lower() .. "\n", 1, true) ~= nil
+end
+
+---@param name string
+---@return string? complaint
+local function absence_of(name)
+  local chunk = name:gsub("^kit:", "corbel/../content/kit/"):gsub("\\", "/")
+  local folder, file = chunk:match("^(.-)([^/]*)$")
+  local siblings = native.list(folder)
+  for _, sibling in ipairs(siblings) do
+    if sibling:lower() == file:lower() then
+      return nil
+    end
+  end
+  local nearest = problems.nearest(file, siblings)
+  return ("no such file '%s'"):format(name)
+    .. (nearest and ("; did you mean '%s'?"):format(nearest) or "")
+end
+
+---@param name string
+---@return string? complaint
+local function picture_problem(name)
+  local loaded, message = pcall(native.art_load, name)
+  return not loaded and tostring(message):gsub("^[^\n]-%.lua:%d+: ", "") or nil
+end
+
+---The calls that load their first argument.
+local LOADERS = {
+  ["corbel.audio.play"] = native.sound_problem,
+  ["corbel.audio.music"] = native.sound_problem,
+  ["corbel.draw.sprite"] = picture_problem,
+}
+
+---@param list runtime.Token[]
+---@param at integer of a string
+---@return string? complaint
+function files.check(list, at)
+  local name, before, after = list[at].text, list[at - 1], list[at + 1]
+  local ending = name:match("^[^%%\n]*[^%%/.\n]%.(%a+)$")
+  local load = LOADERS[outline.callee_of(list, at)]
+  if load then
+    return absence_of(name) or load(name)
+  elseif not ENDINGS[ending] or before and OPERATORS[before.text] then
+    return nil
+  elseif after and OPERATORS[after.text] then
+    return nil
+  elseif tokens.is(before, "=") and list[at - 2] and FILE_KEYS[list[at - 2].text] then
+    return not ends_a_path(name) and absence_of(name) or nil
+  end
+  -- Anywhere else it may be only words.
+  local wordy = name:find("%s") or (ending == "json" or ending == "world") and not name:find("[/:]")
+  local innermost = { bracket = list[at].bracket and { callee = list[at].bracket.callee } }
+  if wordy or outline.within(innermost, TEXT_CALLS) or ends_a_path(name) then
+    return nil
+  end
+  return absence_of(name)
+end
+
+return files
