@@ -80,7 +80,17 @@ static void announce_saved(Session *session, const char *path) {
     }
 }
 
+static bool report_refusal(Session *session) {
+    Error error;
+    bool refused = assets_take_refusal(script_assets(session->script), &error);
+    if (refused) {
+        session_report(session, &error);
+    }
+    return refused;
+}
+
 void session_poll(Session *session, double now) {
+    report_refusal(session);
     int count = session->watcher ? watcher_poll(session->watcher, now) : 0;
     Assets *assets = script_assets(session->script);
     Error unreadable = {""};
@@ -106,6 +116,9 @@ void session_poll(Session *session, double now) {
             : reload_code(session, assets_latest_epoch(assets), mode)) {
         session->state = SESSION_PLAYING;
         session->fault = unreadable;
+        if (report_refusal(session)) {
+            return;
+        }
         for (int i = 0; i < session->saved_file_count; i++) {
             announce_saved(session, session->saved_files[i]);
         }

@@ -25,6 +25,8 @@ typedef struct Entry {
     char **files; // all that any load of it has read
     int file_count, file_capacity;
     bool stale;
+    Error *refusal; // why its newest file failed to load, until someone has been told
+    int refused_in; // the epoch
 } Entry;
 
 struct Assets {
@@ -35,6 +37,7 @@ struct Assets {
     AssetId buckets[BUCKET_COUNT];
     int64_t moment;
     bool refreshing;
+    Error *asked_refusal; // of an asset that has been asked for since
     Entry *loading_entry;
     Version *loading_version;
 };
@@ -98,6 +101,7 @@ static void free_entry(Entry *entry) {
         free(entry->files[i]);
     }
     free(entry->files);
+    free(entry->refusal);
     free(entry->path);
     free(entry->options);
     free(entry);
@@ -118,6 +122,7 @@ void assets_destroy(Assets *assets) {
         free_entry(assets->entries[i]);
     }
     free(assets->entries);
+    free(assets->asked_refusal);
     free(assets);
 }
 
@@ -171,8 +176,14 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
     version->asset = entry->type->load(assets, entry->path, entry->options, error);
     assets->loading_entry = outer_entry;
     assets->loading_version = outer_version;
+    free(entry->refusal);
+    entry->refusal = NULL;
     if (!version->asset) {
         free_version(entry, version);
+        entry->refused_in = assets->latest_epoch;
+        if (entry->newest && (entry->refusal = malloc(sizeof *error))) {
+            *entry->refusal = *error;
+        }
         return false;
     }
     version->born = entry->newest ? assets->latest_epoch : 0;
@@ -217,6 +228,10 @@ AssetId assets_load(Assets *assets, const AssetType *type, const char *path, con
     }
     Entry *entry = assets->entries[id - 1];
     bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
+    if (ok && entry->refusal && !assets->asked_refusal && *assets->epoch >= entry->refused_in) {
+        assets->asked_refusal = entry->refusal;
+        entry->refusal = NULL;
+    }
     for (int i = 0; assets->loading_entry && i < entry->file_count; i++) {
         assets_depend(assets, entry->files[i]);
     }
@@ -255,16 +270,36 @@ bool assets_refresh(Assets *assets, const char *path, Error *error) {
         Entry *entry = assets->entries[i];
         entry->stale = entry->newest && uses_file(entry, path);
     }
-    bool ok = true;
+    bool ok = true, any_loaded = false;
     assets->refreshing = true;
     for (int i = 0; i < assets->count; i++) {
         Error later;
         if (assets->entries[i]->stale) {
-            ok &= add_version(assets, assets->entries[i], ok ? error : &later);
+            bool loaded = add_version(assets, assets->entries[i], ok ? error : &later);
+            ok &= loaded;
+            any_loaded |= loaded;
         }
     }
     assets->refreshing = false;
-    return ok;
+    for (int i = 0; i < assets->count && !ok && !any_loaded; i++) {
+        Entry *entry = assets->entries[i];
+        if (entry->refused_in == assets->latest_epoch) {
+            free(entry->refusal);
+            entry->refusal = NULL;
+        }
+    }
+    return ok || any_loaded;
+}
+
+bool assets_take_refusal(Assets *assets, Error *error) {
+    Error *refusal = assets->asked_refusal;
+    assets->asked_refusal = NULL;
+    if (!refusal) {
+        return false;
+    }
+    *error = *refusal;
+    free(refusal);
+    return true;
 }
 
 int assets_latest_epoch(const Assets *assets) {

@@ -50,8 +50,11 @@ WavDecoder *assets_wav_decoder(const Assets *assets);
 bool assets_loading(const Assets *assets);
 
 // Makes new versions of whatever was made from `path`, in a new epoch. An asset that fails keeps
-// its last good version, and the first failure is returned.
+// its last good version, and if all of them fail, the first failure is returned.
 bool assets_refresh(Assets *assets, const char *path, Error *error);
+// Where only some fail, those may be obsolete, as a level is once it has been renamed. So such a
+// failure is handed out here, once, and only after its asset has been asked for again.
+bool assets_take_refusal(Assets *assets, Error *error);
 int assets_latest_epoch(const Assets *assets);
 
 // Advances the clock that stamps each use, and returns it.

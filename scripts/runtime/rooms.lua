@@ -186,6 +186,10 @@ end
 
 function rooms.reload()
   local room = rooms.current
+  if not room_scripts.find(room.id) then
+    local advice = "the room that is being played is gone; bring it back, or start the game again"
+    game.place:report(("%s: %s"):format(advice, room_scripts.unknown(room.id)))
+  end
   read_script(room)
   state.refresh(room)
   events.adopt(room)

@@ -34,8 +34,7 @@ function world.start(id)
   local arrival = { room = id or game.def.start, how = "start", chosen = id ~= nil }
   if not room_scripts.find(arrival.room) then
     local launch = native.launch()
-    local place = (id or launch.map) and (launch.map or launch.folder)
-      or game.place:at("start"):describe()
+    local place = id and not launch.map and launch.folder or game.place:at("start"):describe()
     error(place .. ": " .. room_scripts.unknown(arrival.room), 0)
   end
   systems.run("start", arrival)

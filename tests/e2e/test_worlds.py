@@ -84,6 +84,24 @@ class Edges(GameTest):
         keys = self.write("keys.txt", "300 right\n")
         self.assertIn("holds 509 tiles", self.corbel(path, "--headless", "--input", keys, status=1).stderr)
 
+    def test_a_project_goes_on_reloading_once_a_level_has_been_renamed(self):
+        def project(neighbour, rows=ROWS):
+            return ldtk([ldtk_level("One", 0, 0, [PLAYER], rows), ldtk_level(neighbour, 480, 0)])
+
+        self.write("game.lua", 'return { start = "One", world = "w.ldtk" }')
+        self.write("w.ldtk", project("Two"))
+        running = self.watch()
+        self.save(running, "w.ldtk", project("Cave"))
+        self.save(running, "w.ldtk", project("Cave", ROWS[1:] + ROWS[16:]))
+        self.assertEqual(running.trace[-1]["player"]["y"], 240)
+        self.assertEqual([line for line in running.errors if not line.startswith("reloaded")], [])
+        self.write("w.ldtk", project("Cave").replace("[0, 0, 0,", "[0, 7, 0,", 1))
+        running.wait_error("value 7 is out of range")
+        self.write("w.ldtk", project("Cave").replace('"One"', '"Home"'))
+        running.wait_error("game.lua:1: the room that is being played is gone")
+        running.wait_ticks(10)
+        self.assertEqual(running.trace[-1]["player"]["y"], 240)
+
     def test_moving_a_level_in_the_editor_rejoins_the_world(self):
         def project(x):
             return ldtk([ldtk_level("One", 0, 0, [PLAYER]), ldtk_level("Two", x, 0)])
