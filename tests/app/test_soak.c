@@ -106,14 +106,18 @@ static size_t heap_in_use(const Session *session) {
 // In the same room each time, with no history to keep old assets alive, and no garbage.
 static Memory measure(Soak *soak) {
     Session *session = &soak->game->session;
-    game_edit(soak->game, "game:pause(false) go('meadow')");
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 5; round++) {
+        // The first two seconds let a death that is under way end, wherever it takes him.
+        if (round == 0 || round == 2) {
+            game_edit(soak->game, "game:pause(false) go('meadow')");
+        }
         timeline_clear(&session->timeline);
         timeline_note_edit(&session->timeline);
         for (int i = 0; i <= TICKS_PER_SECOND; i++) {
             game_step(soak->game, 0);
         }
     }
+    assert_contains(game_ask(soak->game, PHASE_VIEW, "console.evaluate", "room.id"), "meadow");
     lua_gc(session->script->sim->lua, LUA_GCCOLLECT);
     return (Memory){arena_bytes_in_use(script_arena(session->script)), heap_in_use(session)};
 }

@@ -75,6 +75,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigne
         return LLVMFuzzerMutate(data, size, limit);
     }
     memmove(data + old.start + length, data + after, size - after);
-    memcpy(data + old.start, text, length);
+    for (size_t i = 0; i < length; i++) {
+        data[old.start + i] = (uint8_t)text[i];
+    }
     return size - old.length + length;
 }

@@ -31,7 +31,7 @@ end
 ---@return number x where the player is, or he himself if there is none
 function moves.target_x(self)
   local player = self.room.player
-  return owners.find(player) and player.x or self.x
+  return player and owners.find(player) and player.x or self.x
 end
 
 ---@param self corbel.Entity

@@ -61,7 +61,7 @@ local function find_members(spec, player)
     if type(entity) == "string" then
       entity = entity == "player" and player or entities.get(entity)
     end
-    if owners.find(entity) then
+    if entity and owners.find(entity) then
       subject = subject or entity
       table.move({ targets.of(entity), member.weight, member.radius }, 1, 3, #members + 1, members)
     end
