@@ -88,6 +88,7 @@ end
 ---@param hit corbel.Hit
 local function die(record, hit)
   local self = record.self
+  record.killed = true
   if type(self.on_death) == "function" then
     self:on_death(hit)
   elseif record.def.states and record.def.states.dead then
@@ -124,6 +125,20 @@ function damage.hurt(self, given)
   elseif type(self.on_hurt) == "function" then
     self:on_hurt(hit)
   end
+  return true
+end
+
+---Kills an entity whose `hp` a script has set to 0, once.
+---@param record runtime.Entity
+---@return boolean died
+function damage.notice_death(record)
+  local self = record.self
+  local living = damage.living(self)
+  record.killed = not living and record.killed or nil
+  if living or record.killed then
+    return false
+  end
+  die(record, { damage = 0, direction = -self.facing, knockback = 0, fatal = true })
   return true
 end
 

@@ -5,7 +5,7 @@ local palette = require "kit.palette"
 
 local screen = {}
 
-local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, 0.08
+local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, 0.06
 -- Over the game's HUD, and under a door's fade.
 local ORDER = 900
 

@@ -2,6 +2,7 @@
 local alerts = require "kit.enemies.alerts"
 local behaviours = require "kit.enemies.behaviours"
 local clock = require "runtime.clock"
+local damage = require "kit.damage"
 local fsm = require "runtime.fsm"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
@@ -111,6 +112,9 @@ function states.build(name, given)
 
   function state.update(self, dt)
     local record, mind = owners.of(self), senses.mind(self)
+    if name ~= "dead" and damage.notice_death(record) then
+      return nil
+    end
     local time = given.time or behaviour.time and self[behaviour.time]
     time = type(time) == "function" and time(self) or time
     mind.done = mind.done or time and fsm.methods.state_time(self) >= time

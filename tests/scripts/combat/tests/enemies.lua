@@ -171,4 +171,24 @@ tests["mistakes in an enemy are named"] = function(t)
   end
 end
 
+for _, kind in ipairs { "dummy", "patroller", "charger", "archer" } do
+  tests[kind .. " dies when a script sets its hp to 0"] = function(t)
+    local enemy = yard.with(t, kind)
+    enemy.hp = 0
+    t:wait(1)
+    t:equal(enemy.state, "dead")
+  end
+end
+
+tests["a boss whose hp a script sets to 0 is defeated, once"] = function(t)
+  local boss, defeats = yard.with(t, "boss", { x = 150 }), 0
+  t.room:listen("boss_defeated", function()
+    defeats = defeats + 1
+  end)
+  t:wait(200)
+  boss.hp = 0
+  t:wait(600)
+  t:equal({ defeats, t.room.saved.boss_defeated, t:camera().live }, { 1, true, "follow" })
+end
+
 return tests

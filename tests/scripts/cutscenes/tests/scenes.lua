@@ -118,7 +118,7 @@ tests["one press finishes the typing and the next dismisses; a held one does nei
   local sky = t:pixel(240, 62)
   t.room:play("body")
   t:hold("jump", 20)
-  t:equal(t:pixel(240, 66):sub(1, 7), "#1f1a38", "the box")
+  t:equal(t:pixel(240, 61):sub(1, 7), "#1f1a38", "the box")
   t:hold("interact", 200)
   t:equal(t.room:playing(), "body")
   t:hold("attack")
@@ -260,6 +260,15 @@ tests["each part of together is given the scene"] = function(t)
     end)
   end)
   t:near(ticks_left(t), 30, 1)
+end
+
+tests["the lower bar hides no more than one tile of floor"] = function(t)
+  run(t, function(_, scene)
+    scene:wait(1)
+  end)
+  t:wait(30)
+  t:equal(t:pixel(200, 254), "#000000")
+  t:ok(t:pixel(200, 253) ~= "#000000")
 end
 
 return tests
