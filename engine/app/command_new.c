@@ -16,10 +16,8 @@ static bool check_empty(const char *folder, Error *error) {
     if (path_is_file(folder)) {
         return error_at(error, folder, 0, "this is a file; name a new or empty folder");
     }
-    FolderListing listing = folder_list(folder);
-    bool empty = listing.count == 0;
-    folder_listing_free(&listing);
-    return empty || error_at(error, folder, 0, "the folder is not empty, so nothing was written");
+    return tree_is_vacant(folder) ||
+           error_at(error, folder, 0, "the folder is not empty, so nothing was written");
 }
 
 // The game gets its own copy of the declarations, so its folder can be moved and shared.

@@ -116,11 +116,9 @@ static bool clear_the_way(const Pack *pack, Error *error) {
         Path data = path_join(pack->out.text, "data");
         return tree_remove(data.text, error);
     }
-    FolderListing listing = folder_list(pack->out.text);
-    bool is_free = listing.count == 0 && !path_is_file(pack->out.text);
-    folder_listing_free(&listing);
-    return is_free || error_at(error, pack->out.text, 0,
-                               "this is in use, and is not an earlier pack; give a new folder");
+    return tree_is_vacant(pack->out.text) ||
+           error_at(error, pack->out.text, 0,
+                    "this is in use, and is not an earlier pack; give a new folder");
 }
 
 // What this program asks the system's loader for.

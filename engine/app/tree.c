@@ -68,3 +68,10 @@ bool tree_remove(const char *path, Error *error) {
     return nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
            error_at(error, path, 0, "cannot remove: %s", strerror(errno));
 }
+
+bool tree_is_vacant(const char *path) {
+    FolderListing listing = folder_list(path);
+    bool empty = listing.count == 0;
+    folder_listing_free(&listing);
+    return empty && !path_is_file(path);
+}

@@ -12,3 +12,5 @@ bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const vo
                Error *error);
 // Follows no links. What is not there is no failure.
 bool tree_remove(const char *path, Error *error);
+// Whether a new tree can go there: it is an empty folder, or nothing.
+bool tree_is_vacant(const char *path);

@@ -50,12 +50,15 @@ bool error_out_of_memory(Error *error) {
     return error_set(error, "out of memory");
 }
 
-void warn_at(const Warner *warner, const char *path, int line, const char *format, ...) {
-    if (!warner || !warner->report) {
-        return;
+void warn_text(const Warner *warner, const char *text) {
+    if (warner && warner->report) {
+        warner->report(warner->user, text);
     }
+}
+
+void warn_at(const Warner *warner, const char *path, int line, const char *format, ...) {
     Error warning;
     error_at(&warning, path, line, "warning: ");
     APPEND_ARGUMENTS(&warning, format);
-    warner->report(warner->user, warning.text);
+    warn_text(warner, warning.text);
 }

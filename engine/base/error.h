@@ -24,5 +24,7 @@ typedef struct Warner {
     void *user;
 } Warner;
 
+// `text` is a whole message, with its place.
+void warn_text(const Warner *warner, const char *text);
 void warn_at(const Warner *warner, const char *path, int line, const char *format, ...)
     PRINTF_LIKE(4);

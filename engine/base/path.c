@@ -77,7 +77,7 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static bool exists(const char *path) {
+bool path_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0;
 }
@@ -102,7 +102,7 @@ static bool match_last_part(Path *path) {
 }
 
 bool path_find_any_case(Path *path, const Warner *warner) {
-    if (exists(path->text)) {
+    if (path_exists(path->text)) {
         return true;
     }
     Path found = {""};
@@ -110,7 +110,7 @@ bool path_find_any_case(Path *path, const Warner *warner) {
     for (const char *rest = path->text; *rest;) {
         size_t length = strcspn(rest, "/");
         add_part(&found, rest, length);
-        if (!exists(found.text) && !match_last_part(&found)) {
+        if (!path_exists(found.text) && !match_last_part(&found)) {
             return false;
         }
         rest += length + (rest[length] != '\0');

@@ -16,10 +16,6 @@ static Path with_ending(const char *path, const char *ending) {
     return result;
 }
 
-static bool exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
 static bool check_contents(const cJSON *root, StoredFormat format, Error *error) {
     const cJSON *version = cJSON_GetObjectItemCaseSensitive(root, "version");
     if (!cJSON_IsNumber(version) || version->valuedouble < 1) {
@@ -46,7 +42,7 @@ cJSON *stored_parse(const char *path, const Buffer *text, StoredFormat format, E
 // Returns NULL for a file that is absent, or that it has kept aside.
 static cJSON *read_or_keep_aside(const char *path, StoredFormat format, Buffer *text,
                                  const Warner *warner) {
-    if (!exists(path)) {
+    if (!path_exists(path)) {
         return NULL;
     }
     Error error;
@@ -56,15 +52,13 @@ static cJSON *read_or_keep_aside(const char *path, StoredFormat format, Buffer *
         return root;
     }
     Path aside = with_ending(path, ".damaged");
-    for (int number = 2; exists(aside.text); number++) {
+    for (int number = 2; path_exists(aside.text); number++) {
         snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, number);
     }
     if (rename(path, aside.text) == 0) {
         error_append(&error, "; the file is kept as %s", aside.text);
     }
-    if (warner && warner->report) {
-        warner->report(warner->user, error.text);
-    }
+    warn_text(warner, error.text);
     return NULL;
 }
 
@@ -88,12 +82,12 @@ static void remove_dead_drafts(const char *path) {
 cJSON *stored_read(const char *path, StoredFormat format, Buffer *text, const Warner *warner) {
     remove_dead_drafts(path);
     // A player who deletes the file wants to start again, and not to get the previous one back.
-    bool present = exists(path);
+    bool present = path_exists(path);
     cJSON *root = read_or_keep_aside(path, format, text, warner);
     Path previous = with_ending(path, ".previous");
     if (present && !root && (root = read_or_keep_aside(previous.text, format, text, warner))) {
         warn_at(warner, path, 0, "using the previous one in its place");
-        if (!exists(path)) {
+        if (!path_exists(path)) {
             file_write_atomic(path, text->data, text->size, &(Error){0});
         }
     }
@@ -105,7 +99,7 @@ cJSON *stored_read(const char *path, StoredFormat format, Buffer *text, const Wa
 
 // The file itself stays in place throughout, so being killed in here costs only the spare.
 static void keep_as_previous(const char *path) {
-    if (!exists(path)) {
+    if (!path_exists(path)) {
         return;
     }
     Path previous = with_ending(path, ".previous");

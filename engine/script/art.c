@@ -6,12 +6,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *load_image(Assets *assets, const char *path, const char *options, Error *error) {
-    (void)options;
+static Path find_file(Assets *assets, const char *path) {
     Path found = path_join("", path);
     if (path_find_any_case(&found, assets_warner(assets))) {
         assets_depend(assets, found.text);
     }
+    return found;
+}
+
+static void *load_image(Assets *assets, const char *path, const char *options, Error *error) {
+    (void)options;
+    Path found = find_file(assets, path);
     return image_load(found.text, NULL, error);
 }
 
@@ -31,10 +36,7 @@ static const Image *fetch_image(void *assets, const char *path, Error *error) {
 }
 
 static void *load_sheet(Assets *assets, const char *path, const char *options, Error *error) {
-    Path found = path_join("", path);
-    if (path_find_any_case(&found, assets_warner(assets))) {
-        assets_depend(assets, found.text);
-    }
+    Path found = find_file(assets, path);
     return sheet_load(found.text, options,
                       &(SheetSource){fetch_image, assets, assets_warner(assets)}, error);
 }

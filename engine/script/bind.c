@@ -40,6 +40,16 @@ void bind_raise(lua_State *L, const Error *error) {
     abort();
 }
 
+void bind_out_of_memory(lua_State *L) {
+    bind_fail(L, "not enough memory");
+}
+
+int bind_push_failure(lua_State *L, const Error *error) {
+    lua_pushnil(L);
+    lua_pushstring(L, error->text);
+    return 2;
+}
+
 Script *bind_reading(lua_State *L) {
     Script *script = script_of(L);
     if (script->phase == PHASE_LOAD) {
@@ -86,6 +96,11 @@ double bind_number(lua_State *L, int index, const char *what, double low, double
 
 double bind_coordinate(lua_State *L, int index, const char *what) {
     return bind_number(L, index, what, -BIND_COORDINATE_LIMIT, BIND_COORDINATE_LIMIT);
+}
+
+Vec2 bind_point(lua_State *L, int index) {
+    double x = bind_coordinate(L, index, "x");
+    return (Vec2){x, bind_coordinate(L, index + 1, "y")};
 }
 
 int bind_integer(lua_State *L, int index, const char *what, int low, int high) {
@@ -154,6 +169,14 @@ void bind_known_keys(lua_State *L, int index, const char *what, const char *cons
     }
 }
 
+void bind_options(lua_State *L, int index, const char *what, const char *const *keys) {
+    if (lua_isnoneornil(L, index)) {
+        lua_settop(L, index - 1);
+        lua_newtable(L);
+    }
+    bind_known_keys(L, index, what, keys);
+}
+
 static double rect_field(lua_State *L, int index, const char *what, const char *key, double low) {
     char name[128];
     snprintf(name, sizeof name, "%s.%s", what, key);
@@ -193,6 +216,12 @@ bool bind_boolean_field(lua_State *L, int index, const char *key, bool fallback)
     return fallback;
 }
 
+int bind_choice_field(lua_State *L, int index, const char *key, const char *const *choices) {
+    int choice = lua_getfield(L, index, key) == LUA_TNIL ? 0 : bind_choice(L, -1, key, choices);
+    lua_pop(L, 1);
+    return choice;
+}
+
 void bind_push_number(lua_State *L, double value) {
     if (fabs(value) < 0x1p53 && value == (double)(lua_Integer)value) {
         lua_pushinteger(L, (lua_Integer)value);
@@ -212,6 +241,16 @@ void bind_push_rect(lua_State *L, Rect rect) {
     bind_set_number(L, "y", rect.y);
     bind_set_number(L, "w", rect.w);
     bind_set_number(L, "h", rect.h);
+}
+
+void bind_push_box(lua_State *L, Box box) {
+    bind_push_rect(L, (Rect){box.x, box.y, box.w, box.h});
+}
+
+void bind_push_point(lua_State *L, Vec2 point) {
+    lua_createtable(L, 0, 2);
+    bind_set_number(L, "x", point.x);
+    bind_set_number(L, "y", point.y);
 }
 
 Path bind_path(lua_State *L, int index, const char *what) {
@@ -236,7 +275,7 @@ AssetId bind_asset(lua_State *L, const AssetType *type, const char *path, const 
 void *bind_alloc(lua_State *L, size_t size) {
     void *block = arena_alloc(script_of(L)->arena, size);
     if (!block) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     return block;
 }

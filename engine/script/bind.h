@@ -18,6 +18,9 @@ void bind_public(lua_State *L, const char *table, const luaL_Reg *functions);
 _Noreturn void bind_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
 // Raises an error that names its own file and place.
 _Noreturn void bind_raise(lua_State *L, const Error *error);
+_Noreturn void bind_out_of_memory(lua_State *L);
+// Returns 2, having pushed nil and the error's text.
+int bind_push_failure(lua_State *L, const Error *error);
 
 // Each returns the Script, or raises if the phase forbids changing the world, reading it, drawing.
 Script *bind_changing(lua_State *L);
@@ -32,6 +35,8 @@ const char *bind_string(lua_State *L, int index, const char *what);
 void bind_table(lua_State *L, int index, const char *what);
 // The position of the string in `choices`, which ends with NULL.
 int bind_choice(lua_State *L, int index, const char *what, const char *const *choices);
+// x and y, at `index` and the one after it.
+Vec2 bind_point(lua_State *L, int index);
 // { x, y, w, h } by name; an entity is refused.
 Rect bind_rect(lua_State *L, int index, const char *what);
 
@@ -39,14 +44,20 @@ Rect bind_rect(lua_State *L, int index, const char *what);
 double bind_number_field(lua_State *L, int index, const char *key, double low, double high,
                          double fallback);
 bool bind_boolean_field(lua_State *L, int index, const char *key, bool fallback);
+// As bind_choice; nil is the first.
+int bind_choice_field(lua_State *L, int index, const char *key, const char *const *choices);
 // Raises, with a suggestion, if the table has a key that is not in `keys`, which ends with NULL.
 void bind_known_keys(lua_State *L, int index, const char *what, const char *const *keys);
+// The same for a last argument that may be left out, and then becomes an empty table.
+void bind_options(lua_State *L, int index, const char *what, const char *const *keys);
 
 // Whole values become integers, so that they print as the script wrote them.
 void bind_push_number(lua_State *L, double value);
 // Sets a field of the table on top.
 void bind_set_number(lua_State *L, const char *key, double value);
 void bind_push_rect(lua_State *L, Rect rect);
+void bind_push_box(lua_State *L, Box box);
+void bind_push_point(lua_State *L, Vec2 point);
 
 // A script's file name as a path: inside the game's folder, or content/kit if it starts "kit:".
 Path bind_path(lua_State *L, int index, const char *what);

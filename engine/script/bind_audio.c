@@ -38,15 +38,6 @@ static AssetId sound_argument(lua_State *L) {
     return bind_asset(L, &SOUND_ASSET, path.text, "");
 }
 
-static void check_options(lua_State *L, const char *const *keys) {
-    lua_settop(L, 2);
-    if (lua_isnil(L, 2)) {
-        lua_pop(L, 1);
-        lua_newtable(L);
-    }
-    bind_known_keys(L, 2, "the options", keys);
-}
-
 // Copies of a sound that start together only add up to a louder one, so the loudest stands for all.
 static void add_cue(ScriptAudio *audio, Sound *sound, Playback playback) {
     for (Cue *cue = audio->cues; cue < audio->cues + audio->cue_count; cue++) {
@@ -63,7 +54,7 @@ static void add_cue(ScriptAudio *audio, Sound *sound, Playback playback) {
 // native.play_sound(file, options)
 static int play_sound(lua_State *L) {
     Script *script = bind_changing(L);
-    check_options(L, (const char *const[]){"volume", "pitch", "pan", NULL});
+    bind_options(L, 2, "the options", (const char *const[]){"volume", "pitch", "pan", NULL});
     Playback playback;
     playback.volume = bind_number_field(L, 2, "volume", 0, LOUDEST, 1);
     playback.pitch = bind_number_field(L, 2, "pitch", 1.0 / 16, 16, 1);
@@ -78,7 +69,7 @@ static int play_sound(lua_State *L) {
 // native.set_music(file or nil, options)
 static int set_music(lua_State *L) {
     Script *script = bind_changing(L);
-    check_options(L, (const char *const[]){"volume", "fade", NULL});
+    bind_options(L, 2, "the options", (const char *const[]){"volume", "fade", NULL});
     WantedMusic music;
     music.volume = bind_number_field(L, 2, "volume", 0, LOUDEST, 1);
     music.fade = bind_number_field(L, 2, "fade", 0, 3600, 1);
@@ -125,7 +116,7 @@ static void finish_cues(Script *script, bool commit) {
 static void open_audio(lua_State *L, Script *script) {
     script->audio = calloc(1, sizeof *script->audio);
     if (!script->audio) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     script->audio->music = bind_alloc(L, sizeof(WantedMusic));
     bind_native(L, (const luaL_Reg[]){{"play_sound", play_sound},

@@ -19,14 +19,6 @@ static Handle handle_at(lua_State *L, int index) {
     return (Handle)luaL_checkinteger(L, index);
 }
 
-static Vec2 point_at(lua_State *L, int index) {
-    return (Vec2){bind_coordinate(L, index, "x"), bind_coordinate(L, index + 1, "y")};
-}
-
-static const Body *body_at(lua_State *L, int index) {
-    return entity_body(script_of(L)->sim, entity_check(L, index));
-}
-
 static Camera *camera_at(lua_State *L, const CameraBrain *brain) {
     Camera *camera = camera_get(brain, handle_at(L, 1));
     if (!camera) {
@@ -37,14 +29,14 @@ static Camera *camera_at(lua_State *L, const CameraBrain *brain) {
 
 static int push_new_handle(lua_State *L, Handle handle) {
     if (!handle) {
-        bind_fail(L, "out of memory");
+        bind_out_of_memory(L);
     }
     lua_pushinteger(L, (lua_Integer)handle);
     return 1;
 }
 
 static int set_resolution(lua_State *L) {
-    camera_set_resolution(script_of(L)->sim->camera, point_at(L, 1));
+    camera_set_resolution(script_of(L)->sim->camera, bind_point(L, 1));
     return 0;
 }
 
@@ -78,7 +70,7 @@ static int tune(lua_State *L) {
 }
 
 static int place(lua_State *L) {
-    camera_at(L, changing(L))->def.position = point_at(L, 2);
+    camera_at(L, changing(L))->def.position = bind_point(L, 2);
     return 0;
 }
 
@@ -86,7 +78,7 @@ static int place(lua_State *L) {
 static int frame(lua_State *L) {
     CameraDef *def = &camera_at(L, changing(L))->def;
     double zoom = bind_coordinate(L, 2, "the zoom");
-    def->glance = point_at(L, 3);
+    def->glance = bind_point(L, 3);
     def->zoom = maths_clamp(zoom, CAMERA_LEAST_ZOOM, CAMERA_GREATEST_ZOOM);
     return 0;
 }
@@ -110,7 +102,7 @@ static void put_on_body(CameraTarget *target, const Body *body) {
 
 static int add_target(lua_State *L) {
     CameraBrain *brain = changing(L);
-    const Body *body = body_at(L, 1);
+    const Body *body = entity_check_body(L, 1);
     entity_check(L, 1)->teleported = false;
     Handle target = camera_add_target(brain);
     if (target) {
@@ -138,7 +130,7 @@ static int track(lua_State *L) {
     CameraBrain *brain = changing(L);
     Handle handle = handle_at(L, 1);
     CameraTarget *target = camera_get_target(brain, handle);
-    const Body *body = body_at(L, 2);
+    const Body *body = entity_check_body(L, 2);
     if (!target) {
         bind_fail(L, "the camera's target has been removed");
     }
@@ -189,7 +181,7 @@ static int cut(lua_State *L) {
 }
 
 static int shift(lua_State *L) {
-    camera_shift(changing(L), point_at(L, 1));
+    camera_shift(changing(L), bind_point(L, 1));
     return 0;
 }
 
@@ -236,7 +228,7 @@ static int view(lua_State *L) {
 static void open_camera(lua_State *L, Script *script) {
     script->sim->camera = camera_brain_create(script->arena, (Vec2){480, 270});
     if (!script->sim->camera) {
-        bind_fail(L, "out of memory");
+        bind_out_of_memory(L);
     }
     camera_values_open(L);
     bind_native(L, (const luaL_Reg[]){{"camera_resolution", set_resolution},

@@ -12,11 +12,6 @@ static View *drawing(lua_State *L) {
     return view;
 }
 
-static Vec2 point_at(lua_State *L, int index) {
-    double x = bind_coordinate(L, index, "x");
-    return (Vec2){x, bind_coordinate(L, index + 1, "y")};
-}
-
 static Color color_at(lua_State *L, int index) {
     return lua_isnoneornil(L, index) ? COLOR_WHITE : art_color(L, index, "the colour");
 }
@@ -27,21 +22,6 @@ static ShapeStyle style_at(lua_State *L, int index) {
                                      : (ShapeStyle)bind_choice(L, index, "style", styles);
 }
 
-// Makes sure that the last argument, at `index`, is a table with only these keys.
-static void options_at(lua_State *L, int index, const char *what, const char *const *keys) {
-    if (lua_isnoneornil(L, index)) {
-        lua_settop(L, index - 1);
-        lua_newtable(L);
-    }
-    bind_known_keys(L, index, what, keys);
-}
-
-static int choice_field(lua_State *L, int index, const char *key, const char *const *choices) {
-    int choice = lua_getfield(L, index, key) == LUA_TNIL ? 0 : bind_choice(L, -1, key, choices);
-    lua_pop(L, 1);
-    return choice;
-}
-
 static int rect(lua_State *L) {
     View *view = drawing(L);
     Rect box;
@@ -49,7 +29,7 @@ static int rect(lua_State *L) {
     if (lua_istable(L, 1)) {
         box = bind_rect(L, 1, "the rectangle");
     } else {
-        Vec2 corner = point_at(L, 1);
+        Vec2 corner = bind_point(L, 1);
         double w = bind_coordinate(L, 3, "w");
         box = (Rect){corner.x, corner.y, w, bind_coordinate(L, 4, "h")};
         next = 5;
@@ -61,7 +41,7 @@ static int rect(lua_State *L) {
 
 static int circle(lua_State *L) {
     View *view = drawing(L);
-    Vec2 centre = point_at(L, 1);
+    Vec2 centre = bind_point(L, 1);
     double radius = bind_coordinate(L, 3, "the radius");
     Color color = color_at(L, 4);
     draw_circle(view->list, centre, radius, color, style_at(L, 5));
@@ -70,7 +50,7 @@ static int circle(lua_State *L) {
 
 static int line(lua_State *L) {
     View *view = drawing(L);
-    Vec2 from = point_at(L, 1), to = point_at(L, 3);
+    Vec2 from = bind_point(L, 1), to = bind_point(L, 3);
     draw_line(view->list, from, to, color_at(L, 5));
     return 0;
 }
@@ -90,7 +70,7 @@ static int polygon(lua_State *L) {
         bind_table(L, -1, "each point { x = ..., y = ... }");
         lua_getfield(L, -1, "x");
         lua_getfield(L, -2, "y");
-        points[i] = point_at(L, -2);
+        points[i] = bind_point(L, -2);
         lua_pop(L, 3);
     }
     draw_polygon(view->list, points, (int)count, color, style);
@@ -109,7 +89,7 @@ static const char *text_at(lua_State *L, int index, size_t *size) {
 }
 
 static TextStyle text_style_at(lua_State *L, int index, const char *text, size_t size) {
-    options_at(
+    bind_options(
         L, index, "the text's options",
         (const char *[]){"color", "shadow", "outline", "wrap", "scale", "align", "shown", NULL});
     TextStyle style = {.color = art_color_field(L, index, "color", COLOR_WHITE)};
@@ -119,8 +99,8 @@ static TextStyle text_style_at(lua_State *L, int index, const char *text, size_t
     style.scale = lua_getfield(L, index, "scale") == LUA_TNIL
                       ? 1
                       : bind_integer(L, -1, "a text's scale", 1, 64);
-    style.align = (TextAlign)choice_field(L, index, "align",
-                                          (const char *[]){"left", "center", "right", NULL});
+    style.align = (TextAlign)bind_choice_field(L, index, "align",
+                                               (const char *[]){"left", "center", "right", NULL});
     int characters = 0;
     for (size_t i = 0; i < size; i++) {
         characters += (text[i] & 0xC0) != 0x80;
@@ -140,7 +120,7 @@ static int text(lua_State *L) {
     View *view = drawing(L);
     size_t size;
     const char *bytes = text_at(L, 1, &size);
-    Vec2 at = point_at(L, 2);
+    Vec2 at = bind_point(L, 2);
     TextStyle style = text_style_at(L, 4, bytes, size);
     TextSize drawn = draw_text(view->list, art_font(script_of(L)), bytes, size,
                                (int)maths_round(at.x), (int)maths_round(at.y), &style);
@@ -184,16 +164,16 @@ static int frame_from(lua_State *L, int options, const Sheet *sheet) {
 
 static int sprite(lua_State *L) {
     View *view = drawing(L);
-    Vec2 at = point_at(L, 2);
-    options_at(L, 4, "the sprite's options",
-               (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
-                                "tint", "alpha", "flash", NULL});
+    Vec2 at = bind_point(L, 2);
+    bind_options(L, 4, "the sprite's options",
+                 (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
+                                  "tint", "alpha", "flash", NULL});
     const Sheet *sheet = art_sheet(script_of(L), art_load_sheet(L, 1));
     int number = frame_from(L, 4, sheet);
     const SheetFrame *frame = &sheet->frames[number];
     Sprite picture = sheet_sprite(sheet, number, at);
     int anchor =
-        choice_field(L, 4, "anchor", (const char *[]){"pivot", "top_left", "center", NULL});
+        bind_choice_field(L, 4, "anchor", (const char *[]){"pivot", "top_left", "center", NULL});
     if (anchor > 0) {
         double part = anchor == 1 ? 0 : 0.5;
         picture.origin =

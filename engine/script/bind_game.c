@@ -51,8 +51,7 @@ static int warn(lua_State *L) {
     Script *script = script_of(L);
     const char *text = bind_string(L, 1, "the warning");
     if (!script->muted) {
-        const Warner *warner = assets_warner(script->assets);
-        warner->report(warner->user, text);
+        warn_text(assets_warner(script->assets), text);
     }
     return 0;
 }

@@ -74,14 +74,9 @@ static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     *id = options->failed ? 0 : assets_load(script->assets, type, path.text, options->data, &error);
     void *asset = assets_get(script->assets, type, *id);
     if (!asset) {
-        lua_pushnil(L);
-        lua_pushstring(L, error.text);
+        bind_push_failure(L, &error);
     }
     return asset;
-}
-
-static void push_box(lua_State *L, Box box) {
-    bind_push_rect(L, (Rect){box.x, box.y, box.w, box.h});
 }
 
 const Level *bind_level(lua_State *L, int index) {
@@ -103,11 +98,9 @@ static int load(lua_State *L) {
     lua_newtable(L);
     bind_set_number(L, "id", id);
     bind_set_number(L, "tile_size", level->tile_h);
-    push_box(L, level->bounds);
+    bind_push_box(L, level->bounds);
     lua_setfield(L, -2, "bounds");
-    lua_newtable(L);
-    bind_set_number(L, "x", maths_round(level->start.x));
-    bind_set_number(L, "y", maths_round(level->start.y));
+    bind_push_point(L, (Vec2){maths_round(level->start.x), maths_round(level->start.y)});
     lua_setfield(L, -2, "start");
     return 1;
 }
@@ -117,7 +110,7 @@ static int bounds(lua_State *L) {
     AssetId id;
     const Box *box = load_requested(L, &LEVEL_BOUNDS_ASSET, &id);
     if (box) {
-        push_box(L, *box);
+        bind_push_box(L, *box);
     }
     return box ? 1 : 2;
 }
@@ -134,7 +127,7 @@ static int list(lua_State *L) {
     bind_set_number(L, "first", atlas->first + 1);
     for (int i = 0; i < atlas->count; i++) {
         const AtlasEntry *entry = &atlas->entries[i];
-        push_box(L, entry->place);
+        bind_push_box(L, entry->place);
         bind_set_number(L, "plane", entry->plane);
         lua_pushstring(L, entry->name);
         lua_setfield(L, -2, "name");
@@ -167,7 +160,7 @@ static int place(lua_State *L) {
                        sizeof(PlacedLevel)) ||
         !arena_reserve(script->arena, &placed->terrains, &placed->terrain_capacity, count,
                        sizeof(PlacedTerrain))) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, 1, i + 1);
@@ -182,7 +175,7 @@ static int place(lua_State *L) {
     placed->count = count;
     script->sim->physics->bounds = (Box){(int)room.x, (int)room.y, (int)room.w, (int)room.h};
     if (!physics_set_terrains(script->sim->physics, placed->terrains, count)) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     return 0;
 }
@@ -196,8 +189,8 @@ static int shift(lua_State *L) {
 
 // native.level_let_cross(entity): if it is confined, that is now to all the placed levels.
 static int let_cross(lua_State *L) {
-    const Sim *sim = bind_changing(L)->sim;
-    entity_body(sim, entity_check(L, 1))->crosses_rooms = true;
+    bind_changing(L);
+    entity_check_body(L, 1)->crosses_rooms = true;
     return 0;
 }
 

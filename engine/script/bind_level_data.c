@@ -12,12 +12,6 @@ static void set_text(lua_State *L, const char *key, const char *text) {
     }
 }
 
-static void push_point(lua_State *L, Vec2 point) {
-    lua_createtable(L, 0, 2);
-    bind_set_number(L, "x", point.x);
-    bind_set_number(L, "y", point.y);
-}
-
 static void push_value(lua_State *L, const cJSON *value);
 
 // A list leaves out its empty places, so that ipairs reaches its end.
@@ -62,9 +56,9 @@ static void push_source(lua_State *L, const LevelSource *source) {
     set_text(L, "file", source->file);
     bind_set_number(L, "line", source->line);
     bind_set_number(L, "offset", (double)source->offset);
-    push_point(L, source->pivot);
+    bind_push_point(L, source->pivot);
     lua_setfield(L, -2, "pivot");
-    push_point(L, source->layer_offset);
+    bind_push_point(L, source->layer_offset);
     lua_setfield(L, -2, "layer_offset");
 }
 
@@ -87,7 +81,7 @@ static void push_object(lua_State *L, const Level *level, const LevelObject *obj
     if (shape->kind == LEVEL_POLYGON || shape->kind == LEVEL_POLYLINE) {
         lua_createtable(L, shape->point_count, 0);
         for (int i = 0; i < shape->point_count; i++) {
-            push_point(L, shape->points[i]);
+            bind_push_point(L, shape->points[i]);
             lua_rawseti(L, -2, i + 1);
         }
         lua_setfield(L, -2, "points");

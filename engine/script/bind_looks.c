@@ -1,4 +1,4 @@
-// The native half of kit/looks.lua. A look is known to Lua by its handle.
+// The native half of runtime/looks.lua. A look is known to Lua by its handle.
 
 #include "script/looks.h"
 
@@ -29,7 +29,7 @@ static int look_create(lua_State *L) {
     if (!arena_reserve(script->arena, &looks->in_order, &looks->capacity, looks->count + 1,
                        sizeof(Handle)) ||
         !(handle = pool_add(&looks->pool))) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     looks->in_order[looks->count++] = handle;
     ((Look *)pool_get(&looks->pool, handle))->entity = entity;

@@ -74,10 +74,9 @@ static uint8_t nudge_field(lua_State *L, const char *key) {
 static int set_body(lua_State *L) {
     PhysicsWorld *world = bind_changing(L)->sim->physics;
     bind_table(L, 2, "the body");
-    Body next = *bind_body(L, 1);
+    Body next = *entity_check_body(L, 1);
     lua_settop(L, 2);
-    bool typed = lua_getfield(L, 2, "type") != LUA_TNIL;
-    BodyType type = typed ? (BodyType)bind_choice(L, -1, "type", TYPES) : BODY_ACTOR;
+    BodyType type = (BodyType)bind_choice_field(L, 2, "type", TYPES);
     next.layer = lua_getfield(L, 2, "layer") == LUA_TNIL ? 0 : (uint8_t)layer_named(L, -1);
     lua_getfield(L, 2, "ignores");
     next.mask = ~bind_layers(L, -1, 0);
@@ -94,7 +93,7 @@ static int set_body(lua_State *L) {
     next.ignores_one_ways = !bind_boolean_field(L, 2, "one_ways", true);
     next.confined = bind_boolean_field(L, 2, "confined", false);
     next.dead = bind_boolean_field(L, 2, "dead", false);
-    Body *body = bind_body(L, 1);
+    Body *body = entity_check_body(L, 1);
     *body = next;
     physics_set_type(world, body, type);
     return 0;
@@ -104,7 +103,7 @@ static int set_body(lua_State *L) {
 static int step(lua_State *L) {
     PhysicsWorld *world = bind_changing(L)->sim->physics;
     if (!physics_step(world, fmin(bind_number(L, 1, "dt", 0, INFINITY), 1))) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     lua_pushinteger(L, world->event_count);
     return 1;
@@ -140,7 +139,7 @@ static int set_trigger(lua_State *L) {
     Handle handle = (Handle)lua_tointeger(L, 1);
     handle = physics_trigger(world, handle) ? handle : physics_add_trigger(world, trigger);
     if (!handle) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     *physics_trigger(world, handle) = trigger;
     lua_pushinteger(L, (lua_Integer)handle);
@@ -154,7 +153,7 @@ static int remove_trigger(lua_State *L) {
 
 // native.exact_position(entity): x and y with their parts of a pixel.
 static int exact_position(lua_State *L) {
-    Vec2 place = body_place_exact(bind_body(L, 1)->at);
+    Vec2 place = body_place_exact(entity_check_body(L, 1)->at);
     lua_pushnumber(L, place.x);
     lua_pushnumber(L, place.y);
     return 2;
@@ -162,7 +161,7 @@ static int exact_position(lua_State *L) {
 
 static int move(lua_State *L) {
     PhysicsWorld *world = bind_changing(L)->sim->physics;
-    Body *body = bind_body(L, 1);
+    Body *body = entity_check_body(L, 1);
     int dx = (int)round(bind_number(L, 2, "dx", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED));
     int dy = (int)round(bind_number(L, 3, "dy", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED));
     lua_pushboolean(L, physics_move(world, body, dx, dy));
@@ -172,18 +171,18 @@ static int move(lua_State *L) {
 static int impulse(lua_State *L) {
     bind_changing(L);
     Vec2 push = {bind_number(L, 2, "x", -1e18, 1e18), bind_number(L, 3, "y", -1e18, 1e18)};
-    body_apply_impulse(bind_body(L, 1), push);
+    body_apply_impulse(entity_check_body(L, 1), push);
     return 0;
 }
 
 static int drop_through(lua_State *L) {
     PhysicsWorld *world = bind_changing(L)->sim->physics;
-    lua_pushboolean(L, physics_drop_through(world, bind_body(L, 1)));
+    lua_pushboolean(L, physics_drop_through(world, entity_check_body(L, 1)));
     return 1;
 }
 
 static int lift_speed(lua_State *L) {
-    const Body *body = bind_body(L, 1);
+    const Body *body = entity_check_body(L, 1);
     bind_push_number(L, body->lift.x);
     bind_push_number(L, body->lift.y);
     return 2;
@@ -203,13 +202,13 @@ static Box probe_box(lua_State *L, const Body *body) {
 }
 
 static int blocked(lua_State *L) {
-    const Body *body = bind_body(L, 1);
+    const Body *body = entity_check_body(L, 1);
     lua_pushboolean(L, physics_blocked(script_of(L)->sim->physics, body, probe_box(L, body)));
     return 1;
 }
 
 static int supported(lua_State *L) {
-    const Body *body = bind_body(L, 1);
+    const Body *body = entity_check_body(L, 1);
     lua_pushboolean(L, physics_supported(script_of(L)->sim->physics, body, probe_box(L, body)));
     return 1;
 }

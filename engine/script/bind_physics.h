@@ -6,7 +6,3 @@
 
 // The bits of a layer's name or of a list of names; `fallback` stands in for nil.
 uint32_t bind_layers(lua_State *L, int index, uint32_t fallback);
-
-static inline Body *bind_body(lua_State *L, int index) {
-    return entity_body(script_of(L)->sim, entity_check(L, index));
-}

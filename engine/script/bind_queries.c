@@ -101,7 +101,7 @@ static void read_ray_options(lua_State *L, int index, Ray *ray) {
     lua_getfield(L, index, "layers");
     ray->mask = bind_layers(L, -1, 0);
     if (lua_getfield(L, index, "ignore") != LUA_TNIL) {
-        ray->ignore = bind_body(L, lua_gettop(L));
+        ray->ignore = entity_check_body(L, lua_gettop(L));
     }
 }
 

@@ -109,7 +109,7 @@ const char *script_starting_save(const Script *script) {
 static void open_save(lua_State *L, Script *script) {
     ScriptSave *save = script->save = calloc(1, sizeof *save);
     if (!save) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     const char *recorded = script->options.starting_save;
     if (recorded && *recorded) {

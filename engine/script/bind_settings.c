@@ -228,7 +228,7 @@ static int bind_action(lua_State *L) {
 static void open_settings(lua_State *L, Script *script) {
     ScriptSettings *settings = script->settings = malloc(sizeof *settings);
     if (!settings) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     *settings =
         (ScriptSettings){.current = settings_defaults(), .rebinding = -1, .pending_rebinding = -1};

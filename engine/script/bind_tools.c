@@ -39,9 +39,7 @@ static int read_file(lua_State *L) {
     Buffer *contents = &script_of(L)->scratch;
     Error error;
     if (!file_read(bind_string(L, 1, "the path"), contents, &error)) {
-        lua_pushnil(L);
-        lua_pushstring(L, error.text);
-        return 2;
+        return bind_push_failure(L, &error);
     }
     lua_pushlstring(L, contents->data, contents->size);
     return 1;

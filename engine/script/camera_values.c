@@ -29,13 +29,6 @@ static double number_field(lua_State *L, int index, const char *key) {
     return pair_field(L, index, key).x;
 }
 
-static int choice_field(lua_State *L, int index, const char *key, const char *const *choices) {
-    lua_getfield(L, index, key);
-    int choice = bind_choice(L, -1, key, choices);
-    lua_pop(L, 1);
-    return choice;
-}
-
 void camera_values_tuning(lua_State *L, int index, CameraDef *def) {
     bind_table(L, index, "the camera's settings");
     def->priority = (int)number_field(L, index, "priority");
@@ -57,7 +50,7 @@ void camera_values_tuning(lua_State *L, int index, CameraDef *def) {
 
 void camera_values_blend(lua_State *L, int index, CameraBlend *blend) {
     bind_table(L, index, "the blend");
-    *blend = (CameraBlend){.style = (CameraStyle)choice_field(L, index, "style", STYLES),
+    *blend = (CameraBlend){.style = (CameraStyle)bind_choice_field(L, index, "style", STYLES),
                            .duration = bind_number_field(L, index, "duration", 0, LIMIT, 0)};
     if (blend->style == CAMERA_STYLE_CUSTOM) {
         lua_getfield(L, index, "samples");
@@ -75,7 +68,7 @@ CameraShake camera_values_shake(lua_State *L, int index) {
     bind_table(L, index, "the shake");
     double size = number_field(L, index, "amplitude") * number_field(L, index, "force");
     return (CameraShake){
-        .shape = (CameraShakeShape)choice_field(L, index, "shape", SHAKE_SHAPES),
+        .shape = (CameraShakeShape)bind_choice_field(L, index, "shape", SHAKE_SHAPES),
         .amplitude = maths_clamp(size, -LIMIT / CAMERA_SHAKE_LIMIT, LIMIT / CAMERA_SHAKE_LIMIT),
         .duration = bind_number_field(L, index, "duration", 0, LIMIT, 0),
         .direction = pair_field(L, index, "direction"),
@@ -111,9 +104,7 @@ static int make_shape(lua_State *L) {
     if (lua_getfield(L, 1, "points") != LUA_TTABLE) {
         *area = (CameraArea){.bounds = bind_rect(L, 1, "the area")};
     } else if (!read_polygon(L, lua_gettop(L), area, &error)) {
-        lua_pushnil(L);
-        lua_pushstring(L, error.text);
-        return 2;
+        return bind_push_failure(L, &error);
     }
     lua_pop(L, 1);
     lua_pushnumber(L, camera_area_size(area));
@@ -129,9 +120,7 @@ static int outline(lua_State *L) {
     }
     lua_createtable(L, area->point_count, 0);
     for (int i = 0; i < area->point_count; i++) {
-        lua_createtable(L, 0, 2);
-        bind_set_number(L, "x", area->points[i].x);
-        bind_set_number(L, "y", area->points[i].y);
+        bind_push_point(L, area->points[i]);
         lua_rawseti(L, -2, i + 1);
     }
     return 2;

@@ -45,7 +45,7 @@ Entity *entity_check(lua_State *L, int index) {
 }
 
 Handle entity_check_handle(lua_State *L, int index) {
-    return (Handle)entity_body(script_of(L)->sim, entity_check(L, index))->user;
+    return (Handle)entity_check_body(L, index)->user;
 }
 
 void entity_push(lua_State *L, Handle handle) {
@@ -93,7 +93,7 @@ static int create(lua_State *L) {
     Handle body = handle ? physics_add_body(sim->physics, (int64_t)handle, 0, 0, 1, 1) : 0;
     if (!body) {
         pool_remove(&sim->entities, handle);
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     *entity_get(sim, handle) = (Entity){.body = body, .id = ++sim->entities_spawned, .facing = 1};
     lua_pushinteger(L, (lua_Integer)handle);
@@ -109,7 +109,7 @@ static int create(lua_State *L) {
 // native.entity_settle(entity): ends a spawn. Returns the rest of a warning if it was in a wall.
 static int settle(lua_State *L) {
     Sim *sim = bind_changing(L)->sim;
-    Body *body = entity_body(sim, entity_check(L, 1));
+    Body *body = entity_check_body(L, 1);
     BodyPlace asked = body->at;
     physics_teleport(sim->physics, body, asked.x, asked.y);
     FreeResult result = physics_free_body(sim->physics, body);
@@ -154,14 +154,13 @@ static int alive(lua_State *L) {
 }
 
 static int box(lua_State *L) {
-    Box box = body_box(entity_body(script_of(L)->sim, entity_check(L, 1)));
-    bind_push_rect(L, (Rect){box.x, box.y, box.w, box.h});
+    bind_push_box(L, body_box(entity_check_body(L, 1)));
     return 1;
 }
 
 static int teleport(lua_State *L) {
     Sim *sim = bind_changing(L)->sim;
-    Body *body = entity_body(sim, entity_check(L, 1));
+    Body *body = entity_check_body(L, 1);
     int x = (int)maths_round(bind_coordinate(L, 2, "x"));
     int y = (int)maths_round(bind_coordinate(L, 3, "y"));
     physics_teleport(sim->physics, body, x, y);
@@ -207,7 +206,7 @@ static void open_entity(lua_State *L, Script *script) {
     script->sim->entities = pool_make(script->arena, sizeof(Entity));
     script->sim->physics = physics_create(script->arena);
     if (!script->sim->physics) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
     lua_newtable(L);
     lua_rawsetp(L, LUA_REGISTRYINDEX, TABLES);

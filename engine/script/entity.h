@@ -32,3 +32,8 @@ static inline Entity *entity_get(const Sim *sim, Handle handle) {
 static inline Body *entity_body(const Sim *sim, const Entity *entity) {
     return physics_body(sim->physics, entity->body);
 }
+
+// The body of the live entity at `index`.
+static inline Body *entity_check_body(lua_State *L, int index) {
+    return entity_body(script_of(L)->sim, entity_check(L, index));
+}

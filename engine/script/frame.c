@@ -124,7 +124,7 @@ Rect frame_view(const Script *script) {
 static void open_frame(lua_State *L, Script *script) {
     script->view = calloc(1, sizeof(View));
     if (!script->view || !(script->view->builtin_font = font_create())) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
 }
 

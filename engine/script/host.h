@@ -69,7 +69,7 @@ static inline Script *script_of(lua_State *L) {
     return *(Script **)lua_getextraspace(L);
 }
 
-// A recording brings its own save, and must not overwrite the watcher's.
+// A recording brings its own save, and must not overwrite the player's.
 static inline bool script_may_store(const Script *script) {
     return script->options.save_folder && !script->options.starting_save;
 }

@@ -26,8 +26,7 @@ static void warn_of_order(lua_State *L) {
                            "replays of this loop may differ; use numbers, strings or entities",
                            &warning);
         warning.text[strcspn(warning.text, "\n")] = '\0';
-        const Warner *warner = assets_warner(script->assets);
-        warner->report(warner->user, warning.text);
+        warn_text(assets_warner(script->assets), warning.text);
     }
 }
 

@@ -123,7 +123,7 @@ static void take_answer(lua_State *L, void *user) {
     buffer_clear(answer);
     buffer_append(answer, text, size);
     if (answer->failed) {
-        bind_fail(L, "not enough memory");
+        bind_out_of_memory(L);
     }
 }
 
