@@ -1,6 +1,5 @@
 #include "base/json.h"
 
-#include "base/file.h"
 #include "base/utf8.h"
 
 #include <stdio.h>
@@ -45,14 +44,6 @@ cJSON *json_parse(const char *path, const char *text, size_t size, Error *error)
         error_at(error, path, line, "malformed JSON at column %td%s", stop - line_start + 1, cause);
     }
     return NULL;
-}
-
-cJSON *json_read(const char *path, Error *error) {
-    Buffer text = {0};
-    cJSON *root =
-        file_read_text(path, &text, error) ? json_parse(path, text.data, text.size, error) : NULL;
-    buffer_free(&text);
-    return root;
 }
 
 void json_append_string(Buffer *buffer, const char *text, size_t size) {

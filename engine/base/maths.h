@@ -58,6 +58,17 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+// Where two boxes overlap; w or h is 0 if they do not.
+static inline Box box_intersection(Box a, Box b) {
+    int x = max_int(a.x, b.x), y = max_int(a.y, b.y);
+    return (Box){x, y, max_int(0, min_int(a.x + a.w, b.x + b.w) - x),
+                 max_int(0, min_int(a.y + a.h, b.y + b.h) - y)};
+}
+
+static inline bool rect_equal(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
 double maths_sin(double angle);
 double maths_cos(double angle);
 double maths_tan(double angle);

@@ -108,9 +108,7 @@ bool camera_area_polygon(CameraArea *area, const Vec2 *points, int count, Error 
 }
 
 bool camera_area_equal(const CameraArea *a, const CameraArea *b) {
-    bool equal = a->point_count == b->point_count && a->bounds.x == b->bounds.x &&
-                 a->bounds.y == b->bounds.y && a->bounds.w == b->bounds.w &&
-                 a->bounds.h == b->bounds.h;
+    bool equal = a->point_count == b->point_count && rect_equal(a->bounds, b->bounds);
     for (int i = 0; equal && i < a->point_count; i++) {
         equal = vector_equal(a->points[i], b->points[i]);
     }

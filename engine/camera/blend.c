@@ -50,7 +50,7 @@ static Rect bounds_holding_view(const CameraShot *shot) {
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight) {
     Rect a = from->bounds, b = to->bounds;
     // Between two areas, one that is smaller than its view would pull the drawn view off course.
-    if (a.x != b.x || a.y != b.y || a.w != b.w || a.h != b.h) {
+    if (!rect_equal(a, b)) {
         a = bounds_holding_view(from);
         b = bounds_holding_view(to);
     }

@@ -41,10 +41,6 @@ static void grab(ZoneEditor *editor, const cJSON *scene, const Glass *glass, Vec
     editor->grabbed_at = glass_place(glass, mouse);
 }
 
-static bool same_rect(Rect a, Rect b) {
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
-
 static bool follow(ZoneEditor *editor, const Glass *glass, const Event *event) {
     Vec2 place = glass_place(glass, event->mouse);
     Vec2 moved = {place.x - editor->grabbed_at.x, place.y - editor->grabbed_at.y};
@@ -54,12 +50,12 @@ static bool follow(ZoneEditor *editor, const Glass *glass, const Event *event) {
     }
     Rect before = editor->drag.to;
     editor->drag.to = grip_drag(editor->drag.from, editor->grip, moved, rules);
-    return !same_rect(before, editor->drag.to);
+    return !rect_equal(before, editor->drag.to);
 }
 
 static void let_go(ZoneEditor *editor) {
     editor->dragging = false;
-    if (same_rect(editor->drag.from, editor->drag.to)) {
+    if (rect_equal(editor->drag.from, editor->drag.to)) {
         return;
     }
     if (editor->done_count == UNDO_LIMIT) {

@@ -59,10 +59,3 @@ bool canvas_write_png(const Canvas *canvas, const char *path, Error *error);
 static inline Pixel *canvas_row(const Canvas *canvas, int y) {
     return canvas->pixels + (size_t)y * (size_t)canvas->stride;
 }
-
-// Where two boxes overlap; w or h is 0 if they do not.
-static inline Box box_intersection(Box a, Box b) {
-    int x = max_int(a.x, b.x), y = max_int(a.y, b.y);
-    return (Box){x, y, max_int(0, min_int(a.x + a.w, b.x + b.w) - x),
-                 max_int(0, min_int(a.y + a.h, b.y + b.h) - y)};
-}

@@ -60,7 +60,7 @@ typedef struct SheetSource {
 } SheetSource;
 
 // `path` is an Aseprite JSON file or an image, told apart by content. `settings` is "", or a JSON
-// object with the `grid`, `pivot` and `clips` that docs/drawing.md describes.
+// object with the `grid`, `pivot` and `clips` that docs/sprites.md describes.
 Sheet *sheet_load(const char *path, const char *settings, const SheetSource *source, Error *error);
 // NULL is ignored.
 void sheet_destroy(Sheet *sheet);

@@ -47,12 +47,8 @@ static bool lies_in_rooms(const PhysicsWorld *world, Box box) {
     int64_t uncovered = (int64_t)box.w * box.h;
     for (int i = 0; i < world->terrain_count; i++) {
         const PlacedTerrain *placed = &world->terrains[i];
-        Box room = box_moved(placed->room, placed->x, placed->y);
-        if (box_overlaps(room, box)) {
-            int w = min_int(room.x + room.w, box.x + box.w) - max_int(room.x, box.x);
-            int h = min_int(room.y + room.h, box.y + box.h) - max_int(room.y, box.y);
-            uncovered -= (int64_t)w * h;
-        }
+        Box covered = box_intersection(box_moved(placed->room, placed->x, placed->y), box);
+        uncovered -= (int64_t)covered.w * covered.h;
     }
     return uncovered <= 0;
 }

@@ -1,25 +1,11 @@
-// Loading levels, and placing them in the physics world and on the screen.
+// Loading levels, and placing them in the physics world.
 #include "base/json.h"
 #include "base/suggest.h"
-#include "physics/world.h"
 #include "script/art.h"
 #include "script/entity.h"
 #include "script/levels.h"
 
 #include <limits.h>
-#include <strings.h>
-
-typedef struct PlacedLevel {
-    AssetId id;
-    int x, y;
-} PlacedLevel;
-
-// The current room's level is the last.
-typedef struct PlacedLevels {
-    PlacedLevel *items;
-    PlacedTerrain *terrains;
-    int count, capacity, terrain_capacity;
-} PlacedLevels;
 
 static void write_text(Buffer *options, const char *key, const char *text) {
     buffer_printf(options, ",\"%s\":", key);
@@ -209,28 +195,13 @@ static int keep(lua_State *L) {
     return 0;
 }
 
-// The sorting layer that a map's layer asks for, or -1. Its name counts only for one that the game
-// added: an artist's "back" need not lie behind the rest of the map.
-static int sorting_layer_of(const Art *art, const LevelLayer *layer) {
-    const char *name = layer->sorting.name ? layer->sorting.name : layer->name;
-    for (int i = 0; i < art->layer_count; i++) {
-        if (strcasecmp(name, art->layer_names[i]) == 0) {
-            bool built_in = i == art->map_layer || i == art->entity_layer ||
-                            i == art->map_front_layer || i == art->front_layer ||
-                            strcmp(art->layer_names[i], "back") == 0;
-            return layer->sorting.name || !built_in ? i : -1;
-        }
-    }
-    return -1;
-}
-
 // native.level_sorting_fault(id): a message, if a layer asks for a sorting layer that is not there.
 static int sorting_fault(lua_State *L) {
     const Level *level = bind_level(L, 1);
     const Art *art = script_of(L)->sim->art;
     for (int i = 0; i < level->layer_count; i++) {
         LevelSorting asked = level->layers[i].sorting;
-        if (asked.name && sorting_layer_of(art, &level->layers[i]) < 0) {
+        if (asked.name && levels_sorting_layer(art, &level->layers[i]) < 0) {
             Error fault;
             Suggestion suggestion = {.wrong = asked.name};
             error_at(&fault, asked.file, asked.line, "game.lua has no sorting layer '%s'",
@@ -244,48 +215,6 @@ static int sorting_fault(lua_State *L) {
         }
     }
     return 0;
-}
-
-static void draw_level(const Art *art, DrawList *list, const Level *level, LevelView view,
-                       bool front) {
-    int usual = list->state.depth.layer;
-    int end = front ? level->layer_count : level->first_front_layer;
-    for (int layer = front ? level->first_front_layer : 0; layer < end; layer++) {
-        int asked = sorting_layer_of(art, &level->layers[layer]);
-        list->state.depth.layer = asked >= 0 ? asked : usual;
-        level_draw_layer(level, layer, list, view);
-    }
-    list->state.depth.layer = usual;
-}
-
-// Each room keeps to its own box, so that one's sky does not cover another's ground.
-void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t milliseconds, bool front) {
-    const PlacedLevels *placed = script->sim->levels;
-    Box clip = list->state.clip;
-    for (int i = 0; i < placed->count; i++) {
-        PlacedLevel item = placed->items[i];
-        const Level *level = assets_get(script->assets, &LEVEL_ASSET, item.id);
-        if (level && placed->count > 1) {
-            Box box = level->bounds;
-            Rect place = {box.x + item.x, box.y + item.y, box.w, box.h};
-            draw_list_clip_to(list, place);
-            if (!front && level->background && level->background != levels_background(script)) {
-                draw_rect(list, place, level->background, SHAPE_FILLED);
-            }
-        }
-        if (level && list->state.clip.w > 0 && list->state.clip.h > 0) {
-            draw_level(script->sim->art, list, level,
-                       (LevelView){item.x, item.y, centre, true, milliseconds}, front);
-        }
-        list->state.clip = clip;
-    }
-}
-
-Color levels_background(Script *script) {
-    const PlacedLevels *placed = script->sim->levels;
-    AssetId id = placed->count > 0 ? placed->items[placed->count - 1].id : 0;
-    const Level *level = assets_get(script->assets, &LEVEL_ASSET, id);
-    return level ? level->background : 0;
 }
 
 static void open_level(lua_State *L, Script *script) {

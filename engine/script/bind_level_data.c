@@ -52,14 +52,12 @@ static void push_properties(lua_State *L, const LevelProperties *properties) {
 }
 
 static void push_source(lua_State *L, const LevelSource *source) {
-    lua_createtable(L, 0, 5);
+    lua_createtable(L, 0, 4);
     set_text(L, "file", source->file);
     bind_set_number(L, "line", source->line);
     bind_set_number(L, "offset", (double)source->offset);
     bind_push_point(L, source->pivot);
     lua_setfield(L, -2, "pivot");
-    bind_push_point(L, source->layer_offset);
-    lua_setfield(L, -2, "layer_offset");
 }
 
 static void push_object(lua_State *L, const Level *level, const LevelObject *object) {

@@ -7,7 +7,8 @@
     X(ORDER_BINDING)                                                                               \
     X(SOURCE_BINDING)                                                                              \
     X(GAME_BINDING)                                                                                \
-    X(VALUE_BINDING)                                                                               \
+    X(HASH_BINDING)                                                                                \
+    X(JSON_BINDING)                                                                                \
     X(LEVEL_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
     X(CAMERA_BINDING)                                                                              \

@@ -3,7 +3,24 @@
 
 #include "level/atlas.h"
 #include "level/draw.h"
+#include "physics/world.h"
 #include "script/host.h"
+
+typedef struct PlacedLevel {
+    AssetId id;
+    int x, y;
+} PlacedLevel;
+
+// The current room's level is the last.
+typedef struct PlacedLevels {
+    PlacedLevel *items;
+    PlacedTerrain *terrains;
+    int count, capacity, terrain_capacity;
+} PlacedLevels;
+
+// The sorting layer that a map's layer asks for, or -1. Its name counts only for one that the game
+// added: an artist's "back" need not lie behind the rest of the map.
+int levels_sorting_layer(const struct Art *art, const LevelLayer *layer);
 
 // Records the layers that lie behind the entities, or those in `front` of them, at the list's
 // current depth or in the sorting layer that they name. `centre` is the camera's, in the room's
