@@ -93,8 +93,12 @@ local CALLS = {
     local areas = script.room and script.room.areas or elsewhere and all_areas
     return areas and among("area", name, areas)
   end,
-  ["^self:play$"] = function(name, script, _, own)
-    return own and script.room and among("cutscene", name, script.room.def.cutscenes or {})
+  [":play$"] = function(name, script, callee, own)
+    local scenes = script.room and (script.room.def.cutscenes or {})
+    -- Any other `self` may be an entity, playing a clip.
+    local likely = scenes and callee == "self:play" and problems.nearest(name, scenes)
+    local ours = own or likely or callee:find("room:play$")
+    return scenes and ours and among("cutscene", name, scenes)
   end,
   ["^self:set_state$"] = function(name, script, _, own)
     return own and script.kind and among("state", name, script.kind.def.states or {})

@@ -129,6 +129,14 @@ class Check(GameTest):
         stderr = self.corbel("game", "--headless", "--ticks", 1, status=1).stderr
         self.assertRegex(stderr, r"hall.lua:2: .*mean 'dash'")
 
+    def test_a_misspelt_cutscene_is_found_outside_the_rooms_own_functions(self):
+        self.write("rooms/hall.lua", room("""\
+            room.cutscenes = { intro = function() end }
+            local function begin(self) self:play("intor") end
+            local function touched(door) door.room:play("finale") end"""))
+        stderr = self.corbel("check", "game", status=1).stderr
+        self.assertRegex(stderr, r"hall.lua:3: .*mean 'intro'\?\n.*hall.lua:4: unknown cutscene 'finale'")
+
     def test_a_fault_in_data_is_one_line_in_play_too(self):
         self.write("game.lua", 'return { start = "hall", player = { jumsp = 2 } }')
         self.assertEqual(self.corbel("game", "--headless", "--ticks", 1, status=1).stderr,

@@ -79,7 +79,7 @@ class Saves(GameTest):
             ("self.game.saved.me = self.game.saved", "game.lua:1: saved.me is a cycle"),
             ("self.saved.best = 0 / 0", "saved.best is NaN"),
             ("self.saved.name = '\\xff'", "saved.name is a string that is not UTF-8"),
-            ("self.game.saved = 5", "`saved` must be a table"),
+            ("self.game.saved = 5", "`saved` of the game must be a table"),
             ("self.saved[true] = 1", "saved is a table with a key that"),
         ]:
             self.write("rooms/hall.lua", room(f"function room:enter() {statement} end"))
