@@ -86,6 +86,7 @@ void physics_set_size(PhysicsWorld *world, Body *body, int w, int h) {
     if (w != body->w || h != body->h) {
         body->w = w;
         body->h = h;
+        body->runway = (Runway){0};
         note_change(world, body);
     }
 }

@@ -25,6 +25,11 @@ typedef struct BodyPlace {
     int remainder_x, remainder_y; // in PHYSICS_SUBPIXELS, at most half a pixel either way
 } BodyPlace;
 
+// Places for a body's feet; see physics/runway.h. Zeroed, it holds none.
+typedef struct Runway {
+    int first_x, end_x, y;
+} Runway;
+
 typedef struct Body {
     // Read and write these freely.
     double vx, vy;
@@ -61,8 +66,7 @@ typedef struct Body {
     int settled_w, settled_h;
     int from_x, from_y, bend_x, bend_y; // its path in the last step, on the way to `at`
     int cell, next_in_cell, previous_in_cell;
-    Box runway;
-    int foothold;
+    Runway runway;
     Handle squeezer; // a solid that failed to push it, and the way that it pushed
     int8_t squeeze_x, squeeze_y;
     bool unchecked; // was put here, and may be inside something

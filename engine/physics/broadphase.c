@@ -1,6 +1,6 @@
 #include "physics/broadphase.h"
 
-enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8, NO_BODY = -1 };
+enum { NO_BODY = -1 };
 
 // Each class has bucket_count buckets, then one for the bodies that are larger than a cell.
 static int first_bucket(const PhysicsWorld *world, bool solids) {

@@ -6,6 +6,7 @@
 
 // Solids are listed apart, so that finding them costs nothing more in a crowd.
 enum { FIND_SOLIDS = 1, FIND_OTHERS = 2, FIND_ALL = 3 };
+enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8 };
 
 // Makes room for one more body. False when the arena is full.
 bool broadphase_reserve(PhysicsWorld *world);
@@ -13,6 +14,15 @@ void broadphase_insert(PhysicsWorld *world, Body *body);
 void broadphase_remove(PhysicsWorld *world, Body *body);
 // Call after any change to a body's place, size or type.
 void broadphase_update(PhysicsWorld *world, Body *body);
+
+// Moves an actor sideways, which seldom takes it into another cell.
+static inline void broadphase_slide(PhysicsWorld *world, Body *body, int dx) {
+    int left = body_box(body).x;
+    body->at.x += dx;
+    if ((left + dx) >> OTHER_CELL_BITS != left >> OTHER_CELL_BITS) {
+        broadphase_update(world, body);
+    }
+}
 
 // Fills `list` with the bodies that overlap the box, in an order that depends on the past.
 void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list);

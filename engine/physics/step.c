@@ -80,15 +80,17 @@ static void share_remainder(const PhysicsWorld *world, Body *body) {
 }
 
 static void walk_runway(PhysicsWorld *world, Body *body, int dx) {
-    body->at.x += dx;
+    broadphase_slide(world, body, dx);
     body->at.remainder_y = 0;
     body->vy = 0;
     body->wall = 0;
     body->ceiling = false;
-    broadphase_update(world, body);
 }
 
-static void travel(Mover *mover, Body *body, int dx, int dy) {
+// Out of line, so that the loop over all bodies stays tight.
+static __attribute__((noinline)) void travel(PhysicsWorld *world, Body *body, bool walking, int dx,
+                                             int dy) {
+    Mover *mover = &(Mover){world, body, body_box(body), .walking = walking};
     mover_travel(mover, dx, dy);
     if (mover->blocked_x || mover->blocked_y) {
         body->bend_x = mover->bend.x + (body->w >> 1);
@@ -102,12 +104,12 @@ static void travel(Mover *mover, Body *body, int dx, int dy) {
 static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     bool inside_solid = mover_find_near(world, body, dx, dy);
     bool walking = body->grounded && body->vy >= 0;
-    bool plain =
-        !body->confined && !body->nudge_down && rebound(body->vy, body->bounce, body->gravity) == 0;
+    bool bounces = body->bounce > 0 && rebound(body->vy, body->bounce, body->gravity) != 0;
+    bool plain = !body->confined && !body->nudge_down && !bounces;
     if (walking && plain && world->near.count == 0 && runway_allows(world, body, dx)) {
         walk_runway(world, body, dx);
     } else {
-        travel(&(Mover){world, body, body_box(body), .walking = walking}, body, dx, dy);
+        travel(world, body, walking, dx, dy);
     }
     body->crushed = body->crushed && inside_solid;
     if (body->carrier) {

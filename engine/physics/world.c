@@ -26,7 +26,7 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
         Body *body = pool_at(&world->bodies, slot);
         if (body) {
             body->unchecked = true;
-            body->runway = (Box){0};
+            body->runway = (Runway){0};
         }
     }
     return true;
@@ -55,7 +55,7 @@ void physics_shift(PhysicsWorld *world, int dx, int dy) {
             shift_place(&body->at, dx, dy);
             shift_place(&body->previous, dx, dy);
             shift_place(&body->settled, dx, dy);
-            body->runway = (Box){0};
+            body->runway = (Runway){0};
             broadphase_update(world, body);
         }
     }

@@ -48,13 +48,23 @@ function system.check_kind(kind)
   checked[kind] = true
 end
 
+---@type runtime.Entity[] filled again by `adopt` after each reload
+local enemies = {}
+
 function system.adopt(record)
   system.check_kind(record.kind)
+  enemies[#enemies + 1] = record.def["kit.enemy"] and record or nil
 end
 
 function system.scripts()
-  for _, record in ipairs(corbel.tick() % SWEEP_TICKS == 0 and entities.records or {}) do
-    local self = record.def["kit.enemy"] and record.self
+  if corbel.tick() % SWEEP_TICKS ~= 0 then
+    return
+  end
+  local swept = enemies
+  enemies = {}
+  for _, record in ipairs(swept) do
+    local self = record.self
+    enemies[#enemies + 1] = self and record or nil
     -- Its death comes first, as a boss's ends the fight.
     if
       self
