@@ -1,4 +1,4 @@
-// Draws the scene that runtime/overlay.lua describes, as JSON in the room's coordinates:
+// Draws the scene that runtime/tools/overlay.lua describes, as JSON in the room's coordinates:
 //
 //   marks   each with a `color`, and x y w h or a line's `points`; maybe a `label` and an `arrow`
 //   zones   rectangles with handles: x y w h, `name`, `trigger`, `color` and their `least` size

@@ -9,7 +9,7 @@ local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local slips = require "runtime.slips"
 local state = require "runtime.state"
-local survey = require "runtime.survey"
+local survey = require "runtime.tools.survey"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
 

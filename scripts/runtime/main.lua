@@ -43,10 +43,20 @@ function entries.actions()
   return table.concat(input.names, " ")
 end
 
--- "tester.step" is `step` in runtime/tester.lua, which a plain run never loads.
+local TOOLS = {
+  check = true,
+  console = true,
+  misspelt = true,
+  overlay = true,
+  tester = true,
+  zone_edits = true,
+}
+
+-- "save.write" is `write` in runtime/save.lua, and "tester.step" is `step` in
+-- runtime/tools/tester.lua. A module is loaded when it is first asked for.
 return setmetatable(entries, {
   __index = function(_, name)
     local module, entry = name:match("^(.*)%.([^.]*)$")
-    return require("runtime." .. module)[entry]
+    return require((TOOLS[module] and "runtime.tools." or "runtime.") .. module)[entry]
   end,
 })

@@ -2,7 +2,7 @@
 -- a misspelt key of the engine's.
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local survey = require "runtime.survey"
+local survey = require "runtime.tools.survey"
 
 local slips = {}
 

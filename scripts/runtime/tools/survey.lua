@@ -1,7 +1,7 @@
 -- What a game's folder holds, and which names its scripts use, found without running them.
 local native = require "native"
-local outline = require "runtime.outline"
-local tokens = require "runtime.tokens"
+local outline = require "runtime.tools.outline"
+local tokens = require "runtime.tools.tokens"
 
 local survey = {}
 

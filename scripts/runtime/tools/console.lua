@@ -1,7 +1,7 @@
 -- The console's Lua side: evaluating a line in the running game, and completing a name.
 local entities = require "runtime.entities"
 local game = require "runtime.game"
-local inspect = require "runtime.inspect"
+local inspect = require "runtime.tools.inspect"
 local modules = require "runtime.modules"
 local native = require "native"
 local owners = require "runtime.owners"

@@ -3,7 +3,7 @@ local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
 local rooms = require "runtime.rooms"
-local zone_edits = require "runtime.zone_edits"
+local zone_edits = require "runtime.tools.zone_edits"
 
 local overlay = {}
 

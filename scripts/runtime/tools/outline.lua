@@ -1,5 +1,5 @@
 -- Adds to a script's tokens the function and the brackets that each one is in.
-local tokens = require "runtime.tokens"
+local tokens = require "runtime.tools.tokens"
 
 local outline = {}
 

@@ -1,15 +1,15 @@
 -- For `corbel check`: names written out in a script's functions, which only playing would reach.
 -- Where a string might mean something else, it is passed over.
-local files = require "runtime.check_files"
+local files = require "runtime.tools.check_files"
 local input = require "runtime.input"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
 local native = require "native"
-local outline = require "runtime.outline"
+local outline = require "runtime.tools.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
-local survey = require "runtime.survey"
-local tokens = require "runtime.tokens"
+local survey = require "runtime.tools.survey"
+local tokens = require "runtime.tools.tokens"
 
 local names = {}
 

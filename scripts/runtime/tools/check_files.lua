@@ -1,9 +1,9 @@
 -- For `corbel check`: strings in a script that name a picture, a sound or a map.
 local native = require "native"
-local outline = require "runtime.outline"
+local outline = require "runtime.tools.outline"
 local problems = require "runtime.problems"
-local survey = require "runtime.survey"
-local tokens = require "runtime.tokens"
+local survey = require "runtime.tools.survey"
+local tokens = require "runtime.tools.tokens"
 
 local files = {}
 

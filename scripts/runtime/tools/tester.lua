@@ -136,7 +136,7 @@ end
 ---@param value any
 ---@return string
 local function show(value)
-  return require("runtime.inspect").text(value)
+  return require("runtime.tools.inspect").text(value)
 end
 
 ---@param a any

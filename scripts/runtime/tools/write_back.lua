@@ -1,5 +1,5 @@
 -- Rewrites one rectangle's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
-local tokens = require "runtime.tokens"
+local tokens = require "runtime.tools.tokens"
 
 local write_back = {}
 

@@ -99,7 +99,7 @@ end
 ---@param zones runtime.ZoneEdit[]
 ---@param report string[]
 local function save_file(file, zones, report)
-  local write_back = require "runtime.write_back"
+  local write_back = require "runtime.tools.write_back"
   local text, changes, written = native.read_file(file), {}, {}
   for _, edit in ipairs(zones) do
     local unchanged = text and text == edit.text
