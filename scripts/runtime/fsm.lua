@@ -101,6 +101,7 @@ local function update_rows(first, last, dt)
       update(self, dt)
     end
     local state = states[row]
+    ---@cast self corbel.Entity a row that has a state has an entity
     if state and self.state ~= state then
       fsm.switch(records[row], self.state, state_updates[row] or update or nil)
     end

@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CORBEL = os.environ.get("CORBEL", str(ROOT / "build/dev/bin/corbel"))
-CORPUS = Path(os.environ.get("CORBEL_CORPUS", ROOT.parent / "shared/corpus"))
+CORPUS = Path(os.environ.get("CORBEL_CORPUS", ROOT / "no corpus"))
 SANITIZED = os.environ.get("CORBEL_SANITIZE") == "ON"
 PATIENCE = 60  # seconds; only a hang gets near it
 

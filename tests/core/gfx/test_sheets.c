@@ -141,9 +141,8 @@ static void faults_name_the_file_the_place_and_the_cause(void **state) {
 static void sheets_that_aseprite_exported_load(void **state) {
     (void)state;
     const char *corpus = getenv("CORBEL_CORPUS");
-    corpus = corpus ? corpus : SOURCE_ROOT "/../shared/corpus";
-    if (!path_is_folder(corpus)) {
-        print_message("no corpus at %s\n", corpus);
+    if (!corpus || !path_is_folder(corpus)) {
+        print_message("skipped: set CORBEL_CORPUS to the folder of sample maps\n");
         skip();
     }
     const struct {

@@ -11,8 +11,8 @@ typedef struct Sample {
 
 static Path corpus_path(const char *name) {
     const char *folder = getenv("CORBEL_CORPUS");
-    Path path = path_join(folder ? folder : SOURCE_ROOT "/../shared/corpus", name);
-    if (!path_is_file(path.text)) {
+    Path path = path_join(folder ? folder : ".", name);
+    if (!folder || !path_is_file(path.text)) {
         print_message("skipped: set CORBEL_CORPUS to the folder of sample maps\n");
         skip();
     }

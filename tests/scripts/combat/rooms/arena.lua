@@ -12,17 +12,14 @@ local room = {
 function room:enter()
   self:spawn("door", { name = "west", x = 40, y = 240, open = true })
   self:spawn("door", { name = "east", x = 728, y = 240 })
-  self:spawn(
-    "boss",
-    {
-      name = "boss",
-      x = 480,
-      y = 240,
-      music = "kit:sounds/roar.wav",
-      greeting = "Turn back.",
-      farewell = "Ring it, then.",
-    }
-  )
+  self:spawn("boss", {
+    name = "boss",
+    x = 480,
+    y = 240,
+    music = "kit:sounds/roar.wav",
+    greeting = "Turn back.",
+    farewell = "Ring it, then.",
+  })
 end
 
 return room
