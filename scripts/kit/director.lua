@@ -6,6 +6,7 @@ local schema = require "runtime.schema"
 local settings = require "kit.director.settings"
 local shakes = require "kit.director.shakes"
 local shots = require "kit.director.shots"
+local tables = require "runtime.tables"
 local zones = require "kit.director.zones"
 
 local director = {}
@@ -18,7 +19,7 @@ function director.switch(area, options)
   schema.expect(area, "string", "the area")
   schema.expect_options(options or {}, { blend = "string|table", offset = "table" }, "option")
   local room = rooms.current
-  local wish = settings.merge(options or {}, { area = area })
+  local wish = tables.merge(options or {}, { area = area })
   areas.switch(zones.check_switch(settings.CALLER, wish, room), areas.player())
 end
 

@@ -5,6 +5,7 @@ local native = require "native"
 local reactions = require "kit.enemies.reactions"
 local schema = require "runtime.schema"
 local states = require "kit.enemies.states"
+local tables = require "runtime.tables"
 
 local enemies = {}
 
@@ -19,11 +20,7 @@ function enemies.kind(enemy)
   if not enemy.extends then
     kind.initial, kind.body = "move", { layer = "enemy" }
     kind.states.dead = states.build("dead", {})
-    for _, source in ipairs { defaults, reactions } do
-      for key, value in pairs(source) do
-        kind[key] = value
-      end
-    end
+    tables.assign(kind, defaults, reactions)
   end
   for key, value in pairs(enemy) do
     if key == "states" then
@@ -31,9 +28,7 @@ function enemies.kind(enemy)
         kind.states[name] = states.build(name, state)
       end
     elseif key == "body" and kind.body then
-      for setting, choice in pairs(schema.expect(value, "table", "body")) do
-        kind.body[setting] = choice
-      end
+      tables.assign(kind.body, schema.expect(value, "table", "body"))
     else
       kind[key] = value
     end

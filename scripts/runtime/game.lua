@@ -11,6 +11,7 @@ local slips = require "runtime.slips"
 local state = require "runtime.state"
 local survey = require "runtime.tools.survey"
 local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 local timers = require "runtime.timers"
 
 ---@class runtime.Game: runtime.Owner
@@ -88,9 +89,7 @@ function game.configure(def)
       say(place, problems.unknown("key", key, keys))
     end
   end)
-  for key, value in pairs(own) do
-    game.def[key] = value
-  end
+  tables.assign(game.def, own)
   if def.start == nil then
     game.place:report("the game needs `start`, the name of its first room")
   end

@@ -4,6 +4,7 @@ local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local slips = require "runtime.slips"
+local tables = require "runtime.tables"
 
 local kinds = {}
 
@@ -61,21 +62,12 @@ end
 ---@param def table
 ---@return table
 local function extend(base, def)
-  local merged = {}
-  for key, value in pairs(base) do
-    merged[key] = value
-  end
+  local merged = tables.merge(base)
   for key, value in pairs(def) do
     local inherited = merged[key]
     local by_names = type(value) == "table" and type(inherited) == "table" and value[1] == nil
     if by_names and key ~= "sprite" then
-      local entries = {}
-      for _, source in ipairs { inherited, value } do
-        for name, entry in pairs(source) do
-          entries[name] = entry
-        end
-      end
-      value = entries
+      value = tables.merge(inherited, value)
     end
     merged[key] = value
   end

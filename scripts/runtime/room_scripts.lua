@@ -5,6 +5,7 @@ local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local slips = require "runtime.slips"
 local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 
 local room_scripts = {}
 
@@ -83,12 +84,7 @@ end
 function room_scripts.ids()
   local all = modules.names_in("rooms")
   systems.run("room_ids", all)
-  local ids, seen = {}, {}
-  for _, id in ipairs(all) do
-    ids[#ids + 1] = not seen[id] and id or nil
-    seen[id] = true
-  end
-  return ids
+  return tables.unique(all)
 end
 
 ---@param id any

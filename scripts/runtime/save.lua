@@ -7,6 +7,7 @@ local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 
 ---@class runtime.Save: runtime.System
 local save = {}
@@ -79,9 +80,7 @@ function save.start()
   for key, name in pairs(KEPT) do
     restore(state.keep(name), state.add_defaults(found.kit[key] or {}, state.defaults_of(name)))
   end
-  for id, values in pairs(found.rooms) do
-    state.saved_by_room[id] = values
-  end
+  tables.assign(state.saved_by_room, found.rooms)
 end
 
 function save.room_entered(_, arrival)

@@ -1,5 +1,7 @@
 -- How the rest of the engine and the kit plug into the runtime. kit/systems.lua lists the modules;
 -- each hook runs on those that have it, in that order.
+local tables = require "runtime.tables"
+
 local systems = {}
 
 ---@class runtime.System
@@ -91,15 +93,7 @@ end
 ---@param ... table
 ---@return table
 function systems.gather(key, ...)
-  local gathered = {}
-  for _, sources in ipairs { { ... }, all(key) } do
-    for _, source in ipairs(sources) do
-      for name, value in pairs(source) do
-        gathered[name] = value
-      end
-    end
-  end
-  return gathered
+  return tables.assign(tables.merge(...), table.unpack(all(key)))
 end
 
 return systems

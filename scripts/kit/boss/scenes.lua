@@ -1,6 +1,7 @@
 -- The boss's own cutscenes, for a room that has no `boss_entrance` or `boss_defeat`.
 local damage = require "kit.damage"
 local moves = require "kit.boss.moves"
+local tables = require "runtime.tables"
 
 local scenes = {}
 
@@ -10,7 +11,7 @@ local WATCHING_GAP = 40
 ---@param scene corbel.Scene
 ---@param lines any a line, a list of them, or nil
 local function speak(self, scene, lines)
-  for _, line in ipairs(type(lines) == "table" and lines or { lines }) do
+  for _, line in ipairs(tables.list_of(lines)) do
     scene:say(line, { speaker = self.title })
   end
 end

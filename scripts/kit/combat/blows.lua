@@ -3,6 +3,7 @@ local damage = require "kit.damage"
 local input = require "runtime.input"
 local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
+local tables = require "runtime.tables"
 
 local blows = {}
 
@@ -44,10 +45,7 @@ end
 ---@return corbel.Entity[] victims
 function blows.strike(attacker, region, hit, struck)
   local by_player = attacker == rawget(rooms.current.self, "player")
-  local given, victims = { from = attacker }, {}
-  for key, value in pairs(hit) do
-    given[key] = value
-  end
+  local given, victims = tables.assign({ from = attacker }, hit), {}
   struck = struck or {}
   for _, victim in ipairs(corbel.physics.overlap(region)) do
     local open = owners.find(attacker) and not struck[victim] and blows.may_hit(victim, by_player)

@@ -5,6 +5,7 @@ local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local tables = require "runtime.tables"
 
 ---@class kit.Weapons: runtime.System
 local weapons = { game_keys = { weapons = "table" } }
@@ -53,12 +54,7 @@ local known = {}
 ---@param given any
 ---@return corbel.Swing
 local function read_swing(place, given)
-  local swing = schema.check_table(place, given, KEYS, "swing key")
-  for key, default in pairs(SWING) do
-    if swing[key] == nil then
-      swing[key] = default
-    end
-  end
+  local swing = tables.merge(SWING, schema.check_table(place, given, KEYS, "swing key"))
   if swing.hit_at >= swing.time then
     place:report(("hit_at must be less than time, which is %s"):format(swing.time))
   end

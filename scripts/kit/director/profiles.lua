@@ -3,6 +3,7 @@ local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local settings = require "kit.director.settings"
+local tables = require "runtime.tables"
 
 local profiles = {}
 
@@ -71,7 +72,7 @@ local function prepare(place, given, label, base)
     given = {}
   end
   local good = settings.check(here, given, KEYS, "blend key")
-  local profile = settings.merge(base or { style = "ease_in_out", duration = 0.5 }, good)
+  local profile = tables.merge(base or { style = "ease_in_out", duration = 0.5 }, good)
   if type(profile.style) == "function" then
     profile.samples = sample(place:at("style"), good.style, label)
     profile.style = profile.samples and "custom" or "linear"

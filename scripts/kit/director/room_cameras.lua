@@ -7,6 +7,7 @@ local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
 local shots = require "kit.director.shots"
+local tables = require "runtime.tables"
 local targets = require "kit.director.targets"
 
 local room_cameras = {}
@@ -47,7 +48,7 @@ end
 ---@return table
 local function tuning_of(spec)
   local base = #spec.members == 0 and FIXED or spec.frame and GROUP or {}
-  return settings.merge(settings.current, { priority = shots.PRIORITY.room }, base, spec)
+  return tables.merge(settings.current, { priority = shots.PRIORITY.room }, base, spec)
 end
 
 ---@param spec table

@@ -2,6 +2,7 @@
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local settings = {}
 
@@ -45,18 +46,6 @@ settings.PER_CAMERA = {
   fit = "boolean",
 }
 
----@param ... table
----@return table merged later tables win
-function settings.merge(...)
-  local merged = {}
-  for _, source in ipairs { ... } do
-    for key, value in pairs(source) do
-      merged[key] = value
-    end
-  end
-  return merged
-end
-
 ---A number that changes when plain data does.
 ---@param value any
 ---@param signature? integer of what came before
@@ -77,7 +66,7 @@ function settings.signature_of(value, signature)
   return signature
 end
 
-local GAME_WIDE = settings.merge(settings.PER_CAMERA, {
+local GAME_WIDE = tables.merge(settings.PER_CAMERA, {
   look_up = "number",
   look_down = "number",
   look_delay = "nonnegative",
@@ -167,7 +156,7 @@ local of_game, of_player = {}, nil
 settings.current, settings.signature = DEFAULTS, 0
 
 local function combine()
-  settings.current = settings.merge(DEFAULTS, of_player or {}, of_game)
+  settings.current = tables.merge(DEFAULTS, of_player or {}, of_game)
   settings.signature = settings.signature_of(settings.current)
 end
 

@@ -3,6 +3,7 @@ local native = require "native"
 local problems = require "runtime.problems"
 local profiles = require "kit.director.profiles"
 local settings = require "kit.director.settings"
+local tables = require "runtime.tables"
 
 local shakes = {}
 
@@ -50,10 +51,10 @@ end
 ---@param given? table
 ---@param place runtime.Place
 function shakes.configure(given, place)
-  presets = settings.merge(PRESETS)
+  presets = tables.merge(PRESETS)
   for name, preset in pairs(given or {}) do
     local here = profiles.labelled(place:at(name), ("shake '%s'"):format(name))
-    presets[name] = settings.merge(PRESETS[name] or {}, check(here, preset))
+    presets[name] = tables.merge(PRESETS[name] or {}, check(here, preset))
   end
 end
 
@@ -63,7 +64,7 @@ function shakes.start(shake, changes)
   local base = type(shake) == "table" and check(settings.CALLER, shake)
     or presets[shake]
     or error(problems.unknown("shake", shake, presets))
-  local whole = settings.merge(DEFAULTS, base, check(settings.CALLER, changes or {}))
+  local whole = tables.merge(DEFAULTS, base, check(settings.CALLER, changes or {}))
   whole.range = whole.source and (whole.range or DEFAULT_RANGE)
   whole.seed = whole.seed or corbel.tick()
   native.camera_shake(whole)

@@ -7,6 +7,7 @@ local owners = require "runtime.owners"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
+local tables = require "runtime.tables"
 local targets = require "kit.director.targets"
 
 local shots = {}
@@ -121,7 +122,7 @@ local function follow(player, dt)
   local camera = rig.keep("follow", last.key)
   if not camera then
     local own = { priority = shots.PRIORITY.follow, offset = shots.offset(x, y) }
-    camera = rig.add("follow", last.key, settings.merge(settings.current, own), area)
+    camera = rig.add("follow", last.key, tables.merge(settings.current, own), area)
   end
   follow_player(camera, player)
   native.camera_frame(camera.handle, framing(player, dt))
@@ -136,7 +137,7 @@ local function boss(player)
   local key = shots.key(area, rival and targets.of(rival) or 0)
   local camera = rig.keep("boss", key)
   if not camera then
-    local tuning = settings.merge(settings.current, {
+    local tuning = tables.merge(settings.current, {
       priority = shots.PRIORITY.boss,
       offset = shots.offset(area.offset.x, area.offset.y),
       look_ahead = 0,
@@ -166,7 +167,7 @@ local function death(player)
   if camera then
     native.camera_frame(camera.handle, settings.current.zoom * settings.current.death_zoom, 0, 0)
   else
-    local tuning = settings.merge(settings.current, {
+    local tuning = tables.merge(settings.current, {
       priority = shots.PRIORITY.death,
       offset = { x = 0, y = player and -player.h / 2 or 0 },
       look_ahead = 0,

@@ -3,6 +3,7 @@ local native = require "native"
 local problems = require "runtime.problems"
 local profiles = require "kit.director.profiles"
 local settings = require "kit.director.settings"
+local tables = require "runtime.tables"
 
 local zones = {}
 
@@ -36,7 +37,7 @@ local SWITCH_KEYS = {
   offset_x = "number",
   offset_y = "number",
 }
-local AREA_KEYS = settings.merge(SWITCH_KEYS, {
+local AREA_KEYS = tables.merge(SWITCH_KEYS, {
   x = "number",
   y = "number",
   w = "positive",
@@ -44,7 +45,7 @@ local AREA_KEYS = settings.merge(SWITCH_KEYS, {
   points = "table",
 })
 AREA_KEYS.area = nil
-local CAMERA_KEYS = settings.merge(settings.PER_CAMERA, SWITCH_KEYS, {
+local CAMERA_KEYS = tables.merge(settings.PER_CAMERA, SWITCH_KEYS, {
   x = "number",
   y = "number",
   follow = "string|table",
@@ -225,7 +226,7 @@ function zones.read(room)
   end
   for name, zone in pairs(room.cameras) do
     local camera = zones.check_camera(place_of(room, "cameras", name), name, zone, room)
-    camera.signature = settings.signature_of(settings.merge(camera, { blend = false }))
+    camera.signature = settings.signature_of(tables.merge(camera, { blend = false }))
     table.insert(layout.cameras, camera)
   end
   return layout

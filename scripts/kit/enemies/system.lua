@@ -6,6 +6,7 @@ local entities = require "runtime.entities"
 local kinds = require "runtime.kinds"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 ---@type runtime.System
 local system = {}
@@ -20,7 +21,7 @@ local checked = {}
 local function check_spawned_kinds(kind)
   for _, key in ipairs { "projectile", "loot" } do
     local value = kind.def[key]
-    for _, name in ipairs(type(value) == "table" and value or { value }) do
+    for _, name in ipairs(tables.list_of(value)) do
       if type(name) ~= "string" or not kinds.find(name) then
         kind.place:at(key):report(problems.unknown("kind", name, kinds.names()))
       end

@@ -5,13 +5,7 @@ local fight = require "kit.boss.fight"
 local moves = require "kit.boss.moves"
 local palette = require "kit.palette"
 local phases = require "kit.boss.phases"
-
-local states = {}
-for _, family in ipairs { phases, attacks } do
-  for name, state in pairs(family) do
-    states[name] = state
-  end
-end
+local tables = require "runtime.tables"
 
 local boss = enemies.kind {
   w = 32,
@@ -79,7 +73,7 @@ local boss = enemies.kind {
   cast_time = 1.3,
 
   initial = "dormant",
-  states = states,
+  states = tables.merge(phases, attacks),
 }
 
 ---@param self corbel.Entity

@@ -7,6 +7,7 @@ local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local sources = require "kit.level.sources"
 local state = require "runtime.state"
+local tables = require "runtime.tables"
 local zones = require "kit.level.zones"
 
 ---@type runtime.System
@@ -86,26 +87,6 @@ local function spawn(object, kind)
   return { entity = entity, kind = kind.name, fields = state.copy(fields) }
 end
 
----@param a any
----@param b any
----@return boolean
-local function same(a, b)
-  if type(a) ~= "table" or type(b) ~= "table" then
-    return a == b
-  end
-  for key, value in pairs(a) do
-    if not same(value, b[key]) then
-      return false
-    end
-  end
-  for key in pairs(b) do
-    if a[key] == nil then
-      return false
-    end
-  end
-  return true
-end
-
 ---@param spawned kit.Spawned
 local function remove(spawned)
   if owners.find(spawned.entity) then
@@ -135,7 +116,7 @@ local function update(spawned, fields)
     end
   end
   for key, value in pairs(fields) do
-    if key ~= "x" and key ~= "y" and not same(value, old[key]) then
+    if key ~= "x" and key ~= "y" and not tables.equal(value, old[key]) then
       entity[key] = value
     end
   end
@@ -150,7 +131,7 @@ end
 ---@param kind runtime.Kind
 ---@return boolean
 local function must_respawn(old, fields, kind)
-  local changed = not same(old.fields, fields)
+  local changed = not tables.equal(old.fields, fields)
   local afresh = kind.def.init or not owners.find(old.entity) or old.fields.name ~= fields.name
   return old.kind ~= kind.name or changed and afresh and true
 end

@@ -1,6 +1,7 @@
 -- Turns a map's objects of class area, trigger and camera into the room's own.
 local native = require "native"
 local problems = require "runtime.problems"
+local tables = require "runtime.tables"
 
 local zones = {}
 
@@ -90,10 +91,7 @@ local function merge(zone, entry)
       zone[key] = nil
     end
   end
-  for key, value in pairs(entry) do
-    zone[key] = value
-  end
-  return zone
+  return tables.assign(zone, entry)
 end
 
 ---@param room runtime.Room

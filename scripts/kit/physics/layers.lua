@@ -2,6 +2,7 @@
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local layers = {}
 
@@ -32,7 +33,7 @@ end
 ---@param names string|string[]|nil
 ---@return boolean fits
 function layers.check(place, names)
-  for _, name in pairs(type(names) == "table" and names or { names }) do
+  for _, name in pairs(tables.list_of(names)) do
     if not numbers[name] then
       place:report(problems.unknown("layer", name, numbers))
       return false

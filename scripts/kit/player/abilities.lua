@@ -4,6 +4,7 @@ local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local tables = require "runtime.tables"
 local tuning = require("kit.player.tuning").values
 
 local abilities = {}
@@ -17,10 +18,7 @@ local progress = state.keep("kit.progress", { abilities = {} })
 ---@param def table the player's kind
 ---@return table<string, boolean>
 local function names_of(def)
-  local names = {}
-  for name in BUILT_IN:gmatch("%S+") do
-    names[name] = true
-  end
+  local names = tables.set_of(BUILT_IN)
   for name, each in pairs(def.states or {}) do
     names[name] = names[name] or type(each) == "table" and each.when ~= nil or nil
   end

@@ -3,6 +3,7 @@ local abilities = require "kit.player.abilities"
 local fsm = require "runtime.fsm"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local added_states = {}
 
@@ -23,7 +24,7 @@ local function open(kind, name, openings)
   local from = states[name].from or BY_DEFAULT
   local sound = schema.check(place:at("when"), states[name].when, "function", "when")
     and schema.check(place:at("from"), from, "string|table", "from")
-  for _, group in ipairs(sound and (type(from) == "table" and from or { from }) or {}) do
+  for _, group in ipairs(sound and tables.list_of(from) or {}) do
     if not GROUPS[group] and not states[group] then
       place:at("from"):report(problems.unknown("state", group, states))
     end

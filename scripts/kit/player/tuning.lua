@@ -1,5 +1,6 @@
 -- The player's numbers, in pixels and seconds. `player` in game.lua overrides them.
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local tuning = {}
 
@@ -111,11 +112,7 @@ end
 ---@param given table
 ---@param place runtime.Place
 function tuning.configure(given, place)
-  for _, source in ipairs { DEFAULTS, check(given, place) } do
-    for key, value in pairs(source) do
-      values[key] = value
-    end
-  end
+  tables.assign(values, DEFAULTS, check(given, place))
   for key in LENGTHS:gmatch("%S+") do
     values[key] = values[key] * values.scale
   end

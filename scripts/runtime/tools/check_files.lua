@@ -3,26 +3,17 @@ local native = require "native"
 local outline = require "runtime.tools.outline"
 local problems = require "runtime.problems"
 local survey = require "runtime.tools.survey"
+local tables = require "runtime.tables"
 local tokens = require "runtime.tools.tokens"
 
 local files = {}
 
----@param words string
----@return table<string, boolean>
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
-
-local ENDINGS = set_of "png jpg wav ogg ttf otf json tmx tmj ldtk world"
-local FILE_KEYS = set_of "sprite sheet image map music sound"
+local ENDINGS = tables.set_of "png jpg wav ogg ttf otf json tmx tmj ldtk world"
+local FILE_KEYS = tables.set_of "sprite sheet image map music sound"
 -- A string beside one of these is a part of a name, or is only compared.
-local OPERATORS = set_of ".. == ~="
+local OPERATORS = tables.set_of ".. == ~="
 local TEXT_CALLS = { "^print$", "^error$", "^assert$", "^string%.", ":screenshot$" }
-for method in pairs(set_of "find match gsub format text measure say") do
+for method in pairs(tables.set_of "find match gsub format text measure say") do
   TEXT_CALLS[#TEXT_CALLS + 1] = "[.:]" .. method .. "$"
 end
 

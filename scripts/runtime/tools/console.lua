@@ -7,6 +7,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
+local tables = require "runtime.tables"
 
 local console = {}
 
@@ -34,10 +35,7 @@ end
 ---@return table
 local function names_in_scope()
   local room = rooms.current.self
-  local scope = {}
-  for name, value in pairs(modules.game_globals()) do
-    scope[name] = value
-  end
+  local scope = tables.merge(modules.game_globals())
   for index = #entities.records, 1, -1 do
     local entity = entities.records[index].self
     if entity and type(entity.name) == "string" then
@@ -45,12 +43,7 @@ local function names_in_scope()
     end
   end
   scope.room, scope.player, scope.game = room, room.player, game.self
-  for _, names in ipairs { commands, variables } do
-    for name, value in pairs(names) do
-      scope[name] = value
-    end
-  end
-  return scope
+  return tables.assign(scope, commands, variables)
 end
 
 local globals = setmetatable({}, {

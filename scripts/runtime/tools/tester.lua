@@ -9,6 +9,7 @@ local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local tables = require "runtime.tables"
 local world = require "runtime.world"
 
 local tester = {}
@@ -44,11 +45,7 @@ function t:start(room, settings)
   end
   if settings then
     schema.expect(settings, "table", "the settings")
-    local def = state.copy(game.def)
-    for key, value in pairs(settings) do
-      def[key] = value
-    end
-    game.configure(def)
+    game.configure(tables.assign(state.copy(game.def), settings))
   end
   if type(room) == "table" then
     room_scripts.define("test", room, problems.place(chunk))
@@ -139,23 +136,6 @@ local function show(value)
   return require("runtime.tools.inspect").text(value)
 end
 
----@param a any
----@param b any
----@return boolean
-local function same(a, b)
-  if a == b or type(a) ~= "table" or type(b) ~= "table" or native.is_entity(a) then
-    return a == b
-  end
-  for _, keys in ipairs { a, b } do
-    for key in pairs(keys) do
-      if not same(rawget(a, key), rawget(b, key)) then
-        return false
-      end
-    end
-  end
-  return true
-end
-
 ---@param what? string
 ---@param message string
 local function fail(what, message)
@@ -169,7 +149,7 @@ function t:ok(value, what)
 end
 
 function t:equal(actual, expected, what)
-  if not same(actual, expected) then
+  if not tables.equal(actual, expected) then
     fail(what, ("expected %s, got %s"):format(show(expected), show(actual)))
   end
 end
