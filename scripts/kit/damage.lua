@@ -12,6 +12,9 @@ local timers = require "runtime.timers"
 ---@class kit.Damage: runtime.System
 local damage = {}
 
+---More hit points than anything has.
+damage.LETHAL = 1e6
+
 local KEYS = {
   damage = "nonnegative",
   from = "table",
@@ -93,7 +96,7 @@ local function die(record, hit)
     self:on_death(hit)
   elseif record.def.states and record.def.states.dead then
     fsm.switch(record, "dead")
-  elseif self ~= rawget(rooms.current.self, "player") then
+  elseif self ~= rooms.player() then
     timers.methods.after(self, clock.TICK, remove_if_unmoved, self.state)
   end
 end

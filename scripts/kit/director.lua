@@ -20,7 +20,7 @@ function director.switch(area, options)
   schema.expect_options(options or {}, { blend = "string|table", offset = "table" }, "option")
   local room = rooms.current
   local wish = tables.merge(options or {}, { area = area })
-  areas.switch(zones.check_switch(settings.CALLER, wish, room), areas.player())
+  areas.switch(zones.check_switch(settings.CALLER, wish, room), rooms.player())
 end
 
 ---Starts or ends the boss camera. Given the boss, it keeps both fighters in view.

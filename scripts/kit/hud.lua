@@ -2,9 +2,7 @@
 local alerts = require "kit.enemies.alerts"
 local cutscene = require "kit.cutscene"
 local fight = require "kit.boss.fight"
-local game = require "runtime.game"
 local observe = require "runtime.observe"
-local owners = require "runtime.owners"
 local palette = require "kit.palette"
 local rooms = require "runtime.rooms"
 
@@ -31,12 +29,6 @@ local function health_of(entity)
   end
 end
 
----@return corbel.Entity?
-local function find_player()
-  local player = rawget(rooms.current.self, "player")
-  return owners.find(player) and player or nil
-end
-
 ---@param bar kit.Bar
 ---@param share number
 ---@param dt number
@@ -47,7 +39,7 @@ local function follow(bar, share, dt)
 end
 
 function hud.animate(_, real_dt)
-  follow(bars.player, health_of(find_player()) or 1, real_dt)
+  follow(bars.player, health_of(rooms.player()) or 1, real_dt)
   follow(bars.boss, health_of(fight.boss()) or 1, real_dt)
 end
 
@@ -81,14 +73,11 @@ local function draw_boss_bar(boss)
 end
 
 function hud.draw()
-  local choice = rooms.current.def.hud
-  if choice == nil then
-    choice = game.def.hud
-  end
+  local choice = rooms.setting("hud")
   if choice == false or cutscene.playing() then
     return
   end
-  local player, boss = find_player(), fight.boss()
+  local player, boss = rooms.player(), fight.boss()
   corbel.draw.layer("hud")
   if type(choice) == "function" then
     return observe.guard_draw("the HUD", choice, choice, rooms.current.self, boss)

@@ -11,7 +11,6 @@ local schema = require "runtime.schema"
 local triggers = require "kit.physics.triggers"
 
 local FASTEST_TIME = 16
-local LETHAL = 1e6
 
 ---@type runtime.System
 local physics = {
@@ -92,8 +91,7 @@ function HANDLERS.crush(self, solid)
   if notify(self, "on_crush", solid) then
     return
   elseif self.hp then
-    local hit = { damage = LETHAL, crushed = true }
-    damage.hurt(self, hit)
+    damage.hurt(self, { damage = damage.LETHAL, crushed = true })
   elseif self ~= rooms.current.self.player then
     entities.remove(owners.of(self))
   end

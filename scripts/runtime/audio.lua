@@ -1,5 +1,4 @@
 -- corbel.audio, a room's or the game's `music`, and the game's stand-ins for the kit's sounds.
-local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
@@ -25,6 +24,13 @@ function audio.play(file, options)
   if stand_in ~= false and not audio.muted then
     native.play_sound(stand_in or file, options)
   end
+end
+
+---Plays one of the kit's sounds, or the game's stand-in for it.
+---@param name string such as "jump"
+---@param options? corbel.SoundOptions
+function audio.play_kit(name, options)
+  audio.play("kit:sounds/" .. name .. ".wav", options)
 end
 
 ---@param file? string
@@ -81,13 +87,9 @@ end
 ---After a reload only an edit counts, so that music which a script has started plays on.
 ---@param entering boolean
 local function follow_declared(entering)
-  local room = rooms.current
-  local declared = room.def.music
-  if declared == nil then
-    declared = game.def.music
-  end
+  local declared = rooms.setting("music")
   if entering and declared ~= nil or not entering and declared ~= wanted.declared then
-    audio.check_room(room)
+    audio.check_room(rooms.current)
     audio.music(declared or nil)
   end
   wanted.declared = declared

@@ -4,6 +4,8 @@ local clock = {}
 clock.TICK = 1 / 60
 ---Far less than a tick: absorbs the rounding that a sum of ticks gathers.
 clock.SLACK = 1e-7
+---Timings are written to the millisecond, so 0.267 must mean the sixteenth tick.
+clock.ROUNDING = 0.001
 
 ---Seconds of game time since the start.
 clock.time = 0

@@ -173,8 +173,6 @@ function entities.commit()
   committed_count = #records
 end
 
-entities.update = fsm.update
-
 ---Removes all but those that follow the player.
 function entities.clear()
   for _, record in ipairs(entities.records) do

@@ -14,11 +14,14 @@ local systems = require "runtime.systems"
 local tables = require "runtime.tables"
 local timers = require "runtime.timers"
 
+local WIDTH, HEIGHT = 480, 270
+
 ---@class runtime.Game: runtime.Owner
 ---@field declared? table
 ---@field width integer
 ---@field height integer
-local game = { def = {}, label = "the game", width = 480, height = 270 }
+local game = { def = {}, label = "the game", width = WIDTH, height = HEIGHT }
+game.DEFAULT_RESOLUTION = { WIDTH, HEIGHT }
 
 game.place = problems.place("game.lua")
 
@@ -64,7 +67,7 @@ end
 
 ---@param resolution? table
 local function set_resolution(resolution)
-  local width, height = table.unpack(resolution or { 480, 270 }, 1, 2)
+  local width, height = table.unpack(resolution or game.DEFAULT_RESOLUTION, 1, 2)
   for _, side in pairs { width or false, height or false } do
     if schema.complaint(side, "count", "") or side < 1 or side > LARGEST_SIDE then
       local message = "resolution must be { width, height }, whole numbers from 1 to %d"

@@ -60,6 +60,16 @@ local function play_state_clip(record, name)
   end
 end
 
+---Plays a clip if the entity's sprite has it, since a game's own sprite may lack any of the kit's.
+---@param entity corbel.Entity
+---@param clip string
+function looks.show(entity, clip)
+  local record = owners.of(entity)
+  if record.clips[clip] then
+    native.look_play(record.look, clip)
+  end
+end
+
 ---Applies the kind's settings, then the entity's own.
 ---@param record runtime.Entity
 local function dress(record)

@@ -4,7 +4,6 @@ local entities = require "runtime.entities"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
-local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
@@ -33,8 +32,8 @@ end
 ---@return table
 function observe.summary()
   local line = {}
-  local player = rawget(rooms.current.self, "player")
-  if owners.find(player) then
+  local player = rooms.player()
+  if player then
     line.player = {}
     for key in ("x y vx vy w h state grounded hp facing wall"):gmatch("%S+") do
       line.player[key] = player[key]
@@ -58,8 +57,8 @@ end
 
 ---@return string "x y w h room" for the player's box, or nothing if there is no player
 function observe.footprint()
-  local player = rawget(rooms.current.self, "player")
-  if not (native.is_entity(player) and owners.find(player)) then
+  local player = rooms.player()
+  if not player then
     return ""
   end
   local box = native.entity_methods.box(player)

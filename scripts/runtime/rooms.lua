@@ -38,6 +38,24 @@ rooms.current = nil
 local requested
 rooms.methods = {}
 
+---The room's `player`, unless it has none or he has been removed.
+---@return corbel.Entity?
+function rooms.player()
+  local player = rooms.current and rawget(rooms.current.self, "player")
+  return owners.find(player) and player or nil
+end
+
+---A key that game.lua sets for all rooms, and a room's script may override, with false too.
+---@param key string
+---@return any
+function rooms.setting(key)
+  local value = rooms.current.def[key]
+  if value == nil then
+    return game.def[key]
+  end
+  return value
+end
+
 local built_in = {}
 
 function built_in.spawn(self, kind, fields)

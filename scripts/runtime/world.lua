@@ -2,6 +2,7 @@
 local clock = require "runtime.clock"
 local entities = require "runtime.entities"
 local events = require "runtime.events"
+local fsm = require "runtime.fsm"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local kinds = require "runtime.kinds"
@@ -59,7 +60,7 @@ function world.tick(actions)
       room.def.update(room.self, dt)
     end
     run("control", dt)
-    entities.update(dt)
+    fsm.update(dt)
     timers.run()
     run("scripts", dt, real_dt)
   end

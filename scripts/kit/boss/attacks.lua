@@ -1,5 +1,7 @@
 -- The boss's four attacks. Each is a wind-up that warns of it, the blow, and an opening after it.
+local audio = require "runtime.audio"
 local blows = require "kit.combat.blows"
+local looks = require "runtime.looks"
 local moves = require "kit.boss.moves"
 local senses = require "kit.enemies.senses"
 
@@ -30,7 +32,7 @@ states.approach = {
   use = "move",
   time = LONGEST_APPROACH,
   enter = function(self)
-    moves.show(self, "move")
+    looks.show(self, "move")
   end,
   update = function(self)
     moves.face_player(self)
@@ -115,7 +117,7 @@ states.leap = {
     self.vy = -self.gravity * self.leap_time / 2
     -- Else a platform could catch him, out of the player's reach.
     self:set_body { one_ways = false }
-    corbel.audio.play("kit:sounds/jump.wav", { pitch = 0.5 })
+    audio.play_kit("jump", { pitch = 0.5 })
   end,
   update = function(self)
     self.vx = (self.mark.x - self.x) * self.facing > 0 and self.leap_vx or 0
@@ -141,7 +143,7 @@ states.cast = {
   end,
   enter = function(self)
     local count = moves.phase(self).orbs or 3
-    corbel.audio.play("kit:sounds/arrow.wav", { pitch = 0.5 })
+    audio.play_kit("arrow", { pitch = 0.5 })
     for index = 1, count do
       local x = moves.target_x(self) + (index - 1 - count // 2) * ORB_GAP
       local hand = { x = self.x + self.facing * self.w // 2, y = self.y - self.h, cast_by = self }
@@ -154,7 +156,7 @@ states.cast = {
 
 states.recover = {
   enter = function(self)
-    moves.show(self, "leap_windup")
+    looks.show(self, "leap_windup")
   end,
   update = function(self)
     return moves.lasted(self, self.recover_time) and "idle" or nil

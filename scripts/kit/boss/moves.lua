@@ -1,7 +1,9 @@
 -- What the boss's states and scenes are built from.
+local audio = require "runtime.audio"
 local director = require "kit.director"
-local owners = require "runtime.owners"
+local looks = require "runtime.looks"
 local palette = require "kit.palette"
+local rooms = require "runtime.rooms"
 
 local moves = {}
 
@@ -20,18 +22,9 @@ function moves.lasted(self, seconds)
 end
 
 ---@param self corbel.Entity
----@param clip string
-function moves.show(self, clip)
-  if self:has_clip(clip) then
-    self:play(clip)
-  end
-end
-
----@param self corbel.Entity
 ---@return number x where the player is, or he himself if there is none
 function moves.target_x(self)
-  local player = self.room.player
-  return player and owners.find(player) and player.x or self.x
+  return (rooms.player() or self).x
 end
 
 ---@param self corbel.Entity
@@ -45,14 +38,14 @@ end
 ---@param clip string
 function moves.telegraph(self, clip)
   moves.face_player(self)
-  moves.show(self, clip)
+  looks.show(self, clip)
   self:flash(0.1, palette.orange)
-  corbel.audio.play("kit:sounds/alert.wav", { pitch = 0.6 })
+  audio.play_kit("alert", { pitch = 0.6 })
 end
 
 ---@param self corbel.Entity
 function moves.roar(self)
-  corbel.audio.play("kit:sounds/roar.wav")
+  audio.play_kit("roar")
   director.shake("rumble", { amplitude = 3, duration = 1 })
   self:particles {
     y = -self.h * 0.7,
@@ -66,7 +59,7 @@ end
 ---@param self corbel.Entity
 ---@param ahead number where the blow lands, in front of his feet
 function moves.pound(self, ahead)
-  corbel.audio.play("kit:sounds/slam.wav")
+  audio.play_kit("slam")
   director.shake("bump")
   self:particles { x = ahead, sprite = "kit:effects.json", clip = "land_dust", speed = 0 }
   self:particles {

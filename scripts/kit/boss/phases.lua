@@ -1,8 +1,10 @@
 -- The boss's states between attacks: waking, choosing what to do next, changing phase and dying.
+local audio = require "runtime.audio"
 local cutscene = require "kit.cutscene"
 local damage = require "kit.damage"
 local effects = require "kit.combat.effects"
 local fight = require "kit.boss.fight"
+local looks = require "runtime.looks"
 local moves = require "kit.boss.moves"
 local senses = require "kit.enemies.senses"
 
@@ -37,7 +39,7 @@ end
 states.dormant = {
   enter = function(self)
     self.invulnerable = true
-    moves.show(self, "idle")
+    looks.show(self, "idle")
   end,
   update = function(self)
     return not fight.retire(self) and fight.provoked(self) and "entrance" or nil
@@ -72,7 +74,7 @@ states.idle = {
 
 states.dodge = {
   enter = function(self)
-    moves.show(self, "leap")
+    looks.show(self, "leap")
   end,
   update = function(self)
     return senses.conditions.done(self) and next_attack(self) or nil
@@ -104,7 +106,7 @@ states.dead = {
   end,
   update = function(self)
     if not cutscene.playing() then
-      corbel.audio.play("kit:sounds/enemy_death.wav", { pitch = 0.6 })
+      audio.play_kit("enemy_death", { pitch = 0.6 })
       effects.burst(self, self.burst_color)
       self:remove()
     end

@@ -1,5 +1,7 @@
 -- The boss's own cutscenes, for a room that has no `boss_entrance` or `boss_defeat`.
+local audio = require "runtime.audio"
 local damage = require "kit.damage"
+local looks = require "runtime.looks"
 local moves = require "kit.boss.moves"
 local tables = require "runtime.tables"
 
@@ -32,7 +34,7 @@ end
 ---@param scene corbel.Scene
 ---@param again boolean the player has seen it before, so it is brief
 function scenes.entrance(self, scene, again)
-  moves.show(self, "idle")
+  looks.show(self, "idle")
   if not again then
     scene:wait(0.3)
     scene:pan(self, 0.9)
@@ -65,7 +67,7 @@ end
 ---@param self corbel.Entity
 ---@param scene corbel.Scene
 function scenes.defeat(self, scene)
-  corbel.audio.play("kit:sounds/roar.wav", { pitch = 0.7 })
+  audio.play_kit("roar", { pitch = 0.7 })
   scene:shake("explosion")
   scene:together(function()
     scene:pan(self, 0.8)

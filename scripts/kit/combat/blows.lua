@@ -10,7 +10,7 @@ local blows = {}
 ---The player, unless he is dead or has no controls with which to defend himself.
 ---@return corbel.Entity?
 function blows.quarry()
-  local player = rawget(rooms.current.self, "player")
+  local player = rooms.player()
   return damage.living(player) and not input.borrowed() and player or nil
 end
 
@@ -22,7 +22,7 @@ function blows.may_hit(victim, by_player)
     return victim == blows.quarry()
   end
   return owners.find(victim) ~= nil
-    and victim ~= rawget(rooms.current.self, "player")
+    and victim ~= rooms.player()
     and victim.friendly ~= true
     and (type(victim.hp) == "number" or type(victim.on_hurt) == "function")
 end
@@ -44,7 +44,7 @@ end
 ---@param struck? table<corbel.Entity, boolean> those to spare; it gains the new victims
 ---@return corbel.Entity[] victims
 function blows.strike(attacker, region, hit, struck)
-  local by_player = attacker == rawget(rooms.current.self, "player")
+  local by_player = attacker == rooms.player()
   local given, victims = tables.assign({ from = attacker }, hit), {}
   struck = struck or {}
   for _, victim in ipairs(corbel.physics.overlap(region)) do

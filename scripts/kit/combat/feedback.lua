@@ -48,9 +48,9 @@ corbel.on("damaged", function(victim, hit)
   if not (record and record.look) then
     return
   end
-  local is_player = victim == rawget(rooms.current.self, "player")
+  local is_player = victim == rooms.player()
   native.look_flash(record.look, FLASH_TIME)
-  audio.play(is_player and "kit:sounds/hurt.wav" or "kit:sounds/hit.wav")
+  audio.play_kit(is_player and "hurt" or "hit")
   if hit.from then
     show_blow(victim, hit, is_player or hit.fatal)
   end

@@ -117,7 +117,7 @@ end
 
 ---@return corbel.Player? player unless he is absent, or not the kit's
 local function bearer()
-  local record = rooms.current and owners.find(rawget(rooms.current.self, "player"))
+  local record = owners.find(rooms.player())
   return record and record.openings and record.self
 end
 

@@ -2,19 +2,12 @@
 -- something puts it in another state.
 local clock = require "runtime.clock"
 local fsm = require "runtime.fsm"
+local looks = require "runtime.looks"
 local native = require "native"
 local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 
 local actors = {}
-
----@param record runtime.Entity
----@param clip string
-local function show(record, clip)
-  if record.clips[clip] then
-    native.look_play(record.look, clip)
-  end
-end
 
 ---@param run kit.Run
 ---@param actor corbel.Entity
@@ -35,7 +28,7 @@ end
 local function release(run, record)
   if run.actors[record.self] == record.state then
     record.self.vx = 0
-    show(record, record.state or "idle")
+    looks.show(record.self, record.state or "idle")
   end
   run.actors[record.self] = nil
   fsm.adopt(record)
@@ -75,7 +68,7 @@ function actors.stride(actor, mark, speed)
   actor.facing = left == 0 and actor.facing or left < 0 and -1 or 1
   local step = math.min(math.abs(left), speed * clock.TICK)
   actor.vx = actor.facing * step / math.max(clock.dt, clock.TICK / 16)
-  show(owners.of(actor), "move")
+  looks.show(actor, "move")
 end
 
 ---Covers what is left of a walk, as far as walls allow.
@@ -86,7 +79,7 @@ function actors.arrive(actor, mark)
     native.body_move(actor, mark - actor.x, 0)
   end
   actor.vx = 0
-  show(owners.of(actor), "idle")
+  looks.show(actor, "idle")
 end
 
 return actors

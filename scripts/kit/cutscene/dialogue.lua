@@ -67,7 +67,7 @@ function dialogue.advance(line)
   local pressed = input.pressed("interact") or input.pressed("jump") or input.pressed("attack")
   local typing = line.age < line.typing_ticks
   if typing and line.age % TICKS_PER_BLIP == 0 then
-    audio.play("kit:sounds/text.wav")
+    audio.play_kit("text")
   end
   line.age = pressed and typing and line.typing_ticks or line.age + 1
   return pressed and not typing

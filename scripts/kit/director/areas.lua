@@ -1,6 +1,5 @@
 -- Which area is the current one.
 local native = require "native"
-local owners = require "runtime.owners"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 
@@ -26,12 +25,6 @@ local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
 ---@return kit.CameraLayout
 local function layout()
   return rooms.current.camera_layout
-end
-
----@return corbel.Entity?
-function areas.player()
-  local player = rawget(rooms.current.self, "player")
-  return owners.find(player) and player or nil
 end
 
 ---@param name? string

@@ -1,6 +1,7 @@
 -- The director's work in a tick: choose the area, then ask for each camera but the cutscene's.
 local areas = require "kit.director.areas"
 local room_cameras = require "kit.director.room_cameras"
+local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
 local shots = require "kit.director.shots"
 local targets = require "kit.director.targets"
@@ -9,7 +10,7 @@ local crew = {}
 
 ---@param dt number
 function crew.direct(dt)
-  local player = areas.player()
+  local player = rooms.player()
   settings.follow_player(player)
   areas.update(player, targets.update(player))
   shots.update(player, dt)

@@ -1,5 +1,6 @@
 -- The kit's own cameras: follow, boss and death.
 local areas = require "kit.director.areas"
+local damage = require "kit.damage"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
@@ -96,7 +97,7 @@ end
 ---@return number glance_y
 local function framing(player, dt)
   local tuning, enemy = settings.current, kept.enemy
-  if enemy and not (owners.find(enemy) and (type(enemy.hp) ~= "number" or enemy.hp > 0)) then
+  if enemy and not damage.living(enemy) then
     kept.enemy, enemy = nil, nil
   end
   local look = player and look_offset(player, dt) or 0

@@ -53,7 +53,7 @@ end
 function system.trigger_fired(_, name)
   local switch = rooms.current.camera_layout.switches[name]
   if switch then
-    areas.switch(switch, areas.player(), name)
+    areas.switch(switch, rooms.player(), name)
   end
 end
 

@@ -37,7 +37,7 @@ function alerts.set(enemy, alerted)
     mind.alerted_at = clock.time
     table.insert(kept.enemies, enemy)
     director.combat(kept.enemies[1])
-    audio.play("kit:sounds/alert.wav")
+    audio.play_kit("alert")
   else
     forget(enemy)
   end

@@ -28,8 +28,7 @@ local state_time = fsm.methods.state_time
 ---@param seconds number
 ---@return boolean
 local function once_at(self, mind, seconds)
-  -- Timings are written to the millisecond, and 0.267 means the sixteenth tick.
-  if mind.began or state_time(self) < seconds - 0.001 then
+  if mind.began or state_time(self) < seconds - clock.ROUNDING then
     return false
   end
   mind.began = true
@@ -60,7 +59,7 @@ behaviours.charge = {
   alert = true,
   committed = true,
   enter = function(self)
-    audio.play("kit:sounds/charge.wav")
+    audio.play_kit("charge")
     effects.show("dust", self.x - self.facing * self.w / 2, self.y, self.facing)
   end,
 }
@@ -84,7 +83,7 @@ behaviours.melee = {
   committed = true,
   update = function(self, mind)
     if once_at(self, mind, self.melee_at) then
-      audio.play("kit:sounds/swing.wav", { pitch = 0.8 })
+      audio.play_kit("swing", { pitch = 0.8 })
       local region = blows.ahead(self, self.melee_reach, self.melee_radius)
       blows.strike(self, region, { damage = self.melee_damage, direction = self.facing })
     end
@@ -97,7 +96,7 @@ behaviours.ranged = {
   committed = true,
   update = function(self, mind)
     if once_at(self, mind, self.ranged_at) then
-      audio.play("kit:sounds/arrow.wav")
+      audio.play_kit("arrow")
       local y = self.y - self.h * 5 // 8
       entities.spawn(self.projectile, { x = self.x, y = y, facing = self.facing })
     end
@@ -129,7 +128,7 @@ behaviours.stun = {
   time = "stun_time",
   committed = true,
   enter = function()
-    audio.play("kit:sounds/stun.wav")
+    audio.play_kit("stun")
   end,
 }
 
@@ -140,7 +139,7 @@ behaviours.dead = {
   end,
   update = function(self, mind)
     if once_at(self, mind, DYING_TIME) then
-      audio.play("kit:sounds/enemy_death.wav")
+      audio.play_kit("enemy_death")
       effects.burst(self, self.burst_color)
       local loot = type(self.loot) == "string" and { self.loot } or self.loot or {}
       for index, kind in ipairs(loot) do

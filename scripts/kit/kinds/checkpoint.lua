@@ -1,5 +1,8 @@
 -- Where the player comes back after a death, and when a saved game is loaded.
 
+local audio = require "runtime.audio"
+local looks = require "runtime.looks"
+
 ---@param self corbel.Entity
 ---@return boolean
 local function is_current(self)
@@ -16,9 +19,7 @@ local function showing(state)
   local clip = "checkpoint_" .. state
   return {
     enter = function(self)
-      if self:has_clip(clip) then
-        self:play(clip)
-      end
+      looks.show(self, clip)
     end,
     update = function(self)
       local wanted = is_current(self) and "on" or "off"
@@ -43,7 +44,7 @@ local checkpoint = {
 ---@param other corbel.Entity
 function checkpoint.on_touch(self, other)
   if other == self.room.player and not is_current(self) then
-    corbel.audio.play("kit:sounds/checkpoint.wav")
+    audio.play_kit("checkpoint")
     -- The player hears this, and makes it the current one.
     corbel.emit("checkpoint_reached", self)
     corbel.save.write()

@@ -1,4 +1,5 @@
 -- A solid that opens and closes. It never closes on the player or an enemy.
+local audio = require "runtime.audio"
 local bodies = require "kit.physics.bodies"
 
 local PICTURE_W, PICTURE_H = 16, 48
@@ -43,7 +44,7 @@ local function creak(self)
   local view = corbel.camera.view()
   local dx, dy = self.x - view.x - view.w / 2, self.y - view.y - view.h / 2
   if math.abs(dx) < view.w and math.abs(dy) < view.h then
-    corbel.audio.play("kit:sounds/door.wav")
+    audio.play_kit("door")
   end
 end
 

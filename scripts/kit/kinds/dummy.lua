@@ -1,4 +1,5 @@
 -- Something to practise on. It breaks in two.
+local audio = require "runtime.audio"
 local enemies = require "kit.enemies"
 local palette = require "kit.palette"
 
@@ -7,7 +8,7 @@ local SHEET = "kit:dummy.json"
 ---@param self corbel.Entity
 local function break_apart(self)
   self:set_body { dead = true }
-  corbel.audio.play("kit:sounds/enemy_death.wav")
+  audio.play_kit("enemy_death")
   local away = self.vx < 0 and -1 or 1
   if self.sprite == SHEET then
     self:play("base")

@@ -1,6 +1,7 @@
 -- A spell that rises to hang over a mark on the floor, and then falls on it.
 local blows = require "kit.combat.blows"
 local effects = require "kit.combat.effects"
+local looks = require "runtime.looks"
 local moves = require "kit.boss.moves"
 
 -- The share of the way that is left falls by a factor of e this many times a second.
@@ -41,9 +42,7 @@ local orb = {
 
 function orb:init()
   self.mark = self.mark or { x = self.x, y = self.y }
-  if self:has_clip("fly") then
-    self:play("fly")
-  end
+  looks.show(self, "fly")
 end
 
 ---@param self corbel.Entity

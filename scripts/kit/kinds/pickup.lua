@@ -1,5 +1,6 @@
 -- Something that the player collects by touching it. It can switch one of his abilities on.
 local abilities = require "kit.player.abilities"
+local audio = require "runtime.audio"
 local schema = require "runtime.schema"
 
 ---The pickups that stay collected. The table may have come from a save file.
@@ -64,7 +65,7 @@ function pickup.on_touch(self, player)
   if ability then
     player:set_ability(ability, true)
   end
-  corbel.audio.play(ability and "kit:sounds/ability.wav" or "kit:sounds/pickup.wav")
+  audio.play_kit(ability and "ability" or "pickup")
   room:particles {
     x = x,
     y = y,

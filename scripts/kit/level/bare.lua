@@ -9,7 +9,7 @@ local sources = require "kit.level.sources"
 local bare = {}
 
 local KIT_TILE = 16
-local WIDTH, HEIGHT = 480, 270
+local WIDTH, HEIGHT = table.unpack(game.DEFAULT_RESOLUTION)
 local TWO_TILE_SCALE, LARGEST_SCALE = 4, 16
 
 ---Art with tiles past 64 px draws its characters about one tile high, where small art uses two.

@@ -4,7 +4,6 @@ local edges = require "kit.level.edges"
 local input = require "runtime.input"
 local level = require "kit.level"
 local native = require "native"
-local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
@@ -135,13 +134,11 @@ local function advance_fade(real_dt)
 end
 
 function doors.deliver(_, real_dt)
-  local room = rooms.current
-  local player = rawget(room.self, "player")
-  local present = owners.find(player)
-  if passage.arrival and present and player.state == "dead" then
+  local room, player = rooms.current, rooms.player()
+  if passage.arrival and player and player.state == "dead" then
     passage.arrival = nil
     input.borrow("door", false)
-  elseif present and not passage.arrival and real_dt > 0 then
+  elseif player and not passage.arrival and real_dt > 0 then
     edges.follow(room, player)
     if room.doors[1] and player.state ~= "dead" and not input.borrowed() then
       try_doors(room, player)

@@ -1,5 +1,6 @@
 -- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
 local atlas = require "kit.level.atlas"
+local damage = require "kit.damage"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
@@ -17,7 +18,6 @@ local edges = {}
 -- A crossing needs the new room's neighbours at once, so they load one by one before it.
 local TICKS_BETWEEN_LOADS = 3
 local FALL_MARGIN = 32
-local FATAL = 1e6
 
 ---@param room runtime.Room
 ---@param home kit.Site
@@ -153,7 +153,7 @@ function edges.follow(room, player)
   fence(room, player)
   local fallen = player.y - player.h > room.bounds.y + room.bounds.h + FALL_MARGIN
   if fallen and player.hurt and player.state ~= "dead" then
-    player:hurt { damage = FATAL, unavoidable = true }
+    player:hurt { damage = damage.LETHAL, unavoidable = true }
   end
 end
 

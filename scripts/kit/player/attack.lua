@@ -11,9 +11,6 @@ local probes = require "kit.player.probes"
 local tuning = require("kit.player.tuning").values
 local weapons = require "kit.combat.weapons"
 
--- Timings are written to the millisecond, and 0.467 means the twenty-eighth tick.
-local ROUNDING = 0.001
-
 ---@class kit.Combo
 ---@field weapon? string
 ---@field count integer the swing that he made last
@@ -89,7 +86,7 @@ end)
 return motion.state {
   enter = begin_swing,
   next = function(self)
-    local over = not combo.swing or motion.lasted(self, combo.swing.time - ROUNDING)
+    local over = not combo.swing or motion.lasted(self, combo.swing.time - clock.ROUNDING)
     return over and motion.settle(self) or nil
   end,
   act = function(self, dt)
@@ -98,8 +95,8 @@ return motion.state {
       return
     end
     move(self, swing, dt)
-    local late = combo.struck and motion.lasted(self, swing.hit_at + swing.hit_for + ROUNDING)
-    if motion.lasted(self, swing.hit_at - ROUNDING) and not late then
+    local late = combo.struck and motion.lasted(self, swing.hit_at + swing.hit_for + clock.ROUNDING)
+    if motion.lasted(self, swing.hit_at - clock.ROUNDING) and not late then
       strike(self, swing)
     end
   end,

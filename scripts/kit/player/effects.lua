@@ -1,4 +1,4 @@
--- The clips, dust and sounds of the player's moves. A game's own sprite may lack any clip.
+-- The poses, dust and sounds of the player's moves. A game's own sprite may lack any clip.
 local audio = require "runtime.audio"
 local clock = require "runtime.clock"
 local damage = require "kit.damage"
@@ -13,21 +13,6 @@ local DUST_COLOR, TRAIL_COLOR = "#d8d0c8", "#8fd3ff"
 local STEP_TIME, SCRAPE_TIME, BLINK_TIME = 0.27, 0.1, 0.07
 -- Shares of his jump speed: a landing slower than the first is silent.
 local SOFT_LANDING, HARD_LANDING = 0.4, 0.85
-
----@param name string
----@param volume? number
----@param pitch? number
-function effects.sound(name, volume, pitch)
-  audio.play("kit:sounds/" .. name .. ".wav", { volume = volume, pitch = pitch })
-end
-
----@param self corbel.Player
----@param clip string
-function effects.play(self, clip)
-  if looks.has_clip(self, clip) then
-    looks.play(self, clip)
-  end
-end
 
 ---@param self corbel.Player
 ---@param clip string
@@ -81,14 +66,14 @@ end
 ---@param dt number
 function effects.footsteps(self, dt)
   if self.wall == 0 and beat(STEP_TIME, dt) then
-    effects.sound("step", 0.6, clock.time // STEP_TIME % 2 == 0 and 1 or 1.12)
+    audio.play_kit("step", { volume = 0.6, pitch = clock.time // STEP_TIME % 2 == 0 and 1 or 1.12 })
     grit(self, -self.w / 2, -1, 2, -2.4)
   end
 end
 
 ---@param self corbel.Player
 function effects.jump(self)
-  effects.sound("jump", 1, self.grounded and 1 or 1.15)
+  audio.play_kit("jump", { pitch = self.grounded and 1 or 1.15 })
   puff(self, "dust", 0)
 end
 
@@ -102,7 +87,7 @@ end
 function effects.land(self, speed)
   if speed > SOFT_LANDING * tuning.jump_speed then
     local hard = speed > HARD_LANDING * tuning.jump_speed
-    effects.sound("land", hard and 1 or 0.5)
+    audio.play_kit("land", { volume = hard and 1 or 0.5 })
     puff(self, hard and "land_dust" or "dust", 0)
   end
 end
@@ -117,7 +102,7 @@ end
 
 ---@param self corbel.Player
 function effects.wall_jump(self)
-  effects.sound("wall_jump")
+  audio.play_kit("wall_jump")
   grit(self, -self.w / 2, -self.h / 4, 6, 0)
 end
 
@@ -148,7 +133,7 @@ end
 
 ---@param self corbel.Player
 function effects.dash(self)
-  effects.sound("dash")
+  audio.play_kit("dash")
   if self.grounded then
     puff(self, "dust", -self.w / 2)
   end

@@ -1,6 +1,6 @@
 -- The player's hurt and dead states, and what hits and hazards do to him.
+local audio = require "runtime.audio"
 local clock = require "runtime.clock"
-local effects = require "kit.player.effects"
 local fsm = require "runtime.fsm"
 local life = require "kit.player.life"
 local memory = require "kit.player.memory"
@@ -74,7 +74,7 @@ harm.hurt = motion.state {
 harm.dead = {
   enter = function(self)
     take_knockback(self)
-    effects.sound("death")
+    audio.play_kit("death")
   end,
   update = function(self, dt)
     if self.grounded then

@@ -1,7 +1,8 @@
 -- The player's ledge_climb state: he hangs, and then climbs. The climb is made of ordinary moves,
 -- so it cannot end inside anything, and a lift carries him throughout.
+local audio = require "runtime.audio"
 local clock = require "runtime.clock"
-local effects = require "kit.player.effects"
+local looks = require "runtime.looks"
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
 local native = require "native"
@@ -29,7 +30,7 @@ local function start_climb(self, height)
     motion.crouch(self)
   end
   memory.climb = { height = height, time = 0, up = 0, forward = 0 }
-  effects.play(self, "ledge_climb")
+  looks.show(self, "ledge_climb")
 end
 
 ---@param self corbel.Player
@@ -72,9 +73,9 @@ return motion.state {
     local height = probes.ledge(self)
     if height and not wants_up(self) then
       native.body_move(self, 0, probes.hand_height(self) - height)
-      effects.play(self, "ledge_hang")
+      looks.show(self, "ledge_hang")
     end
-    effects.sound("step")
+    audio.play_kit("step")
   end,
   next = function(self)
     if memory.climb then

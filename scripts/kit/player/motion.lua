@@ -1,6 +1,7 @@
 -- What the player's states are built from: steering, standing up and holding on.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
+local fsm = require "runtime.fsm"
 local memory = require "kit.player.memory"
 local native = require "native"
 local owners = require "runtime.owners"
@@ -47,7 +48,7 @@ end
 ---@param seconds number
 ---@return boolean
 function motion.lasted(self, seconds)
-  return clock.time - owners.of(self).entered_at + clock.SLACK >= seconds
+  return fsm.methods.state_time(self) >= seconds
 end
 
 ---@param self corbel.Player

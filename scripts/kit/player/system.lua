@@ -37,7 +37,7 @@ local LOW_STATES = { crouch_idle = true, crouch_move = true, ledge_climb = true,
 
 ---@return runtime.Entity?
 local function find_player()
-  return rooms.current and owners.find(rawget(rooms.current.self, "player"))
+  return owners.find(rooms.player())
 end
 
 ---@param def table
