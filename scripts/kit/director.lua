@@ -1,9 +1,9 @@
 -- The camera's policy, as games call it. Asking for what already holds does nothing.
 local areas = require "kit.director.areas"
 local native = require "native"
+local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
-local settings = require "kit.director.settings"
 local shakes = require "kit.director.shakes"
 local shots = require "kit.director.shots"
 local tables = require "runtime.tables"
@@ -20,7 +20,7 @@ function director.switch(area, options)
   schema.expect_options(options or {}, { blend = "string|table", offset = "table" }, "option")
   local room = rooms.current
   local wish = tables.merge(options or {}, { area = area })
-  areas.switch(zones.check_switch(settings.CALLER, wish, room), rooms.player())
+  areas.switch(zones.check_switch(problems.CALLER, wish, room), rooms.player())
 end
 
 ---Starts or ends the boss camera. Given the boss, it keeps both fighters in view.

@@ -73,6 +73,34 @@ function Place:warn(message)
   end
 end
 
+---Stands in for a place in a file, where the fault is in a function's argument.
+---@type runtime.Place
+problems.CALLER = {
+  keys = {},
+  at = function(self)
+    return self
+  end,
+  report = function(_, message)
+    error(message)
+  end,
+}
+
+---Puts a name in front of whatever is reported at a place.
+---@param place runtime.Place
+---@param label string
+---@return runtime.Place
+function problems.labelled(place, label)
+  return {
+    keys = {},
+    at = function(_, key)
+      return problems.labelled(place:at(key), label)
+    end,
+    report = function(_, message)
+      place:report(label .. ": " .. message)
+    end,
+  }
+end
+
 ---@param text string a whole message, with its place
 function problems.report(text)
   if not collected then

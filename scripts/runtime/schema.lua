@@ -134,6 +134,21 @@ function schema.check(place, value, wanted, what)
   return not complaint
 end
 
+---Reports a number that is outside `range`; any other value passes.
+---@param place runtime.Place
+---@param value any
+---@param range number[] the lowest and the highest
+---@param what string
+---@return boolean fits
+function schema.check_range(place, value, range, what)
+  local low, high = range[1], range[2]
+  local fits = type(value) ~= "number" or value >= low and value <= high
+  if not fits then
+    place:report(("%s must be from %s to %d, not %s"):format(what, low, high, value))
+  end
+  return fits
+end
+
 ---Checks a table in a file whose keys are all optional. Returns the entries that fit.
 ---@param place runtime.Place
 ---@param data any

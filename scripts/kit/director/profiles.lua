@@ -44,29 +44,13 @@ local function sample(place, curve, label)
   return samples
 end
 
----Puts a name in front of whatever is reported at a place.
----@param place runtime.Place
----@param label string
----@return runtime.Place
-function profiles.labelled(place, label)
-  return {
-    keys = {},
-    at = function(_, key)
-      return profiles.labelled(place:at(key), label)
-    end,
-    report = function(_, message)
-      place:report(label .. ": " .. message)
-    end,
-  }
-end
-
 ---@param place runtime.Place
 ---@param given any
 ---@param label string
 ---@param base? kit.Profile supplies what `given` leaves out
 ---@return kit.Profile
 local function prepare(place, given, label, base)
-  local here = profiles.labelled(place, label)
+  local here = problems.labelled(place, label)
   if type(given) ~= "table" then
     here:report('it must be a table, as in { style = "linear", duration = 2 }')
     given = {}

@@ -1,11 +1,10 @@
 -- `corbel.camera`, as scripts/api/camera.lua declares it.
 local native = require "native"
-local profiles = require "kit.director.profiles"
+local problems = require "runtime.problems"
 local rig = require "kit.director.rig"
 local room_cameras = require "kit.director.room_cameras"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
-local settings = require "kit.director.settings"
 local zones = require "kit.director.zones"
 
 local public = {}
@@ -38,7 +37,7 @@ function public.set(name, camera)
     error(("the room declares a camera '%s' already; give this one another name"):format(name))
   end
   schema.expect(camera, "table", "the camera")
-  local place = profiles.labelled(settings.CALLER, ("camera '%s'"):format(name))
+  local place = problems.labelled(problems.CALLER, ("camera '%s'"):format(name))
   room_cameras.set(name, zones.check_camera(place, name, camera, room))
 end
 

@@ -91,27 +91,12 @@ local RANGES = {
 local GRIDS = { "art", "screen" }
 local AXES = { x = "number", y = "number" }
 
----Stands in for a place in a file, where the fault is in a function's argument.
-settings.CALLER = {
-  at = function(self)
-    return self
-  end,
-  report = function(_, message)
-    error(message)
-  end,
-}
-
 ---@param place runtime.Place
 ---@param key string
 ---@param value any
 ---@return boolean fits
 local function check_range(place, key, value)
-  local low, high = table.unpack(RANGES[key] or { -LARGEST, LARGEST })
-  local fits = type(value) ~= "number" or value >= low and value <= high
-  if not fits then
-    place:report(("%s must be from %s to %d, not %s"):format(key, low, high, value))
-  end
-  return fits
+  return schema.check_range(place, value, RANGES[key] or { -LARGEST, LARGEST }, key)
 end
 
 ---Checks { x, y }, where a missing one is 0.
@@ -179,7 +164,7 @@ function settings.follow_player(player)
   local given = player and player.camera
   if given ~= player_gave and type(given or {}) == "table" then
     player_gave = given
-    of_player = given and settings.check(settings.CALLER, given, GAME_WIDE, "camera setting")
+    of_player = given and settings.check(problems.CALLER, given, GAME_WIDE, "camera setting")
     combine()
   end
 end

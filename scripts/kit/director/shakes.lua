@@ -1,7 +1,6 @@
 -- Shake presets. `shakes` in game.lua adds to these, or changes them.
 local native = require "native"
 local problems = require "runtime.problems"
-local profiles = require "kit.director.profiles"
 local settings = require "kit.director.settings"
 local tables = require "runtime.tables"
 
@@ -53,7 +52,7 @@ end
 function shakes.configure(given, place)
   presets = tables.merge(PRESETS)
   for name, preset in pairs(given or {}) do
-    local here = profiles.labelled(place:at(name), ("shake '%s'"):format(name))
+    local here = problems.labelled(place:at(name), ("shake '%s'"):format(name))
     presets[name] = tables.merge(PRESETS[name] or {}, check(here, preset))
   end
 end
@@ -61,10 +60,10 @@ end
 ---@param shake string|corbel.Shake
 ---@param changes? corbel.Shake
 function shakes.start(shake, changes)
-  local base = type(shake) == "table" and check(settings.CALLER, shake)
+  local base = type(shake) == "table" and check(problems.CALLER, shake)
     or presets[shake]
     or error(problems.unknown("shake", shake, presets))
-  local whole = tables.merge(DEFAULTS, base, check(settings.CALLER, changes or {}))
+  local whole = tables.merge(DEFAULTS, base, check(problems.CALLER, changes or {}))
   whole.range = whole.source and (whole.range or DEFAULT_RANGE)
   whole.seed = whole.seed or corbel.tick()
   native.camera_shake(whole)

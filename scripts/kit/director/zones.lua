@@ -194,7 +194,7 @@ end
 local function place_of(room, key, name)
   local declared = room.def[key] and room.def[key][name]
   local place = not declared and room[key][name].place or room.place:at(key):at(name)
-  return profiles.labelled(place, ("%s '%s'"):format(key:sub(1, -2), name))
+  return problems.labelled(place, ("%s '%s'"):format(key:sub(1, -2), name))
 end
 
 ---@param room runtime.Room

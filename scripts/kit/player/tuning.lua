@@ -94,9 +94,7 @@ tuning.values = values
 local function check(given, place)
   local good = schema.check_table(place, given, TYPES, "player setting")
   for key, value in pairs(good) do
-    local low, high = table.unpack(RANGES[key] or ANY)
-    if type(value) == "number" and (value < low or value > high) then
-      place:at(key):report(("%s must be from %s to %d, not %s"):format(key, low, high, value))
+    if not schema.check_range(place:at(key), value, RANGES[key] or ANY, key) then
       good[key] = nil
     end
   end
