@@ -4,7 +4,7 @@
 ---What each function in tests/*.lua is given. Each test has a game of its own.
 ---@class corbel.Test
 ---@field room corbel.Room The current room.
----@field player corbel.Entity The player.
+---@field player corbel.Entity The player; nil in a room that has none.
 ---@field game corbel.Game The game.
 local Test = {}
 

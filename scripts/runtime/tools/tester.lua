@@ -31,7 +31,10 @@ setmetatable(t, {
   __index = function(_, key)
     ensure_started()
     local room = rooms.current.self
-    return ({ room = room, player = room.player, game = game.self })[key]
+    if key == "player" then
+      return room.player or nil
+    end
+    return ({ room = room, game = game.self })[key]
       or error(problems.unknown("test function", key, t))
   end,
 })

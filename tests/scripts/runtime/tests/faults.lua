@@ -15,6 +15,11 @@ return {
     t:ok(t.player:alive() and not old:alive())
   end,
 
+  ["a test can see that a room has no player"] = function(t)
+    t:start { player = false }
+    t:equal(t.player, nil)
+  end,
+
   ["fields with the names of methods do not disturb the engine"] = function(t)
     t:start(FLOOR)
     local player = t.player
