@@ -179,6 +179,7 @@ function cutscene.scripts()
   end
 end
 
+---@param arrival? runtime.Arrival
 function cutscene.room_layout(_, arrival)
   if arrival then
     abandon()
@@ -186,6 +187,7 @@ function cutscene.room_layout(_, arrival)
   end
 end
 
+---@param real_dt number
 function cutscene.animate(_, real_dt)
   screen.update(kept.run, real_dt)
 end
@@ -204,6 +206,7 @@ function cutscene.go_back_to(stalled)
   end
 end
 
+---@param room runtime.Room
 function cutscene.check_room(room)
   local scenes = room.def.cutscenes
   for name, body in pairs(type(scenes) == "table" and scenes or {}) do

@@ -43,12 +43,16 @@ function level.describe(room)
   end
 end
 
+---@param def table
+---@param place runtime.Place
 function level.configure(def, place)
   if def.world then
     atlas.open_world(def.world, place:at("world"))
   end
 end
 
+---@param room runtime.Room
+---@param arrival? runtime.Arrival
 function level.room_layout(room, arrival)
   level.describe(room)
   if arrival and arrival.shift then

@@ -23,6 +23,8 @@ local function declare(place, name, controls)
   end
 end
 
+---@param def table
+---@param place runtime.Place
 function actions.configure(def, place)
   native.reset_actions()
   for name, controls in pairs(input.default_controls) do

@@ -66,6 +66,8 @@ local function kit_sounds()
   return files
 end
 
+---@param def table
+---@param place runtime.Place
 function audio.configure(def, place)
   check_file(place:at("music"), def.music)
   stand_ins = {}
@@ -80,6 +82,7 @@ function audio.configure(def, place)
   end
 end
 
+---@param room runtime.Room
 function audio.check_room(room)
   check_file(room.place:at("music"), room.def.music)
 end

@@ -57,6 +57,8 @@ end
 
 drawing.room_methods = {}
 
+---@param self corbel.Room
+---@param options corbel.ParticleOptions
 function drawing.room_methods.particles(self, options)
   owners.of(self)
   native.particles_emit(options)

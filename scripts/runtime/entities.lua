@@ -203,6 +203,7 @@ end
 
 local methods = {}
 
+---@param self corbel.Entity
 function methods.remove(self)
   native.changing()
   entities.remove(owners.of(self))

@@ -100,6 +100,9 @@ end
 
 events.methods = {}
 
+---@param self corbel.Owner
+---@param name string
+---@param handler runtime.Handler
 function events.methods.listen(self, name, handler)
   native.changing()
   local owner = owners.of(self)

@@ -127,11 +127,15 @@ end
 
 fsm.methods = {}
 
+---@param self corbel.Entity
+---@param name string
 function fsm.methods.set_state(self, name)
   native.changing()
   fsm.switch(owners.of(self), name)
 end
 
+---@param self corbel.Entity
+---@return number
 function fsm.methods.state_time(self)
   return clock.time - owners.of(self).entered_at + clock.SLACK
 end

@@ -53,6 +53,7 @@ entities.shared.game = game.self
 
 local built_in = {}
 
+---@param paused boolean
 function built_in.pause(_, paused)
   native.changing()
   if schema.expect(paused, "boolean", "pause's argument") ~= clock.paused then
@@ -61,6 +62,7 @@ function built_in.pause(_, paused)
   end
 end
 
+---@return boolean
 function built_in.paused()
   return clock.paused
 end

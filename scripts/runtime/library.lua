@@ -34,6 +34,9 @@ local function merge_sort(list, spare, first, last, before)
   end
 end
 
+---@param a any
+---@param b any
+---@return boolean
 local function ascending(a, b)
   return a < b
 end

@@ -160,31 +160,52 @@ end
 local methods = {}
 looks.entity_methods = methods
 
+---@param self corbel.Entity
+---@param clip string
+---@param restart? boolean
 function methods.play(self, clip, restart)
   native.look_play(owners.of(self).look, clip, restart)
 end
 
+---@param self corbel.Entity
+---@param clip string
+---@param fraction number
 function methods.pose(self, clip, fraction)
   native.look_pose(owners.of(self).look, clip, fraction)
 end
 
+---@param self corbel.Entity
+---@return string? name
+---@return integer frame
+---@return boolean finished
 function methods.clip(self)
   local name, frame, finished = native.look_clip(owners.of(self).look)
   return name, frame, finished
 end
 
+---@param self corbel.Entity
+---@param name string
+---@return boolean
 function methods.has_clip(self, name)
   return owners.of(self).clips[name] == true
 end
 
+---@param self corbel.Entity
+---@param name string
+---@return corbel.Rect?
 function methods.slice(self, name)
   return (native.look_slice(owners.of(self).look, name))
 end
 
+---@param self corbel.Entity
+---@param seconds? number
+---@param color? corbel.Color
 function methods.flash(self, seconds, color)
   native.look_flash(owners.of(self).look, seconds, color)
 end
 
+---@param self corbel.Entity
+---@param settings corbel.Look
 function methods.set_look(self, settings)
   native.changing()
   local record = owners.of(self)
@@ -195,6 +216,8 @@ function methods.set_look(self, settings)
   end
 end
 
+---@param self corbel.Entity
+---@param sprite? corbel.Sprite|false
 function methods.set_sprite(self, sprite)
   native.changing()
   local record = owners.of(self)
@@ -203,10 +226,14 @@ function methods.set_sprite(self, sprite)
   dress(record)
 end
 
+---@param self corbel.Entity
+---@param options corbel.ParticleOptions
 function methods.particles(self, options)
   native.particles_emit(options, owners.of(self).look)
 end
 
+---@param self corbel.Entity
+---@param options? corbel.AfterImageOptions
 function methods.after_image(self, options)
   native.particles_copy_look(options or {}, owners.of(self).look)
 end

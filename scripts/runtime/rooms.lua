@@ -58,16 +58,24 @@ end
 
 local built_in = {}
 
+---@param self corbel.Room
+---@param kind string
+---@param fields? table
+---@return corbel.Entity
 function built_in.spawn(self, kind, fields)
   owners.of(self)
   -- No tail call, so that the traceback keeps the caller's line.
   return (entities.spawn(kind, fields))
 end
 
+---@param name string
+---@return corbel.Entity?
 function built_in.get(_, name)
   return entities.get(schema.expect(name, "any", "the name"))
 end
 
+---@param kind? string
+---@return corbel.Entity[]
 function built_in.all(_, kind)
   return entities.all(schema.expect(kind, "string|nil", "the kind"))
 end

@@ -83,6 +83,7 @@ function save.start()
   tables.assign(state.saved_by_room, found.rooms)
 end
 
+---@param arrival runtime.Arrival
 function save.room_entered(_, arrival)
   if arrival.how ~= "start" then
     save.write()
@@ -97,6 +98,7 @@ local function check_defaults(owner)
   end
 end
 
+---@param room runtime.Room
 function save.check_room(room)
   check_defaults(game)
   check_defaults(room)

@@ -90,14 +90,24 @@ end
 
 timers.methods = {}
 
+---@param self corbel.Owner
+---@param seconds number
+---@param handler runtime.Handler
+---@return integer id
 function timers.methods.after(self, seconds, handler, ...)
   return start(self, seconds, false, handler, ...)
 end
 
+---@param self corbel.Owner
+---@param seconds number
+---@param handler runtime.Handler
+---@return integer id
 function timers.methods.every(self, seconds, handler, ...)
   return start(self, seconds, true, handler, ...)
 end
 
+---@param self corbel.Owner
+---@param which integer|runtime.Handler
 function timers.methods.cancel(self, which)
   native.changing()
   for id, timer in pairs(by_owner[owners.of(self)] or {}) do

@@ -164,6 +164,7 @@ function fight.room_leaving()
 end
 
 ---However a boss goes, he leaves no one locked in.
+---@param record runtime.Entity
 function fight.removing(record)
   if not record.locked_doors then
     return

@@ -83,6 +83,8 @@ local function add(place, name, given)
   known[name] = weapon
 end
 
+---@param def table
+---@param place runtime.Place
 function weapons.configure(def, place)
   known = {}
   for _, source in ipairs { KIT, def.weapons or {} } do
@@ -98,6 +100,7 @@ function weapons.configure(def, place)
   end
 end
 
+---@param kind runtime.Kind
 function weapons.check_kind(kind)
   for name, weapon in pairs(kind.name == "player" and known or {}) do
     for _, swing in ipairs(weapon) do

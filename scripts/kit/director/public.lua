@@ -9,16 +9,23 @@ local zones = require "kit.director.zones"
 
 local public = {}
 
+---@return corbel.Rect
 function public.view()
   local x, y, w, h = native.camera_shot()
   return { x = x - w / 2, y = y - h / 2, w = w, h = h }
 end
 
+---@return string? name
+---@return number? weight
 function public.live()
   local live = rig.live()
   return live and live.name, (select(5, native.camera_shot()))
 end
 
+---@param pixels_per_unit number
+---@return number width
+---@return number height
+---@return number orthographic_size
 function public.units(pixels_per_unit)
   local unit = schema.expect(pixels_per_unit, "positive", "the pixels to a unit")
   local _, _, w, h = native.camera_shot()
@@ -30,6 +37,8 @@ function public.cut()
   rig.cut()
 end
 
+---@param name string
+---@param camera corbel.Camera
 function public.set(name, camera)
   native.changing()
   local room = rooms.current
@@ -41,6 +50,7 @@ function public.set(name, camera)
   room_cameras.set(name, zones.check_camera(place, name, camera, room))
 end
 
+---@param name string
 function public.remove(name)
   native.changing()
   room_cameras.set(schema.expect(name, "string", "the camera's name"), nil)

@@ -49,6 +49,7 @@ function alerts.any()
   return kept.enemies[1] ~= nil
 end
 
+---@param record runtime.Entity
 function alerts.removing(record)
   if record.mind then
     alerts.set(record.self, false)

@@ -53,6 +53,7 @@ local arrow = {
 }
 
 ---@param self corbel.Entity
+---@param other corbel.Entity
 function arrow.on_touch(self, other)
   if self.state == "fly" and blows.touch(self, other) and self:alive() then
     self:remove()

@@ -40,12 +40,14 @@ local orb = {
   },
 }
 
-function orb:init()
+---@param self corbel.Entity
+function orb.init(self)
   self.mark = self.mark or { x = self.x, y = self.y }
   looks.show(self, "fly")
 end
 
 ---@param self corbel.Entity
+---@param other corbel.Entity
 function orb.on_touch(self, other)
   if self.state == "fall" and blows.touch(self, other) and self:alive() then
     self:remove()

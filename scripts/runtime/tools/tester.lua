@@ -145,18 +145,27 @@ local function fail(what, message)
   error(what and ("%s: %s"):format(what, message) or message)
 end
 
+---@param value any
+---@param what? string
 function t:ok(value, what)
   if not value then
     fail(what, "expected a true value, got " .. show(value))
   end
 end
 
+---@param actual any
+---@param expected any
+---@param what? string
 function t:equal(actual, expected, what)
   if not tables.equal(actual, expected) then
     fail(what, ("expected %s, got %s"):format(show(expected), show(actual)))
   end
 end
 
+---@param actual any
+---@param expected number
+---@param tolerance number
+---@param what? string
 function t:near(actual, expected, tolerance, what)
   schema.expect(tolerance, "nonnegative", "the tolerance")
   local close = type(actual) == "number" and math.abs(actual - expected) <= tolerance
@@ -165,6 +174,8 @@ function t:near(actual, expected, tolerance, what)
   end
 end
 
+---@param body function
+---@param text? string
 function t:fails(body, text)
   local ok, message = pcall(body)
   if ok then
