@@ -1,9 +1,11 @@
 ---@meta
 
+---A place in the room, in pixels.
 ---@class corbel.Point
----@field x number
----@field y number
+---@field x number Grows to the right.
+---@field y number Grows downward.
 
+---A pair of numbers, either of which may be left out.
 ---@class corbel.Offset
 ---@field x? number 0 by default.
 ---@field y? number 0 by default.
@@ -12,8 +14,9 @@
 ---to 1, to the incoming camera's weight, from 0 to 1.
 ---@alias corbel.BlendStyle "cut"|"linear"|"ease_in_out"|"ease_in"|"ease_out"|"hard_in"|"hard_out"|fun(t: number): number
 
+---How the view goes from one camera to another.
 ---@class corbel.Blend
----@field style? corbel.BlendStyle
+---@field style? corbel.BlendStyle Its curve.
 ---@field duration? number Seconds.
 
 ---An entry of `blend_pairs` in game.lua.
@@ -53,14 +56,15 @@
 
 ---What the camera may show: a rectangle, or a polygon.
 ---@class corbel.Area
----@field x? number
----@field y? number
----@field w? number
----@field h? number
+---@field x? number The left edge.
+---@field y? number The top edge.
+---@field w? number Width.
+---@field h? number Height.
 ---@field points? (corbel.Point|number[])[] The corners of a polygon, in place of the rectangle.
 ---@field offset? corbel.Offset Added to the camera's offset.
 ---@field blend? string|corbel.Blend Used where the switch names none.
 
+---One of the entities that a camera's `group` keeps in view.
 ---@class corbel.GroupMember
 ---@field entity corbel.Entity|string An entity or its name.
 ---@field weight? number Its pull on the centre; 1 by default.
@@ -68,8 +72,8 @@
 
 ---A camera is fixed if it has `x` and `y`, and follows the player if it names nothing to follow.
 ---@class corbel.Camera: corbel.FollowSettings
----@field x? number
----@field y? number
+---@field x? number The centre of a fixed camera.
+---@field y? number The centre of a fixed camera.
 ---@field follow? corbel.Entity|string An entity or its name.
 ---@field group? (corbel.Entity|string|corbel.GroupMember)[] Zooms out to keep these in view.
 ---@field priority? integer 15 by default.
@@ -77,11 +81,12 @@
 ---@field area? string By default, the current one.
 ---@field when? fun(room: corbel.Room): any It is active while this holds.
 
+---A shake of the drawn view, or a preset for one.
 ---@class corbel.Shake
 ---@field amplitude? number Pixels.
 ---@field force? number Multiplies the amplitude.
 ---@field duration? number Seconds.
----@field shape? "recoil"|"bump"|"explosion"|"rumble"|"noise"
+---@field shape? "recoil"|"bump"|"explosion"|"rumble"|"noise" How it moves over its duration; "explosion" by default.
 ---@field direction? corbel.Offset Down by default.
 ---@field source? corbel.Point|corbel.Entity The shake fades with distance from here.
 ---@field range? number Pixels from the source at which nothing is felt.
@@ -110,8 +115,9 @@ corbel.camera = {}
 ---@return corbel.Rect
 function corbel.camera.view() end
 
----@return string name of the winning camera
----@return number? weight its share of the view, during a blend
+---The live camera's name, and during a blend its share of the view.
+---@return string name
+---@return number? weight
 function corbel.camera.live() end
 
 ---Makes a camera that lasts until the room is left, or changes the one of that name.

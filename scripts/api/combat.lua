@@ -1,6 +1,7 @@
 ---@meta
 -- Combat and enemies
 
+---What `hurt` takes, and what its handlers are given.
 ---@class corbel.Hit
 ---@field damage number Hit points to take.
 ---@field from? corbel.Entity Who dealt it; such a hit also brings a spark, hit-stop and a shake.
@@ -14,6 +15,7 @@
 ---@field hp? number Hit points; without them it is never killed.
 ---@field invulnerable? boolean Hits miss it.
 ---@field invulnerable_time? number Hits miss it for this long after each one that lands.
+---@field friendly? boolean The player's weapons pass through it.
 ---@field on_hurt? fun(self: corbel.Entity, hit: corbel.Hit) Runs after a hit that it survives.
 ---@field on_death? fun(self: corbel.Entity, hit: corbel.Hit) Runs after the hit that kills it.
 
@@ -30,13 +32,13 @@ function Entity:hurt(hit) end
 
 ---`{ condition, state }`. A condition is a function, or names that must all hold.
 ---@class corbel.Transition
----@field [1] string|fun(self: corbel.Entity): any
----@field [2] string
+---@field [1] string|fun(self: corbel.Entity): any The condition.
+---@field [2] string The state to enter.
 ---@field turn? boolean It turns round as it goes.
 
 ---A list of transitions, of which the first that holds is taken, with these optional keys.
 ---@class corbel.EnemyState: corbel.State
----@field [integer] corbel.Transition
+---@field [integer] corbel.Transition Its transitions, in the order that they are tried.
 ---@field use? string The shared state that it behaves as; by default the one of its own name.
 ---@field time? number|fun(self: corbel.Entity): number Seconds until `done` holds.
 
@@ -60,9 +62,10 @@ function Entity:hurt(hit) end
 
 ---A list of swings, which cycle.
 ---@class corbel.Weapon
----@field [integer] corbel.Swing
+---@field [integer] corbel.Swing Its swings, in order.
 ---@field reset_time? number After a pause this long, the first swing comes next.
 
+---One of a boss's `phases`.
 ---@class corbel.BossPhase
 ---@field attacks string[] The states that begin his attacks, taken in turn.
 ---@field tempo? number Divides his wind-ups and rests; 1 by default.

@@ -32,10 +32,10 @@ function corbel.emit(event, ...) end
 
 ---A rectangle, from its top-left corner.
 ---@class corbel.Rect
----@field x number
----@field y number
----@field w number
----@field h number
+---@field x number The left edge.
+---@field y number The top edge.
+---@field w number Width.
+---@field h number Height.
 
 ---What the game, a room and an entity have in common: their timers and subscriptions end with them.
 ---@class corbel.Owner

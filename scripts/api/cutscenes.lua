@@ -1,6 +1,7 @@
 ---@meta
 -- Cutscenes
 
+---How a line of dialogue is shown.
 ---@class corbel.SayOptions
 ---@field speaker? string A name to show on the box.
 ---@field seconds? number The line goes by itself after this long, in place of waiting for a press.

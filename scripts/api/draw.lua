@@ -3,6 +3,7 @@
 ---"#rgb", "#rrggbb", "#rrggbbaa", or a list `{ r, g, b, a }` from 0 to 1, where `a` is optional.
 ---@alias corbel.Color string|number[]
 
+---How a text is laid out and coloured.
 ---@class corbel.TextOptions
 ---@field color? corbel.Color White by default.
 ---@field shadow? corbel.Color A copy one pixel down and right.
@@ -12,6 +13,7 @@
 ---@field scale? integer A whole number.
 ---@field shown? number How many characters to draw, for text that types itself out.
 
+---Which frame of a sprite is drawn, and how.
 ---@class corbel.SpriteOptions
 ---@field clip? string All the frames by default.
 ---@field frame? integer The place in the clip, from 1.

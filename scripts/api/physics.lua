@@ -1,15 +1,16 @@
 ---@meta
 
+---Questions about terrain and bodies, and the speed of game time.
 ---@class corbel.Physics
 corbel.physics = {}
 
 ---A rectangle (`x, y, w, h`), a circle (`x, y, radius`) or a point (`x, y`).
 ---@class corbel.Region
----@field x number
----@field y number
----@field w? number
----@field h? number
----@field radius? number
+---@field x number A rectangle's left edge, or a circle's centre.
+---@field y number A rectangle's top edge, or a circle's centre.
+---@field w? number A rectangle's width.
+---@field h? number A rectangle's height.
+---@field radius? number A circle's radius.
 
 ---"floor" is solid or one-way; solid entities count as "solid", and platforms as "one_way".
 ---@alias corbel.Terrain "solid"|"one_way"|"floor"|"hazard"|"ladder"|"none"
@@ -26,17 +27,19 @@ function corbel.physics.terrain(region, kind) end
 ---@return corbel.Entity[]
 function corbel.physics.overlap(region, layers) end
 
+---What stops a ray.
 ---@class corbel.RayOptions
 ---@field terrain? corbel.Terrain What terrain stops the ray; "solid" by default.
 ---@field layers? string|string[] The layers whose entities stop it; none by default.
 ---@field ignore? corbel.Entity An entity that it passes through.
 
+---Where a ray was stopped.
 ---@class corbel.RayHit
----@field x number
----@field y number
+---@field x number The point that it met.
+---@field y number The point that it met.
 ---@field normal_x number With `normal_y`, a direction of length 1; zero if the ray began inside.
----@field normal_y number
----@field distance number
+---@field normal_y number See `normal_x`.
+---@field distance number From its start, in pixels.
 ---@field entity? corbel.Entity Nil for terrain.
 
 ---The first thing on the way from one point to another, or nil.
@@ -52,10 +55,7 @@ function corbel.physics.raycast(x1, y1, x2, y2, options) end
 ---@param scale number from 0 to 16
 function corbel.physics.set_time_scale(scale) end
 
----The scale that the game last set.
----@return number
-function corbel.physics.time_scale() end
-
+---How an entity moves and what it meets: `body` in a kind, and what `set_body` takes.
 ---@class corbel.Body
 ---@field type? "actor"|"ghost"|"solid"|"platform" How it moves and what stops it; "actor" by default.
 ---@field layer? string "default" by default.
@@ -75,11 +75,12 @@ function corbel.physics.time_scale() end
 ---@field dead? boolean It meets only terrain and solids, has no events, and queries miss it.
 
 ---@class corbel.Kind
----@field body? corbel.Body
+---@field body? corbel.Body How its entities move, and what they meet.
 ---@field on_touch? fun(self: corbel.Entity, other: corbel.Entity) Runs on each tick of a touch.
 ---@field on_hazard? fun(self: corbel.Entity) Runs on each tick in a hazard.
 ---@field on_crush? fun(self: corbel.Entity, solid?: corbel.Entity) Replaces death by crushing.
 
+---A function, or the name of one of the room's methods.
 ---@alias corbel.TriggerHandler string|fun(room: corbel.Room, who: corbel.Entity)
 
 ---A rectangle that reacts to a body's path; without one, it adds to the map's object of its name.

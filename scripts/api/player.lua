@@ -66,6 +66,7 @@
 ---@field hp number His hit points.
 ---@field max_hp number What a respawn gives him.
 ---@field tuning corbel.PlayerTuning His numbers with the scale applied; read only.
+---@field weapons? (string|false)[] What `attack` and `attack2` use; give it a new list to change them.
 ---@field intent corbel.Intent This tick's controls; read only.
 local Player = {}
 

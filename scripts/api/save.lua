@@ -1,6 +1,6 @@
 ---@meta
 
----The save file, which holds every `saved` table, the checkpoint, abilities and weapons.
+---The save file, which holds every `saved` table, and the player's progress.
 corbel.save = {}
 
 ---Saves now, as also happens at a checkpoint, a change of room and a clean exit.

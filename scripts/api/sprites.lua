@@ -3,6 +3,7 @@
 ---A number, or `{ low, high }` to pick one at random for each particle.
 ---@alias corbel.Range number|number[]
 
+---An animation: an entry of a sprite's `clips`.
 ---@class corbel.Clip
 ---@field frames? integer[] Frames of the sheet, from 1; by default those of the tag of this name.
 ---@field from? integer The first frame of a run.
@@ -12,6 +13,7 @@
 ---@field events? table<integer, string> What `on_clip_event` hears, by place in the clip.
 ---@field motion? table<integer, { x?: number, y?: number }> How far a frame carries the entity.
 
+---A sprite, with more said about its file.
 ---@class corbel.SpriteDef
 ---@field sheet string An Aseprite JSON file or an image.
 ---@field grid? { w?: integer, h?: integer, margin?: integer, spacing?: integer } Cuts up an image.
@@ -21,6 +23,7 @@
 ---A file's name, or a table that says more about the file.
 ---@alias corbel.Sprite string|corbel.SpriteDef
 
+---How an entity is drawn: `look` in a kind, and what `set_look` takes.
 ---@class corbel.Look
 ---@field tint? corbel.Color Multiplies the sprite, or colours the plain box.
 ---@field alpha? number The opacity, from 0 to 1.
@@ -33,6 +36,7 @@
 ---@field mirror? boolean False keeps `facing` from flipping it.
 ---@field speed? number How fast its clips play.
 
+---One burst of particles.
 ---@class corbel.ParticleOptions
 ---@field x? number The middle of where they are born.
 ---@field y? number The middle of where they are born.
@@ -58,6 +62,7 @@
 ---@field layer? string The sorting layer; "entities" by default.
 ---@field order? integer The order within it; 10 by default, or 0 where entities sort by y.
 
+---A fading copy of an entity.
 ---@class corbel.AfterImageOptions
 ---@field x? number Where its feet go, in the room.
 ---@field y? number Where its feet go, in the room.

@@ -40,13 +40,7 @@ local function set_time_scale(scale)
   clock.set_scale("game", scale)
 end
 
----@return number
-local function time_scale()
-  return clock.scales.game or 1
-end
-
 rawset(corbel.physics, "set_time_scale", set_time_scale)
-rawset(corbel.physics, "time_scale", time_scale)
 
 function physics.configure(game, place)
   layers.configure(game.layers or {}, place:at("layers"))

@@ -10,7 +10,7 @@ function enemies.kind(enemy) end
 
 ---Hurts the player if he is in the region and no wall is in between; given him, it hurts the others.
 ---@param attacker corbel.Entity
----@param region corbel.Rect|{ x: number, y: number, radius: number }
+---@param region corbel.Region|corbel.Rect
 ---@param hit corbel.Hit
 ---@return corbel.Entity[] victims
 function enemies.strike(attacker, region, hit) end

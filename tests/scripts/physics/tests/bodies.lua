@@ -77,7 +77,7 @@ return {
     t:wait(40)
     corbel.physics.set_time_scale(0)
     t:wait(40)
-    t:equal({ body.x, body.vx, corbel.physics.time_scale() }, { 210, 60, 0 })
+    t:equal({ body.x, body.vx, require("runtime.clock").scales.game }, { 210, 60, 0 })
   end,
 
   ["bad settings are named"] = function(t)
