@@ -18,7 +18,8 @@ int check_game(Script *script) {
             more = answer.size > 0;
         } else {
             count += report_fault(&error) == EXIT_FAULT;
-            more = script_ask(script, PHASE_VIEW, "title", "", NULL, &error);
+            // Unless the checker itself cannot run, when every step would fail alike.
+            more = script_ask(script, PHASE_VIEW, "check.results", "", NULL, &error);
         }
     }
     if (script_ask(script, PHASE_VIEW, "check.results", "", &answer, &error)) {

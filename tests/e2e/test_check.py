@@ -1,8 +1,9 @@
 """corbel check, corbel new and corbel test."""
 
 import re
+import shutil
 
-from harness import ROOT, GameTest, room
+from harness import CORBEL, ROOT, GameTest, room
 
 
 class Check(GameTest):
@@ -11,6 +12,15 @@ class Check(GameTest):
         self.assertGreaterEqual(len(games), 2)
         for game in games:
             self.assertEqual(self.corbel("check", game.parent).stderr, "")
+
+    def test_a_damaged_checker_ends_the_check(self):
+        prefix = self.scratch / "prefix"
+        shutil.copytree(ROOT / "scripts", prefix / "share/corbel/scripts")
+        (prefix / "share/corbel/scripts/runtime/tools/check.lua").write_text("local = 1")
+        (prefix / "bin").mkdir()
+        result = self.corbel("check", "game", status=1, program=shutil.copy(CORBEL, prefix / "bin"))
+        self.assertIn("check.lua:1:", result.stderr)
+        self.assertLess(len(result.stderr.splitlines()), 10)
 
     def test_every_problem_in_one_run(self):
         self.write("game.lua", """return {
