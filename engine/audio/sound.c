@@ -39,8 +39,10 @@ static bool decode(Sound *sound, WavDecoder *decode_wav, Error *error) {
                check_format(&sound->samples, error) && decode_ogg_if_short(sound, error);
     }
     if (strncmp(file->data, "RIFF", 4) == 0) {
-        return (decode_wav || error_set(error, "this program has no WAV decoder")) &&
-               decode_wav(file->data, file->size, &sound->samples, error) &&
+        if (!decode_wav) {
+            return error_set(error, "this program has no WAV decoder");
+        }
+        return decode_wav(file->data, file->size, &sound->samples, error) &&
                check_format(&sound->samples, error);
     }
     return error_set(error, file->size ? "it is neither WAV nor Ogg Vorbis" : "the file is empty");
