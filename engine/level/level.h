@@ -59,12 +59,12 @@ typedef struct LevelTile {
 } LevelTile;
 
 // Where the file declares an object, for messages and for writing an edit back. The file stores
-// the position  rect's top-left + pivot * rect's size - layer_offset.
+// the position  rect's top-left + pivot * rect's size, less its layer's offset.
 typedef struct LevelSource {
     const char *file;
     int line;
     size_t offset; // of its "<object" or its "{", not counting a byte order mark
-    Vec2 pivot, layer_offset;
+    Vec2 pivot;
 } LevelSource;
 
 // Strings are never NULL.

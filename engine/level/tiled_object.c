@@ -182,7 +182,7 @@ static void describe_object(const Instance *instance, LevelObject *object) {
     object->degrees = inherited_number(instance, "rotation", 0);
     object->visible = node_flag(holder_of(instance, "visible"), "visible", true);
     object->source = (LevelSource){own.file, document_line(own.json), document_offset(own.json),
-                                   .layer_offset = loader->level->layers[object->layer].offset};
+                                   .pivot = {0, 0}};
     cJSON *properties = tiled_properties(own);
     Node text = node_member(holder_of(instance, "text"), "text");
     if (text.json) {
