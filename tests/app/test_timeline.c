@@ -28,7 +28,7 @@ static int64_t reach(const Game *game) {
 static size_t bytes_held(const Timeline *timeline) {
     size_t bytes = 0;
     for (int i = 0; i < timeline->count; i++) {
-        bytes += timeline->keyframes[i].snapshot.capacity;
+        bytes += timeline->keyframes[i].snapshot.resident;
     }
     return bytes;
 }

@@ -1,8 +1,10 @@
 // Tiled and LDtk files. The first part of the input is the map, which may refer to the other
-// parts as the files a, b and c.
+// parts as the files a, b and c. A fifth part is the Tiled project beside it.
 #include "support.h"
 
 #include "level/atlas.h"
+
+#include <unistd.h>
 
 static void load(LevelLibrary *library, const char *path, const char *name) {
     Error error = {""};
@@ -16,10 +18,13 @@ static void load(LevelLibrary *library, const char *path, const char *name) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *const names[] = {"map", "a", "b", "c"};
+    const char *const names[] = {"map", "a", "b", "c", "p.tiled-project"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Buffer part = fuzz_part(data, size, i);
-        fuzz_write(names[i], part.data, part.size);
+        Path written = fuzz_write(names[i], part.data, part.size);
+        if (i > 0 && part.size == 0) {
+            unlink(written.text);
+        }
         buffer_free(&part);
     }
     Path path = fuzz_path("map");

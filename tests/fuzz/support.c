@@ -34,6 +34,9 @@ static void make_folder(void) {
     REQUIRE(mkdtemp(folder.text));
     atexit(remove_folder);
 
+    // Keeps the search for a Tiled project from leaving the folder.
+    fuzz_write("game.lua", "", 0);
+
     Canvas canvas = {0};
     Path sheet = path_join(folder.text, "sheet.png");
     REQUIRE(canvas_resize(&canvas, 32, 16));

@@ -12,6 +12,7 @@ local scene_camera = {}
 ---@class kit.SceneCamera
 ---@field take integer counts the scenes, so that each has a camera of its own
 ---@field bounds? corbel.Rect nil outside a scene
+---@field crossing? boolean it began on the way in over an edge, so the view blends to it
 ---@field x number
 ---@field y number
 ---@field zoom number
@@ -30,11 +31,17 @@ function scene_camera.begin()
   end
   local x, y, w, h = native.camera_shot()
   local room = rooms.current.bounds
-  -- The view may reach past the room, as in a crossing, and must not be pulled in.
+  kept.take, kept.crossing = kept.take + 1, rig.crossing() or nil
+  if kept.crossing then
+    -- Held where it is, the view would show the room that was left for the whole scene.
+    kept.bounds = { x = room.x, y = room.y, w = room.w, h = room.h }
+    return scene_camera.aim(scene_camera.reachable(x, y, game.width / w))
+  end
+  -- The view may reach past the room, as in a small one, and must not be pulled in.
   local left, top = math.min(room.x, x - w / 2), math.min(room.y, y - h / 2)
   local right, bottom = math.max(room.x + room.w, x + w / 2), math.max(room.y + room.h, y + h / 2)
   kept.bounds = { x = left, y = top, w = right - left, h = bottom - top }
-  kept.take, kept.x, kept.y, kept.zoom = kept.take + 1, x, y, game.width / w
+  scene_camera.aim(x, y, game.width / w)
 end
 
 function scene_camera.finish()
@@ -90,7 +97,7 @@ function scene_camera.update()
   if not camera then
     local area = zones.area_of(kept.bounds) --[[@as kit.Area]]
     camera = rig.add("cutscene", key, { priority = shots.PRIORITY.cutscene }, area)
-    camera.blend, camera.exit = "cutscene", "cutscene_exit"
+    camera.blend, camera.exit = kept.crossing and "default" or "cutscene", "cutscene_exit"
   end
   native.camera_place(camera.handle, kept.x, kept.y)
   native.camera_frame(camera.handle, kept.zoom, 0, 0)

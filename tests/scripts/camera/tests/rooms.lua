@@ -17,6 +17,28 @@ return {
     t:equal({ t.room.id, blended }, { "annex", 29 })
   end,
 
+  ["a scene that begins during a crossing lets the view finish coming in"] = function(t)
+    t:start("hall")
+    t:hold_until("right", function()
+      return t.room.id == "annex"
+    end)
+    t:wait(5)
+    t.room.cutscenes = {
+      talk = function(_, scene)
+        scene:wait(2)
+      end,
+    }
+    t.room:play("talk")
+    local before = t:camera().x
+    for _ = 1, 60 do
+      t:wait(1)
+      -- Two blends overlap here; a cut would be some 400 px.
+      t:near(t:camera().x, before, 40)
+      before = t:camera().x
+    end
+    t:equal({ t:camera().live, t:camera().view.x }, { "cutscene", 0 })
+  end,
+
   ["a respawn cuts, and ends the boss camera"] = function(t)
     t:start("hall")
     corbel.emit("boss_fight_toggled", true)
