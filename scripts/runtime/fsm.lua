@@ -96,7 +96,8 @@ local function update_rows(first, last, dt)
   local records, selves, states = roster.records, roster.selves, roster.states
   local kind_updates, state_updates = roster.kind_updates, roster.state_updates
   for row = first, last do
-    local self, update = selves[row], kind_updates[row]
+    local self = selves[row] --[[@as corbel.Entity]] -- or false, as the rest of its row then is
+    local update = kind_updates[row]
     if update then
       update(self, dt)
     end

@@ -98,7 +98,8 @@ class Bench:
         result = subprocess.run(command, env=self.env, cwd=cwd or self.scratch, text=True,
                                 capture_output=True, timeout=PATIENCE)
         if result.returncode != 0:
-            raise Failure(f"{' '.join(command)} failed:\n{result.stdout[-500:]}{result.stderr[-2000:]}")
+            said = result.stdout[-500:] + result.stderr[-2000:]
+            raise Failure(f"{' '.join(command)} failed:\n{said}")
         return result.stdout
 
     def cpu_seconds(self, *command):

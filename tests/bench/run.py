@@ -28,10 +28,10 @@ ROWS = {
 
 
 def parse_arguments():
-    parser = argparse.ArgumentParser(prog="tools/bench", description="Measures Corbel and its peers.")
+    parser = argparse.ArgumentParser(prog="tools/bench", description="Runs the benchmarks.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"all by default: {', '.join(ROWS)}")
     parser.add_argument("--json", action="store_true", help="print JSON in place of the table")
-    parser.add_argument("--no-peers", action="store_true", help="neither install nor run other programs")
+    parser.add_argument("--no-peers", action="store_true", help="run no other programs")
     parser.add_argument("--rounds", type=int, default=5, help="runs to take each median of (5)")
     parser.add_argument("--build", required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -60,7 +60,8 @@ def cells(figure):
 
 
 def print_table(figures):
-    lines = [["Workload", "Corbel", "Against", "Ratio", "Target", "Checksums"], *map(cells, figures)]
+    headings = ["Workload", "Corbel", "Against", "Ratio", "Target", "Checksums"]
+    lines = [headings, *map(cells, figures)]
     widths = [max(map(len, column)) for column in zip(*lines)]
     lines.insert(1, ["-" * width for width in widths])
     for line in lines:

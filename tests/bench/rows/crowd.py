@@ -4,7 +4,6 @@ from measure import SOURCES, Figure, checksum, growth, median, versus
 
 WARM_UP, TICKS = 60, 300
 USUAL, LARGE = 1000, 10000
-GODOT_ROUNDS = 3  # each takes several seconds
 
 
 def in_corbel(bench, kind, count, *flags, replaced=0):
@@ -40,7 +39,8 @@ def bodies(bench):
         in_corbel(bench, "turner", USUAL),
         in_love(bench),
     )
-    (godot,) = bench.in_turns(in_godot(bench, "turner"), rounds=GODOT_ROUNDS)
+    # Godot takes several seconds a run, and no target rests on this one.
+    (godot,) = bench.in_turns(in_godot(bench, "turner"), rounds=1)
     ours = checksum(plain + turned)
     yield versus("Bodies, per body and step", "ns", each(plain), "love.physics",
                  each(love, key="stepping"), ">= 25", (ours, checksum(love)))
@@ -49,16 +49,16 @@ def bodies(bench):
     yield versus("Bodies turned at walls by a script", "ns", each(turned), "love.physics",
                  each(love), ">= 5", (ours, checksum(love)))
     yield versus("Bodies turned at walls by a script", "ns", each(turned), "Godot", each(godot),
-                 checksums=(ours, checksum(godot[:1])))
+                 checksums=(ours, checksum(godot)))
 
 
 def scripted(bench):
-    usual, many, kit = bench.in_turns(
+    usual, godot, many, kit = bench.in_turns(
         in_corbel(bench, "walker", USUAL),
+        in_godot(bench, "walker"),
         in_corbel(bench, "walker", LARGE),
         in_corbel(bench, "patroller", USUAL),
     )
-    (godot,) = bench.in_turns(in_godot(bench, "walker"), rounds=GODOT_ROUNDS)
     yield versus("Scripted, per entity and tick", "ns", each(usual), "Godot", each(godot), ">= 40",
                  (checksum(usual), checksum(godot[:1])))
     yield growth("Scripted, 10,000", "ns", each(many, LARGE), "1,000", each(usual),

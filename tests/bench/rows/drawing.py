@@ -4,6 +4,7 @@ import json
 
 from measure import MS, versus
 
+MOST_FRAMES = 900
 FRAMES = {
     "frame_1000": ("Frame, 1,000 sprites", ">= 5"),
     "frame_10000": ("Frame, 10,000 sprites", ">= 5"),
@@ -15,8 +16,9 @@ FRAMES = {
 
 
 def frame(bench):
-    output = bench.output(bench.build / "tests/bench/frame/bench_frame", "--frames", 20 * bench.rounds)
-    lines = {(line["workload"], line["engine"]): line for line in map(json.loads, output.splitlines())}
+    program = bench.build / "tests/bench/frame/bench_frame"
+    output = bench.output(program, "--frames", min(20 * bench.rounds, MOST_FRAMES)).splitlines()
+    lines = {(line["workload"], line["engine"]): line for line in map(json.loads, output)}
     for workload, (name, target) in FRAMES.items():
         ours, peer = lines[workload, "corbel"], lines[workload, "sdl_software"]
         yield versus(name, "ms", ours["ns"] / MS, "SDL software", peer["ns"] / MS, target,

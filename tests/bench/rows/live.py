@@ -1,12 +1,14 @@
 """What someone at the window waits for: starting, collecting garbage and reloading."""
 
 import random
+import re
 import statistics
 import time
 
 from measure import DEMO, MIB, MS, SOURCES, Failure, Figure, checksum, growth, median, versus
 from screen import cpu_seconds_so_far, open_screen, peak_memory, started
 
+SMALL_GAME = SOURCES / "window/corbel"
 MAGENTA, BLACK = 0xFF00FF, 0
 DEMO_ROOM = "meadow"
 RELOADS, SAMPLE = 1000, 100
@@ -38,7 +40,7 @@ def first_frame(bench):
         return
     with open_screen(bench) as screen:
         small, demo, love = bench.in_turns(
-            lambda: time_to_show(screen, bench.corbel, with_probe(bench, SOURCES / "window/corbel")),
+            lambda: time_to_show(screen, bench.corbel, with_probe(bench, SMALL_GAME)),
             lambda: time_to_show(screen, bench.corbel, with_probe(bench, DEMO)),
             bench.has("love") and (lambda: time_to_show(screen, "love", SOURCES / "window/love")),
         )
@@ -61,7 +63,7 @@ def idle(bench):
     if not bench.has("Xvfb"):
         return
     with open_screen(bench) as screen:
-        small = share_of_a_core(screen, bench.corbel, with_probe(bench, SOURCES / "window/corbel"))
+        small = share_of_a_core(screen, bench.corbel, with_probe(bench, SMALL_GAME))
         demo = share_of_a_core(screen, bench.corbel, with_probe(bench, DEMO), "--room", DEMO_ROOM)
     yield Figure("A window with no input", "% of a core", small)
     yield Figure("A window with no input, the demo", "% of a core", demo)
@@ -87,12 +89,14 @@ def reloads(bench):
         "game.lua": 'require "edited"\n' + (DEMO / "game.lua").read_text(),
         "edited.lua": "return 0",
     })
-    run = bench.play(game, "--room", DEMO_ROOM, "--watch", "--ticks", RELOADS, "--edit", game / "edited.lua")
+    run = bench.play(game, "--room", DEMO_ROOM, "--watch", "--ticks", RELOADS,
+                     "--edit", game / "edited.lua")
     for name, unit, values, size in (
         ("Reload time, the last 100 of 1,000", "ms", run["reloads"], MS),
         ("Simulation memory, the last 100 of 1,000", "MiB", run["arena_sizes"], MIB),
     ):
-        first, last = (statistics.median(part) / size for part in (values[:SAMPLE], values[-SAMPLE:]))
+        first = statistics.median(values[:SAMPLE]) / size
+        last = statistics.median(values[-SAMPLE:]) / size
         yield growth(name, unit, last, "the first 100", first, checksums=(len(values),))
 
 
@@ -109,7 +113,8 @@ def garbage(bench):
         return median(runs, lambda run: max(run["ticks"]) / MS)
 
     peer = "default collector"
-    yield versus("Worst tick, 12 MB live", "ms", worst(played), peer, worst(stock), ">= 6", (total,))
+    yield versus("Worst tick, 12 MB live", "ms", worst(played), peer, worst(stock), ">= 6",
+                 (total,))
     yield versus("Worst tick, 12 MB live, with rewind", "ms", worst(watched), peer, worst(stock),
                  checksums=(total,))
 
@@ -123,7 +128,7 @@ def playthrough(bench):
 
     def job():
         seconds, output = bench.cpu_seconds(bench.corbel, "test", game, "--only", "timed:")
-        ticks = sum(int(line.split()[1]) for line in output.splitlines() if line.startswith("ticks "))
+        ticks = sum(map(int, re.findall(r"^ticks (\d+)$", output, re.MULTILINE)))
         if ticks == 0:
             raise Failure("the playthrough played no ticks")
         return {"speed": ticks / 60 / seconds, "checksum": f"{ticks} ticks"}

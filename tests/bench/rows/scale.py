@@ -11,17 +11,25 @@ from measure import DEMO, MIB, MS, SOURCES, checksum, growth, median
 
 TICKS = 600
 TILE = 16
-REPORT = f"""
+GAME = f"""
+local game = {{ SETTINGS, vars = {{}}, events = {{}} }}
+
+function game.events:room_entered(room)
+  self.vars.room = room
+end
+
 function game:update()
   if corbel.tick() == {TICKS} then
     print(("checksum %s"):format(CHECKSUM))
   end
 end
+
+return game
 """
 
 
 def game_script(settings, checksum_expression):
-    return f"local game = {{ {settings} }}{REPORT.replace('CHECKSUM', checksum_expression)}return game"
+    return GAME.replace("SETTINGS", settings).replace("CHECKSUM", checksum_expression)
 
 
 def tiled_map(columns, rows):
@@ -62,8 +70,7 @@ def big_map(bench):
     tiny, usual, large = 128, 1296, 4096  # the last has ten times the cells of the one before
     runs = dict(zip((tiny, usual, large), bench.in_turns(*(
         running_right(bench, f"map{side}", {
-            "game.lua": game_script('start = "plain", events = { room_entered = function(self, room) '
-                                    "self.vars.room = room end }, vars = {}", "self.vars.room.player.x"),
+            "game.lua": game_script('start = "plain"', "self.vars.room.player.x"),
             "rooms/plain.lua": 'return { map = "map.tmj" }',
             "map.tmj": tiled_map(side, side),
         })
@@ -85,9 +92,7 @@ def world_files(count):
     places = [{"fileName": f"room{i}.tmj", "x": i % across * w, "y": i // across * h, "width": w,
                "height": h} for i in range(count)]
     return {
-        "game.lua": game_script('start = "room0", world = "all.world", vars = {}, events = { '
-                                "room_entered = function(self, room) self.vars.id = room.id end }",
-                                "self.vars.id"),
+        "game.lua": game_script('start = "room0", world = "all.world"', "self.vars.room.id"),
         "all.world": json.dumps({"type": "world", "maps": places}),
         **{place["fileName"]: one_map for place in places},
         **{f"rooms/room{i}.lua": "return { vars = { visits = 0 } }" for i in range(count)},
