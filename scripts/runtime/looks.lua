@@ -5,6 +5,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local state = require "runtime.state"
+local systems = require "runtime.systems"
 
 local looks = {}
 
@@ -134,7 +135,7 @@ end
 
 ---@param dt number
 function looks.animate(dt)
-  if crossing and not require("kit.director.rig").crossing() then
+  if crossing and not systems.ask("crossing") then
     crossing = false
     native.look_leave_behind()
   end

@@ -33,6 +33,7 @@ local systems = {}
 ---@field trigger_fired? fun(zone: table, name: string) the player entered one that is not spent
 ---@field direct? fun(dt: number, real_dt: number) after spawns, removals and a room change
 ---@field camera? fun(dt: number, real_dt: number)
+---@field crossing? fun(): boolean? whether the view is still blending in from the last room
 ---@field animate? fun(dt: number, real_dt: number)
 ---@field draw? fun()
 ---@field trace? fun(line: table)

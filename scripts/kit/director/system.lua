@@ -63,6 +63,7 @@ function system.direct(dt)
 end
 
 system.camera = rig.tick
+system.crossing = rig.crossing
 
 -- There is a view before the first tick, for a frame drawn then and for scripts that ask.
 function system.room_entered(_, arrival)
