@@ -1,4 +1,4 @@
-// Runs each test in a game of its own. runtime/tools/tester.lua yields requests, which are served here.
+// Runs each test in a game of its own. runtime/tools/tester.lua yields requests, served here.
 #include "app/arguments.h"
 #include "app/commands.h"
 #include "app/locate.h"
