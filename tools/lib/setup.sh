@@ -12,7 +12,9 @@ build_needs="
 test_needs="
   library:cmocka:libcmocka-dev program:python3:python3 program:Xvfb:xvfb program:xdotool:xdotool
   program:git:git program:dpkg-shlibdeps:dpkg-dev program:file:file
-  file:/usr/share/i18n/locales/de_DE:locales"
+  file:/usr/share/i18n/locales/de_DE:locales
+  file:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
+  file:/usr/share/fonts/truetype/wqy/wqy-microhei.ttc:fonts-wqy-microhei"
 
 is_present() {
   case $1 in
