@@ -35,10 +35,7 @@ static bool trial_open(Trial *trial, const char *file, Error *error) {
 
 static void trial_close(Trial *trial) {
     if (trial->script) {
-        Buffer printed = {0};
-        script_discard_effects(trial->script, &printed);
-        fputs(printed.data ? printed.data : "", stdout);
-        buffer_free(&printed);
+        script_discard_effects(trial->script, stdout);
     }
     script_destroy(trial->script);
     recording_free(&trial->recording);

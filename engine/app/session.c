@@ -88,18 +88,8 @@ static bool prepare(Session *session, Error *error) {
 }
 
 void session_report(Session *session, const Error *error) {
-    if (session->watcher) {
-        // What was undone is no part of the game's output, but may be what explains the fault.
-        buffer_clear(&session->text);
-        script_discard_effects(session->script, &session->text);
-        fwrite(session->text.data, 1, session->text.size, stderr);
-    } else {
-        Buffer printed = {0};
-        script_discard_effects(session->script, &printed);
-        fwrite(printed.data ? printed.data : "", 1, printed.size, stdout);
-        fflush(stdout);
-        buffer_free(&printed);
-    }
+    // What was undone is no part of the game's output, but may be what explains the fault.
+    script_discard_effects(session->script, session->watcher ? stderr : stdout);
     session->fault = *error;
     report_fault(error);
 }

@@ -152,18 +152,20 @@ static void finish_effects(Script *script, bool commit) {
     buffer_clear(&script->printed);
 }
 
-void script_commit_effects(Script *script) {
-    if (script->printed.size > 0) {
-        fwrite(script->printed.data, 1, script->printed.size, stdout);
-        fflush(stdout);
+static void write_printed(const Script *script, FILE *stream) {
+    if (stream && script->printed.size > 0) {
+        fwrite(script->printed.data, 1, script->printed.size, stream);
+        fflush(stream);
     }
+}
+
+void script_commit_effects(Script *script) {
+    write_printed(script, stdout);
     finish_effects(script, !script->muted);
 }
 
-void script_discard_effects(Script *script, Buffer *printed) {
-    if (printed) {
-        buffer_append(printed, script->printed.data, script->printed.size);
-    }
+void script_discard_effects(Script *script, FILE *printed) {
+    write_printed(script, printed);
     finish_effects(script, false);
 }
 

@@ -8,6 +8,8 @@
 #include "base/buffer.h"
 #include "script/assets.h"
 
+#include <stdio.h>
+
 typedef enum ReloadMode {
     RELOAD_IN_PLACE,
     RELOAD_MAY_GO_BACK, // to before a running cutscene, if it was edited
@@ -60,7 +62,7 @@ bool script_hash(Script *script, uint64_t *hash, Error *error);
 // Lets out what the last calls printed, played and saved; or drops it, their text going to
 // `printed` if that is not NULL.
 void script_commit_effects(Script *script);
-void script_discard_effects(Script *script, Buffer *printed);
+void script_discard_effects(Script *script, FILE *printed);
 // While muted, as when history is simulated again, calls have no effects to let out.
 void script_mute(Script *script, bool muted);
 

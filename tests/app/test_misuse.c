@@ -27,8 +27,12 @@ static bool evaluate(Trial *trial, const char *function, const char *argument) {
 // The driver prints its answers, since they must be had even when the scripts have failed.
 static const char *take_printed(Trial *trial) {
     Buffer *printed = &trial->game->answer;
-    buffer_clear(printed);
-    script_discard_effects(trial->script, printed);
+    buffer_free(printed);
+    FILE *stream = open_memstream(&printed->data, &printed->size);
+    assert_non_null(stream);
+    script_discard_effects(trial->script, stream);
+    assert_int_equal(fclose(stream), 0);
+    printed->capacity = printed->size + 1;
     const char *last = printed->data ? strrchr(printed->data, '@') : NULL;
     return last ? last + 1 : "";
 }
