@@ -12,7 +12,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-CORBEL = os.environ.get("CORBEL", str(ROOT / "build/dev/bin/corbel"))
+CORBEL = os.environ.get("CORBEL", str(ROOT / "build/release/bin/corbel"))
 CORPUS = Path(os.environ.get("CORBEL_CORPUS", ROOT / "no corpus"))
 SANITIZED = os.environ.get("CORBEL_SANITIZE") == "ON"
 PATIENCE = 60  # seconds; only a hang gets near it
