@@ -51,10 +51,13 @@ const Checksum *recording_checksum(const Recording *recording, int64_t tick) {
 }
 
 bool recording_reserve(Recording *recording) {
-    enum { RUNS = 1 << 14, CHECKSUMS = 1 << 13 };
-    return array_reserve(&recording->runs, &recording->run_capacity, RUNS, sizeof(InputRun)) &&
-           array_reserve(&recording->checksums, &recording->checksum_capacity, CHECKSUMS,
-                         sizeof(Checksum));
+    enum { RUNS = 1 << 14, CHECKSUMS = 1 << 18 };
+    // Unlike array_reserve, calloc touches no memory until it is used.
+    recording->runs = calloc(RUNS, sizeof(InputRun));
+    recording->checksums = calloc(CHECKSUMS, sizeof(Checksum));
+    recording->run_capacity = recording->runs ? RUNS : 0;
+    recording->checksum_capacity = recording->checksums ? CHECKSUMS : 0;
+    return recording->runs && recording->checksums;
 }
 
 bool recording_extend(Recording *recording, int64_t ticks, uint64_t actions) {

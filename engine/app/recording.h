@@ -6,7 +6,10 @@
 
 #include <stdint.h>
 
-enum { RECORDING_VERSION = 1 };
+enum {
+    RECORDING_VERSION = 1,
+    FULL_HASH_INTERVAL = 30, // ticks
+};
 
 // `actions` are held from the tick after the run before it, up to `last_tick`.
 typedef struct InputRun {
@@ -18,7 +21,10 @@ typedef struct Checksum {
     int64_t tick;
     uint64_t hash;
     int line;
+    bool brief; // a file holds only its last few bits, on the line of the next full one
 } Checksum;
+
+bool checksum_matches(const Checksum *checksum, uint64_t hash);
 
 // Starts zeroed. Ticks count from 1.
 typedef struct Recording {
@@ -43,7 +49,7 @@ uint64_t recording_actions(const Recording *recording, int64_t tick);
 // NULL if that tick has none.
 const Checksum *recording_checksum(const Recording *recording, int64_t tick);
 
-// These three return false when memory runs out. The first makes room for about an hour of play.
+// These three return false when memory runs out. The first gives an empty one room for an hour.
 bool recording_reserve(Recording *recording);
 bool recording_extend(Recording *recording, int64_t ticks, uint64_t actions);
 bool recording_add_checksum(Recording *recording, Checksum checksum);

@@ -14,6 +14,17 @@
 static const char SIGNATURE[] = "corbel-recording";
 static const int64_t TICK_LIMIT = INT64_C(1) << 40;
 
+// A brief hash is written as a mark of two of these digits, and a tick without one as two dots.
+static const char MARK_DIGITS[] =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
+static const char NO_MARK[] = "..";
+enum { MARK_BASE = 64, MARK_VALUES = MARK_BASE * MARK_BASE, MARK_LIMIT = FULL_HASH_INTERVAL - 1 };
+
+bool checksum_matches(const Checksum *checksum, uint64_t hash) {
+    return checksum->brief ? checksum->hash % MARK_VALUES == hash % MARK_VALUES
+                           : checksum->hash == hash;
+}
+
 typedef struct Parser {
     const char *path, *at;
     int line;
@@ -107,13 +118,40 @@ static bool read_signature(Parser *parser) {
                  version, RECORDING_VERSION));
 }
 
+// They stand for the ticks just before `tick`.
+static bool read_marks(Parser *parser, int64_t tick) {
+    Recording *recording = parser->recording;
+    int count = recording->checksum_count;
+    int64_t unchecked = tick - 1 - (count > 0 ? recording->checksums[count - 1].tick : 0);
+    next_word(parser);
+    int64_t marks = (int64_t)(strlen(parser->word) + 1) / 2;
+    if (marks > unchecked || marks > MARK_LIMIT) {
+        return FAIL(parser, "this hash has more marks than ticks of its own above it; remove it");
+    }
+    for (const char *mark = parser->word; marks > 0; mark += 2, marks--) {
+        if (strncmp(mark, NO_MARK, 2) == 0) {
+            continue;
+        }
+        if (strspn(mark, MARK_DIGITS) < 2) {
+            return FAIL(parser, "expected a mark of two characters, not '%.2s'", mark);
+        }
+        long high = strchr(MARK_DIGITS, mark[0]) - MARK_DIGITS;
+        long low = strchr(MARK_DIGITS, mark[1]) - MARK_DIGITS;
+        Checksum brief = {tick - marks, (uint64_t)(high * MARK_BASE + low), parser->line, true};
+        if (!recording_add_checksum(recording, brief)) {
+            return error_out_of_memory(parser->error);
+        }
+    }
+    return true;
+}
+
 static bool read_checksum(Parser *parser) {
     Recording *recording = parser->recording;
     Checksum checksum = {.tick = recording_length(recording), .line = parser->line};
     if (checksum.tick == 0 || recording_checksum(recording, checksum.tick)) {
         return FAIL(parser, "this hash has no ticks of its own above it; remove it");
     }
-    return read_number(parser, 16, "a hash", &checksum.hash) &&
+    return read_number(parser, 16, "a hash", &checksum.hash) && read_marks(parser, checksum.tick) &&
            (recording_add_checksum(recording, checksum) || error_out_of_memory(parser->error));
 }
 
@@ -221,18 +259,45 @@ static void write_run(Buffer *out, int64_t ticks, uint64_t actions, const Names 
     buffer_printf(out, "\n");
 }
 
-// A run is split at each hash, which is that of the state after the lines above it.
+// `briefs` are those between the full hash before it and `full`.
+static void write_hash(Buffer *out, const Checksum *briefs, const Checksum *full) {
+    while (briefs->tick < full->tick - MARK_LIMIT) {
+        briefs++;
+    }
+    buffer_printf(out, "hash %016" PRIx64 "%s", full->hash, briefs < full ? " " : "");
+    for (int64_t tick = briefs->tick; tick < full->tick; tick++) {
+        if (briefs->tick == tick) {
+            uint64_t mark = briefs++->hash % MARK_VALUES;
+            buffer_printf(out, "%c%c", MARK_DIGITS[mark / MARK_BASE],
+                          MARK_DIGITS[mark % MARK_BASE]);
+        } else {
+            buffer_printf(out, "%s", NO_MARK);
+        }
+    }
+    buffer_printf(out, "\n");
+}
+
+// The last is written in full whatever it is, having no later line to go on.
+static int next_full_checksum(const Recording *recording, int from) {
+    while (from < recording->checksum_count - 1 && recording->checksums[from].brief) {
+        from++;
+    }
+    return from;
+}
+
+// A run is split at each full hash, which is that of the state after the lines above it.
 static void write_runs(Buffer *out, const Recording *recording, const Names *names) {
     int64_t written = 0;
-    int checksum = 0;
+    int unwritten = 0;
     for (int run = 0; run < recording->run_count;) {
         int64_t end = recording->runs[run].last_tick;
-        bool checked =
-            checksum < recording->checksum_count && recording->checksums[checksum].tick <= end;
-        int64_t stop = checked ? recording->checksums[checksum].tick : end;
+        int full = next_full_checksum(recording, unwritten);
+        bool checked = full < recording->checksum_count && recording->checksums[full].tick <= end;
+        int64_t stop = checked ? recording->checksums[full].tick : end;
         write_run(out, stop - written, recording->runs[run].actions, names);
         if (checked) {
-            buffer_printf(out, "hash %016" PRIx64 "\n", recording->checksums[checksum++].hash);
+            write_hash(out, &recording->checksums[unwritten], &recording->checksums[full]);
+            unwritten = full + 1;
         }
         written = stop;
         run += stop == end;

@@ -160,12 +160,13 @@ bool session_screenshot(Session *session, const char *path, Error *error) {
 
 static bool write_recording(Session *session, Error *error) {
     Recording *history = &session->history;
-    Checksum last = {.tick = script_ticks_done(session->script)};
+    int64_t tick = script_ticks_done(session->script);
     if (session->state == SESSION_PLAYING) {
-        recording_truncate(history, last.tick);
-        if (last.tick > 0 && !recording_checksum(history, last.tick) &&
-            script_hash(session->script, &last.hash, error)) {
-            recording_add_checksum(history, last);
+        recording_truncate(history, tick);
+        StateHash hash;
+        if (tick > 0 && !recording_checksum(history, tick) &&
+            script_hash(session->script, &hash, error)) {
+            recording_add_checksum(history, (Checksum){.tick = tick, .hash = hash.value});
         }
     }
     return recording_write(history, session->action_names.data, session->options.record, error);

@@ -38,6 +38,7 @@ typedef struct Session {
     Recording history;    // all that has been played
     int64_t replay_until; // up to this tick, input comes from the history
     FILE *trace;
+    int64_t hashed_entries; // at the last hash
     bool diverged;
 
     // While watching.

@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    CHECKSUM_INTERVAL = 30,
+    // What a tick may spend on hashing. A game with more entries is hashed on fewer ticks.
+    ENTRIES_PER_TICK = 4000,
     // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
     CHEAP_TO_HASH = 4 << 20,
     COLLECT_INTERVAL = 60,
@@ -48,29 +49,43 @@ static void check_playback(Session *session, const Checksum *expected, uint64_t 
     // Another version of the engine may hash the same game differently.
     bool comparable =
         playback->engine.size == 0 || strcmp(playback->engine.data, CORBEL_VERSION) == 0;
-    if (session->diverged || expected->hash == hash || !comparable) {
+    if (session->diverged || checksum_matches(expected, hash) || !comparable) {
         return;
     }
     session->diverged = true;
     int64_t agreed = expected == playback->checksums ? 0 : expected[-1].tick;
-    fprintf(stderr,
-            "%s:%d: the replay diverges at tick %" PRId64 "; it last agreed at tick %" PRId64 "\n",
-            session->options.input, expected->line, expected->tick, agreed);
+    Error text;
+    error_at(&text, session->options.input, expected->line, "the replay diverges at tick %" PRId64,
+             expected->tick);
+    if (agreed < expected->tick - 1) {
+        error_append(&text, " or before; it last agreed at tick %" PRId64, agreed);
+    }
+    report_fault(&text);
+}
+
+static bool wants_checksum(const Session *session, int64_t tick) {
+    bool affordable =
+        session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
+    int64_t stride = 1 + session->hashed_entries / ENTRIES_PER_TICK;
+    return (session->options.record || affordable) && tick % FULL_HASH_INTERVAL % stride == 0;
 }
 
 static bool take_checksums(Session *session, int64_t tick, Error *error) {
     const Checksum *expected = recording_checksum(&session->playback, tick);
-    bool affordable =
-        session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
-    bool wanted = tick % CHECKSUM_INTERVAL == 0 && (session->options.record || affordable);
-    uint64_t hash = 0;
-    if ((expected || wanted) && !script_hash(session->script, &hash, error)) {
+    bool wanted = wants_checksum(session, tick);
+    if (!expected && !wanted) {
+        return true;
+    }
+    StateHash hash;
+    if (!script_hash(session->script, &hash, error)) {
         return false;
     }
+    session->hashed_entries = hash.entries;
     if (expected) {
-        check_playback(session, expected, hash);
+        check_playback(session, expected, hash.value);
     }
-    return !wanted || recording_add_checksum(&session->history, (Checksum){tick, hash, 0}) ||
+    Checksum taken = {.tick = tick, .hash = hash.value, .brief = tick % FULL_HASH_INTERVAL != 0};
+    return !wanted || recording_add_checksum(&session->history, taken) ||
            error_out_of_memory(error);
 }
 

@@ -135,10 +135,10 @@ bool script_ask(Script *script, Phase phase, const char *entry, const char *argu
 }
 
 static void take_hash(lua_State *L, void *hash) {
-    *(uint64_t *)hash = (uint64_t)lua_tointeger(L, 1);
+    *(StateHash *)hash = (StateHash){(uint64_t)lua_tointeger(L, 1), lua_tointeger(L, 2)};
 }
 
-bool script_hash(Script *script, uint64_t *hash, Error *error) {
+bool script_hash(Script *script, StateHash *hash, Error *error) {
     Call call = {.entry = "hash", .phase = PHASE_VIEW, .take = take_hash, .user = hash};
     return script_call(script, &call, error);
 }

@@ -57,7 +57,12 @@ bool script_reload(Script *script, int epoch, ReloadMode mode, int64_t *go_back_
 bool script_ask(Script *script, Phase phase, const char *entry, const char *argument,
                 Buffer *answer, Error *error);
 
-bool script_hash(Script *script, uint64_t *hash, Error *error);
+typedef struct StateHash {
+    uint64_t value;
+    int64_t entries; // of the scripts' tables: a measure of what it cost
+} StateHash;
+
+bool script_hash(Script *script, StateHash *hash, Error *error);
 
 // Lets out what the last calls printed, played and saved; or drops it, their text going to
 // `printed` if that is not NULL.

@@ -94,10 +94,10 @@ void game_save_change(Game *game, const char *file, const char *old_text, const 
 }
 
 uint64_t game_hash(Game *game) {
-    uint64_t hash = 0;
+    StateHash hash = {0};
     Error error;
     require(script_hash(game->session.script, &hash, &error), game, &error);
-    return hash;
+    return hash.value;
 }
 
 void game_draw(Game *game, double fraction) {

@@ -98,10 +98,30 @@ class Recordings(GameTest):
     def test_a_recording_carries_its_seed_and_room(self):
         self.assertEqual(trace_lines(self.replay().stdout), self.trace)
 
-    def test_a_replay_says_where_it_diverges(self):
-        self.write("rooms/other.lua", room(self.script % 1))
-        self.assertRegex(self.replay(status=1).stderr,
-                         r"run.rec:\d+: the replay diverges at tick 90; it last agreed at tick 60")
+    def test_a_replay_says_at_which_tick_it_diverges(self):
+        lines = (self.scratch / "run.rec").read_text().splitlines()
+        hashes = [number for number, line in enumerate(lines, 1) if line.startswith("hash")]
+        self.assertEqual(len(hashes), 4)
+        self.assertLessEqual(max(map(len, lines)), 80)
+        # Each differs for that one tick, and then agrees again.
+        for tick in (1, 29, 30, 31, 71, len(self.trace) - 1, len(self.trace)):
+            script = (self.script % 0).replace("> 70 and 0", f"== {tick} and 1")
+            self.write("rooms/other.lua", room(script))
+            self.assertEqual(self.replay(status=1).stderr,
+                             f"run.rec:{hashes[(tick - 1) // 30]}: the replay diverges at tick {tick}\n")
+
+    def test_a_large_game_is_hashed_less_often_and_says_between_which_ticks(self):
+        large = "function room:enter() self.vars.all = {} for i = 1, 17000 do self.vars.all[i] = i end end "
+        self.write("rooms/other.lua", room(large + self.script % 0))
+        self.play(WALK, "--record", "run.rec", "--room", "other")
+        self.replay()
+        self.write("rooms/other.lua", room(large + self.script % 1))
+        self.assertIn("diverges at tick 75 or before; it last agreed at tick 70", self.replay(status=1).stderr)
+
+    def test_marks_that_do_not_fit_are_refused(self):
+        for marks, complaint in (("aabbcc", "more marks than ticks"), ("a!", "not 'a!'"), ("aab", "not 'b'")):
+            (self.scratch / "bad.rec").write_text(f"corbel-recording 1\n3\nhash 01 {marks}\n")
+            self.assertRegex(self.replay("bad.rec", status=1).stderr, f"^bad.rec:3: .*{complaint}")
 
     def test_format_1_plays_whole_whatever_engine_made_it(self):
         (self.scratch / "old.rec").write_text(
