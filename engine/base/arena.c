@@ -1,10 +1,13 @@
 #include "base/arena.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #ifdef CORBEL_SANITIZE
 #include <sanitizer/asan_interface.h>
@@ -24,6 +27,9 @@ enum {
     GUARD_BYTES = 4096,
     CACHE_LINE = 64,
     BLOCKS_PER_RUN = 32,
+    PAGE = 4096,
+    // From this size on, a copy is bound by memory and not by the cache.
+    LARGE_COPY = 8 << 20,
 };
 
 typedef struct FreeBlock {
@@ -195,15 +201,19 @@ static void poison_free_blocks(const Arena *arena) {
 }
 
 static bool make_room(const Arena *arena, ArenaSnapshot *snapshot) {
-    if (snapshot->capacity < arena->extent) {
-        size_t capacity = 2 * arena->extent; // what is never written to costs no memory
-        unsigned char *bytes = realloc(snapshot->bytes, capacity);
-        if (!bytes) {
-            return false;
-        }
-        snapshot->bytes = bytes;
-        snapshot->capacity = capacity;
+    if (snapshot->capacity >= arena->extent) {
+        return true;
     }
+    size_t capacity = 2 * arena->extent; // what is never written to costs no memory
+    void *bytes =
+        snapshot->bytes
+            ? mremap(snapshot->bytes, snapshot->capacity, capacity, MREMAP_MAYMOVE)
+            : mmap(NULL, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (bytes == MAP_FAILED) {
+        return false;
+    }
+    snapshot->bytes = bytes;
+    snapshot->capacity = capacity;
     return true;
 }
 
@@ -215,12 +225,31 @@ void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps) 
     }
 }
 
+// A large snapshot is written past the cache, which saves reading each line before overwriting it.
+// The processor does not read ahead across pages, so it is asked to look those up early.
+static void copy_out(unsigned char *to, const unsigned char *from, size_t size) {
+    size_t done = 0;
+#ifdef __SSE2__
+    enum { AHEAD = 3 * PAGE };
+    for (; size >= LARGE_COPY && done + AHEAD <= size; done += PAGE) {
+        __builtin_prefetch(to + done + AHEAD - CACHE_LINE, 0, 0);
+        __builtin_prefetch(from + done + AHEAD - PAGE);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < PAGE / sizeof(__m128i); i++) {
+            _mm_stream_si128((__m128i *)(to + done) + i, ((const __m128i *)(from + done))[i]);
+        }
+    }
+    _mm_sfence();
+#endif
+    memcpy(to + done, from + done, size - done);
+}
+
 bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
     if (!make_room(arena, snapshot)) {
         return false;
     }
     UNPOISON(arena, arena->extent);
-    memcpy(snapshot->bytes, arena, arena->extent);
+    copy_out(snapshot->bytes, (const unsigned char *)arena, arena->extent);
     snapshot->size = arena->extent;
     snapshot->resident = snapshot->resident > arena->extent ? snapshot->resident : arena->extent;
     poison_free_blocks(arena);
@@ -235,6 +264,8 @@ void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
 }
 
 void arena_snapshot_free(ArenaSnapshot *snapshot) {
-    free(snapshot->bytes);
+    if (snapshot->bytes) {
+        munmap(snapshot->bytes, snapshot->capacity);
+    }
     *snapshot = (ArenaSnapshot){0};
 }

@@ -76,6 +76,32 @@ static void a_restore_brings_back_values_and_the_next_address(void **state) {
     arena_snapshot_free(&snapshot);
 }
 
+static void a_snapshot_that_grows_large_keeps_every_byte(void **state) {
+    (void)state;
+    Arena *arena = arena_create(64 << 20);
+    ArenaSnapshot snapshot = {0};
+    for (size_t size = 1000; size < 16 << 20; size *= 10) {
+        unsigned char *block = arena_alloc(arena, size);
+        for (size_t i = 0; i < size; i++) {
+            block[i] = (unsigned char)(i % 251);
+        }
+        void *last = memset(arena_alloc(arena, 640), 7, 640);
+        arena_prepare_save(arena, &snapshot, 2);
+        assert_true(arena_save(arena, &snapshot));
+        memset(block, 0, size);
+        memset(last, 0, 640);
+        arena_restore(arena, &snapshot);
+        size_t right = 0;
+        while (right < size && block[right] == right % 251) {
+            right++;
+        }
+        assert_int_equal(right, size);
+        assert_true(is_filled(last, 640, 7));
+    }
+    arena_snapshot_free(&snapshot);
+    arena_destroy(arena);
+}
+
 static void a_handle_goes_stale_even_when_its_slot_is_used_again(void **state) {
     Pool pool = pool_make(*state, sizeof(int));
     assert_null(pool_get(&pool, 0));
@@ -105,6 +131,7 @@ static void items_keep_their_values_as_a_pool_grows(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_snapshot_that_grows_large_keeps_every_byte),
         cmocka_unit_test_setup_teardown(blocks_are_aligned_and_zeroed_and_never_overlap, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(at_the_limit_old_blocks_stay_good, set_up, tear_down),
