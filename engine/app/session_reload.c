@@ -127,14 +127,15 @@ void session_poll(Session *session, double now) {
 }
 
 void session_seek(Session *session, int64_t tick) {
-    const Keyframe *oldest = timeline_oldest(&session->timeline);
-    if (!oldest || session->state == SESSION_UNSTARTED || session->state == SESSION_FAILED) {
+    if (!timeline_oldest(&session->timeline) || session->state == SESSION_UNSTARTED ||
+        session->state == SESSION_FAILED) {
         return;
     }
     // A tick that failed is in the history, but has no end to go to.
     int64_t last = session->state == SESSION_WAITING ? script_ticks_done(session->script)
                                                      : recording_length(&session->history);
-    tick = tick < oldest->tick ? oldest->tick : tick > last ? last : tick;
+    int direction = tick > script_ticks_done(session->script) ? 1 : -1;
+    tick = timeline_nearest(&session->timeline, tick < last ? tick : last, direction);
     if (session->state == SESSION_WAITING && tick < last) {
         recording_truncate(&session->history, last);
         session->state = SESSION_PLAYING;

@@ -52,14 +52,16 @@ static void stop_loop(Transport *transport) {
 }
 
 void transport_toggle_loop(Transport *transport) {
-    const Keyframe *oldest = timeline_oldest(&transport->session->timeline);
-    if (transport->looping || !oldest || oldest->tick >= now(transport)) {
+    const Timeline *timeline = &transport->session->timeline;
+    int64_t end = now(transport);
+    int64_t start =
+        timeline_oldest(timeline) ? timeline_nearest(timeline, end - LOOP_TICKS, 1) : end;
+    if (transport->looping || start >= end) {
         stop_loop(transport);
         return;
     }
-    transport->loop_end = now(transport);
-    int64_t start = transport->loop_end - LOOP_TICKS;
-    transport->loop_start = start > oldest->tick ? start : oldest->tick;
+    transport->loop_start = start;
+    transport->loop_end = end;
     transport->looping = true;
     transport->paused = false;
     keep_ghost(transport);

@@ -89,20 +89,57 @@ static void edits_outlast_thinning(void **state) {
     }
 }
 
-static void too_many_edits_shorten_the_history_and_never_falsify_it(void **state) {
+// Steps through the whole history one way, and returns how many ticks it skipped.
+static int walk(Game *game, int direction, int64_t end, const uint64_t *hashes, int longest_step) {
+    int skipped = 0;
+    while (game_tick(game) != end) {
+        int64_t from = game_tick(game);
+        session_seek(&game->session, from + direction);
+        assert_in_range((game_tick(game) - from) * direction, 1, longest_step);
+        assert_int_equal(game_hash(game), hashes[game_tick(game)]);
+        skipped += (int)(game_tick(game) - from) * direction - 1;
+    }
+    return skipped;
+}
+
+static void a_long_drag_costs_only_some_of_its_own_ticks(void **state) {
+    enum { START = 4 * SECOND, LENGTH = 4 * SECOND, END = START + LENGTH + 2 * SECOND };
     Game *game = *state;
-    uint64_t hashes[2 * KEYFRAME_LIMIT];
-    for (int i = 0; i < COUNT_OF(hashes); i++) {
+    uint64_t hashes[END + 1] = {game_hash(game)};
+    for (int tick = 1; tick <= END; tick++) {
         wait_ticks(game, 1);
-        edit(game);
-        hashes[i] = game_hash(game);
+        if (tick >= START && tick < START + LENGTH) {
+            edit(game);
+        }
+        hashes[tick] = game_hash(game);
     }
-    assert_int_equal(reach(game), KEYFRAME_LIMIT - 1);
-    for (int tick = COUNT_OF(hashes); tick > 0; tick--) {
-        session_seek(&game->session, tick);
-        assert_int_equal(game_tick(game), max_int(tick, KEYFRAME_LIMIT + 1));
-        assert_int_equal(game_hash(game), hashes[game_tick(game) - 1]);
+    assert_int_equal(reach(game), END);
+    int skipped = walk(game, -1, 0, hashes, SECOND / 4);
+    assert_in_range(skipped, LENGTH - KEYFRAME_LIMIT, LENGTH);
+    assert_int_equal(walk(game, 1, START, hashes, 1), 0);
+    assert_int_equal(walk(game, 1, START + LENGTH, hashes, SECOND / 4), skipped);
+    assert_int_equal(walk(game, 1, END, hashes, 1), 0);
+}
+
+static void endless_edits_neither_shorten_the_history_nor_falsify_it(void **state) {
+    enum { END = 40 * SECOND };
+    Game *game = *state;
+    uint64_t hashes[END + 1];
+    Rng rng = {1};
+    while (game_tick(game) < END) {
+        game_step(game, game_random_actions(game, &rng));
+        if (rng_int(&rng, 1, 5) == 1) {
+            edit(game);
+        }
+        if (rng_int(&rng, 1, 400) == 1) {
+            hashes[game_tick(game)] = game_hash(game);
+            session_seek(&game->session, game_tick(game) - rng_int(&rng, 1, 3 * SECOND));
+        }
+        hashes[game_tick(game)] = game_hash(game);
     }
+    assert_in_range(reach(game), PROMISED_REACH, 36 * SECOND);
+    walk(game, -1, END - reach(game), hashes, 2 * SECOND);
+    walk(game, 1, END, hashes, 2 * SECOND);
     Error error;
     assert_false(timeline_seek(&game->session.timeline, 1, &game->session.history, &error));
     assert_contains(error.text, "no longer in the history");
@@ -125,7 +162,8 @@ int main(void) {
         game_test(it_reaches_thirty_seconds_back_and_little_more),
         game_test(a_large_game_has_fewer_keyframes_and_the_same_reach),
         game_test(edits_outlast_thinning),
-        game_test(too_many_edits_shorten_the_history_and_never_falsify_it),
+        game_test(a_long_drag_costs_only_some_of_its_own_ticks),
+        game_test(endless_edits_neither_shorten_the_history_nor_falsify_it),
         game_test(playing_on_from_the_past_drops_the_future),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
