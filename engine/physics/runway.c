@@ -1,37 +1,39 @@
 #include "physics/runway.h"
 
-// Walls and floors most often end at a multiple of this. It is only a guess at where to look.
-enum { USUAL_TILE = 16 };
+// Looking further is wasted on a body that soon turns or jumps.
+enum { FAR_ENOUGH = 128 };
 
-static bool holds(const PhysicsWorld *world, int x, int y) {
-    return world_terrain_overlap(world, (Box){x, y, 1, 1}) & TERRAIN_SOLID;
+// How many solid pixels are known to lie in a row from (x, y). Of a shaped floor, only the first.
+static int solid_run(const PhysicsWorld *world, int x, int y, int way) {
+    for (int i = 0; i < world->terrain_count; i++) {
+        const PlacedTerrain *placed = &world->terrains[i];
+        int run = terrain_solid_run(placed->terrain, x - placed->x, y - placed->y, way, FAR_ENOUGH);
+        if (run > 0) {
+            return run;
+        }
+    }
+    return world_terrain_overlap(world, (Box){x, y, 1, 1}) & TERRAIN_SOLID ? 1 : 0;
 }
 
-static bool is_clear(const PhysicsWorld *world, Box box, int dx) {
-    return !world_terrain_overlap(world, box_union(box, box_moved(box, dx, 0)));
+// How many places, from this one on, have a solid pixel under the box.
+static int supported_places(const PhysicsWorld *world, Box box, int way) {
+    int front = way > 0 ? box.x + box.w - 1 : box.x, rear = front - way * (box.w - 1);
+    int from_front = solid_run(world, front, box.y + box.h, way);
+    return from_front > 0 ? from_front + box.w - 1 : solid_run(world, rear, box.y + box.h, way);
 }
 
 bool runway_survey(const PhysicsWorld *world, Body *body) {
     Box box = body_box(body);
-    int way = sign_of(body->vx), front = way > 0 ? box.x + box.w - 1 : box.x;
-    int into_tile = (way > 0 ? front : ~front) & (USUAL_TILE - 1);
-    // The foothold is under its front, or else at the end of the tile before.
-    int length = box.w - 1;
-    if (!holds(world, front, body->at.y)) {
-        length -= into_tile + 1;
-        if (length < 1 || way == 0 || !holds(world, front - way * (into_tile + 1), body->at.y)) {
-            return false;
+    int way = body->vx < 0 ? -1 : 1;
+    if (body->wall == way) {
+        return false;
+    }
+    for (int places = supported_places(world, box, way); places > 0; places /= 2) {
+        int dx = way * (places - 1), x = body->at.x;
+        if (!world_terrain_overlap(world, box_union(box, box_moved(box, dx, 0)))) {
+            body->runway = (Runway){min_int(x, x + dx), max_int(x, x + dx) + 1, body->at.y};
+            return true;
         }
     }
-    if (!is_clear(world, box, way * length)) {
-        int to_next_tile = USUAL_TILE - 1 - into_tile;
-        if (to_next_tile < 1 || to_next_tile >= length ||
-            !is_clear(world, box, way * to_next_tile)) {
-            return false;
-        }
-        length = to_next_tile;
-    }
-    int x = body->at.x, last_x = x + way * length;
-    body->runway = (Runway){min_int(x, last_x), max_int(x, last_x) + 1, body->at.y};
-    return true;
+    return false;
 }

@@ -8,11 +8,15 @@
 // Looks for a stretch that starts where the body is and goes the way that it is going.
 bool runway_survey(const PhysicsWorld *world, Body *body);
 
+static inline bool runway_holds(const Runway *runway, int x) {
+    return (unsigned)(x - runway->first_x) < (unsigned)(runway->end_x - runway->first_x);
+}
+
+// A body never moves against its speed, so the two ends stand for all that is between them.
 static inline bool runway_covers(const Body *body, int dx) {
     const Runway *runway = &body->runway;
-    int x = body->at.x, beyond = x + dx + sign_of(body->vx);
-    return runway->y == body->at.y && min_int(x, min_int(x + dx, beyond)) >= runway->first_x &&
-           max_int(x, max_int(x + dx, beyond)) < runway->end_x;
+    return runway->y == body->at.y && runway_holds(runway, body->at.x) &&
+           runway_holds(runway, body->at.x + dx + sign_of(body->vx));
 }
 
 // Whether a grounded body can go `dx` with a floor all the way, and find no wall at the end.

@@ -53,6 +53,15 @@ static inline int cell_of(int pixel, uint64_t per_cell) {
     return (int)((uint64_t)pixel * per_cell >> RECIPROCAL_BITS);
 }
 
+static inline const Chunk *chunk_at(const Terrain *terrain, const Grid *grid, int column, int row) {
+    int place = (row >> CHUNK_BITS) * grid->chunk_columns + (column >> CHUNK_BITS);
+    return &terrain->chunks[grid->chunks[place]];
+}
+
+static inline int tile_at(const Chunk *chunk, int column, int row) {
+    return chunk->tiles[(row & CHUNK_MASK) * CHUNK_SIDE + (column & CHUNK_MASK)];
+}
+
 static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Box box) {
     const TerrainGrid *shape = &grid->shape;
     box = box_moved(box, -shape->x, -shape->y);
@@ -63,26 +72,25 @@ static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Bo
     if (left > right || top > bottom) {
         return 0;
     }
-    int first_column = cell_of(left, grid->per_cell_w);
+    int first_row = cell_of(top, grid->per_cell_h), last_row = cell_of(bottom, grid->per_cell_h);
     int last_column = cell_of(right, grid->per_cell_w);
-    int last_row = cell_of(bottom, grid->per_cell_h);
-    int plainest =
-        grid->overhang == 0 ? TERRAIN_ANY : 0; // up to here, a tile's number is its kinds
+    // Up to here, a tile's number is its kinds.
+    int plainest = grid->overhang == 0 ? TERRAIN_ANY : 0;
     unsigned found = 0;
-    for (int row = cell_of(top, grid->per_cell_h); row <= last_row; row++) {
-        const int *chunks = &grid->chunks[(row >> CHUNK_BITS) * grid->chunk_columns];
-        int row_start = (row & (CHUNK_SIDE - 1)) * CHUNK_SIDE;
-        unsigned whole_cells = 0;
-        for (int column = first_column; column <= last_column; column++) {
-            const Chunk *chunk = &terrain->chunks[chunks[column >> CHUNK_BITS]];
-            int tile = chunk->tiles[row_start + (column & (CHUNK_SIDE - 1))];
-            if (tile <= plainest) {
-                whole_cells |= (unsigned)tile;
-            } else {
-                found |= tile_overlap(terrain, grid, tile, column, row, box);
+    for (int first = cell_of(left, grid->per_cell_w); first <= last_column;) {
+        int last = min_int(last_column, first | CHUNK_MASK);
+        uint32_t columns = (2U << (last & CHUNK_MASK)) - (1U << (first & CHUNK_MASK));
+        for (int row = first_row; row <= last_row; row++) {
+            const Chunk *chunk = chunk_at(terrain, grid, first, row);
+            uint32_t occupied = chunk->occupied[row & CHUNK_MASK] & columns;
+            for (; occupied; occupied &= occupied - 1) {
+                int column = (first & ~CHUNK_MASK) + __builtin_ctz(occupied);
+                int tile = tile_at(chunk, column, row);
+                found |= tile <= plainest ? square_kinds((unsigned)tile, row * shape->cell_h, box)
+                                          : tile_overlap(terrain, grid, tile, column, row, box);
             }
         }
-        found |= whole_cells ? square_kinds(whole_cells, row * shape->cell_h, box) : 0;
+        first = last + 1;
     }
     return found;
 }
@@ -112,4 +120,33 @@ unsigned terrain_overlap(const Terrain *terrain, Box box, unsigned kinds) {
         found |= free_pieces_overlap(terrain, box);
     }
     return found & kinds;
+}
+
+static int grid_solid_run(const Terrain *terrain, const Grid *grid, int x, int y, int way,
+                          int enough) {
+    const TerrainGrid *shape = &grid->shape;
+    x -= shape->x;
+    y -= shape->y;
+    if (x < 0 || x >= shape->columns * shape->cell_w || y < 0 || y >= shape->rows * shape->cell_h) {
+        return 0;
+    }
+    int column = cell_of(x, grid->per_cell_w), row = cell_of(y, grid->per_cell_h);
+    int into_cell = x - column * shape->cell_w;
+    int run = way > 0 ? -into_cell : into_cell + 1 - shape->cell_w;
+    for (; run < enough && column >= 0 && column < shape->columns; column += way) {
+        int tile = tile_at(chunk_at(terrain, grid, column, row), column, row);
+        if (!(terrain->tiles[tile].full & TERRAIN_SOLID)) {
+            break;
+        }
+        run += shape->cell_w;
+    }
+    return run;
+}
+
+int terrain_solid_run(const Terrain *terrain, int x, int y, int way, int enough) {
+    int longest = 0;
+    for (int i = 0; i < terrain->grid_count; i++) {
+        longest = max_int(longest, grid_solid_run(terrain, &terrain->grids[i], x, y, way, enough));
+    }
+    return longest;
 }

@@ -227,8 +227,9 @@ void terrain_set(TerrainBuilder *builder, int grid_index, int column, int row, i
     }
     int *chunk = &grid->chunks[(row >> CHUNK_BITS) * grid->chunk_columns + (column >> CHUNK_BITS)];
     *chunk = *chunk ? *chunk : add_chunk(builder);
-    uint16_t *cell =
-        &terrain->chunks[*chunk].tiles[row % CHUNK_SIDE * CHUNK_SIDE + column % CHUNK_SIDE];
+    Chunk *cells = &terrain->chunks[*chunk];
+    cells->occupied[row % CHUNK_SIDE] |= 1U << column % CHUNK_SIDE;
+    uint16_t *cell = &cells->tiles[row % CHUNK_SIDE * CHUNK_SIDE + column % CHUNK_SIDE];
     *cell = (uint16_t)stacked(builder, *cell, tile);
     note_tile(terrain, grid, terrain->tiles[tile]);
 }

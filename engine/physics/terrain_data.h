@@ -4,7 +4,8 @@
 #include "physics/boxes.h"
 #include "physics/piece.h"
 
-enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, RECIPROCAL_BITS = 38 };
+enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, CHUNK_MASK = CHUNK_SIDE - 1 };
+enum { RECIPROCAL_BITS = 38 };
 
 // More bits for terrain_overlap to ask for and to answer with.
 enum {
@@ -19,6 +20,7 @@ typedef struct Tile {
 } Tile;
 
 typedef struct Chunk {
+    uint32_t occupied[CHUNK_SIDE]; // by row, a bit for each column that has a tile
     uint16_t tiles[CHUNK_SIDE * CHUNK_SIDE];
 } Chunk;
 
@@ -47,6 +49,10 @@ struct Terrain {
     PieceList tile_pieces, free_pieces;
     PieceIndex index;
 };
+
+// How many pixels of whole solid cells lie in an unbroken row that starts at (x, y) and goes `way`,
+// -1 or 1. It may stop counting once it has `enough`.
+int terrain_solid_run(const Terrain *terrain, int x, int y, int way, int enough);
 
 // The buckets that a box meets, which it must.
 static inline Box piece_index_range(const PieceIndex *index, Box box) {

@@ -52,7 +52,28 @@ static void the_shortcut_goes_where_stepping_goes(void **state) {
     assert_true(shortcuts > WORLDS * TICKS / 10);
 }
 
+static void a_runway_follows_the_floor_and_ends_before_a_wall(void **state) {
+    (void)state;
+    Scene scene = scene_from_text("......#...\n"
+                                  "##########\n");
+    Body *body = add_body(&scene, 80, 16, 12, 14);
+    run(&scene, 1);
+    body->vx = -60;
+    run(&scene, 1);
+    assert_true(body->runway.first_x <= -5 && body->runway.end_x > 80);
+    for (int tick = 0; tick < 60; tick++) {
+        body->vx = 60;
+        run(&scene, 1);
+    }
+    assert_int_equal(body->at.x, 90);
+    assert_int_equal(body->wall, 1);
+    scene_free(&scene);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_shortcut_goes_where_stepping_goes)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_shortcut_goes_where_stepping_goes),
+        cmocka_unit_test(a_runway_follows_the_floor_and_ends_before_a_wall),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

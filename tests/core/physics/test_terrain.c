@@ -1,3 +1,4 @@
+#include "base/rng.h"
 #include "physics/scene.h"
 
 static unsigned kinds_at(const Terrain *terrain, int x, int y) {
@@ -33,6 +34,32 @@ static void cells_of_any_size_are_exact_far_from_the_origin(void **state) {
                      kinds_at(terrain, x + w, y) || kinds_at(terrain, x, y + h));
         terrain_free(terrain);
     }
+}
+
+static void a_box_finds_just_the_cells_under_it_across_chunks(void **state) {
+    (void)state;
+    enum { SIDE = 100, CELL = 4 };
+    Rng rng = {3};
+    static unsigned cells[SIDE][SIDE];
+    TerrainBuilder *builder = terrain_begin();
+    int grid = terrain_add_grid(builder, (TerrainGrid){0, 0, CELL, CELL, SIDE, SIDE});
+    for (int i = 0; i < 60; i++) {
+        int column = (int)rng_int(&rng, 0, SIDE - 1), row = (int)rng_int(&rng, 0, SIDE - 1);
+        cells[row][column] |= 1U << rng_int(&rng, 0, 3);
+        terrain_set(builder, grid, column, row, terrain_full_tile(builder, cells[row][column]));
+    }
+    Terrain *terrain = terrain_built(builder);
+    for (int trial = 0; trial < 2000; trial++) {
+        Box box = {(int)rng_int(&rng, -20, 400), (int)rng_int(&rng, -20, 400),
+                   (int)rng_int(&rng, 1, 300), (int)rng_int(&rng, 1, 20)};
+        unsigned expected = 0;
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            Box cell = {i % SIDE * CELL, i / SIDE * CELL, CELL, CELL};
+            expected |= box_overlaps(cell, box) ? cells[i / SIDE][i % SIDE] : 0;
+        }
+        assert_int_equal(terrain_overlap(terrain, box, TERRAIN_ANY), expected);
+    }
+    terrain_free(terrain);
 }
 
 static void layers_and_stacked_tiles_add_up(void **state) {
@@ -145,6 +172,7 @@ static void bad_content_is_refused_with_its_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_of_any_size_are_exact_far_from_the_origin),
+        cmocka_unit_test(a_box_finds_just_the_cells_under_it_across_chunks),
         cmocka_unit_test(layers_and_stacked_tiles_add_up),
         cmocka_unit_test(flips_swap_the_axes_first_and_a_tile_may_overhang),
         cmocka_unit_test(shapes_cover_their_own_area),
