@@ -33,6 +33,9 @@ end
 ---@param share number
 ---@param dt number
 local function follow(bar, share, dt)
+  if share == bar.share and share == bar.trail and bar.linger == 0 then
+    return
+  end
   bar.linger = share < bar.share and LINGER_TIME or math.max(0, bar.linger - dt)
   bar.share = share
   bar.trail = math.max(share, bar.trail - (bar.linger == 0 and DRAIN_SPEED * dt or 0))

@@ -7,7 +7,11 @@ local input = {}
 ---@type string[] action i is bit i - 1. It only grows, so recorded input keeps its meaning.
 input.names = {}
 ---@type table<string, integer>
-local bits = {}
+local bits = setmetatable({}, {
+  __index = function(known, name)
+    error(problems.unknown("action", name, known))
+  end,
+})
 local held, before = 0, 0
 
 ---@type table<string, boolean> who has taken the controls from the player
@@ -20,7 +24,7 @@ input.default_controls = {}
 ---@param controls? string[] such as "key:Left Shift"; game.lua's `actions` overrides them
 function input.declare(name, controls)
   input.default_controls[name] = controls or input.default_controls[name]
-  if bits[name] then
+  if rawget(bits, name) then
     return
   end
   local problem = native.bind_action(name, controls)
@@ -38,7 +42,7 @@ end
 ---@param name string
 ---@return integer
 function input.bit(name)
-  return bits[name] or error(problems.unknown("action", name, bits))
+  return bits[name]
 end
 
 ---@param actions integer
@@ -54,26 +58,26 @@ end
 ---@param name string
 ---@return boolean
 function input.held(name)
-  return held & input.bit(name) ~= 0
+  return held & bits[name] ~= 0
 end
 
 ---@param name string
 ---@return boolean
 function input.pressed(name)
-  return held & ~before & input.bit(name) ~= 0
+  return held & ~before & bits[name] ~= 0
 end
 
 ---@param name string
 ---@return boolean
 function input.released(name)
-  return before & ~held & input.bit(name) ~= 0
+  return before & ~held & bits[name] ~= 0
 end
 
 ---@param negative string
 ---@param positive string
 ---@return -1|0|1
 function input.axis(negative, positive)
-  return (input.held(positive) and 1 or 0) - (input.held(negative) and 1 or 0)
+  return (held & bits[positive] ~= 0 and 1 or 0) - (held & bits[negative] ~= 0 and 1 or 0)
 end
 
 ---While anyone has borrowed it, controllers act as if nothing were held. Menus still see it.
