@@ -13,22 +13,6 @@ local air = {}
 
 local intent = memory.intent
 
----@param self corbel.Player
----@param dt number
-local function shape_arc(self, dt)
-  local vy = self.vy
-  -- Anything faster than his own jump threw him, and letting go of jump does not cut that.
-  memory.may_cut = memory.may_cut and vy < 0 and vy >= memory.launch_vy
-  if memory.may_cut and not intent.jump then
-    vy, memory.may_cut = vy * tuning.jump_cut, false
-  end
-  memory.floats = memory.floats and intent.jump
-  if memory.floats and math.abs(vy) < tuning.apex_speed then
-    vy = vy - self.gravity * (1 - tuning.apex_gravity) * dt
-  end
-  self.vy, memory.fall_speed = vy, vy
-end
-
 ---Bumping a wall on the way up gives its coyote time too, or turning to jump would lose the wall.
 ---@param self corbel.Player
 local function note_wall(self)
@@ -45,7 +29,7 @@ local function fly(self, dt)
   note_wall(self)
   motion.steer_in_air(self, dt)
   wall_jump.watch_return(self)
-  shape_arc(self, dt)
+  motion.shape_arc(self, dt)
   effects.fly(self)
 end
 

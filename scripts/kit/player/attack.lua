@@ -70,9 +70,11 @@ local function move(self, swing, dt)
   if not probes.on_ground(self) then
     local facing = self.facing
     motion.steer_in_air(self, dt)
+    motion.shape_arc(self, dt)
     self.facing = facing
     return
   end
+  motion.end_jump()
   -- A lunge never takes him over an edge.
   local way = swing.lunge < 0 and -self.facing or self.facing
   local lunging = not combo.struck and native.body_supported(self, way * self.w // 2, 0)

@@ -2,10 +2,12 @@
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local effects = require "kit.player.effects"
+local input = require "runtime.input"
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
 local native = require "native"
 local probes = require "kit.player.probes"
+local rules = require "kit.player.rules"
 local tuning = require("kit.player.tuning").values
 
 local AIM_TIME_SCALE = 0.25
@@ -74,6 +76,10 @@ local function act(self, dt)
     launch(self, dash)
   end
   leave_after_images(self, dash)
+  dash.on_ground = self.grounded and dash.y >= 0
+  if dash.on_ground then
+    motion.note_lift(self, memory.lift)
+  end
   -- The last step is cut short, so the length is the same at any time scale.
   local speed = tuning.dash_speed * (dt > dash.left + clock.SLACK and dash.left / dt or 1)
   self.vx, self.vy, dash.left = dash.x * speed, dash.y * speed, dash.left - dt
@@ -83,8 +89,15 @@ end
 ---@return string?
 local function finish(self)
   local dash = memory.dash
-  if dash.aim_left then
+  local on_ground = probes.on_ground(self)
+  -- A scene stops him, but does not drop him into the pit that he is crossing.
+  if input.borrowed() and (on_ground or dash.aim_left) then
+    self.vx = 0
+    return motion.settle(self)
+  elseif dash.aim_left then
     return nil
+  elseif dash.on_ground and not on_ground then
+    memory.coyote_until = rules.coyote_deadline()
   end
   local stopped = self.wall ~= 0 or dash.x == 0 and self.vy == 0
   if stopped or dash.left <= clock.SLACK then

@@ -75,6 +75,23 @@ function motion.steer_in_air(self, dt)
   memory.carried_vx = carried
 end
 
+---Cuts a jump that is let go, and floats the top of one that is held.
+---@param self corbel.Player
+---@param dt number
+function motion.shape_arc(self, dt)
+  local vy = self.vy
+  -- Anything faster than his own jump threw him, and letting go of jump does not cut that.
+  memory.may_cut = memory.may_cut and vy < 0 and vy >= memory.launch_vy
+  if memory.may_cut and not intent.jump then
+    vy, memory.may_cut = vy * tuning.jump_cut, false
+  end
+  memory.floats = memory.floats and intent.jump
+  if memory.floats and math.abs(vy) < tuning.apex_speed then
+    vy = vy - self.gravity * (1 - tuning.apex_gravity) * dt
+  end
+  self.vy, memory.fall_speed = vy, vy
+end
+
 ---@param self corbel.Player
 function motion.crouch(self)
   self.h, memory.crouched = probes.crouch_height(self), true

@@ -37,7 +37,7 @@ end
 ---@return string?
 function rules.attack(self)
   if rules.wants_attack(self) then
-    memory.attack_until, memory.may_cut, memory.floats = -1, false, false
+    memory.attack_until = -1
     return "attack"
   end
 end

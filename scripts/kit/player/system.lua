@@ -94,8 +94,14 @@ end
 ---@return number x
 ---@return number y
 local function spot_of(arrival)
-  local start = assert(rooms.current.start)
-  return arrival.x or start.x, arrival.y or start.y
+  local start, room = assert(rooms.current.start), rooms.current.bounds
+  local x, y = arrival.x or start.x, arrival.y or start.y
+  -- A saved checkpoint may be older than the map, and he would die there for ever.
+  local outside = x < room.x or x > room.x + room.w or y - tuning.values.h > room.y + room.h
+  if outside and arrival.how ~= "door" then
+    return start.x, start.y
+  end
+  return x, y
 end
 
 ---@param record runtime.Entity

@@ -206,4 +206,19 @@ tests["a press during hit-stop waits for it to end"] = function(t)
   drive.step(t, "jump", "jump")
 end
 
+tests["a swing in the air leaves the height of a jump to the jump button"] = function(t)
+  drive.start(t)
+  local function heights(press, held)
+    local path = {}
+    for tick = 1, 60 do
+      t:hold((tick <= held and "jump " or "") .. (tick == 3 and press or ""))
+      path[tick] = t.player.y
+    end
+    return path
+  end
+  for _, held in ipairs { 2, 3, 8, 50 } do
+    t:equal(heights("attack", held), heights("", held), "held for " .. held)
+  end
+end
+
 return tests

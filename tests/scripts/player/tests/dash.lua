@@ -139,4 +139,52 @@ tests["aiming ends by itself, and a hit ends its slow motion"] = function(t)
   t:equal(require("runtime.clock").scales.dash_aim, nil)
 end
 
+-- Its top is at y = 80, and it ends at x = 288.
+local SHELF = { { "#", 12, 5, 6, 5 } }
+
+tests["a dash off an edge has coyote time, counted from the edge"] = function(t)
+  local player = drive.start(t, SHELF)
+  for from, jumps in pairs { [214] = true, [235] = true, [270] = false } do
+    player:teleport(from, 80)
+    t:wait(30)
+    t:hold("dash right", 12)
+    t:equal({ player.state, player.grounded }, { "dash", false })
+    t:equal(drive.states(t, "jump", 4).jump == true, jumps, "from " .. from)
+    t:wait(60)
+  end
+end
+
+tests["a dash up from the ground leaves no jump"] = function(t)
+  drive.start(t, nil, { dash_time = 0.05 })
+  t:hold("dash up", 3)
+  t:equal(drive.states(t, "jump", 5).jump, nil)
+end
+
+local function start_with_scene(t, tuning)
+  local function talk(_, scene)
+    scene:wait(1)
+  end
+  return drive.start(t, nil, tuning, { cutscenes = { talk = talk } })
+end
+
+for name, aim_time in pairs { ["along the ground"] = 0, ["that is being aimed"] = 1 } do
+  tests["a scene stops a dash " .. name] = function(t)
+    local player = start_with_scene(t, { dash_aim_time = aim_time })
+    t:hold("dash", 3)
+    local x = player.x
+    t.room:play("talk")
+    t:hold("dash right", 30)
+    t:equal({ player.x, player.state }, { x, "idle" })
+  end
+end
+
+tests["a scene lets a dash through the air finish"] = function(t)
+  local player = start_with_scene(t)
+  t:hold("jump", 10)
+  t:hold("dash", 3)
+  t.room:play("talk")
+  t:wait(40)
+  t:equal(player.x, 168 + 80)
+end
+
 return tests

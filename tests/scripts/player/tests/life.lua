@@ -214,4 +214,14 @@ tests["a second player is refused"] = function(t)
   end, "there is a player already")
 end
 
+tests["a checkpoint that the room no longer reaches gives way to the room's start"] = function(t)
+  local player = drive.start(t)
+  for _, spot in ipairs { { 900, 160 }, { -40, 160 }, { 300, 464 } } do
+    t.game:set_checkpoint(spot[1], spot[2])
+    player:hurt { damage = 100 }
+    t:wait(100)
+    t:equal({ player.x, player.y, player.state }, { 168, drive.FLOOR, "idle" })
+  end
+end
+
 return tests
