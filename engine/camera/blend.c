@@ -41,6 +41,17 @@ void camera_shot_shift(CameraShot *shot, Vec2 by) {
     shot->bounds.y += by.y;
 }
 
+static double centre_within(double centre, double size, double start, double room) {
+    double slack = greater(room - size, 0) / 2, middle = start + room / 2;
+    return maths_clamp(centre, middle - slack, middle + slack);
+}
+
+Vec2 camera_shot_confined(const CameraShot *shot) {
+    Rect bounds = shot->bounds;
+    return (Vec2){centre_within(shot->centre.x, shot->size.x, bounds.x, bounds.w),
+                  centre_within(shot->centre.y, shot->size.y, bounds.y, bounds.h)};
+}
+
 static Rect bounds_holding_view(const CameraShot *shot) {
     Rect area = shot->bounds;
     double w = greater(area.w, shot->size.x), h = greater(area.h, shot->size.y);

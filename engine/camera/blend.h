@@ -35,6 +35,8 @@ typedef struct CameraShot {
 
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight);
 void camera_shot_shift(CameraShot *shot, Vec2 by);
+// The nearest centre within its bounds; their middle, on an axis where the view is larger.
+Vec2 camera_shot_confined(const CameraShot *shot);
 
 typedef struct CameraLayer {
     Handle camera; // once this is stale or 0, the shot stays as it last was

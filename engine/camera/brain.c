@@ -193,6 +193,7 @@ void camera_shift(CameraBrain *brain, Vec2 by) {
         shake->source = vector_add(shake->source, by);
     }
     camera_confiner_shift(&brain->detour, by);
+    camera_passage_shift(&brain->passage, by);
     shift_moment(&brain->previous, by);
     shift_moment(&brain->current, by);
     brain->epoch++;

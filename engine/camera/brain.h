@@ -3,6 +3,7 @@
 #pragma once
 
 #include "camera/follow.h"
+#include "camera/passage.h"
 #include "camera/shake.h"
 #include "camera/view.h"
 
@@ -25,6 +26,7 @@ struct CameraBrain {
     CameraDamper easing;
     CameraConfiner detour; // steers a blend round the corners of a polygon
     Vec2 detour_offset;
+    CameraPassage passage;
     CameraMoment previous, current;
     CameraStack stack;
     CameraShakes shakes;

@@ -42,5 +42,6 @@ uint64_t camera_hash(const CameraBrain *brain, uint64_t hash) {
         hash = hash_double(hash_double(hash, shake->amplitude), shake->duration);
         hash = hash_int(hash_point(hash, shake->direction), (int64_t)shake->seed);
     }
+    hash = hash_double(hash_point(hash, brain->passage.gap), brain->passage.time_left);
     return hash_shot(hash, &brain->current.shot);
 }

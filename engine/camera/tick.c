@@ -1,4 +1,4 @@
-// A tick of the brain: follow and confine, blend, shake, snap.
+// A tick of the brain: follow and confine, blend, pass between rooms, shake, snap.
 #include "camera/polygon.h"
 #include "camera/snap.h"
 #include "camera/vector.h"
@@ -24,6 +24,9 @@ static void follow_targets(CameraBrain *brain, double dt, CameraSight sight) {
             camera_follow(camera, &step);
         }
     }
+}
+
+static void remember_targets(CameraBrain *brain) {
     for (int slot = 0; slot < brain->targets.slot_count; slot++) {
         CameraTarget *target = pool_at(&brain->targets, slot);
         if (target) {
@@ -41,18 +44,6 @@ static bool choose_camera(CameraBrain *brain, const CameraBlend *blend) {
     return true;
 }
 
-static double centre_within(double centre, double size, double start, double room) {
-    double slack = greater(room - size, 0) / 2, middle = start + room / 2;
-    return maths_clamp(centre, middle - slack, middle + slack);
-}
-
-// A blend within one area can leave it, if a view at either end is larger than the area.
-static CameraShot confine_mix(CameraShot shot) {
-    shot.centre = (Vec2){centre_within(shot.centre.x, shot.size.x, shot.bounds.x, shot.bounds.w),
-                         centre_within(shot.centre.y, shot.size.y, shot.bounds.y, shot.bounds.h)};
-    return shot;
-}
-
 static CameraShot mix_cameras(CameraBrain *brain) {
     for (int i = 0; i < brain->stack.count; i++) {
         const Camera *camera = camera_get(brain, brain->stack.layers[i].camera);
@@ -61,7 +52,30 @@ static CameraShot mix_cameras(CameraBrain *brain) {
         }
     }
     CameraShot shot = camera_stack_mix(&brain->stack);
-    return camera_blending(brain) ? confine_mix(shot) : shot;
+    // A blend within one area can leave it, if a view at either end is larger than the area.
+    if (camera_blending(brain)) {
+        shot.centre = camera_shot_confined(&shot);
+    }
+    return shot;
+}
+
+// Returns whether the shot is on its way between two rooms.
+static bool pass(CameraBrain *brain, const Camera *live, bool continuous, double dt) {
+    CameraPassage *passage = &brain->passage;
+    if (!passage->under_way && passage->asked.rect.w <= 0) {
+        return false;
+    }
+    bool blending = camera_blending(brain);
+    CameraPassageStep step = {
+        .applies = blending || (live && live->subject == passage->asked.traveller),
+        .blending = blending,
+        .continuous = continuous,
+        .dt = dt,
+        .traveller = live ? camera_get_target(brain, passage->asked.traveller) : NULL,
+        .last = &brain->previous.shot,
+        .live = live ? &live->shot : NULL,
+    };
+    return camera_passage_steer(passage, &brain->current.shot, &step);
 }
 
 // Whether every camera in the mix is inside the same polygon as the live one.
@@ -78,12 +92,13 @@ static bool within_one_polygon(const CameraBrain *brain, const Camera *live) {
 
 // The straight line between two views of one polygon may cross the void. The way round is longer,
 // so the detour can outlast the blend.
-static void steer(CameraBrain *brain, const Camera *live, bool continuous, double dt) {
+static void steer(CameraBrain *brain, const Camera *live, bool continuous, bool passing,
+                  double dt) {
     CameraMoment *now = &brain->current;
     Vec2 mixed = now->shot.centre, none = {0, 0};
     bool lagging = !vector_equal(brain->detour_offset, none);
     now->in_polygon = within_one_polygon(brain, live);
-    if (continuous && now->in_polygon && (camera_blending(brain) || lagging)) {
+    if (continuous && now->in_polygon && (camera_blending(brain) || passing || lagging)) {
         const CameraShot *last = &brain->previous.shot;
         Vec2 half = vector_scale(last->size, 0.5);
         brain->detour = (CameraConfiner){
@@ -125,9 +140,11 @@ void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, Camera
         const Camera *live = camera_get(brain, camera_live(brain));
         camera_stack_advance(&brain->stack, dt);
         now->shot = mix_cameras(brain);
-        steer(brain, live, continuous, dt);
+        bool passing = pass(brain, live, continuous, dt);
+        steer(brain, live, continuous, passing, dt);
         anchor(brain, live);
     }
+    remember_targets(brain);
     now->shake = camera_shakes_advance(&brain->shakes, now->shot.centre);
     // A cut to the same shot must not show, as it would if the rounding changed.
     bool elsewhere = cut && !vector_equal(now->shot.centre, brain->previous.shot.centre);

@@ -185,6 +185,18 @@ static int shift(lua_State *L) {
     return 0;
 }
 
+// native.camera_lane(rect, seconds, target, height); nil gives the lane up.
+static int lane(lua_State *L) {
+    CameraLane *asked = &changing(L)->passage.asked;
+    if (lua_isnoneornil(L, 1)) {
+        asked->rect = (Rect){0};
+    } else {
+        *asked = (CameraLane){bind_rect(L, 1, "the lane"), bind_number(L, 2, "the time", 0, 60),
+                              handle_at(L, 3), bind_coordinate(L, 4, "the height")};
+    }
+    return 0;
+}
+
 static int shake(lua_State *L) {
     camera_shakes_add(&changing(L)->shakes, camera_values_shake(L, 1));
     return 0;
@@ -247,6 +259,7 @@ static void open_camera(lua_State *L, Script *script) {
                                       {"camera_tick", tick},
                                       {"camera_cut", cut},
                                       {"camera_shift", shift},
+                                      {"camera_lane", lane},
                                       {"camera_shake", shake},
                                       {"camera_winner", winner},
                                       {"camera_on_screen", on_screen},

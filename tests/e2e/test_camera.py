@@ -1,8 +1,9 @@
 """The camera through the command line: faults in its data, live edits, and the drawn pixels."""
 
 import json
+import shutil
 
-from harness import GameTest, room
+from harness import ROOT, GameTest, room
 from map_files import tiled_object
 
 WEST = "west = { x = 0, y = 0, w = 960, h = 272 }"
@@ -208,3 +209,46 @@ class Seams(GameTest):
     def test_a_gap_would_be_noticed(self):
         cracked = self.ROCK.replace("#" * 45, "#" * 44 + ".")
         self.assertTrue(self.shows_background(1, 2, tiles=cracked))
+
+
+def overlap(a, b):
+    """The area that two (x, y, w, h) share."""
+    w, h = (min(a[i] + a[i + 2], b[i] + b[i + 2]) - max(a[i], b[i]) for i in (0, 1))
+    return max(w, 0) * max(h, 0)
+
+
+class Demo(GameTest):
+    WATCH = """
+        local Pilot = require "tests.support.pilot"
+        return { watch = function(t)
+          local hold = t.hold
+          function t:hold(actions, ticks)
+            for _ = 1, ticks or 1 do
+              hold(self, actions)
+              local view, box = corbel.camera.view(), t.player:box()
+              print("seen", t.room.id, (corbel.camera.live()), view.x, view.y, view.w, view.h,
+                box.x, box.y, box.w, box.h)
+            end
+          end
+          for _, leg in ipairs(require "tests.support.route") do
+            leg.play(Pilot.new(t))
+          end
+        end }
+    """
+
+    def test_the_playthrough_shows_the_player_and_nothing_outside_the_rooms(self):
+        demo = shutil.copytree(ROOT / "content/demo", self.scratch / "demo")
+        (demo / "tests/watch.lua").write_text(self.WATCH)
+        maps = json.loads((demo / "maps/vesper.world").read_text())["maps"]
+        rooms = {m["fileName"][:-4]: (m["x"], m["y"], m["width"], m["height"]) for m in maps}
+        output = self.corbel("test", demo, "--only", "tests/watch.lua").stdout
+        lines = [line.split()[1:] for line in output.splitlines() if line.startswith("seen")]
+        self.assertLessEqual(set(rooms), {line[0] for line in lines})
+        for tick, (name, live, *numbers) in enumerate(lines, 1):
+            if name in rooms:
+                x, y, w, h, *player = map(float, numbers)
+                view = (x + rooms[name][0], y + rooms[name][1], w, h)
+                covered = sum(overlap(view, box) for box in rooms.values())
+                self.assertLess(w * h - covered, 0.5, f"void in {name} at tick {tick}")
+                shown = live == "cutscene" or overlap((x, y, w, h), player) > 0
+                self.assertTrue(shown, f"he is out of view in {name} at tick {tick}")

@@ -1,5 +1,6 @@
 -- The director's work in a tick: choose the area, then ask for each camera but the cutscene's.
 local areas = require "kit.director.areas"
+local passage = require "kit.director.passage"
 local room_cameras = require "kit.director.room_cameras"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
@@ -15,6 +16,7 @@ function crew.direct(dt)
   areas.update(player, targets.update(player))
   shots.update(player, dt)
   room_cameras.update(player)
+  passage.update(player)
 end
 
 return crew

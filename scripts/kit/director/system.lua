@@ -4,6 +4,7 @@ local crew = require "kit.director.crew"
 local director = require "kit.director"
 local game = require "runtime.game"
 local native = require "native"
+local passage = require "kit.director.passage"
 local profiles = require "kit.director.profiles"
 local rig = require "kit.director.rig"
 local room_cameras = require "kit.director.room_cameras"
@@ -62,6 +63,7 @@ function system.direct(dt)
   scene_camera.update()
 end
 
+system.room_leaving = passage.leave
 system.camera = rig.tick
 system.crossing = rig.crossing
 

@@ -98,6 +98,18 @@ static void play_switch(Play *play, int odds) {
     }
 }
 
+// Opens a lane of any size round the subject, or gives it up.
+static void play_lane(Play *play) {
+    Rng *rng = &play->rng;
+    if (rng_int(rng, 0, 40) == 0) {
+        Vec2 at = rig_target(&play->rig)->at;
+        double w = rng_between(rng, 100, 2000), h = rng_between(rng, 100, 600);
+        Rect rect = {at.x - rng_unit(rng) * w, at.y - rng_unit(rng) * h, w, h};
+        play->rig.brain->passage.asked = (CameraLane){
+            rng_int(rng, 0, 2) ? rect : (Rect){0}, rng_between(rng, 0, 0.3), play->rig.target, 26};
+    }
+}
+
 // Draws the next frame that falls within the last tick, if there is one.
 static bool play_frame(Play *play, CameraView *view, double *fraction) {
     *fraction =
@@ -176,6 +188,31 @@ static void the_view_never_jumps(void **state) {
             double allowed = 28 + 0.2 * greater(spread, spread_of(&brain->stack));
             double moved = vector_distance((Vec2){before.x, before.y}, (Vec2){after.x, after.y});
             if (moved > allowed || fabs(after.w - before.w) > allowed) {
+                fail_msg("seed %d, tick %d: moved %g of %g", seed, tick, moved, allowed);
+            }
+        }
+        arena_destroy(play.rig.arena);
+    }
+}
+
+static void lanes_never_make_the_view_jump_or_leave_its_area(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Play play = play_start(seed, 400);
+        CameraBrain *brain = play.rig.brain;
+        play_tick(&play);
+        for (int tick = 0; tick < TICKS; tick++) {
+            CameraShot before = brain->current.shot;
+            double spread = spread_of(&brain->stack);
+            play_switch(&play, 120);
+            play_lane(&play);
+            play_tick(&play);
+            expect_no_void(&play, rect_of_shot(brain->current.shot), seed);
+            expect_no_void(&play, camera_view(brain, 1).rect, seed);
+            double allowed =
+                before.size.x / 10 + 20 + 0.2 * greater(spread, spread_of(&brain->stack));
+            double moved = vector_distance(before.centre, brain->current.shot.centre);
+            if (moved > allowed) {
                 fail_msg("seed %d, tick %d: moved %g of %g", seed, tick, moved, allowed);
             }
         }
@@ -315,6 +352,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_view_that_fits_never_shows_the_void),
         cmocka_unit_test(the_view_never_jumps),
+        cmocka_unit_test(lanes_never_make_the_view_jump_or_leave_its_area),
         cmocka_unit_test(the_subject_is_never_lost_in_any_polygon),
         cmocka_unit_test(a_steady_run_with_jumps_and_blends_never_wobbles),
         cmocka_unit_test(the_scenery_never_steps_against_the_camera),
