@@ -73,11 +73,13 @@ static void handle_console(Tools *tools, Window *window, const Event *event) {
 static void change_zone(Tools *tools, const ZoneChange *change) {
     char request[2 * ZONE_NAME_SIZE + 160];
     Rect to = change->to;
-    snprintf(request, sizeof request, "%s %.10g %.10g %.10g %.10g %s\n%s",
-             change->trigger ? "triggers" : "areas", to.x, to.y, to.w, to.h, change->room,
-             change->name);
+    snprintf(request, sizeof request, "%s %d %.10g %.10g %.10g %.10g %s\n%s",
+             change->trigger ? "triggers" : "areas", change->corner, to.x, to.y, to.w, to.h,
+             change->room, change->name);
     Error error;
-    if (!session_edit(tools->transport.session, "zone_edits.set", request, NULL, &error)) {
+    if (session_edit(tools->transport.session, "zone_edits.set", request, NULL, &error)) {
+        zone_editor_confirm(&tools->editor);
+    } else {
         tools_notify(tools, first_line(&error), false);
     }
 }

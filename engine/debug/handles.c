@@ -44,3 +44,19 @@ Rect grip_drag(Rect rect, Grip grip, Vec2 moved, DragRules rules) {
     drag_side(&rect.y, &rect.h, grip.y, moved.y, rules.least.y, rules.grid.y);
     return rect;
 }
+
+static double drag_coordinate(double from, double start, double size, double moved, double least,
+                              double grid) {
+    double to = snap(from + moved, grid);
+    double low = start + size - least, high = start + least;
+    if (size >= least || to <= low || to >= high) {
+        return to;
+    }
+    return from <= low ? floor(low / grid) * grid : from >= high ? ceil(high / grid) * grid : to;
+}
+
+Vec2 corner_drag(Vec2 corner, Rect others, Vec2 moved, DragRules rules) {
+    return (Vec2){
+        drag_coordinate(corner.x, others.x, others.w, moved.x, rules.least.x, rules.grid.x),
+        drag_coordinate(corner.y, others.y, others.h, moved.y, rules.least.y, rules.grid.y)};
+}

@@ -1,4 +1,4 @@
-// The handles of a rectangle, and what dragging one does to it. All in the room's coordinates.
+// The handles of a zone, and what dragging one does to it. All in the room's coordinates.
 #pragma once
 
 #include "base/maths.h"
@@ -18,3 +18,6 @@ Vec2 grip_place(Rect rect, Grip grip);
 bool grip_find(Rect rect, bool movable, Vec2 place, double *reach, Grip *grip);
 // The sides that the grip does not hold stay exactly where they were.
 Rect grip_drag(Rect rect, Grip grip, Vec2 moved, DragRules rules);
+// For a polygon, whose other corners lie in `others`. Its bounds keep the least size if they had
+// it.
+Vec2 corner_drag(Vec2 corner, Rect others, Vec2 moved, DragRules rules);

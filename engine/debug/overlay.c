@@ -1,12 +1,13 @@
 #include "debug/overlay.h"
 
-static double number(const cJSON *item, const char *key) {
+double overlay_number(const cJSON *item, const char *key) {
     const cJSON *value = cJSON_GetObjectItem(item, key);
     return cJSON_IsNumber(value) ? value->valuedouble : 0;
 }
 
 Rect overlay_rect(const cJSON *item) {
-    return (Rect){number(item, "x"), number(item, "y"), number(item, "w"), number(item, "h")};
+    return (Rect){overlay_number(item, "x"), overlay_number(item, "y"), overlay_number(item, "w"),
+                  overlay_number(item, "h")};
 }
 
 const char *overlay_text(const cJSON *item, const char *key) {
@@ -21,7 +22,7 @@ Color overlay_color(const cJSON *item) {
 }
 
 static Vec2 point_of(const cJSON *item, const Glass *glass) {
-    return glass_point(glass, (Vec2){number(item, "x"), number(item, "y")});
+    return glass_point(glass, (Vec2){overlay_number(item, "x"), overlay_number(item, "y")});
 }
 
 static void draw_arrow_head(Glass *glass, Vec2 from, Vec2 tip, Color color) {

@@ -11,6 +11,10 @@ static bool is_trigger(const cJSON *zone) {
     return cJSON_IsTrue(cJSON_GetObjectItem(zone, "trigger"));
 }
 
+static int corner_of(const cJSON *zone) {
+    return (int)overlay_number(zone, "corner");
+}
+
 static const cJSON *zone_under(const cJSON *scene, const Glass *glass, Vec2 mouse, Grip *grip) {
     double reach = REACH_POINTS * glass->view.w / glass->picture.w;
     const cJSON *nearest = NULL;
@@ -34,7 +38,9 @@ static void grab(ZoneEditor *editor, const cJSON *scene, const Glass *glass, Vec
     snprintf(drag->room, sizeof drag->room, "%s", overlay_text(scene, "room"));
     snprintf(drag->name, sizeof drag->name, "%s", overlay_text(zone, "name"));
     drag->trigger = is_trigger(zone);
-    drag->from = drag->to = overlay_rect(zone);
+    drag->corner = corner_of(zone);
+    drag->from = drag->to = editor->applied = overlay_rect(zone);
+    editor->others = overlay_rect(cJSON_GetObjectItem(zone, "others"));
     Rect least = overlay_rect(cJSON_GetObjectItem(zone, "least"));
     Rect tile = overlay_rect(cJSON_GetObjectItem(scene, "tile"));
     editor->rules = (DragRules){{least.w, least.h}, {fmax(tile.w, 1), fmax(tile.h, 1)}};
@@ -49,12 +55,19 @@ static bool follow(ZoneEditor *editor, const Glass *glass, const Event *event) {
         rules.grid = (Vec2){1, 1};
     }
     Rect before = editor->drag.to;
-    editor->drag.to = grip_drag(editor->drag.from, editor->grip, moved, rules);
+    Rect from = editor->drag.from;
+    if (editor->drag.corner) {
+        Vec2 to = corner_drag((Vec2){from.x, from.y}, editor->others, moved, rules);
+        editor->drag.to = (Rect){to.x, to.y, 0, 0};
+    } else {
+        editor->drag.to = grip_drag(from, editor->grip, moved, rules);
+    }
     return !rect_equal(before, editor->drag.to);
 }
 
 static void let_go(ZoneEditor *editor) {
     editor->dragging = false;
+    editor->drag.to = editor->applied;
     if (rect_equal(editor->drag.from, editor->drag.to)) {
         return;
     }
@@ -69,14 +82,14 @@ static void let_go(ZoneEditor *editor) {
 static bool undo_or_redo(ZoneEditor *editor, const Event *event, ZoneChange *change) {
     bool shifted = event->modifiers & MODIFIER_SHIFT;
     if (event->letter == 'z' && !shifted && editor->done_count > 0) {
-        *change = editor->done[--editor->done_count];
+        *change = editor->done[editor->done_count - 1];
         change->to = change->from;
-        editor->redo_count++;
+        editor->step = -1;
         return true;
     }
     if ((event->letter == 'y' || (event->letter == 'z' && shifted)) && editor->redo_count > 0) {
-        *change = editor->done[editor->done_count++];
-        editor->redo_count--;
+        *change = editor->done[editor->done_count];
+        editor->step = 1;
         return true;
     }
     return false;
@@ -99,6 +112,15 @@ bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const Glass *gla
     return false;
 }
 
+void zone_editor_confirm(ZoneEditor *editor) {
+    if (editor->dragging) {
+        editor->applied = editor->drag.to;
+    } else {
+        editor->done_count += editor->step;
+        editor->redo_count -= editor->step;
+    }
+}
+
 static void draw_handle(Glass *glass, Rect rect, Grip grip, int size, Color color) {
     Vec2 at = glass_point(glass, grip_place(rect, grip));
     Rect box = {at.x - size / 2.0, at.y - size / 2.0, size, size};
@@ -111,7 +133,7 @@ void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, Glass *glass
     cJSON_ArrayForEach(zone, cJSON_GetObjectItem(scene, "zones")) {
         for (int i = 0; i < 9; i++) {
             Grip grip = {i % 3 - 1, i / 3 - 1};
-            if (grip.x || grip.y || is_trigger(zone)) {
+            if (grip.x || grip.y ? !corner_of(zone) : corner_of(zone) || is_trigger(zone)) {
                 draw_handle(glass, overlay_rect(zone), grip, HANDLE_POINTS, overlay_color(zone));
             }
         }
@@ -119,10 +141,13 @@ void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, Glass *glass
     Grip grip = editor->grip;
     zone = editor->dragging ? NULL : zone_under(scene, glass, mouse, &grip);
     if (editor->dragging || zone) {
-        Rect rect = zone ? overlay_rect(zone) : editor->drag.to;
+        Rect rect = zone ? overlay_rect(zone) : editor->applied;
         draw_handle(glass, rect, grip, HANDLE_POINTS + 4, COLOR_WHITE);
         char text[128];
-        snprintf(text, sizeof text, "%g, %g   %g x %g", rect.x, rect.y, rect.w, rect.h);
+        int length = snprintf(text, sizeof text, "%g, %g", rect.x, rect.y);
+        if (rect.w > 0) {
+            snprintf(text + length, sizeof text - (size_t)length, "   %g x %g", rect.w, rect.h);
+        }
         Vec2 at = {mouse.x / glass->scale, mouse.y / glass->scale + 12};
         glass_label(glass, text, at, TEXT_CENTER, COLOR_WHITE);
     }

@@ -12,6 +12,7 @@ enum { ZONE_NAME_SIZE = 256, UNDO_LIMIT = 128 };
 typedef struct ZoneChange {
     char room[ZONE_NAME_SIZE], name[ZONE_NAME_SIZE];
     bool trigger;
+    int corner; // of a polygon, from 1, whose place is then a rectangle of no size; else 0
     Rect from, to;
 } ZoneChange;
 
@@ -19,14 +20,19 @@ typedef struct ZoneChange {
 typedef struct ZoneEditor {
     bool dragging;
     ZoneChange drag;
+    Rect applied; // the last that the game took of the drag
+    Rect others;  // the bounds of the other corners
     Grip grip;
     DragRules rules;
     Vec2 grabbed_at;
     ZoneChange done[UNDO_LIMIT];
     int done_count, redo_count;
+    int step; // what the change that was asked for adds to `done_count`: -1 for undo, 1 for redo
 } ZoneEditor;
 
 // `scene` is as debug/overlay.h describes. Returns true if a zone is now to be `change->to`.
 bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const Glass *glass,
                         const Event *event, ZoneChange *change);
+// Call it if the game took that change, before any event but a move of the mouse.
+void zone_editor_confirm(ZoneEditor *editor);
 void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, Glass *glass, Vec2 mouse);

@@ -52,16 +52,17 @@ class Zones(LiveTest):
         self.key(game, "F4")
         return game
 
-    def drag(self, game, start, end):
-        """Between two places in the room, which is 960 x 272 and is shown whole with a margin."""
+    def drag(self, game, *places):
+        """Along places in the room, which is 960 x 272 and is shown whole with a margin."""
         geometry = self.xdotool("getwindowgeometry", self.window)
         w, h = map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups())
-        for (x, y), button in ((start, "mousedown"), (end, "mouseup")):
+        for index, (x, y) in enumerate(places):
             self.xdotool("mousemove", "--window", self.window,
                          round(w / 2 + (x - 480) * w / 1056), round(h / 2 + (y - 136) * h / 594))
             game.wait_ticks(6)
-            self.xdotool(button, 1)
-            game.wait_ticks(6)
+            if index in (0, len(places) - 1):
+                self.xdotool("mouseup" if index else "mousedown", 1)
+                game.wait_ticks(6)
 
     def check_drag(self, name, text):
         path = self.write(name, text(16, 560))
@@ -93,6 +94,36 @@ class Zones(LiveTest):
         self.key(game, "ctrl+s")
         game.wait_error("saved west")
         self.assertEqual(path.read_text(), lua(96, 480))
+
+    def check_corner_drag(self, name, text):
+        """The corner at (16, 272) goes to (64, 240), and then to where its sides would cross another."""
+        path = self.write(name, text(16, 272))
+        game = self.open_overlay()
+        self.drag(game, (16, 272), (67, 238), (800, 130))
+        for keys, x, y in ((), 64, 240), (["ctrl+z"], 16, 272), (["ctrl+y"], 64, 240):
+            since = len(game.errors)
+            self.key(game, *keys, "ctrl+s")
+            game.wait_error(f"reloaded {path}", since)
+            self.assertEqual(path.read_bytes(), text(x, y).encode())
+
+    def test_a_corner_is_written_to_lua_though_the_polygon_is_an_upright_box(self):
+        area = "room.areas = { west = { points = { {16, 0}, { %d, %d }, {576,272}, { x = 576, y = 0 } } } }"
+        self.check_corner_drag("rooms/hall.lua", lambda x, y: room(area % (x, y)))
+
+    def test_a_corner_is_written_to_tiled(self):
+        self.write("rooms/hall.lua", 'return { map = "hall.tmx" }')
+        text = TMX.replace('x="%s" y="0" width="%s" height="272"/>',
+                           'x="16" y="0"><polygon points="0,0 560,0 600,272 %d,%d"/></object>')
+        self.check_corner_drag("hall.tmx", lambda x, y: text % (x - 16, y))
+
+    def test_computed_corners_are_printed(self):
+        self.write("rooms/hall.lua", room(
+            "room.areas = { west = { points = { { 16, 0 }, { 36 * 16, 0 }, { 600, 272 }, { 16, 272 } } } }"))
+        game = self.open_overlay()
+        self.drag(game, (16, 272), (64, 240))
+        self.key(game, "ctrl+s")
+        self.assertIn("points = { { 16, 0 }, { 576, 0 }, { 600, 272 }, { 64, 240 } }",
+                      game.wait_error("computed"))
 
     def test_computed_numbers_and_a_changed_file_are_printed_and_not_written(self):
         path = self.write("rooms/hall.lua", lua(16, "35 * 16"))

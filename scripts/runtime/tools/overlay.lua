@@ -3,6 +3,7 @@ local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
 local rooms = require "runtime.rooms"
+local tables = require "runtime.tables"
 local zone_edits = require "runtime.tools.zone_edits"
 
 local overlay = {}
@@ -46,6 +47,35 @@ local function view_in(bounds)
   return view
 end
 
+---@param corners corbel.Point[]
+---@param left_out integer
+---@return corbel.Rect
+local function bounds_without(corners, left_out)
+  local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
+  for index, corner in ipairs(corners) do
+    if index ~= left_out then
+      left, right = math.min(left, corner.x), math.max(right, corner.x)
+      top, bottom = math.min(top, corner.y), math.max(bottom, corner.y)
+    end
+  end
+  return { x = left, y = top, w = right - left, h = bottom - top }
+end
+
+---A polygon's are on the corners that its file lists; the camera drops and reorders some.
+---@param scene table
+---@param area kit.AreaReport
+local function add_area_handles(scene, area)
+  local handles = { name = area.name, color = GREEN, least = { w = game.width, h = game.height } }
+  local corners = zone_edits.corners_of(rooms.current.areas[area.name])
+  if not corners[1] then
+    table.insert(scene.zones, at(area.bounds, handles))
+  end
+  for index, corner in ipairs(corners) do
+    local own = { corner = index, others = bounds_without(corners, index) }
+    table.insert(scene.zones, tables.merge(handles, corner, own))
+  end
+end
+
 ---@param scene table
 ---@param area kit.AreaReport
 local function add_area(scene, area)
@@ -53,6 +83,7 @@ local function add_area(scene, area)
   local label = ("%s: %s"):format(title("areas", area.name), range)
   local mark = at(area.bounds, { color = GREEN, label = label, inside = true })
   table.insert(scene.marks, mark)
+  add_area_handles(scene, area)
   if area.points then
     mark.points = { table.unpack(area.points) }
     table.insert(mark.points, area.points[1])
@@ -65,8 +96,6 @@ local function add_area(scene, area)
     return
   end
   table.insert(scene.marks, at(view_in(area.bounds), { color = area.fixed and YELLOW or CYAN }))
-  local least = { w = game.width, h = game.height }
-  table.insert(scene.zones, at(area.bounds, { name = area.name, color = GREEN, least = least }))
 end
 
 ---@param scene table

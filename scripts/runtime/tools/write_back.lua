@@ -1,4 +1,4 @@
--- Rewrites one rectangle's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
+-- Rewrites one zone's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
 local tokens = require "runtime.tools.tokens"
 
 local write_back = {}
@@ -39,26 +39,48 @@ local function literal_at(list, at)
   end
 end
 
----The plain numbers of the table constructor that opens at `open`, by key.
+---Where each value of the table constructor that opens at `open` begins, by its key or position.
+---@param list runtime.Token[]
+---@param open? integer
+---@return table<string|integer, integer>
+local function lua_fields(list, open)
+  local fields, depth = {}, 0
+  for at = open or 1, open and tokens.is(list[open], "{") and #list or 0 do
+    local token = list[at]
+    if depth == 1 and list[at - 1].type == "symbol" and list[at - 1].text:find("^[{,;]$") then
+      local key, value_at = key_at(list, at)
+      fields[key or #fields + 1] = value_at or not tokens.is(token, "}") and at or nil
+    end
+    if token.type == "symbol" then
+      depth = depth + (token.text:find("^[{(]$") and 1 or token.text:find("^[})]$") and -1 or 0)
+    end
+    if depth == 0 then
+      break
+    end
+  end
+  return fields
+end
+
+---The plain numbers of the zone whose table opens at `open`, named as in an outline.
 ---@param list runtime.Token[]
 ---@param open integer
 ---@return table<string, runtime.Number>
 local function lua_numbers(list, open)
-  local numbers, depth = {}, 0
-  for at = open, #list do
-    depth = depth + (tokens.is(list[at], "{") and 1 or tokens.is(list[at], "}") and -1 or 0)
-    if depth == 0 then
-      break
-    end
-    local key, value_at = key_at(list, at)
-    if depth == 1 and key and value_at and list[at - 1].text:find("^[{,;]$") then
-      numbers[key] = literal_at(list, value_at)
+  local numbers, fields = {}, lua_fields(list, open)
+  for key, at in pairs(fields) do
+    numbers[key] = literal_at(list, at)
+  end
+  for index, corner_at in ipairs(lua_fields(list, fields.points)) do
+    local corner = lua_fields(list, corner_at)
+    for position, axis in ipairs { "x", "y" } do
+      local at = corner[position] or corner[axis]
+      numbers[axis .. index] = at and literal_at(list, at)
     end
   end
   return numbers
 end
 
----A table of the zone's name, whose four numbers are the zone's. An area and a trigger may share
+---A table of the zone's name, whose numbers are the zone's. An area and a trigger may share
 ---both, so one that follows the name of its own list is preferred.
 ---@param text string
 ---@param zone runtime.ZoneEdit
@@ -99,6 +121,26 @@ local function xml_numbers(text, at)
   return numbers
 end
 
+---The corners of the polygon in the object whose element begins at `at`.
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function xml_corners(text, at)
+  local numbers, index = {}, 0
+  local polygon, first = text:match("()<polygon%s+points%s*=%s*[\"']()", at)
+  -- An object that takes its shape from a template has none before the next object.
+  at = polygon and polygon < (text:find("</?object", at + 1) or 0) and first
+  while at do
+    local x_at, x, y_at, y, after = text:match("^%s*()([%d.eE+-]+),%s*()([%d.eE+-]+)()", at)
+    index, at = index + 1, after
+    if after then
+      numbers["x" .. index] = { first = x_at, last = x_at + #x - 1, value = tonumber(x) }
+      numbers["y" .. index] = { first = y_at, last = after - 1, value = tonumber(y) }
+    end
+  end
+  return numbers
+end
+
 ---@param text string
 ---@param at integer
 ---@return runtime.Number? number
@@ -108,7 +150,8 @@ local function json_number(text, at)
   return first and { first = first, last = after - 1, value = tonumber(digits) }, after or at
 end
 
----The numbers of the JSON object that opens at `at`. LDtk's `px` gives x and y.
+---The numbers of the JSON object that opens at `at`. LDtk's `px` gives x and y, and Tiled's
+---`polygon` x1, y1 and so on.
 ---@param text string
 ---@param at integer
 ---@return table<string, runtime.Number>
@@ -128,6 +171,13 @@ local function json_numbers(text, at)
       if depth == 1 and value_at and key == "px" then
         numbers.x, value_at = json_number(text, value_at)
         numbers.y = json_number(text, text:match("^%s*,?()", value_at))
+      elseif depth == 1 and value_at and key == "polygon" then
+        local index = 0
+        for corner_at in text:sub(value_at, text:find("]", value_at, true)):gmatch("(){") do
+          local corner = json_numbers(text, value_at + corner_at - 1)
+          index = index + 1
+          numbers["x" .. index], numbers["y" .. index] = corner.x, corner.y
+        end
       elseif depth == 1 and value_at then
         numbers[key] = json_number(text, value_at)
       end
@@ -142,14 +192,39 @@ local function format(value)
   return ("%.10g"):format(value + 0.0 == 0 and 0 or value)
 end
 
+---A map's corners are relative to their object. They are the zone's if all are offset alike, which
+---those of a turned object are not.
+---@param numbers table<string, runtime.Number>
+---@param zone runtime.ZoneEdit
+---@return table<string, number>? values
+local function moved_corners(numbers, zone)
+  local old, values = zone.declared, {}
+  for key, value in pairs(zone.outline) do
+    local first = key:sub(1, 1) .. 1
+    if not (numbers[key] and numbers[first]) then
+      return nil
+    end
+    local offset = numbers[key].value - old[key]
+    if math.abs(offset - (numbers[first].value - old[first])) > 1e-6 then
+      return nil
+    end
+    values[key] = value + offset
+  end
+  return values
+end
+
 ---@param text string
 ---@param zone runtime.ZoneEdit
----@return table<string, runtime.Number>? numbers by x, y, w and h
+---@return table<string, runtime.Number>? numbers named as in an outline
 ---@return table<string, number>? values
 local function find_in_map(text, zone)
-  local source, old, new = assert(zone.source), zone.declared, zone.rect
+  local source, old, new = assert(zone.source), zone.declared, zone.outline
   local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
   local xml = text:find("^<", at)
+  if not new.x then
+    local corners = (xml and xml_corners or json_numbers)(text, at)
+    return corners, moved_corners(corners, zone)
+  end
   local found = (xml and xml_numbers or json_numbers)(text, at)
   local numbers = { x = found.x, y = found.y, w = found.width, h = found.height }
   local plain = numbers.x and numbers.y and numbers.w and numbers.h
@@ -176,7 +251,7 @@ function write_back.changes(text, zone)
   if zone.source then
     numbers, values = find_in_map(text, zone)
   else
-    numbers, values = find_in_lua(text, zone), zone.rect
+    numbers, values = find_in_lua(text, zone), zone.outline
   end
   if not (numbers and values) then
     return nil

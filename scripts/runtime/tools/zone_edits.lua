@@ -2,15 +2,18 @@
 local native = require "native"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 
 local zone_edits = {}
+
+---@alias runtime.Outline table<string, number> x, y, w and h; or a polygon's x1, y1, x2 and so on
 
 ---@class runtime.ZoneEdit
 ---@field room string
 ---@field list "areas"|"triggers"
 ---@field name string
----@field rect corbel.Rect
----@field declared corbel.Rect what its file says
+---@field outline runtime.Outline
+---@field declared runtime.Outline what its file says
 ---@field file string
 ---@field source? table where a map declares it
 ---@field text? string the file as it was at the first edit
@@ -27,26 +30,62 @@ local function key_of(room, list, name)
 end
 
 ---@param zone table
----@return corbel.Rect
-local function rect_of(zone)
-  return { x = zone.x, y = zone.y, w = zone.w, h = zone.h }
+---@return corbel.Point[] corners none for a rectangle
+function zone_edits.corners_of(zone)
+  local corners = {}
+  for index, point in ipairs(type(zone.points) == "table" and zone.points or {}) do
+    local given = type(point) == "table" and point or {}
+    corners[index] = { x = given[1] or given.x, y = given[2] or given.y }
+  end
+  return corners
 end
 
----@param a table
----@param b table
+---@param zone table
+---@param list string
+---@return runtime.Outline
+local function outline_of(zone, list)
+  if not (zone.points and list == "areas") then
+    return { x = zone.x, y = zone.y, w = zone.w, h = zone.h }
+  end
+  local outline = {}
+  for index, corner in ipairs(zone_edits.corners_of(zone)) do
+    outline["x" .. index], outline["y" .. index] = corner.x, corner.y
+  end
+  return outline
+end
+
+---@param outline runtime.Outline
+---@return corbel.Point[]
+local function points_in(outline)
+  local points = {}
+  while outline["x" .. #points + 1] do
+    points[#points + 1] = { x = outline["x" .. #points + 1], y = outline["y" .. #points + 1] }
+  end
+  return points
+end
+
+---@param edited runtime.Outline
+---@param declared runtime.Outline
 ---@return boolean
-local function same_rect(a, b)
-  return a.x == b.x and a.y == b.y and a.w == b.w and a.h == b.h
+local function overrides(edited, declared)
+  local differs = false
+  for key, value in pairs(edited) do
+    if not declared[key] then
+      return false
+    end
+    differs = differs or declared[key] ~= value
+  end
+  return differs and #points_in(edited) == #points_in(declared)
 end
 
 ---@param room runtime.Room
 function zone_edits.room_layout(room)
   for key, edit in pairs(edits) do
     local zone = edit.room == room.id and room[edit.list][edit.name]
-    if zone and not same_rect(zone, edit.rect) then
-      zone.x, zone.y, zone.w, zone.h = edit.rect.x, edit.rect.y, edit.rect.w, edit.rect.h
+    if zone and overrides(edit.outline, outline_of(zone, edit.list)) then
+      tables.assign(zone, edit.outline.x and edit.outline or { points = points_in(edit.outline) })
     elseif edit.room == room.id then
-      -- The file agrees now, or no longer has the zone.
+      -- The file agrees now, or no longer has the zone with those corners.
       edits[key] = nil
     end
   end
@@ -59,9 +98,12 @@ function zone_edits.is_edited(list, name)
   return edits[key_of(rooms.current.id, list, name)] ~= nil
 end
 
----@param request string "list x y w h room", and the zone's name on a second line
+---@param request string "list corner x y w h room", and the zone's name on a second line
 function zone_edits.set(request)
-  local list, x, y, w, h, id, name = request:match("^(%a+) (%S+) (%S+) (%S+) (%S+) (.-)\n(.*)$")
+  local list, corner, x, y, w, h, id, name =
+    request:match("^(%a+) (%d+) (%S+) (%S+) (%S+) (%S+) (.-)\n(.*)$")
+  local moved = corner == "0" and { x = x, y = y, w = w, h = h }
+    or { ["x" .. corner] = x, ["y" .. corner] = y }
   local room = rooms.current
   local zone = room.id == id and room[list][name]
   if not zone then
@@ -74,25 +116,42 @@ function zone_edits.set(request)
       room = id,
       list = list,
       name = name,
-      rect = rect_of(zone),
-      declared = rect_of(zone),
+      outline = outline_of(zone, list),
+      declared = outline_of(zone, list),
       file = file,
       source = zone.source,
       text = native.read_file(file),
     }
   end
-  edits[key].rect = rect_of { x = tonumber(x), y = tonumber(y), w = tonumber(w), h = tonumber(h) }
+  for number, text in pairs(moved) do
+    if not edits[key].outline[number] then
+      error(("'%s' has changed its shape since that edit"):format(name), 0)
+    end
+    edits[key].outline[number] = tonumber(text)
+  end
   rooms.reload()
   systems.run("reloaded")
+end
+
+---@param outline runtime.Outline
+---@return string
+local function as_lua(outline)
+  if outline.x then
+    local form = "{ x = %.10g, y = %.10g, w = %.10g, h = %.10g }"
+    return form:format(outline.x, outline.y, outline.w, outline.h)
+  end
+  local corners = {}
+  for index, point in ipairs(points_in(outline)) do
+    corners[index] = ("{ %.10g, %.10g }"):format(point.x, point.y)
+  end
+  return ("points = { %s }"):format(table.concat(corners, ", "))
 end
 
 ---@param edit runtime.ZoneEdit
 ---@param why string
 ---@return string
 local function refusal(edit, why)
-  local rect = edit.rect
-  local message = "%s: %s; set %s by hand to { x = %.10g, y = %.10g, w = %.10g, h = %.10g }"
-  return message:format(edit.file, why, edit.name, rect.x, rect.y, rect.w, rect.h)
+  return ("%s: %s; set %s by hand to %s"):format(edit.file, why, edit.name, as_lua(edit.outline))
 end
 
 ---@param file string

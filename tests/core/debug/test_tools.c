@@ -40,6 +40,21 @@ static void only_a_movable_zone_has_a_middle_handle(void **state) {
     assert_true(grip.x == 0 && grip.y == 0 && reach == 1);
 }
 
+static void assert_corner(Vec2 from, Vec2 moved, Vec2 expected) {
+    DragRules rules = {.least = {200, 50}, .grid = {16, 16}};
+    Vec2 to = corner_drag(from, ZONE, moved, rules);
+    assert_memory_equal(&to, &expected, sizeof to);
+}
+
+static void a_corner_snaps_and_keeps_its_polygon_at_the_least_size(void **state) {
+    (void)state;
+    assert_corner((Vec2){301, 5}, (Vec2){20, 40}, (Vec2){320, 48});
+    assert_corner((Vec2){301, 5}, (Vec2){-200, 40}, (Vec2){224, 48});
+    assert_corner((Vec2){-99, 5}, (Vec2){200, 40}, (Vec2){-80, 48});
+    // This one was too narrow to begin with.
+    assert_corner((Vec2){160, 5}, (Vec2){0, 40}, (Vec2){160, 48});
+}
+
 static void press(Console *console, Control key) {
     console_handle(console, &(Event){.kind = EVENT_PRESS, .control = key});
 }
@@ -72,6 +87,7 @@ int main(void) {
         cmocka_unit_test(a_move_goes_by_whole_cells),
         cmocka_unit_test(a_side_cannot_pass_the_least_size),
         cmocka_unit_test(only_a_movable_zone_has_a_middle_handle),
+        cmocka_unit_test(a_corner_snaps_and_keeps_its_polygon_at_the_least_size),
         cmocka_unit_test(the_console_edits_whole_characters_and_recalls_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
