@@ -1,5 +1,6 @@
 -- The boss's states between attacks: waking, choosing what to do next, changing phase and dying.
 local audio = require "runtime.audio"
+local clamp = require "kit.clamp"
 local cutscene = require "kit.cutscene"
 local damage = require "kit.damage"
 local effects = require "kit.combat.effects"
@@ -18,7 +19,7 @@ local CROWDED = 96
 ---@return integer
 local function phase_due(self)
   local lost = 1 - self.hp / self.max_hp
-  return math.max(1, math.min(#self.phases, math.floor(lost * #self.phases + 1e-9) + 1))
+  return clamp(math.floor(lost * #self.phases + 1e-9) + 1, 1, #self.phases)
 end
 
 ---A dodge is passed over if he has no need or no room for it.

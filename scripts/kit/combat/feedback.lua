@@ -1,5 +1,6 @@
 -- Makes each hit felt: a flash and a sound, and for a blow, a spark, hit-stop and a shake.
 local audio = require "runtime.audio"
+local clamp = require "kit.clamp"
 local clock = require "runtime.clock"
 local effects = require "kit.combat.effects"
 local native = require "native"
@@ -37,7 +38,7 @@ end
 local function show_blow(victim, hit, heavy)
   local from = hit.from --[[@as corbel.Entity]]
   local height = owners.find(from) and from.y - from.h / 2 or victim.y
-  local y = math.max(victim.y - victim.h * 0.75, math.min(height, victim.y - victim.h * 0.25))
+  local y = clamp(height, victim.y - victim.h * 0.75, victim.y - victim.h * 0.25)
   effects.spark(victim.x - hit.direction * victim.w / 4, y, hit.direction)
   local seconds = stop_time * (heavy and HEAVY_FACTOR or 1)
   stop_for(math.max(stop.ticks, math.floor(seconds / clock.TICK + 0.5)))

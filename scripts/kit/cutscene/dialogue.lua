@@ -1,5 +1,6 @@
 -- The dialogue box: a line that types itself out and waits to be dismissed.
 local audio = require "runtime.audio"
+local clamp = require "kit.clamp"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
@@ -25,7 +26,7 @@ end
 local function paginate(text)
   local rows = native.text_lines(text, (select(2, widths())))
   local row_h = select(2, corbel.draw.measure("A"))
-  local step = math.max(1, math.min(MOST_ROWS, math.floor(game.height * TALLEST_SHARE / row_h)))
+  local step = clamp(math.floor(game.height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
   local pages = { text }
   for first = 1, #rows > step and #rows or 0, step do
     pages[(first - 1) // step + 1] =

@@ -1,4 +1,5 @@
 -- What a cutscene puts over the picture: letterbox bars, the fade, dialogue and how to skip.
+local clamp = require "kit.clamp"
 local dialogue = require "kit.cutscene.dialogue"
 local input = require "runtime.input"
 local palette = require "kit.palette"
@@ -16,7 +17,7 @@ local shown = corbel.keep("kit.cutscene.screen", { bars = 0, darkness = 0 })
 ---@param dt number
 function screen.update(run, dt)
   local slide = (run and run.bars and dt or -dt) / SLIDE_TIME
-  shown.bars = math.max(0, math.min(shown.bars + slide, 1))
+  shown.bars = clamp(shown.bars + slide, 0, 1)
   if run then
     shown.darkness = run.darkness
   elseif not input.borrowers.door then

@@ -1,5 +1,6 @@
 -- A platform that follows a path: out and back, or round a loop.
 local bodies = require "kit.physics.bodies"
+local clamp = require "kit.clamp"
 local native = require "native"
 local schema = require "runtime.schema"
 
@@ -58,7 +59,7 @@ end
 ---@param dt number
 local function travel(self, dt)
   local trip, last = self.trip, self.points and #self.points or 1
-  trip.next = math.max(0, math.min(trip.next, last))
+  trip.next = clamp(trip.next, 0, last)
   -- Once round at most, for a path of no length takes no time.
   for _ = 0, last do
     local rest = math.min(trip.resting, dt)

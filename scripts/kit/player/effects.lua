@@ -1,5 +1,6 @@
 -- The poses, dust and sounds of the player's moves. A game's own sprite may lack any clip.
 local audio = require "runtime.audio"
+local clamp = require "kit.clamp"
 local clock = require "runtime.clock"
 local damage = require "kit.damage"
 local looks = require("runtime.looks").entity_methods
@@ -19,7 +20,7 @@ local SOFT_LANDING, HARD_LANDING = 0.4, 0.85
 ---@param fraction number
 local function pose(self, clip, fraction)
   if looks.has_clip(self, clip) then
-    looks.pose(self, clip, math.max(0, math.min(1, fraction)))
+    looks.pose(self, clip, clamp(fraction, 0, 1))
   end
 end
 

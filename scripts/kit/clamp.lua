@@ -1,0 +1,9 @@
+---Keeps a number within a range. If the range is empty, `low` wins.
+---@generic T: number
+---@param value T
+---@param low T
+---@param high T
+---@return T
+return function(value, low, high)
+  return math.max(low, math.min(value, high))
+end
