@@ -84,8 +84,17 @@ behaviours.melee = {
   update = function(self, mind)
     if once_at(self, mind, self.melee_at) then
       audio.play_kit("swing", { pitch = 0.8 })
-      local region = blows.ahead(self, self.melee_reach, self.melee_radius)
-      blows.strike(self, region, { damage = self.melee_damage, direction = self.facing })
+      local hit, struck = { damage = self.melee_damage, direction = self.facing }, {}
+      local circle = blows.ahead(self, self.melee_reach, self.melee_radius)
+      -- Sight starts at its middle, and it would swing for ever at a player who stood there.
+      local arm = {
+        x = math.min(self.x, circle.x) - 1,
+        y = circle.y,
+        w = math.abs(circle.x - self.x) + 2,
+        h = 1,
+      }
+      blows.strike(self, circle, hit, struck)
+      blows.strike(self, arm, hit, struck)
     end
   end,
 }

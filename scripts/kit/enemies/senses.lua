@@ -22,6 +22,7 @@ local DODGE_PROBE_GAP = 4
 ---@field hit_at number
 ---@field recoil_until number
 ---@field dodged_at number
+---@field turned_at number
 
 ---@param self corbel.Entity
 ---@return kit.Mind
@@ -29,8 +30,14 @@ function senses.mind(self)
   local record = owners.of(self)
   if not record.mind then
     local never = -math.huge
-    record.mind =
-      { hits = 0, hit_at = never, recoil_until = never, dodged_at = never, alerted_at = never }
+    record.mind = {
+      hits = 0,
+      hit_at = never,
+      recoil_until = never,
+      dodged_at = never,
+      alerted_at = never,
+      turned_at = never,
+    }
   end
   return record.mind
 end

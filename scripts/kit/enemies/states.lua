@@ -19,6 +19,9 @@ local KEYS = {
   exit = "function",
 }
 
+-- With no room to walk either way, it would otherwise turn on every tick.
+local TURN_INTERVAL = 0.3
+
 ---@class kit.Transition
 ---@field tests (fun(self: corbel.Entity): any)[] all must hold
 ---@field to string
@@ -43,6 +46,19 @@ local function read_transition(given, state)
   return { tests = tests, to = given[2], turn = given.turn }
 end
 
+---Turns it round, or holds it still if it has only just turned.
+---@param self corbel.Entity
+---@return boolean turned
+local function turn(self)
+  local mind, now = senses.mind(self), clock.time + clock.SLACK
+  if now < mind.turned_at + TURN_INTERVAL then
+    self.vx = now < mind.recoil_until and self.vx or 0
+    return false
+  end
+  self.facing, mind.turned_at = -self.facing, clock.time
+  return true
+end
+
 ---@param self corbel.Entity
 ---@param transitions kit.Transition[]
 ---@return string?
@@ -53,8 +69,7 @@ local function next_state(self, transitions)
       holds = holds and transition.tests[test](self)
     end
     if holds then
-      self.facing = transition.turn and -self.facing or self.facing
-      return transition.to
+      return (not transition.turn or turn(self)) and transition.to or nil
     end
   end
 end

@@ -191,4 +191,43 @@ tests["a boss whose hp a script sets to 0 is defeated, once"] = function(t)
   t:equal({ defeats, t.room.saved.boss_defeated, t:camera().live }, { 1, true, "follow" })
 end
 
+for _, kind in ipairs { "charger", "archer" } do
+  tests[("the %s's blow lands once wherever it finds him close"):format(kind)] = function(t)
+    -- The pit behind the archer keeps it from dodging.
+    t:start(
+      yard.room { pit = 400 },
+      { hit_stop = 0, player = { invulnerable_time = 0, hurt_time = 0 } }
+    )
+    local swings = 0
+    for offset = -6, 34 do
+      local enemy = t.room:spawn(kind, { x = 480, y = yard.FLOOR })
+      t.player.hp = 100
+      t.player:teleport(480 + offset, yard.FLOOR)
+      t:wait(3)
+      if enemy.state == "melee" then
+        swings = swings + 1
+        t:wait(20)
+        t:equal(t.player.hp, 90, "at " .. offset)
+      end
+      enemy:remove()
+      t:wait(30)
+    end
+    t:ok(swings >= 30)
+  end
+end
+
+tests["a patroller with no room to walk neither flickers nor falls"] = function(t)
+  t:start { tiles = ".............\n#.P..........\n####...#.....\n####...#....." }
+  local patroller = t.room:spawn("patroller", { x = 120, y = 32 })
+  local turns = 0
+  for _ = 1, 180 do
+    local facing = patroller.facing
+    t:wait(1)
+    turns = turns + (patroller.facing ~= facing and 1 or 0)
+  end
+  t:near(turns, 10, 1)
+  t:near(patroller.x, 120, 2)
+  t:equal(patroller.y, 32)
+end
+
 return tests
