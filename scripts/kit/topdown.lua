@@ -1,5 +1,6 @@
 -- The top-down controller: he walks along his heading, and both it and his pace ease toward the
 -- input.
+local clamp = require "kit.clamp"
 local input = require "runtime.input"
 local schema = require "runtime.schema"
 
@@ -35,6 +36,18 @@ local function tidied(speed)
   return math.abs(speed) > 1e-6 and speed or 0
 end
 
+---He gains no speed across the way that is held, or turning about would swing him off his line.
+---@param self corbel.Entity
+---@param way number the angle of the input
+---@return number vx
+---@return number vy
+local function velocity_toward(self, way)
+  local x, y, gap = math.cos(way), math.sin(way), self.heading - way
+  local along, was_across = self.pace * math.cos(gap), self.vy * x - self.vx * y
+  local across = clamp(self.pace * math.sin(gap), math.min(was_across, 0), math.max(was_across, 0))
+  return tidied(along * x - across * y), tidied(along * y + across * x)
+end
+
 ---@param self corbel.Entity
 ---@param dt number
 function topdown.steer(self, dt)
@@ -46,18 +59,17 @@ function topdown.steer(self, dt)
     x, y = input.axis("left", "right"), input.axis("up", "down")
   end
   self.sneaking = not input.borrowed() and input.held("sneak")
-  local wanted_pace = 0
+  local wanted_pace, way = 0, self.heading
   if x ~= 0 or y ~= 0 then
-    local wanted = math.atan(y, x)
-    local gap = eased(wrapped(self.heading - wanted), self.turn_damping, dt, NEAR_ANGLE)
-    self.heading = wanted + gap
+    way = math.atan(y, x)
+    local gap = eased(wrapped(self.heading - way), self.turn_damping, dt, NEAR_ANGLE)
+    self.heading = way + gap
     -- He slows for a sharp turn, and so turns on the spot and not in an arc.
     wanted_pace = (self.sneaking and self.sneak_speed or self.speed) * math.max(0, math.cos(gap))
     self.facing = x ~= 0 and x or self.facing
   end
   self.pace = wanted_pace + eased(self.pace - wanted_pace, self.speed_damping, dt, NEAR_PACE)
-  self.vx = tidied(self.pace * math.cos(self.heading))
-  self.vy = tidied(self.pace * math.sin(self.heading))
+  self.vx, self.vy = velocity_toward(self, way)
   local stride = self.pace > 0 and self.speed > 0 and self.pace / self.speed or 1
   self:set_look { angle = self.heading, speed = stride }
 end

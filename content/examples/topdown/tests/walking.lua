@@ -66,4 +66,18 @@ cases["the scout camera leads him, but not through a wall"] = function(t)
   t:ok(t:camera().x < 672, "the wall is at 672")
 end
 
+cases["setting off and turning about keep him on his line"] = function(t)
+  local y = t.player.y
+  for _, keys in ipairs { "left", "right", "left" } do
+    t:hold(keys, 20)
+    t:equal(t.player.y, y)
+  end
+  t:wait(30)
+  local x = t.player.x
+  for _, keys in ipairs { "up", "down" } do
+    t:hold(keys, 20)
+    t:equal(t.player.x, x)
+  end
+end
+
 return cases
