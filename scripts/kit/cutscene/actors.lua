@@ -1,5 +1,6 @@
 -- The entities that a scene directs. An actor's state stops updating until the scene ends, or until
 -- something puts it in another state.
+local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local fsm = require "runtime.fsm"
 local looks = require "runtime.looks"
@@ -8,6 +9,8 @@ local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 
 local actors = {}
+
+local DEEPEST_DROP = 16384
 
 ---@param run kit.Run
 ---@param actor corbel.Entity
@@ -69,6 +72,37 @@ function actors.stride(actor, mark, speed)
   local step = math.min(math.abs(left), speed * clock.TICK)
   actor.vx = actor.facing * step / math.max(clock.dt, clock.TICK / 16)
   looks.show(actor, "move")
+end
+
+---Puts an actor that has weight on the floor below it, if the room has one.
+---@param actor corbel.Entity
+local function drop(actor)
+  local room, below = rooms.current.bounds, actor:box()
+  below.y, below.h = actor.y, math.min(room.y + room.h - actor.y, DEEPEST_DROP)
+  local falls = actor.gravity > 0 and below.h > 0 and not native.body_supported(actor, 0, 0)
+  if falls and corbel.physics.terrain(below, "floor") then
+    native.body_move(actor, 0, below.h)
+    actor.vy = 0
+  end
+end
+
+---A skipped walk, which goes down each step on the way as the watched one would.
+---@param actor corbel.Entity
+---@param mark integer
+function actors.hurry(actor, mark)
+  local record, room = owners.of(actor), rooms.current.bounds
+  local body_type = (record.body or {}).type or bodies.of_kind(record.kind).type or "actor"
+  if body_type ~= "actor" then
+    return
+  end
+  local way = mark < actor.x and -1 or 1
+  drop(actor)
+  for _ = 1, math.min(math.abs(mark - actor.x), room.w) do
+    if not native.body_move(actor, way, 0) then
+      return
+    end
+    drop(actor)
+  end
 end
 
 ---Covers what is left of a walk, as far as walls allow.

@@ -112,6 +112,9 @@ function steps.walk(run, who, x, speed)
     if owners.find(actor) and share < 1 then
       actors.stride(actor, mark, speed)
     elseif owners.find(actor) then
+      if run.skipping then
+        actors.hurry(actor, mark)
+      end
       actors.arrive(actor, mark)
     end
   end)

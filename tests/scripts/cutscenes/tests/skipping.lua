@@ -126,4 +126,36 @@ tests["a skipped scene that waits for the world still lets it move"] = function(
   t:equal({ t.player.y, t.room:playing() }, { 240 })
 end
 
+local STAIRS = [[
+  #.............########
+  #.............########
+  #.P...........########
+  #####.........########
+  #######.......########
+  #######..............#
+  #######..............#
+  ######################
+]]
+
+for _, skipped in ipairs { false, true } do
+  local how = skipped and "skipped" or "watched"
+  tests["a walk down steps ends on its mark when " .. how] = function(t)
+    local marks
+    local function descend(self, scene)
+      local guard = self:spawn("dummy", { x = 60, y = 48 })
+      local bat = self:spawn("dummy", { x = 60, y = 48, gravity = 0 })
+      scene:walk(guard, 300)
+      scene:walk(bat, 200)
+      scene:walk(self.player, 280)
+      marks = { guard.x, guard.y, bat.x, bat.y, self.player.x, self.player.y }
+    end
+    t:start { tiles = STAIRS, cutscenes = { descend = descend } }
+    t.room:play("descend")
+    t:wait(2)
+    t:hold(skipped and "skip" or "")
+    t:wait(skipped and 1 or 500)
+    t:equal(marks, { 300, 112, 200, 48, 280, 112 })
+  end
+end
+
 return tests
