@@ -8,6 +8,7 @@ return {
   "runtime.tools.zone_edits",
   "kit.level.bare",
   "kit.level.doors",
+  "kit.level.renames",
 
   -- Then physics, and what things look like.
   "kit.physics",

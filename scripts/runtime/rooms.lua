@@ -210,8 +210,22 @@ function rooms.commit()
   end
 end
 
+---@param room runtime.Room
+---@param id string
+local function rename(room, id)
+  local old = room.id
+  room.id, room.self.id, room.label = id, id, ("room '%s'"):format(id)
+  state.saved_by_room[old] = nil
+  state.saved_by_room[id] = room.self.saved
+  systems.run("room_renamed", old, id)
+end
+
 function rooms.reload()
   local room = rooms.current
+  local id = systems.ask("new_room_id", room)
+  if id and id ~= room.id then
+    rename(room, id)
+  end
   if not room_scripts.find(room.id) then
     local advice = "the room that is being played is gone; bring it back, or start the game again"
     game.place:report(("%s: %s"):format(advice, room_scripts.unknown(room.id)))

@@ -21,6 +21,8 @@ local systems = {}
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
 ---@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
 ---@field removing? fun(record: runtime.Entity)
+---@field new_room_id? fun(room: runtime.Room): string? during a reload, if its level was renamed
+---@field room_renamed? fun(old: string, new: string)
 ---@field go_back_to? fun(stalled: boolean): integer? during a reload: the first tick to undo
 ---@field reloaded? fun()
 ---@field saving? fun() before the kit's tables are written to the save

@@ -97,7 +97,7 @@ class Edges(GameTest):
         self.assertEqual([line for line in running.errors if not line.startswith("reloaded")], [])
         self.write("w.ldtk", project("Cave").replace("[0, 0, 0,", "[0, 7, 0,", 1))
         running.wait_error("value 7 is out of range")
-        self.write("w.ldtk", project("Cave").replace('"One"', '"Home"'))
+        self.write("w.ldtk", ldtk([ldtk_level("Cave", 480, 0)]))
         running.wait_error("game.lua:1: the room that is being played is gone")
         running.wait_ticks(10)
         self.assertEqual(running.trace[-1]["player"]["y"], 240)

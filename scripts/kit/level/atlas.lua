@@ -180,6 +180,12 @@ function atlas.room_of_level(name)
   return site and site.id
 end
 
+---@return table<string, kit.Site> levels by name in lower case; each load of the code has its own
+function atlas.levels()
+  read_scripts()
+  return by_name
+end
+
 ---@param ids string[]
 function atlas.add_room_ids(ids)
   read_scripts()

@@ -39,6 +39,16 @@ local function usable(spot)
   return placed and room_scripts.find(spot.room) and spot or nil
 end
 
+---@param old string
+---@param new string
+function life.room_renamed(old, new)
+  for _, spot in pairs { progress.checkpoint, kept.entry } do
+    if type(spot) == "table" and spot.room == old then
+      spot.room = new
+    end
+  end
+end
+
 ---@param arrival runtime.Arrival
 function life.start(arrival)
   progress.abilities = type(progress.abilities) == "table" and progress.abilities or {}

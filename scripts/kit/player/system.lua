@@ -30,6 +30,7 @@ local system = {
     respawn = life.respawn,
   },
   start = life.start,
+  room_renamed = life.room_renamed,
 }
 
 -- These decide for themselves how tall he is.
