@@ -58,6 +58,15 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+// A box with no area is nothing.
+static inline Box box_union(Box a, Box b) {
+    if (a.w <= 0 || a.h <= 0 || b.w <= 0 || b.h <= 0) {
+        return a.w > 0 && a.h > 0 ? a : b;
+    }
+    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return (Box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
+}
+
 // Where two boxes overlap; w or h is 0 if they do not.
 static inline Box box_intersection(Box a, Box b) {
     int x = max_int(a.x, b.x), y = max_int(a.y, b.y);

@@ -89,14 +89,6 @@ Rect bounds_of_points(const Vec2 *points, int count) {
     return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-Box box_union(Box a, Box b) {
-    if (a.w <= 0 || a.h <= 0 || b.w <= 0 || b.h <= 0) {
-        return a.w > 0 && a.h > 0 ? a : b;
-    }
-    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
-    return (Box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
-}
-
 Box box_around(Rect rect) {
     const double far = 8.0 * LEVEL_REACH;
     int x = (int)floor(maths_clamp(rect.x, -far, far));

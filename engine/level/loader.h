@@ -79,7 +79,6 @@ void piece_corners(const Level *level, const LevelPiece *piece, Vec2 corners[4])
 Vec2 point_turned(Vec2 origin, Vec2 reach, double angle);
 Box box_around(Rect rect);
 Rect bounds_of_points(const Vec2 *points, int count);
-Box box_union(Box a, Box b);
 
 // The base name without its ending.
 Path path_stem(const char *path);

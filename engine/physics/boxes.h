@@ -3,15 +3,6 @@
 
 #include "base/maths.h"
 
-// A box with no width is nothing.
-static inline Box box_union(Box a, Box b) {
-    if (a.w == 0 || b.w == 0) {
-        return a.w == 0 ? b : a;
-    }
-    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
-    return (Box){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
-}
-
 static inline Box box_grown(Box box, int x, int y) {
     return (Box){box.x - x, box.y - y, box.w + 2 * x, box.h + 2 * y};
 }
