@@ -10,6 +10,8 @@
 
 // Some programs pad a PNG's pixels, and an interlaced one has more rows.
 enum { SLACK_BYTES = 1 << 17, WINDOW_SIZE = 1 << 15 };
+enum { BMP_COMPRESSION_AT = 30 };
+enum { JPEG_HUFFMAN = 0xC4, JPEG_RESTART = 0xD0, JPEG_END = 0xD9, JPEG_SCAN = 0xDA };
 
 static bool has_mark(const unsigned char *bytes, size_t size, size_t at, const char *mark) {
     return size >= at + strlen(mark) && memcmp(bytes + at, mark, strlen(mark)) == 0;
@@ -48,6 +50,11 @@ static bool check_size(const char *path, const unsigned char *bytes, size_t size
     if (w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
         return error_at(error, path, 0, "the image is %lldx%lld; the limit is %d px a side", w, h,
                         IMAGE_SIDE_LIMIT);
+    }
+    if (!known && bytes[0] == 'B' && size > BMP_COMPRESSION_AT &&
+        (bytes[BMP_COMPRESSION_AT] == 1 || bytes[BMP_COMPRESSION_AT] == 2)) {
+        return error_at(error, path, 0,
+                        "a run-length encoded BMP cannot be read; save it as a PNG");
     }
     if (!known || w == 0 || h == 0) {
         return error_at(error, path, 0, "the image's header is damaged or cut short");
@@ -141,7 +148,51 @@ static bool check_png(const char *path, const unsigned char *bytes, size_t size,
     return ok;
 }
 
+// Each table is a byte that names it, 16 counts of codes, and then a byte for each code.
+static bool huffman_tables_fit(const unsigned char *tables, size_t size) {
+    size_t at = 0;
+    while (at + 17 <= size) {
+        size_t codes = 0;
+        for (size_t i = 1; i <= 16; i++) {
+            codes += tables[at + i];
+        }
+        if (codes > 256) {
+            return false;
+        }
+        at += 17 + codes;
+    }
+    return at == size;
+}
+
+// stb writes past a Huffman table that has too many codes, and takes a file with no scan for a
+// picture.
+static bool check_jpeg(const char *path, const unsigned char *bytes, size_t size, Error *error) {
+    bool has_scan = false;
+    for (size_t at = 2; at + 2 <= size; at++) {
+        int marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
+        if (marker == JPEG_END) {
+            return has_scan || error_at(error, path, 0, "the image is damaged: it has no pixels");
+        }
+        if (marker == 0 || marker == 0xFF || (marker >= JPEG_RESTART && marker < JPEG_END)) {
+            continue;
+        }
+        size_t length = at + 4 <= size ? (size_t)bytes[at + 2] << 8 | bytes[at + 3] : size;
+        if (length > size - at - 2) {
+            break;
+        }
+        if (length < 2 ||
+            (marker == JPEG_HUFFMAN && !huffman_tables_fit(bytes + at + 4, length - 2))) {
+            return error_at(error, path, 0, "the image is damaged in the segment at byte %zu", at);
+        }
+        has_scan |= marker == JPEG_SCAN;
+        at += length + 1;
+    }
+    return error_at(error, path, 0, "the image is cut short");
+}
+
 bool image_check(const char *path, const unsigned char *bytes, size_t size, Error *error) {
-    return check_format(path, bytes, size, error) && check_size(path, bytes, size, error) &&
+    return check_format(path, bytes, size, error) &&
+           (bytes[0] != 0xFF || check_jpeg(path, bytes, size, error)) &&
+           check_size(path, bytes, size, error) &&
            (bytes[0] != 0x89 || check_png(path, bytes, size, error));
 }

@@ -10,6 +10,10 @@
 #define STBI_FAILURE_USERMSG
 // stb asserts on some damaged files that it goes on to refuse.
 #define STBI_ASSERT(condition) ((void)0)
+// A damaged file can use tables and pixels that it never filled in.
+#define STBI_MALLOC(size) calloc(1, size)
+#define STBI_REALLOC realloc
+#define STBI_FREE free
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
 

@@ -48,6 +48,12 @@ static bool check_table(const Buffer *file, size_t entry, const char *path, Erro
 // stb_truetype follows a file's offsets unchecked, so damage has to be found first, by checksum.
 static bool check_font(const Buffer *file, size_t start, const char *path, Error *error) {
     uint32_t kind = word_at(file, start, SIZE_MAX);
+    if (file->size == 0) {
+        return error_at(error, path, 0, "the font file is empty");
+    }
+    if (kind >> 8 == 0x774F46) { // "wOF"
+        return error_at(error, path, 0, "a WOFF font cannot be read; use its .ttf or .otf");
+    }
     if (kind != 0x00010000 && kind != 0x4F54544F && kind != 0x74727565) { // "OTTO", "true"
         return error_at(error, path, 0, "not a TrueType or OpenType font");
     }
@@ -58,6 +64,20 @@ static bool check_font(const Buffer *file, size_t start, const char *path, Error
     for (size_t i = 0; i < table_count; i++) {
         if (!check_table(file, start + 12 + 16 * i, path, error)) {
             return false;
+        }
+    }
+    return true;
+}
+
+// Programs disagree on the checksum of 'head', so the width that it gives to the offsets of glyphs
+// is checked against the size of their table.
+static bool offsets_fit(const TrueType *face, size_t start) {
+    size_t table_count = word_at(&face->file, start + 4, SIZE_MAX) >> 16;
+    for (size_t entry = start + 12; entry < start + 12 + 16 * table_count; entry += 16) {
+        if (memcmp(face->file.data + entry, "loca", 4) == 0) {
+            bool wide =
+                word_at(&face->file, entry + 12, SIZE_MAX) / 4 > (uint32_t)face->info.numGlyphs;
+            return face->info.indexToLocFormat == wide;
         }
     }
     return true;
@@ -80,7 +100,7 @@ static bool open_face(TrueType *face, const char *path, int size, Error *error) 
         return error_at(error, path, 0, "the font has no outlines, or no Unicode character map");
     }
     face->scale = stbtt_ScaleForMappingEmToPixels(&face->info, (float)size);
-    return face->scale <= (float)size / 16 ||
+    return (face->scale <= (float)size / 16 && offsets_fit(face, start)) ||
            error_at(error, path, 0, "the font's 'head' table is damaged");
 }
 

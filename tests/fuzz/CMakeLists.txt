@@ -30,3 +30,11 @@ target_link_libraries(fuzz_stored PkgConfig::lua)
 # Keeps the mutator compiled, and so linted, in ordinary builds.
 add_library(fuzz_mutator OBJECT mutate.c)
 target_link_libraries(fuzz_mutator fuzz_support)
+
+# Images, sounds and fonts go to decoders that are not ours, so they get accidents, not a search.
+add_executable(damage damage.c)
+target_link_libraries(damage fuzz_support)
+file(GLOB media CONFIGURE_DEPENDS media/* ../core/audio/*.ogg
+  /usr/share/fonts/truetype/dejavu/DejaVuSans-ExtraLight.ttf)
+add_test(NAME fuzz.damage COMMAND damage 1000 1 ${media})
+set_tests_properties(fuzz.damage PROPERTIES LABELS fuzz TIMEOUT 300)

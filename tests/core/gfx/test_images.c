@@ -62,6 +62,9 @@ static void a_bitmap_loads_whole_or_not_at_all(void **state) {
     for (size_t size = 0; size < sizeof bmp; size++) {
         assert_null(image_decode("a.bmp", bmp, size, NULL, &error));
     }
+    bmp[30] = 1;
+    assert_null(image_decode("a.bmp", bmp, sizeof bmp, NULL, &error));
+    assert_contains(error.text, "run-length encoded");
 }
 
 static void colours_are_read_with_alpha_last(void **state) {
@@ -125,6 +128,49 @@ static void the_data_must_be_near_the_declared_size(void **state) {
     assert_contains(error.text, "too little data for 15360x15360");
 }
 
+#define MEDIA SOURCE_ROOT "/tests/fuzz/media/"
+
+static void an_image_that_is_cut_short_never_loads_in_part(void **state) {
+    (void)state;
+    const char *paths[] = {MEDIA "palette.png", MEDIA "baseline.jpg", MEDIA "progressive.jpg",
+                           MEDIA "palette.bmp", MEDIA "palette.gif"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Error error;
+        Buffer file = {0};
+        assert_true(file_read(paths[i], &file, &error));
+        Image *whole = image_decode("a", file.data, file.size, NULL, &error);
+        assert_int_equal(whole->w, 24);
+        for (size_t size = 0; size < file.size; size++) {
+            Image *part = image_decode("cut", file.data, size, NULL, &error);
+            if (part) {
+                assert_memory_equal(part->pixels, whole->pixels, sizeof(Pixel) * 24 * 18);
+            } else {
+                assert_contains(error.text, "cut: ");
+            }
+            image_destroy(part);
+        }
+        image_destroy(whole);
+        buffer_free(&file);
+    }
+}
+
+static void a_jpeg_that_would_mislead_the_decoder_is_refused(void **state) {
+    (void)state;
+    Error error;
+    Buffer file = {0};
+    assert_true(file_read(MEDIA "baseline.jpg", &file, &error));
+    char *scan = memmem(file.data, file.size, "\xFF\xDA", 2);
+    scan[1] = '\xD9';
+    assert_null(image_decode("a.jpg", file.data, file.size, NULL, &error));
+    assert_contains(error.text, "it has no pixels");
+    scan[1] = '\xDA';
+    char *table = memmem(file.data, file.size, "\xFF\xC4", 2);
+    table[20] = '\xFF';
+    assert_null(image_decode("a.jpg", file.data, file.size, NULL, &error));
+    assert_contains(error.text, "damaged in the segment at byte 177");
+    buffer_free(&file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_as_written_less_its_colour_key),
@@ -132,6 +178,8 @@ int main(void) {
         cmocka_unit_test(a_bitmap_loads_whole_or_not_at_all),
         cmocka_unit_test(colours_are_read_with_alpha_last),
         cmocka_unit_test(the_data_must_be_near_the_declared_size),
+        cmocka_unit_test(an_image_that_is_cut_short_never_loads_in_part),
+        cmocka_unit_test(a_jpeg_that_would_mislead_the_decoder_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,8 @@ static void a_truetype_font_fills_the_gaps_and_damage_is_refused(void **state) {
     Error error;
     assert_null(font_load(scratch_file("a.ttf", "text").text, 12, false, &error));
     assert_contains(error.text, "a.ttf: not a TrueType");
+    assert_null(font_load(scratch_file("a.ttf", "wOF2").text, 12, false, &error));
+    assert_contains(error.text, "a WOFF font");
     Buffer file = {0};
     if (!file_read(path, &file, &error)) {
         print_message("%s\n", error.text);
@@ -91,6 +93,13 @@ static void a_truetype_font_fills_the_gaps_and_damage_is_refused(void **state) {
     font_destroy(preferred);
 
     Path damaged = scratch_path("damaged.ttf");
+    // This field, 38 bytes after the magic number of 'head', says how to find every glyph.
+    char *offset_format = (char *)memmem(file.data, file.size, "\x5F\x0F\x3C\xF5", 4) + 38;
+    offset_format[1] ^= 1;
+    assert_true(file_write_atomic(damaged.text, file.data, file.size, &error));
+    assert_null(font_load(damaged.text, 12, true, &error));
+    assert_contains(error.text, "'head' table is damaged");
+    offset_format[1] ^= 1;
     file.data[file.size / 2] ^= 1;
     for (size_t part = 1; part <= 2; part++) {
         assert_true(file_write_atomic(damaged.text, file.data, file.size / part, &error));
