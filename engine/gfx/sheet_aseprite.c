@@ -2,12 +2,15 @@
 #include "gfx/sheet_reader.h"
 
 #include "base/path.h"
+#include "gfx/sheet_names.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 enum { PLACE_LIMIT = 1 << 20, REPEAT_LIMIT = 65535 };
+
+#define OUT_OF_STEP_ADVICE "export every frame once, without Ignore Empty or Split Layers"
 
 static bool read_pair(SheetReader *reader, const cJSON *object, const char *keys, int *first,
                       int *second) {
@@ -69,6 +72,14 @@ static bool read_frame(SheetReader *reader, const cJSON *item, SheetFrame *frame
         (duration && !reader_number(reader, duration, "duration", 0, 1e9, &milliseconds))) {
         return false;
     }
+    // Aseprite counts its Inner Padding in 'frame' alone.
+    const cJSON *trimmed_w = member(trim, "w"), *trimmed_h = member(trim, "h");
+    double padding = (source.w - cJSON_GetNumberValue(trimmed_w)) / 2;
+    if (padding > 0 && padding == floor(padding) && 2 * padding < min_int(source.w, source.h) &&
+        padding == (source.h - cJSON_GetNumberValue(trimmed_h)) / 2) {
+        int side = (int)padding;
+        source = (Box){source.x + side, source.y + side, source.w - 2 * side, source.h - 2 * side};
+    }
     *frame = (SheetFrame){source,
                           {placed.x, placed.y},
                           {placed.w / 2.0, placed.h},
@@ -89,7 +100,9 @@ static bool read_repeats(SheetReader *reader, const cJSON *item, int *repeats) {
     return !item || reader_integer(reader, item, "repeat", 0, REPEAT_LIMIT, repeats);
 }
 
-static bool read_tag(SheetReader *reader, const cJSON *tag) {
+// Aseprite numbers a tag's frames as its timeline does, whatever the export left out or repeated.
+// With Split Tags or one tag exported, the frames' names say where it went.
+static bool read_tag(SheetReader *reader, const cJSON *tag, const FrameNames *names) {
     const char *name = cJSON_GetStringValue(member(tag, "name"));
     const char *direction = cJSON_GetStringValue(member(tag, "direction"));
     reader_enter(reader, "tag '%s'", name ? name : "");
@@ -97,9 +110,16 @@ static bool read_tag(SheetReader *reader, const cJSON *tag) {
     if (!name) {
         return reader_fail(reader, "'name' is missing");
     }
-    if (!reader_integer(reader, member(tag, "from"), "from", 0, last_frame, &from) ||
-        !reader_integer(reader, member(tag, "to"), "to", from, last_frame, &to) ||
-        !read_repeats(reader, member(tag, "repeat"), &repeats)) {
+    bool by_name =
+        names->moved || (names->by_tag && cJSON_GetNumberValue(member(tag, "to")) > last_frame);
+    if (by_name && !frame_names_find_tag(names, name, &from, &to)) {
+        return true; // it was not exported
+    }
+    if (!by_name && (!reader_integer(reader, member(tag, "from"), "from", 0, last_frame, &from) ||
+                     !reader_integer(reader, member(tag, "to"), "to", from, last_frame, &to))) {
+        return names->out_of_step && error_append(reader->error, "; " OUT_OF_STEP_ADVICE);
+    }
+    if (!read_repeats(reader, member(tag, "repeat"), &repeats)) {
         return false;
     }
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -177,11 +197,33 @@ static void apply_pivots(Sheet *sheet) {
     }
 }
 
-static bool read_tags_and_slices(SheetReader *reader, const cJSON *meta) {
+static void warn_of_renumbering(const SheetReader *reader, const FrameNames *names) {
+    const Sheet *sheet = reader->sheet;
+    bool slices_change = false;
+    for (int i = 0; i < sheet->slice_count; i++) {
+        const Slice *slice = &sheet->slices[i];
+        slices_change |= slice->key_count > 0 && slice->keys[slice->key_count - 1].frame > 0;
+    }
+    if (names->moved && slices_change) {
+        warn_at(reader->source->warner, reader->path, 0,
+                "slices may be on the wrong frames; export every frame once, without Split Tags");
+    } else if (names->out_of_step && (slices_change || sheet->clip_count > 1)) {
+        warn_at(reader->source->warner, reader->path, 0,
+                "tags and slices may be on the wrong frames: the numbering breaks at '%.100s'; %s",
+                names->out_of_step, OUT_OF_STEP_ADVICE);
+    }
+}
+
+static bool read_tags_and_slices(SheetReader *reader, const cJSON *frames, const cJSON *meta) {
     Sheet *sheet = reader->sheet;
     const cJSON *slices = member(meta, "slices"), *tags = member(meta, "frameTags"), *item = NULL;
+    if (cJSON_GetArraySize(tags) > SHEET_CLIP_LIMIT) {
+        return error_at(reader->error, reader->path, 0, "a sheet has at most %d clips",
+                        SHEET_CLIP_LIMIT);
+    }
+    FrameNames names = frame_names_read(frames, tags);
     cJSON_ArrayForEach(item, tags) {
-        if (!read_tag(reader, item)) {
+        if (!read_tag(reader, item, &names)) {
             return false;
         }
     }
@@ -195,6 +237,7 @@ static bool read_tags_and_slices(SheetReader *reader, const cJSON *meta) {
         }
     }
     apply_pivots(sheet);
+    warn_of_renumbering(reader, &names);
     return true;
 }
 
@@ -214,5 +257,6 @@ bool read_aseprite(SheetReader *reader, const cJSON *root) {
             return false;
         }
     }
-    return reader_make_run(reader, "", 0, count - 1, false) && read_tags_and_slices(reader, meta);
+    return reader_make_run(reader, "", 0, count - 1, false) &&
+           read_tags_and_slices(reader, frames, meta);
 }

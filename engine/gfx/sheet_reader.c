@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLIP_LIMIT = 4096 };
-
 void reader_enter(SheetReader *reader, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -82,8 +80,8 @@ static Clip *find_or_add_clip(SheetReader *reader, const char *name) {
 
 Clip *reader_make_clip(SheetReader *reader, const char *name, int step_count) {
     Sheet *sheet = reader->sheet;
-    if (sheet->clip_count > CLIP_LIMIT || step_count > SHEET_STEP_LIMIT - sheet->step_total) {
-        reader_fail(reader, "a sheet has at most %d clips, of %d frames in all", CLIP_LIMIT,
+    if (sheet->clip_count > SHEET_CLIP_LIMIT || step_count > SHEET_STEP_LIMIT - sheet->step_total) {
+        reader_fail(reader, "a sheet has at most %d clips, of %d frames in all", SHEET_CLIP_LIMIT,
                     SHEET_STEP_LIMIT);
         return NULL;
     }

@@ -7,6 +7,8 @@
 #define SHEET_DEFAULT_SECONDS 0.1
 #define SHEET_SHORTEST_SECONDS 0.001
 
+enum { SHEET_CLIP_LIMIT = 4096 };
+
 typedef struct SheetReader {
     Sheet *sheet;
     const char *path;

@@ -6,6 +6,10 @@ static const Image *load_image(void *user, const char *path, Error *error) {
     return *(Image **)user = image_load(path, NULL, error);
 }
 
+static void keep_warning(void *user, const char *text) {
+    error_append(user, "%s\n", text);
+}
+
 static char *with_double_quotes(const char *text) {
     char *copy = strdup(text);
     for (char *quote = strchr(copy, '\''); quote; quote = strchr(quote, '\'')) {
@@ -17,8 +21,9 @@ static char *with_double_quotes(const char *text) {
 LoadedSheet sheet_from_file(const char *path, const char *settings) {
     LoadedSheet loaded = {0};
     char *text = with_double_quotes(settings);
+    Warner warner = {keep_warning, &loaded.warnings};
     loaded.sheet =
-        sheet_load(path, text, &(SheetSource){load_image, &loaded.image, NULL}, &loaded.error);
+        sheet_load(path, text, &(SheetSource){load_image, &loaded.image, &warner}, &loaded.error);
     free(text);
     return loaded;
 }

@@ -8,7 +8,7 @@
 typedef struct LoadedSheet {
     Sheet *sheet; // NULL after a failure
     Image *image;
-    Error error;
+    Error error, warnings;
 } LoadedSheet;
 
 // Single quotes stand for double ones in `settings` and `json`.

@@ -166,6 +166,61 @@ static void sheets_that_aseprite_exported_load(void **state) {
     }
 }
 
+static void inner_padding_does_not_move_the_picture(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text(".... .12. ....",
+                        "{'frames':[{'frame':{'x':0,'y':0,'w':4,'h':3},'sourceSize':{'w':4,'h':2},"
+                        "'spriteSourceSize':{'x':1,'y':1,'w':2,'h':1}}]}",
+                        "");
+    DrawList list = {0};
+    draw_list_begin(&list, 4, 2);
+    Sprite sprite = sheet_sprite(loaded.sheet, 0, (Vec2){2, 2});
+    draw_sprite(&list, &sprite);
+    assert_drawn(&list, ".... .12.");
+    draw_list_free(&list);
+    loaded_sheet_free(&loaded);
+}
+
+#define NAMED(name) "'a " name ".aseprite':" FRAME(0)
+#define TAG(name, from, to) "{'name':'" name "','from':" #from ",'to':" #to "}"
+#define EXPORT(first, second, third, tags)                                                         \
+    "{'frames':{" NAMED(first) "," NAMED(second) "," NAMED(third) "},'meta':{'frameTags':[" tags   \
+                                                                  "]}}"
+
+static void tags_that_were_exported_apart_are_found_by_name(void **state) {
+    (void)state;
+    const char *cases[][2] = {
+        {EXPORT("#hit 2", "#run 0", "#run 1", TAG("hit 2", 1, 1) "," TAG("run", 0, 1)), "1212"},
+        {EXPORT("#run 0", "#run 1", "#run 2", TAG("idle", 0, 1) "," TAG("run", 2, 4)), "0120"},
+        {EXPORT("#run 0", "#run 1", "#run 2", TAG("run", 0, 2) "," TAG("fall", 3, 4)), "0120"},
+        {EXPORT("#run 0", "#step 1", "#run 2", TAG("run", 0, 2) "," TAG("step", 1, 1)), "0120"},
+        {EXPORT("1", "2", "3", TAG("run", 1, 2)), "1212"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        LoadedSheet loaded = sheet_from_text("123", cases[i][0], "");
+        assert_plays(loaded.sheet, "run", cases[i][1]);
+        assert_null(sheet_clip(loaded.sheet, clip_key("idle")));
+        assert_string_equal(loaded.warnings.text, "");
+        loaded_sheet_free(&loaded);
+    }
+}
+
+static void an_export_that_drops_or_repeats_frames_is_explained(void **state) {
+    (void)state;
+    const char *cases[][2] = {
+        {EXPORT("0", "2", "3", TAG("run", 1, 2)), "breaks at 'a 2.aseprite'"},
+        {EXPORT("(arm) 0", "(arm) 1", "(leg) 0", TAG("run", 0, 1)),
+         "breaks at 'a (leg) 0.aseprite'"},
+        {EXPORT("0", "2", "3", TAG("run", 2, 3)), "from 2 to 2; export every frame once"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        LoadedSheet loaded = sheet_from_text("123", cases[i][0], "");
+        assert_contains(loaded.sheet ? loaded.warnings.text : loaded.error.text, cases[i][1]);
+        loaded_sheet_free(&loaded);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tags_run_every_way_and_repeat),
@@ -175,6 +230,9 @@ int main(void) {
         cmocka_unit_test(a_grid_is_cut_row_by_row_and_given_clips),
         cmocka_unit_test(faults_name_the_file_the_place_and_the_cause),
         cmocka_unit_test(sheets_that_aseprite_exported_load),
+        cmocka_unit_test(inner_padding_does_not_move_the_picture),
+        cmocka_unit_test(tags_that_were_exported_apart_are_found_by_name),
+        cmocka_unit_test(an_export_that_drops_or_repeats_frames_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
