@@ -9,11 +9,13 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char HELP[] =
+static const char HELP_START[] =
     "Corbel, an engine for room-based 2D platformers.\n"
     "\n"
     "corbel [run] [GAME | MAP]  play a game folder, or a bare Tiled or LDtk map\n"
-    "                           (default: this folder's game, else the demo)\n"
+    "                           (default: this folder's game, else the demo)\n";
+
+static const char HELP_FLAGS[] =
     "    --room ID              start in that room, or that level of a bare map\n"
     "    --solid LAYER          the layer of a bare map that collides\n"
     "    --headless             no window or sound, and as fast as it can\n"
@@ -24,7 +26,9 @@ static const char HELP[] =
     "    --screenshot FILE      write the last frame as a PNG\n"
     "    --watch                with --headless: run in real time, and reload saved files\n"
     "    --seed N               for math.random; 0 when headless, else a new one each run\n"
-    "    --save-dir DIR         where saves go; without it a headless run has none\n"
+    "    --save-dir DIR         where saves go; without it a headless run has none\n";
+
+static const char HELP_REST[] =
     "corbel new DIR             make a small working game\n"
     "corbel check [GAME]        report every problem in a game's files, without playing\n"
     "corbel test [GAME]         run the game's tests/*.lua\n"
@@ -48,10 +52,18 @@ static const struct {
     {"new", command_new},   {"test", command_test}, {"render", command_render},
 };
 
+// A packed program has no commands, and only plays its game.
+static void print_help(void) {
+    bool packed = locate_is_packed();
+    fputs(packed ? "Plays the game. It takes these flags:\n" : HELP_START, stdout);
+    fputs(HELP_FLAGS, stdout);
+    fputs(packed ? "" : HELP_REST, stdout);
+}
+
 static int dispatch(char **arguments) {
     for (char **argument = arguments; *argument && strcmp(*argument, "--") != 0; argument++) {
         if (strcmp(*argument, "--help") == 0 || strcmp(*argument, "-h") == 0) {
-            fputs(HELP, stdout);
+            print_help();
             return EXIT_FINE;
         }
         if (strcmp(*argument, "--version") == 0) {

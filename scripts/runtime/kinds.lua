@@ -30,8 +30,9 @@ local KEYS = {
   draw = "function",
 }
 -- The systems that read the further keys check their values.
-local SPELLINGS = { sprite = "string|table" }
-for hook in ("touch hazard crush hurt death"):gmatch("%S+") do
+local SPELLINGS =
+  { sprite = "string|table", body = "table", look = "table", invulnerable = "boolean" }
+for hook in ("touch hazard crush hurt death clip_event"):gmatch("%S+") do
   SPELLINGS["on_" .. hook] = "function"
 end
 for key, wanted in pairs(KEYS) do

@@ -1,11 +1,12 @@
 -- Trims Lua's standard library to what can be rewound and replayed, and makes globals strict.
 local native = require "native"
+local tables = require "runtime.tables"
 
 local library = {}
 
 local raw_load, raw_setmetatable, raw_xpcall = load, setmetatable, xpcall
 
-local WITHHELD = { "collectgarbage", "debug", "dofile", "io", "loadfile", "os", "package", "warn" }
+library.WITHHELD = tables.set_of "collectgarbage debug dofile io loadfile os package warn"
 
 ---A function's bytecode, which scripts themselves may not have.
 library.dump = string.dump
@@ -101,19 +102,19 @@ end
 
 ---@param globals table
 local function make_strict(globals)
+  local function refuse(name, assigned)
+    -- The levels are pcall, this function, the metamethod and the script.
+    local _, where = pcall(error, "", 4)
+    local strict = require "runtime.tools.strict"
+    error(strict.complaint_at(where, globals, tostring(name), assigned), 3)
+  end
   raw_setmetatable(globals, {
     __metatable = false,
     __index = function(_, name)
-      name = tostring(name)
-      for _, withheld in ipairs(WITHHELD) do
-        if name == withheld then
-          error(("'%s' is not available to scripts"):format(name), 2)
-        end
-      end
-      error(require("runtime.problems").unknown("global", name, globals), 2)
+      refuse(name, false)
     end,
     __newindex = function(_, name)
-      error(("assignment to undeclared global '%s'; make it local"):format(tostring(name)), 2)
+      refuse(name, true)
     end,
   })
 end
@@ -125,7 +126,7 @@ function library.install(game_globals, engine_globals)
   rawset(coroutine, "wrap", wrap)
   rawset(string, "dump", nil)
   for _, globals in ipairs { game_globals, engine_globals } do
-    for _, name in ipairs(WITHHELD) do
+    for name in pairs(library.WITHHELD) do
       globals[name] = nil
     end
     for name, replacement in pairs(replacements) do

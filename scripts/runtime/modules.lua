@@ -77,6 +77,12 @@ local function public_kit()
 end
 
 ---@param name string
+---@return boolean public it is one of the kit's that a game may require
+function modules.is_public(name)
+  return public_kit()[name] ~= nil
+end
+
+---@param name string
 ---@return any
 function modules.require_kit(name)
   local chunk = chunk_of(name)
@@ -119,7 +125,7 @@ local function require_for_game(name)
   end
   local chunk = chunk_of(name)
   local engines = name == "native" or name:find("^kit%.") or name:find("^runtime%.")
-  if engines and (engine_test or public_kit()[name]) then
+  if engines and (engine_test or modules.is_public(name)) then
     return engine_globals.require(name)
   end
   local result = modules.load(chunk)

@@ -1,5 +1,6 @@
 -- Faults in a game's data. Each is reported at a place in a file: in play it is raised, and under
 -- `corbel check` it is collected, so code that reports one must be able to carry on.
+local key_lines = require "runtime.tools.key_lines"
 local native = require "native"
 
 local problems = {}
@@ -8,8 +9,8 @@ local problems = {}
 local collected
 
 ---@class runtime.Place
----@field chunk? string a script, in which the line is found by looking for `keys` in turn
----@field keys string[]
+---@field chunk? string a script, in which `keys` lead to the line
+---@field keys (string|integer)[]
 ---@field fixed? string "path:line", where that is known already
 local Place = {}
 Place.__index = Place
@@ -31,22 +32,8 @@ end
 ---@return runtime.Place
 function Place:at(key)
   local keys = { table.unpack(self.keys) }
-  keys[#keys + 1] = type(key) == "string" and key or nil
+  keys[#keys + 1] = (type(key) == "string" or math.type(key) == "integer") and key or nil
   return setmetatable({ chunk = self.chunk, fixed = self.fixed, keys = keys }, Place)
-end
-
----Tables do not remember their lines, so this finds each key in the text, after the one before.
----@param text string
----@param keys string[]
----@return integer
-local function find_line(text, keys)
-  text = text:gsub("%-%-[^\n]*", "")
-  local at = 1
-  for _, key in ipairs(keys) do
-    local word = "%f[%w_]" .. key:gsub("%p", "%%%0")
-    at = text:find(word .. "[\"'%]]*%s*[=(]", at) or text:find(word .. "%f[^%w_]", at) or at
-  end
-  return select(2, text:sub(1, at):gsub("\n", "")) + 1
 end
 
 ---@return string
@@ -54,7 +41,7 @@ function Place:describe()
   if self.fixed then
     return self.fixed
   end
-  local line = find_line(native.source_text(self.chunk) or "", self.keys)
+  local line = key_lines.find(native.source_text(self.chunk) or "", self.keys)
   return ("%s:%d"):format(native.chunk_path(self.chunk), line)
 end
 
@@ -106,7 +93,25 @@ function problems.report(text)
   if not collected then
     error(text, 0)
   end
-  collected[#collected + 1] = text
+  collected[#collected + 1] = text:match("[^\n]*") -- without any traceback
+end
+
+---Takes the "file:line: " off the front of a message.
+---@param message any
+---@return string cause the whole message, if it names no line
+---@return string? file
+---@return integer? line
+function problems.split(message)
+  local file, line, cause = tostring(message):match("^([^\n]-):(%d+): (.*)$")
+  return cause or tostring(message), file, line and math.tointeger(tonumber(line))
+end
+
+---A message without the script's line that Lua put in front. A place in a map or a sheet stays.
+---@param message any
+---@return string
+function problems.cause(message)
+  local cause, file = problems.split(message)
+  return file and file:find("%.lua$") and cause or tostring(message)
 end
 
 ---Calls a function that checks data by raising, and reports its complaint at `place`.
@@ -117,7 +122,7 @@ end
 function problems.try(place, check, ...)
   local passed, result = pcall(check, ...)
   if not passed then
-    place:report((tostring(result):gsub("^[^\n]-%.lua:%d+: ", "")))
+    place:report(problems.cause(result))
   end
   return passed, result
 end
@@ -150,6 +155,14 @@ function problems.nearest(name, names)
   return native.nearest(tostring(name), as_list(names))
 end
 
+---@param name any
+---@param names table a list of names, or a table keyed by them
+---@return string ending "; did you mean 'walk'?", or empty
+function problems.suggestion(name, names)
+  local nearest = problems.nearest(name, names)
+  return nearest and ("; did you mean '%s'?"):format(nearest) or ""
+end
+
 ---"unknown state 'wlak'; did you mean 'walk'?"
 ---@param what string
 ---@param name any
@@ -157,13 +170,11 @@ end
 ---@return string
 function problems.unknown(what, name, names)
   local message = ("unknown %s '%s'"):format(what, tostring(name))
-  local nearest, list = problems.nearest(name, names), as_list(names)
-  if nearest then
-    return ("%s; did you mean '%s'?"):format(message, nearest)
-  elseif #list > 0 and #list <= 10 then
+  local suggestion, list = problems.suggestion(name, names), as_list(names)
+  if suggestion == "" and #list > 0 and #list <= 10 then
     return ("%s; use one of %s"):format(message, table.concat(list, ", "))
   end
-  return message
+  return message .. suggestion
 end
 
 return problems

@@ -93,4 +93,12 @@ function room_scripts.unknown(id)
   return problems.unknown("room", id, room_scripts.ids())
 end
 
+---Reports a `start` in game.lua that names no room.
+function room_scripts.check_start()
+  local start = game.def.start
+  if start and not room_scripts.find(start) then
+    game.place:at("start"):report(room_scripts.unknown(start))
+  end
+end
+
 return room_scripts

@@ -8,6 +8,7 @@ local slips = {}
 
 -- Shorter words are two letters apart by chance, as `title` and `tiles` are.
 local LONG_WORD = 7
+local SPELT_OUT = { width = "w", height = "h" }
 
 ---Whether adding, dropping or changing a letter, or swapping two, makes one name the other.
 ---@param a string
@@ -46,7 +47,12 @@ end
 ---@param value any
 ---@param types table<string, runtime.Type>
 function slips.warn(place, what, key, value, types)
-  if not types[key] and is_slip(key, value, types) then
+  local short = SPELT_OUT[key]
+  if types[key] then
+    return
+  elseif types[short] and type(value) == "number" and not survey.reads(key) then
+    place:at(key):warn(("unknown %s '%s'; did you mean '%s'?"):format(what, key, short))
+  elseif is_slip(key, value, types) then
     place:at(key):warn(problems.unknown(what, key, types))
   end
 end

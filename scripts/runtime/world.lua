@@ -83,6 +83,7 @@ end
 function world.reload(may_go_back, stalled)
   world.load()
   rooms.reload()
+  room_scripts.check_start()
   entities.reload()
   local tick = may_go_back and systems.ask("go_back_to", stalled)
   if tick then

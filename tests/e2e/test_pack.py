@@ -33,6 +33,9 @@ class Pack(GameTest):
         program = self.scratch / "elsewhere/-v1 $(x): out/the-belfry"
         self.assertEqual(self.corbel(*flags, program=program, cwd="/").stdout, expected)
         self.corbel("test", program=program, status=2)
+        said = self.corbel("--help", program=program).stdout
+        self.assertIn("--save-dir", said)
+        self.assertNotIn("corbel pack", said)
 
     def test_saves_follow_a_game_from_one_release_to_the_next(self):
         self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")

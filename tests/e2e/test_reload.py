@@ -175,6 +175,15 @@ class Faults(GameTest):
             game.wait_ticks(3)
         self.assertEqual(set(game.printed), {"old\t0"})
 
+    def test_a_misspelt_start_is_a_failed_reload(self):
+        self.write("rooms/hall.lua", reporting("self.game.title"))
+        game = self.watch()
+        self.write("game.lua", 'return { title = "bad",\n start = "hal" }')
+        game.wait_error(f"{self.game}/game.lua:2: unknown room 'hal'; did you mean 'hall'?")
+        game.wait_ticks(3)
+        self.save(game, "game.lua", 'return { title = "good", start = "hall" }')
+        self.assertEqual(set(game.printed), {"nil", "good"})
+
     def test_a_syntax_error_in_a_file_not_yet_in_use_is_shown_and_blocks_nothing(self):
         self.write("entities/bug.lua", "return {}")
         running = self.watch()

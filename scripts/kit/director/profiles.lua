@@ -111,8 +111,8 @@ function profiles.configure(game, place)
   end
   add_profiles(place:at("blends"), game.blends or {})
   by_name.default = by_name.default or prepare(kit_place, {}, "default")
-  for _, pair in pairs(game.blend_pairs or {}) do
-    add_pair(place:at("blend_pairs"), pair)
+  for index, pair in pairs(game.blend_pairs or {}) do
+    add_pair(place:at("blend_pairs"):at(index), pair)
   end
 end
 

@@ -28,7 +28,7 @@ local zones = {}
 ---@field switches table<string, kit.Switch> by trigger
 ---@field cameras table[] in the order of their names
 
-local RESERVED = { follow = true, boss = true, cutscene = true, death = true, any = true }
+zones.RESERVED = { follow = true, boss = true, cutscene = true, death = true, any = true }
 
 local SWITCH_KEYS = {
   area = "string",
@@ -165,7 +165,7 @@ end
 function zones.check_camera(place, name, given, room)
   local good = settings.check(place, given, CAMERA_KEYS, "key", given.place and ignore)
   check_references(place, good, room)
-  if RESERVED[name] or type(name) ~= "string" then
+  if zones.RESERVED[name] or type(name) ~= "string" then
     place:report("a camera's name must be a string, and not follow, boss, cutscene, death or any")
   elseif (given.x == nil) ~= (given.y == nil) then
     place:report("a fixed camera needs both x and y")

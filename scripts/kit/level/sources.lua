@@ -1,5 +1,6 @@
 -- Loads the level that a room names: a map file, one level of a project, or text tiles.
 local kinds = require "runtime.kinds"
+local key_lines = require "runtime.tools.key_lines"
 local native = require "native"
 local problems = require "runtime.problems"
 
@@ -68,8 +69,12 @@ local function load_text(load, source)
   if result then
     return result
   end
-  local file, line = source.place:at("tiles"):describe():match("^(.*):(%d+)$")
-  return load { text = source.text, file = file, line = tonumber(line) + 1 }
+  local chunk = source.place.chunk
+  local file = native.chunk_path(chunk)
+  local line = key_lines.of_long_string(native.source_text(chunk) or "", source.text)
+  local fault = select(2, load { text = source.text, file = file, line = line }) --[[@as string]]
+  local placed = select(2, problems.split(fault))
+  return nil, placed and fault or source.place:at("tiles"):describe() .. fault:sub(#file + 1)
 end
 
 ---@param load fun(request: table): table?, string?
@@ -85,7 +90,7 @@ local function attempt(load, source)
   local result, fault =
     load { path = source.path, level = source.level, solid = source.solid, kinds = classes }
   -- A fault with no line is about what the script asked for.
-  if fault and not fault:find("^[^\n]-:%d+: ") and not native.launch().map then
+  if fault and not select(2, problems.split(fault)) and not native.launch().map then
     local key = fault:find("no layer") and "solid" or fault:find("no level") and "level"
     fault = source.place:at(key or source.key or "map"):describe() .. ": " .. fault
   end

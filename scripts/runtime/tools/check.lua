@@ -1,9 +1,13 @@
 -- `corbel check`: loads every script, map and asset without playing, and collects every problem.
+local calls = require "runtime.tools.check_calls"
+local cameras = require "runtime.tools.check_cameras"
+local check_variables = require "runtime.tools.check_variables"
 local game = require "runtime.game"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
 local names = require "runtime.tools.check_names"
 local native = require "native"
+local outline = require "runtime.tools.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
@@ -18,6 +22,8 @@ local found = problems.collect()
 ---@type { place: runtime.Place, run: function }[] each gets a call, and so a time limit, of its own
 local steps = {}
 local steps_done = 0
+---@type table<string, boolean> the scripts whose top level ran to its end
+local loaded = {}
 
 ---@param place runtime.Place blamed for a failure that names no place itself
 ---@param run function
@@ -25,52 +31,92 @@ local function add_step(place, run)
   steps[#steps + 1] = { place = place, run = run }
 end
 
-local function check_start()
-  local start = game.def.start
-  if start and not room_scripts.find(start) then
-    game.place:at("start"):report(room_scripts.unknown(start))
-  end
-end
-
 ---@param name string
 local function check_kind(name)
   local kind = kinds.find(name)
   if kind then
     systems.run("check_kind", kind)
+    -- A kind that others extend may leave its states to them.
+    if kind.def.initial and not kind.def.states and not survey.extends(name) then
+      kind.place
+        :at("initial")
+        :report(("unknown state '%s'; the kind has no `states`"):format(kind.def.initial))
+    end
   end
 end
 
----A line that loading has faulted already is not reported a second time in other words.
----@param chunk string
-local function check_names(chunk)
-  local known = "\n" .. table.concat(found, "\n")
-  names.check_script(chunk, function(line, message)
-    local place = ("%s:%d: "):format(native.chunk_path(chunk), line)
-    local name = message:match("'(.-)'") or ""
-    local _, at = known:find("\n" .. place, 1, true)
-    if not (at and known:find(name, at, true)) and not message:find("^%S+%.lua:%d+: ") then
-      found[#found + 1] = place .. message
+---Whether loading has faulted this line already, perhaps in other words. If so, it is given any
+---advice that it lacks.
+---@param place string
+---@param message string
+---@return boolean
+local function joins_known(place, message)
+  local name = (message:match("'(.-)'") or ""):match("[^/:]*$")
+  local word = name:find("^[%w_]+$") and "%f[%w_]" .. name .. "%f[^%w_]" or name:gsub("%p", "%%%0")
+  for index, text in ipairs(found) do
+    if text:sub(1, #place) == place and text:find(word, #place) then
+      found[index] = text .. (not text:find("; ") and message:match("; .*") or "")
+      return true
     end
+  end
+  return false
+end
+
+---Reads a script for the faults that only playing would reach.
+---@param chunk string
+local function add_text_steps(chunk)
+  local path = native.chunk_path(chunk)
+  local function report(token, message)
+    local start = message and ("%s:%d: "):format(path, token.line)
+    if start and not joins_known(start, message) then
+      found[#found + 1] = start .. message
+    end
+  end
+  local function report_uncaught(token, message)
+    report(token, message and not outline.caught(token) and message or nil)
+  end
+  local place, list, functions = problems.place(chunk), nil, nil
+  add_step(place, function()
+    list, functions = outline.of(native.source_text(chunk) or "")
+  end)
+  add_step(place, function()
+    if list and functions and pcall(native.compile, chunk, {}) then
+      check_variables.run(list, loaded[chunk], report)
+      calls.run(names.read_script(chunk, functions), list, report_uncaught)
+    end
+  end)
+  add_step(place, function()
+    local script_tokens, script = list or {}, names.read_script(chunk, functions or {})
+    list, functions = nil, nil
+    names.check_script(script, script_tokens, report)
   end)
 end
 
 local function add_content_steps()
-  add_step(game.place, check_start)
+  local unread_rooms = {}
+  add_step(game.place, room_scripts.check_start)
   for _, name in ipairs(modules.names_in("entities")) do
     add_step(problems.place("entities/" .. name .. ".lua"), function()
       check_kind(name)
     end)
   end
   for _, id in ipairs(room_scripts.ids()) do
-    add_step(problems.place("rooms/" .. id .. ".lua"), function()
+    local chunk = "rooms/" .. id .. ".lua"
+    unread_rooms[chunk] = true
+    add_step(problems.place(chunk), function()
       local room = rooms.describe(id)
       -- One system's failure must not hide what the others would find.
       for _, check_room in ipairs(systems.all("check_room")) do
         check.attempt(room.place, check_room, room)
       end
       names.note_room(room)
+      cameras.note_room(room)
+      unread_rooms[chunk] = nil
     end)
   end
+  add_step(game.place, function()
+    cameras.check_pairs(unread_rooms)
+  end)
 end
 
 ---@param place runtime.Place
@@ -81,8 +127,7 @@ function check.attempt(place, run, ...)
   if not ok then
     message = tostring(message):match("[^\n]*")
     local engines = message:find(native.chunk_path("corbel/"), 1, true) == 1
-    found[#found + 1] = engines and place:describe() .. ": " .. message:gsub("^.-%.lua:%d+: ", "")
-      or message
+    found[#found + 1] = engines and place:describe() .. ": " .. problems.cause(message) or message
   end
   return ok
 end
@@ -96,13 +141,12 @@ function check.begin()
   for _, chunk in ipairs(chunks) do
     add_step(problems.place(chunk), function()
       modules.load(chunk)
+      loaded[chunk] = true
     end)
   end
   check.attempt(game.place, add_content_steps)
   for _, chunk in ipairs(chunks) do
-    add_step(problems.place(chunk), function()
-      check_names(chunk)
-    end)
+    add_text_steps(chunk)
   end
 end
 

@@ -39,16 +39,14 @@ local function absence_of(name)
       return nil
     end
   end
-  local nearest = problems.nearest(file, siblings)
-  return ("no such file '%s'"):format(name)
-    .. (nearest and ("; did you mean '%s'?"):format(nearest) or "")
+  return ("no such file '%s'"):format(name) .. problems.suggestion(file, siblings)
 end
 
 ---@param name string
 ---@return string? complaint
 local function picture_problem(name)
   local loaded, message = pcall(native.art_load, name)
-  return not loaded and tostring(message):gsub("^[^\n]-%.lua:%d+: ", "") or nil
+  return not loaded and problems.cause(message) or nil
 end
 
 ---The calls that load their first argument.

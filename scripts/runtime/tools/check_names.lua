@@ -9,7 +9,6 @@ local outline = require "runtime.tools.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local survey = require "runtime.tools.survey"
-local tokens = require "runtime.tools.tokens"
 
 local names = {}
 
@@ -20,8 +19,6 @@ local names = {}
 ---@field own table<runtime.Scope, boolean> the functions that are given that room or entity
 ---@field updates table<runtime.Scope, boolean> those of a kind's states, which return a state
 
--- A fault inside one of these is expected.
-local CATCHERS = { "^x?pcall$", ":fails$" }
 local TAKES_BLEND = { "%.switch$", "^corbel%.camera%.set$" }
 
 ---@type table<string, runtime.Room>
@@ -51,7 +48,12 @@ end
 ---@return string?
 local function failure_of(run, ...)
   local ok, message = pcall(run, ...)
-  return not ok and tostring(message):gsub("^corbel/%S-%.lua:%d+: ", "") or nil
+  if ok then
+    return nil
+  end
+  -- A fault in a file that was asked for is reported with that file.
+  local cause, file = problems.split(message)
+  return (not file or file:find("^corbel/")) and cause or nil
 end
 
 ---@param list string[]
@@ -75,24 +77,58 @@ local function on_a_room(callee)
   return not defined[method] or owner:find("room$") ~= nil
 end
 
+---@param name string
+---@param script runtime.Script
+---@param callee string
+---@param own boolean
+---@return string|false|nil
+local function unknown_kind(name, script, callee, own)
+  local unknown = (own and script.room or on_a_room(callee))
+    and not select(2, pcall(kinds.find, name))
+  return unknown and among("kind", name, as_set(kinds.names()))
+end
+
+---@param name string
+---@param script runtime.Script
+---@return string|false|nil
+local function unknown_area(name, script)
+  local elsewhere = not script.chunk:find("^rooms/") and not script.chunk:find("^tests/")
+  local areas = script.room and script.room.areas or elsewhere and all_areas
+  return areas and among("area", name, areas)
+end
+
+---@param name string
+---@param kind? runtime.Kind|false
+---@return string|false|nil
+local function unknown_state(name, kind)
+  if not kind then
+    return nil
+  end
+  local states = kind.def.states or {}
+  local complaint = among("state", name, states)
+  -- One that others extend may name their states, so only a near miss counts.
+  local excused = complaint and not problems.nearest(name, states) and survey.extends(kind.name)
+  return not excused and complaint
+end
+
+---@param name string
+---@return runtime.Kind? nil too if it does not load
+local function kind_named(name)
+  local loaded, kind = pcall(kinds.find, name)
+  return loaded and kind or nil
+end
+
 ---By the pattern of a call, what is wrong with its first argument. `own` says that the call is on
 ---`self`, and that this is the script's room or entity.
 ---@type table<string, fun(name: string, script: runtime.Script, callee: string, own: boolean): any>
 local CALLS = {
-  [":spawn$"] = function(name, script, callee, own)
-    local unknown = (own and script.room or on_a_room(callee))
-      and not select(2, pcall(kinds.find, name))
-    return unknown and among("kind", name, as_set(kinds.names()))
-  end,
+  [":spawn$"] = unknown_kind,
+  [":all$"] = unknown_kind,
   [":go$"] = function(name, script, callee, own)
     local ours = own and script.room or on_a_room(callee)
     return ours and not select(2, pcall(room_scripts.find, name)) and room_scripts.unknown(name)
   end,
-  ["director%.switch$"] = function(name, script)
-    local elsewhere = not script.chunk:find("^rooms/") and not script.chunk:find("^tests/")
-    local areas = script.room and script.room.areas or elsewhere and all_areas
-    return areas and among("area", name, areas)
-  end,
+  ["director%.switch$"] = unknown_area,
   [":play$"] = function(name, script, callee, own)
     local scenes = script.room and (script.room.def.cutscenes or {})
     -- Any other `self` may be an entity, playing a clip.
@@ -101,7 +137,7 @@ local CALLS = {
     return scenes and ours and among("cutscene", name, scenes)
   end,
   ["^self:set_state$"] = function(name, script, _, own)
-    return own and script.kind and among("state", name, script.kind.def.states or {})
+    return unknown_state(name, own and script.kind)
   end,
   ["^require$"] = function(name)
     return failure_of(modules.game_globals().require, name)
@@ -136,11 +172,10 @@ end
 ---@param chunk string
 ---@param functions runtime.Scope[]
 ---@return runtime.Script
-local function read_script(chunk, functions)
+function names.read_script(chunk, functions)
   local name = chunk:match("^entities/([^/]*)%.lua$")
-  local loaded, kind = pcall(kinds.find, name or "")
   local script = { chunk = chunk, room = rooms_by_chunk[chunk], own = {}, updates = {} }
-  script.kind = name and loaded and kind or nil
+  script.kind = name and kind_named(name)
   local function mark_all(holder, depth)
     for key, value in pairs(type(holder) == "table" and holder or {}) do
       mark(script.own, value, chunk, functions, key)
@@ -171,6 +206,31 @@ local function is_result(list, at)
   return list[at].returned and BEFORE_RESULT[list[at - 1].text] and whole
 end
 
+---For a string that is assigned to a key or a field, or compared with one.
+---@param script runtime.Script
+---@param list runtime.Token[]
+---@param at integer
+---@return string|false|nil
+local function value_complaint(script, list, at)
+  local token, path = list[at], outline.path_to(list, at - 2) or ""
+  if path == "self.state" then
+    local kind = script.own[token.scope.method] and script.kind
+    return kind and kind.def.states and unknown_state(token.text, kind)
+  end
+  local options = token.bracket and token.bracket.text == "{" and token.bracket.outer
+  local callee = options and options.callee or ""
+  if options and path == "state" and callee:find(":spawn$") and on_a_room(callee) then
+    local first = list[options.at + 1]
+    local kind = first.type == "string" and kind_named(first.text)
+    return kind and kind.def.initial and unknown_state(token.text, kind)
+  elseif path == "area" and callee == "corbel.camera.set" then
+    return unknown_area(token.text, script)
+  elseif path == "blend" and outline.within(token, TAKES_BLEND) then
+    local profiles = require("kit.director.profiles").all()
+    return not script.chunk:find("^tests/") and among("blend", token.text, profiles)
+  end
+end
+
 ---@param script runtime.Script
 ---@param list runtime.Token[]
 ---@param at integer of a string
@@ -184,28 +244,23 @@ local function complaint_at(script, list, at)
     end
   end
   if script.updates[token.scope] and is_result(list, at) then
-    return among("state", token.text, script.kind.def.states)
+    return unknown_state(token.text, script.kind)
   end
-  local is_blend = tokens.is(list[at - 2], "blend") and tokens.is(list[at - 1], "=")
-  if is_blend and outline.within(token, TAKES_BLEND) and not script.chunk:find("^tests/") then
-    local whole = list[at + 1] and list[at + 1].text:find("^[,;}]$")
-    return whole and among("blend", token.text, require("kit.director.profiles").all())
-  end
-  return files.check(list, at)
+  local before, after = list[at - 1], list[at + 1]
+  local is_value = before and before.type == "symbol" and before.text:find("^[=~]?=$")
+  local whole = not after or after.type == "name" or after.text:find("^[,;})]$")
+  return is_value and whole and value_complaint(script, list, at) or files.check(list, at)
 end
 
----@param chunk string
----@param report fun(line: integer, message: string)
-function names.check_script(chunk, report)
-  local list, functions = outline.of(native.source_text(chunk) or "")
-  local script = read_script(chunk, functions)
+---@param script runtime.Script
+---@param list runtime.Token[]
+---@param report fun(token: runtime.Token, message: string)
+function names.check_script(script, list, report)
   for at, token in ipairs(list) do
     local plain = token.type == "string" and not token.text:find("\\[%dxuz]")
-    local complaint = plain
-      and not outline.within(token, CATCHERS)
-      and complaint_at(script, list, at)
+    local complaint = plain and not outline.caught(token) and complaint_at(script, list, at)
     if complaint then
-      report(token.line, complaint)
+      report(token, complaint)
     end
   end
 end

@@ -41,8 +41,7 @@ function misspelt.advise(message)
     add_functions(names, { math = math, table = table, utf8 = utf8, coroutine = coroutine }, 2)
     add_functions(names, corbel, 2)
   end
-  local nearest = wrong and not names[wrong] and problems.nearest(wrong, names)
-  return nearest and ("; did you mean '%s'?"):format(nearest) or ""
+  return wrong and not names[wrong] and problems.suggestion(wrong, names) or ""
 end
 
 return misspelt

@@ -13,6 +13,7 @@ local outline = {}
 
 ---@class runtime.Bracket
 ---@field text string
+---@field at integer its token
 ---@field callee? string for a call's brackets, such as "corbel.audio.play" or "self:spawn"
 ---@field outer? runtime.Bracket
 
@@ -23,6 +24,7 @@ local outline = {}
 
 local OPENS_BLOCK = { ["if"] = true, ["do"] = true, ["repeat"] = true }
 local ENDS_RETURN = { ["end"] = true, ["else"] = true, ["elseif"] = true, ["until"] = true }
+local CATCHERS = { "^x?pcall$", ":fails$" }
 
 local is = tokens.is
 
@@ -84,7 +86,7 @@ function outline.of(source)
       scope = table.remove(blocks) or scope
     elseif word:find("^[({[]$") then
       local callee = word ~= "[" and outline.path_to(list, at - 1) or nil
-      bracket = { text = word, callee = callee, outer = bracket }
+      bracket = { text = word, at = at, callee = callee, outer = bracket }
     elseif word:find("^[])}]$") then
       bracket = bracket and bracket.outer
     end
@@ -104,7 +106,7 @@ function outline.callee_of(list, at)
 end
 
 ---Whether a token is anywhere in the arguments of a call whose name fits one of the patterns.
----@param token runtime.Token
+---@param token { bracket?: runtime.Bracket }
 ---@param patterns string[]
 ---@return boolean
 function outline.within(token, patterns)
@@ -118,6 +120,13 @@ function outline.within(token, patterns)
     bracket = bracket.outer
   end
   return false
+end
+
+---Whether a token or a function is where a fault is expected.
+---@param token { bracket?: runtime.Bracket }
+---@return boolean
+function outline.caught(token)
+  return outline.within(token, CATCHERS)
 end
 
 return outline

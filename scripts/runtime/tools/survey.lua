@@ -43,15 +43,16 @@ function survey.scripts()
   return chunks
 end
 
+---Whether any script has a name or a string with this text, at a place that fits.
 ---@param name string
----@param fits fun(list: runtime.Token[], at: integer): any
+---@param fits fun(list: runtime.Token[], at: integer, chunk: string): any
 ---@return boolean
-local function occurs(name, fits)
+function survey.occurs(name, fits)
   for _, chunk in ipairs(survey.scripts()) do
     local text = native.source_text(chunk) or ""
     local list = text:find(name, 1, true) and tokens.of(text) or {}
     for at, token in ipairs(list) do
-      if token.text == name and fits(list, at) then
+      if token.text == name and fits(list, at, chunk) then
         return true
       end
     end
@@ -70,7 +71,7 @@ end
 ---@param name string
 ---@return boolean
 function survey.reads(name)
-  return occurs(name, function(list, at)
+  return survey.occurs(name, function(list, at)
     if list[at].type == "string" then
       return not (tokens.is(list[at + 1], "]") and tokens.is(list[at + 2], "="))
     end
@@ -83,9 +84,18 @@ end
 ---@param name string
 ---@return boolean
 function survey.defines(name)
-  return occurs(name, function(list, at)
+  return survey.occurs(name, function(list, at)
     local assigned = tokens.is(list[at + 1], "=") and tokens.is(list[at + 2], "function")
     return assigned or names_a_function(list, at)
+  end)
+end
+
+---Whether any kind starts from this one.
+---@param kind string
+---@return boolean
+function survey.extends(kind)
+  return survey.occurs(kind, function(list, at)
+    return tokens.is(list[at - 1], "=") and tokens.is(list[at - 2], "extends")
   end)
 end
 

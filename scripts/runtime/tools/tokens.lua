@@ -56,17 +56,30 @@ local function read(source, at)
   if after then
     return "name", after - 1
   end
-  return "symbol", (source:match("^[=~<>]=()", at) or source:match("^%.+()", at) or at + 1) - 1
+  after = source:match("^[=~<>]=()", at)
+    or source:match("^%.%.%.?()", at)
+    or select(2, source:match("^([<>/:])%1()", at))
+  return "symbol", (after or at + 1) - 1
+end
+
+---As for Lua, a line ends at CR, at LF, or at one of each.
+---@param source string
+---@param from integer
+---@return integer? last
+local function line_break(source, from)
+  local first = source:find("[\r\n]", from)
+  local pair = first and source:sub(first, first + 1)
+  return (pair == "\r\n" or pair == "\n\r") and first + 1 or first
 end
 
 ---@param source string
 ---@return runtime.Token[]
 function tokens.of(source)
-  local list, line, next_break = {}, 1, source:find("\n", 1, true)
+  local list, line, next_break = {}, 1, line_break(source, 1)
   local at = source:find("%S")
   while at do
     while next_break and next_break < at do
-      line, next_break = line + 1, source:find("\n", next_break + 1, true)
+      line, next_break = line + 1, line_break(source, next_break + 1)
     end
     local kind, last, text = read(source, at)
     if kind then
@@ -84,6 +97,23 @@ end
 ---@return boolean
 function tokens.is(token, text)
   return token ~= nil and token.text == text and token.type ~= "string"
+end
+
+---@param list runtime.Token[]
+---@param at integer the first token of a key
+---@return string? key
+---@return integer? value_at
+function tokens.key_at(list, at)
+  local token = list[at]
+  if token.type == "name" and tokens.is(list[at + 1], "=") then
+    return token.text, at + 2
+  elseif
+    tokens.is(token, "[")
+    and tokens.is(list[at + 2], "]")
+    and tokens.is(list[at + 3], "=")
+  then
+    return list[at + 1].text, at + 4
+  end
 end
 
 return tokens

@@ -11,23 +11,6 @@ local write_back = {}
 ---@alias runtime.Change { first: integer, last: integer, text: string }
 
 ---@param list runtime.Token[]
----@param at integer the first token of a key
----@return string? key
----@return integer? value_at
-local function key_at(list, at)
-  local token = list[at]
-  if token.type == "name" and tokens.is(list[at + 1], "=") then
-    return token.text, at + 2
-  elseif
-    tokens.is(token, "[")
-    and tokens.is(list[at + 2], "]")
-    and tokens.is(list[at + 3], "=")
-  then
-    return list[at + 1].text, at + 4
-  end
-end
-
----@param list runtime.Token[]
 ---@param at integer
 ---@return runtime.Number? number nil unless the whole value is one
 local function literal_at(list, at)
@@ -48,7 +31,7 @@ local function lua_fields(list, open)
   for at = open or 1, open and tokens.is(list[open], "{") and #list or 0 do
     local token = list[at]
     if depth == 1 and list[at - 1].type == "symbol" and list[at - 1].text:find("^[{,;]$") then
-      local key, value_at = key_at(list, at)
+      local key, value_at = tokens.key_at(list, at)
       fields[key or #fields + 1] = value_at or not tokens.is(token, "}") and at or nil
     end
     if token.type == "symbol" then
@@ -91,7 +74,7 @@ local function find_in_lua(text, zone)
     if tokens.is(token, "areas") or tokens.is(token, "triggers") then
       current = token.text
     end
-    local key, value_at = key_at(list, at)
+    local key, value_at = tokens.key_at(list, at)
     if key == zone.name and value_at and tokens.is(list[value_at], "{") then
       local numbers, matches = lua_numbers(list, value_at), true
       for side, value in pairs(zone.declared) do
