@@ -211,6 +211,7 @@ int session_close(Session *session) {
     recording_free(&session->playback);
     recording_free(&session->history);
     buffer_free(&session->text);
+    buffer_free(&session->drags);
     buffer_free(&session->action_names);
     return status;
 }

@@ -45,6 +45,7 @@ typedef struct Session {
     Watcher *watcher;
     Timeline timeline;
     ArenaSnapshot unstarted, before_edit;
+    Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
     int good_epoch; // the newest that has loaded
     int reload_count;
     const char *saved_files[SAVED_FILE_LIMIT]; // read again, but not yet in play
@@ -77,6 +78,7 @@ bool session_edit(Session *session, const char *entry, const char *argument, Buf
 
 // Shared by the session's own files.
 bool session_start_game(Session *session);
+// And the newest drags, which are code that has not been saved yet.
 void session_take_up_newest_code(Session *session);
 void session_report(Session *session, const Error *error);
 bool session_read_actions(Session *session, Error *error);

@@ -2,6 +2,8 @@
 #include "app/arguments.h"
 #include "app/session.h"
 
+#include <string.h>
+
 static bool begin_edit(Session *session, Error *error) {
     return arena_save(script_arena(session->script), &session->before_edit) ||
            error_out_of_memory(error);
@@ -53,10 +55,41 @@ static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     return reload_code(session, epoch, RELOAD_IN_PLACE);
 }
 
+static bool apply_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
+                       Error *error) {
+    if (!begin_edit(session, error)) {
+        return false;
+    }
+    if (!script_ask(session->script, PHASE_TICK, entry, argument, answer, error)) {
+        script_discard_effects(session->script, NULL);
+        undo_edit(session);
+        return false;
+    }
+    keep_edit(session);
+    return true;
+}
+
+static bool export_drags(Session *session, Buffer *text) {
+    Error error;
+    return script_ask(session->script, PHASE_VIEW, "zone_edits.export", "", text, &error);
+}
+
+static void take_up_drags(Session *session) {
+    Error error;
+    if (export_drags(session, &session->text) &&
+        strcmp(session->text.data, session->drags.data) != 0 &&
+        !apply_edit(session, "zone_edits.import", session->drags.data, NULL, &error)) {
+        session_report(session, &error);
+    }
+    buffer_clear(&session->drags);
+}
+
 void session_take_up_newest_code(Session *session) {
     if (script_epoch(session->script) != session->good_epoch &&
         !reload_code(session, session->good_epoch, RELOAD_IN_PLACE)) {
         session->state = SESSION_WAITING;
+    } else if (session->drags.size > 0) {
+        take_up_drags(session);
     }
 }
 
@@ -142,6 +175,9 @@ void session_seek(Session *session, int64_t tick) {
         session->fault.text[0] = '\0';
     }
     session->replay_until = 0;
+    if (session->drags.size == 0) {
+        export_drags(session, &session->drags);
+    }
     Error error;
     if (!timeline_seek(&session->timeline, tick, &session->history, &error)) {
         session_fail(session, &error, script_ticks_done(session->script) - 1);
@@ -154,18 +190,12 @@ bool session_edit(Session *session, const char *entry, const char *argument, Buf
         return error_set(error, "the game has not started");
     }
     session_take_up_newest_code(session);
-    if (!begin_edit(session, error)) {
-        return false;
-    }
-    if (!script_ask(session->script, PHASE_TICK, entry, argument, answer, error)) {
-        script_discard_effects(session->script, NULL);
-        undo_edit(session);
+    if (!apply_edit(session, entry, argument, answer, error)) {
         return false;
     }
     // What was played from here on no longer follows from this state.
     if (session->replay_until == 0) {
         recording_truncate(&session->history, script_ticks_done(session->script));
     }
-    keep_edit(session);
     return true;
 }

@@ -146,6 +146,11 @@ static void press(Tools *tools, Control key) {
     }
 }
 
+static void withhold(Devices *devices, Control control) {
+    devices_release(devices, control);
+    devices->unseen_presses[control] = 0;
+}
+
 void tools_handle(Tools *tools, Window *window, const Events *events, const Bindings *bindings) {
     Devices *devices = window_devices(window);
     bool typing = tools->console.open;
@@ -174,8 +179,10 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Bind
     if (typing || shortcut) {
         devices_release_all(devices);
     } else if (tools->overlay) {
-        devices_release(devices, MOUSE_LEFT);
-        devices->unseen_presses[MOUSE_LEFT] = 0;
+        withhold(devices, MOUSE_LEFT);
+        if (zone_editor_has_mouse(&tools->editor, tools->scene, &tools->glass, tools->mouse)) {
+            withhold(devices, KEY_LEFT_SHIFT); // it turns snapping off, and is also the kit's dash
+        }
     }
     window_set_text_input(window, tools->console.open);
     script_probes(tools->transport.session->script)->on = tools->overlay;

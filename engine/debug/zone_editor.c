@@ -98,7 +98,9 @@ static bool undo_or_redo(ZoneEditor *editor, const Event *event, ZoneChange *cha
 bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const Glass *glass,
                         const Event *event, ZoneChange *change) {
     if (editor->dragging) {
-        if (event->kind == EVENT_RELEASE && event->control == MOUSE_LEFT) {
+        // The game plays on, and may leave the room.
+        if ((event->kind == EVENT_RELEASE && event->control == MOUSE_LEFT) ||
+            strcmp(editor->drag.room, overlay_text(scene, "room")) != 0) {
             let_go(editor);
         } else if (event->kind == EVENT_MOUSE_MOVE && follow(editor, glass, event)) {
             *change = editor->drag;
@@ -119,6 +121,12 @@ void zone_editor_confirm(ZoneEditor *editor) {
         editor->done_count += editor->step;
         editor->redo_count -= editor->step;
     }
+}
+
+bool zone_editor_has_mouse(const ZoneEditor *editor, const cJSON *scene, const Glass *glass,
+                           Vec2 mouse) {
+    Grip grip;
+    return editor->dragging || zone_under(scene, glass, mouse, &grip);
 }
 
 static void draw_handle(Glass *glass, Rect rect, Grip grip, int size, Color color) {

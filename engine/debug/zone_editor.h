@@ -35,4 +35,7 @@ bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const Glass *gla
                         const Event *event, ZoneChange *change);
 // Call it if the game took that change, before any event but a move of the mouse.
 void zone_editor_confirm(ZoneEditor *editor);
+// Whether a handle is being dragged, or is under the mouse.
+bool zone_editor_has_mouse(const ZoneEditor *editor, const cJSON *scene, const Glass *glass,
+                           Vec2 mouse);
 void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, Glass *glass, Vec2 mouse);

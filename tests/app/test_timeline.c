@@ -155,6 +155,36 @@ static void playing_on_from_the_past_drops_the_future(void **state) {
     assert_string_equal(game_ask(game, PHASE_VIEW, "console.evaluate", "game.vars.edits"), "nil");
 }
 
+static void drag_area(Game *game, int width) {
+    char request[64];
+    snprintf(request, sizeof request, "areas 0 0 0 %d 272 west\nall", width);
+    Error error;
+    assert_true(session_edit(&game->session, "zone_edits.set", request, NULL, &error));
+}
+
+static long area_width(Game *game) {
+    static const char WIDTH[] = "require('runtime.rooms').current.areas.all.w";
+    return strtol(game_ask(game, PHASE_VIEW, "console.evaluate", WIDTH), NULL, 10);
+}
+
+static void the_past_has_its_own_drags_until_play_resumes(void **state) {
+    Game *game = *state;
+    game_save_change(game, "arena.lua", "  triggers = {",
+                     "  areas = { all = { x = 0, y = 0, w = 480, h = 272 } }, triggers = {");
+    for (int width = 500; width <= 600; width += 100) {
+        wait_ticks(game, 10);
+        drag_area(game, width);
+    }
+    session_seek(&game->session, 15);
+    assert_int_equal(area_width(game), 500);
+    session_seek(&game->session, 5);
+    assert_int_equal(area_width(game), 480);
+    wait_ticks(game, 1);
+    assert_int_equal(area_width(game), 600);
+    game_ask(game, PHASE_TICK, "zone_edits.save", "");
+    assert_contains(game->answer.data, "computed; set all by hand to { x = 0, y = 0, w = 600,");
+}
+
 #define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -164,6 +194,7 @@ int main(void) {
         game_test(edits_outlast_thinning),
         game_test(a_long_drag_costs_only_some_of_its_own_ticks),
         game_test(endless_edits_neither_shorten_the_history_nor_falsify_it),
+        game_test(the_past_has_its_own_drags_until_play_resumes),
         game_test(playing_on_from_the_past_drops_the_future),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

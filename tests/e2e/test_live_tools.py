@@ -95,6 +95,18 @@ class Zones(LiveTest):
         game.wait_error("saved west")
         self.assertEqual(path.read_text(), lua(96, 480))
 
+    def test_shift_on_a_handle_drags_by_pixels_and_is_not_a_dash(self):
+        path = self.write("rooms/hall.lua", lua(16, 560))
+        game = self.open_overlay()
+        self.drag(game, (16, 136), (16, 136))
+        self.xdotool("keydown", "Shift_L")
+        self.drag(game, (16, 136), (24, 136))
+        self.xdotool("keyup", "Shift_L")
+        self.key(game, "ctrl+s")
+        game.wait_error("saved west")
+        self.assertIn(path.read_text(), [lua(x, 576 - x) for x in range(22, 27)])
+        self.assertEqual({line["player"]["x"] for line in game.trace}, {40})
+
     def check_corner_drag(self, name, text):
         """The corner at (16, 272) goes to (64, 240), and then to where its sides would cross another."""
         path = self.write(name, text(16, 272))

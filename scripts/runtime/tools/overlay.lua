@@ -93,6 +93,9 @@ local function add_area(scene, area)
       return a.x < b.x or a.x == b.x and a.y < b.y
     end)
     mark.y, mark.h = corners[1].y, mark.y + mark.h - corners[1].y
+    if area.current then
+      table.insert(scene.marks, at(corbel.camera.view(), { color = area.fixed and YELLOW or CYAN }))
+    end
     return
   end
   table.insert(scene.marks, at(view_in(area.bounds), { color = area.fixed and YELLOW or CYAN }))

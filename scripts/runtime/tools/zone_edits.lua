@@ -98,6 +98,11 @@ function zone_edits.is_edited(list, name)
   return edits[key_of(rooms.current.id, list, name)] ~= nil
 end
 
+local function lay_out_again()
+  rooms.reload()
+  systems.run("reloaded")
+end
+
 ---@param request string "list corner x y w h room", and the zone's name on a second line
 function zone_edits.set(request)
   local list, corner, x, y, w, h, id, name =
@@ -129,8 +134,32 @@ function zone_edits.set(request)
     end
     edits[key].outline[number] = tonumber(text)
   end
-  rooms.reload()
-  systems.run("reloaded")
+  lay_out_again()
+end
+
+---@param value any plain data
+---@return string
+local function literal(value)
+  if type(value) ~= "table" then
+    return ("%q"):format(value)
+  end
+  local fields = {}
+  for key, field in pairs(value) do
+    fields[#fields + 1] = ("[%q]=%s"):format(key, literal(field))
+  end
+  return "{" .. table.concat(fields, ",") .. "}"
+end
+
+---The edits as text, which is kept outside the simulation while that goes back in time.
+---@return string
+function zone_edits.export()
+  return literal(edits)
+end
+
+---@param exported string
+function zone_edits.import(exported)
+  edits = assert(native.load_text("return " .. exported, "edits", {}))()
+  lay_out_again()
 end
 
 ---@param outline runtime.Outline
