@@ -5,6 +5,7 @@ local fight = require "kit.boss.fight"
 local observe = require "runtime.observe"
 local palette = require "kit.palette"
 local rooms = require "runtime.rooms"
+local ui = require "kit.ui"
 
 ---@type runtime.System
 local hud = { game_keys = { hud = "boolean|function" }, room_keys = { hud = "boolean|function" } }
@@ -53,7 +54,7 @@ end
 ---@param color string
 ---@param highlight string
 local function draw_bar(bar, x, y, w, color, highlight)
-  local rect, filled = corbel.draw.rect, math.ceil(w * bar.share)
+  local rect, filled = ui.rect, math.ceil(w * bar.share)
   rect(x - 2, y - 2, w + 4, BAR_H + 4, palette.stone)
   rect(x - 1, y - 1, w + 2, BAR_H + 2, palette.ink)
   rect(x, y, math.ceil(w * bar.trail), BAR_H, palette.white)
@@ -63,16 +64,16 @@ end
 
 ---@param boss corbel.Entity
 local function draw_boss_bar(boss)
-  local screen_w, screen_h = corbel.draw.size()
+  local screen_w, screen_h = ui.size()
   local w = math.floor(screen_w * BOSS_BAR_SHARE)
   local x, y = (screen_w - w) // 2, screen_h - MARGIN - BAR_H
   draw_bar(bars.boss, x, y, w, palette.orange, palette.gold)
   for phase = 1, #boss.phases - 1 do
-    corbel.draw.rect(x + w * phase // #boss.phases, y, 1, BAR_H, palette.ink)
+    ui.rect(x + w * phase // #boss.phases, y, 1, BAR_H, palette.ink)
   end
   local title = tostring(boss.title)
-  local _, h = corbel.draw.measure(title)
-  corbel.draw.text(title, x - 1, y - h - 2, { color = palette.cream, outline = palette.ink })
+  local _, h = ui.measure(title)
+  ui.text(title, x - 1, y - h - 2, { color = palette.cream, outline = palette.ink })
 end
 
 function hud.draw()

@@ -144,7 +144,6 @@ class LiveEdits(MapTest):
         self.assertEqual(running.trace[-1]["player"]["x"], 40)
 
     def test_a_wall_painted_over_the_player_moves_him_and_a_broken_map_changes_nothing(self):
-        self.hall([])
         running = self.watch()
         self.write("maps/hall.tmx", tmx([START])[:200])
         running.wait_error("hall.tmx:3: malformed XML")
@@ -176,6 +175,15 @@ class BareMaps(MapTest):
         large = self.play("5\n", target=self.hall([], tile=32))[-1]
         self.assertEqual(large["player"]["h"], 2 * small["player"]["h"])
         self.assertEqual(large["camera"]["w"], 2 * small["camera"]["w"])
+
+    def test_large_tiles_get_a_camera_that_leads_him_as_far_on_the_screen(self):
+        leads = []
+        for tile in (16, 32):
+            path = self.write("maps/wide.tmx", tmx(rows=["." * 200] * 30 + ["#" * 200] * 20, tile=tile))
+            last = self.play("400 right\n", target=path)[-1]
+            leads.append([(last["camera"][axis] - last["player"][axis]) / tile for axis in "xy"])
+        for small, large in zip(*leads):
+            self.assertAlmostEqual(small, large, delta=1 / 16)  # the trace gives his whole pixels
 
     def test_an_unknown_room_gets_a_suggestion(self):
         result = self.corbel(self.hall([]), "--headless", "--ticks", 1, "--room", "hal", status=1)

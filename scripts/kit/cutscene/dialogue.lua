@@ -1,10 +1,9 @@
 -- The dialogue box: a line that types itself out and waits to be dismissed.
 local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
-local game = require "runtime.game"
 local input = require "runtime.input"
-local native = require "native"
 local palette = require "kit.palette"
+local ui = require "kit.ui"
 
 local dialogue = {}
 
@@ -16,7 +15,7 @@ local MOST_ROWS, TALLEST_SHARE = 4, 0.3
 ---@return integer box
 ---@return integer text
 local function widths()
-  local w = math.min(WIDEST, game.width - 2 * MARGIN)
+  local w = math.min(WIDEST, ui.resolution() - 2 * MARGIN)
   return w, math.max(1, w - 2 * PADDING - 8)
 end
 
@@ -24,9 +23,10 @@ end
 ---@param text string
 ---@return string[]
 local function paginate(text)
-  local rows = native.text_lines(text, (select(2, widths())))
-  local row_h = select(2, corbel.draw.measure("A"))
-  local step = clamp(math.floor(game.height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
+  local rows = ui.lines(text, (select(2, widths())))
+  local row_h = select(2, ui.measure("A"))
+  local _, height = ui.resolution()
+  local step = clamp(math.floor(height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
   local pages = { text }
   for first = 1, #rows > step and #rows or 0, step do
     pages[(first - 1) // step + 1] =
@@ -79,34 +79,33 @@ end
 ---@param w number
 ---@param h number
 local function panel(x, y, w, h)
-  corbel.draw.rect(x - 1, y - 1, w + 2, h + 2, palette.ink)
-  corbel.draw.rect(x, y, w, h, palette.night)
-  corbel.draw.rect(x, y, w, h, palette.ash, "outline")
+  ui.rect(x - 1, y - 1, w + 2, h + 2, palette.ink)
+  ui.rect(x, y, w, h, palette.ash)
+  ui.rect(x + 1, y + 1, w - 2, h - 2, palette.night)
 end
 
 ---The box hangs from the top of the screen, where it hides no one who stands on the floor.
 ---@param line kit.Line
 ---@param top number
 function dialogue.draw(line, top)
-  local draw = corbel.draw
-  local screen_w = draw.size()
+  local screen_w = ui.size()
   local w, wrap = widths()
   local x, y = (screen_w - w) // 2, top + MARGIN + 4
   local style = { wrap = wrap, color = palette.white }
-  local h = math.max(SHORTEST_TEXT, (select(2, draw.measure(line.text, style)))) + 2 * PADDING
+  local h = math.max(SHORTEST_TEXT, (select(2, ui.measure(line.text, style)))) + 2 * PADDING
   panel(x, y, w, h)
   if line.speaker then
-    local name_w, name_h = draw.measure(line.speaker)
+    local name_w, name_h = ui.measure(line.speaker)
     panel(x + PADDING - 4, y + 4 - name_h, name_w + 8, name_h + 2)
-    draw.text(line.speaker, x + PADDING, y + 5 - name_h, { color = palette.gold })
+    ui.text(line.speaker, x + PADDING, y + 5 - name_h, { color = palette.gold })
   end
   local typing = line.age < line.typing_ticks
   style.shown = typing and math.floor(line.age * LETTERS_PER_TICK) or nil
-  draw.text(line.text, x + PADDING, y + PADDING + 1, style)
+  ui.text(line.text, x + PADDING, y + PADDING + 1, style)
   if not typing and not line.timed then
     local tip_x, tip_y = x + w - PADDING, y + h - 5 - line.age // 20 % 2
     for row = 0, 2 do
-      draw.rect(tip_x - row, tip_y - row, 2 * row + 1, 1, palette.gold)
+      ui.rect(tip_x - row, tip_y - row, 2 * row + 1, 1, palette.gold)
     end
   end
 end

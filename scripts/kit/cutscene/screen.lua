@@ -3,6 +3,7 @@ local clamp = require "kit.clamp"
 local dialogue = require "kit.cutscene.dialogue"
 local input = require "runtime.input"
 local palette = require "kit.palette"
+local ui = require "kit.ui"
 
 local screen = {}
 
@@ -38,8 +39,8 @@ local function draw_skip_hint(w, middle)
   local control = corbel.input.controls("skip")[1]
   if control then
     local text = control:match(":(.*)") .. ": skip"
-    local _, h = corbel.draw.measure(text)
-    corbel.draw.text(text, w - 8, middle - h // 2, { align = "right", color = palette.stone })
+    local _, h = ui.measure(text)
+    ui.text(text, w - 8, middle - h // 2, { align = "right", color = palette.stone })
   end
 end
 
@@ -48,13 +49,12 @@ function screen.draw(run)
   if not run and shown.bars == 0 and shown.darkness == 0 then
     return
   end
-  local draw = corbel.draw
-  local w, h = draw.size()
+  local w, h = ui.size()
   local bar = math.floor(h * BAR_SHARE * shown.bars * (2 - shown.bars))
-  draw.layer("hud", ORDER)
-  draw.rect(0, 0, w, h, { 0, 0, 0, shown.darkness })
-  draw.rect(0, 0, w, bar, palette.black)
-  draw.rect(0, h - bar, w, bar, palette.black)
+  corbel.draw.layer("hud", ORDER)
+  ui.rect(0, 0, w, h, { 0, 0, 0, shown.darkness })
+  ui.rect(0, 0, w, bar, palette.black)
+  ui.rect(0, h - bar, w, bar, palette.black)
   if run and shown.bars == 1 then
     draw_skip_hint(w, h - bar // 2)
   end

@@ -29,6 +29,17 @@ local DEFAULTS = {
   death_zoom = 1.5,
 }
 
+---The default distances, for a player and a view that many times the usual size.
+---@param scale number
+---@return table
+function settings.scaled(scale)
+  local scaled = { offset = { x = DEFAULTS.offset.x * scale, y = DEFAULTS.offset.y * scale } }
+  for key in ("look_ahead look_up look_down combat_offset boss_half_height"):gmatch("%S+") do
+    scaled[key] = DEFAULTS[key] * scale
+  end
+  return scaled
+end
+
 ---What any one camera may set for itself.
 settings.PER_CAMERA = {
   offset = "table",

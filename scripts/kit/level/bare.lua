@@ -1,5 +1,6 @@
 -- The game that stands in for game.lua when a map is played by itself.
 local atlas = require "kit.level.atlas"
+local camera_settings = require "kit.director.settings"
 local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -36,6 +37,7 @@ function bare.bare_game(launch)
     title = file,
     start = start,
     resolution = { WIDTH * scale, HEIGHT * scale },
+    camera = scale > 1 and camera_settings.scaled(scale) or nil,
     player = scale > 1 and { scale = scale } or nil,
   }
 end

@@ -1,0 +1,78 @@
+-- Draws the kit's HUD and dialogue. They are laid out for the default resolution, in units that
+-- grow by whole numbers with a larger one.
+local game = require "runtime.game"
+local native = require "native"
+local tables = require "runtime.tables"
+
+local ui = {}
+
+local WIDTH, HEIGHT = table.unpack(game.DEFAULT_RESOLUTION)
+
+---@return integer pixels to a unit
+---@return integer text_scale a game's own font has the size that the game chose
+local function unit()
+  local pixels = math.max(1, math.min(game.width // WIDTH, game.height // HEIGHT))
+  local font = game.def.font
+  return pixels, font and font.prefer and 1 or pixels
+end
+
+---@param options? corbel.TextOptions
+---@return corbel.TextOptions
+local function in_pixels(options)
+  local pixels, scale = unit()
+  local wrap = options and options.wrap
+  return tables.merge(options or {}, { scale = scale, wrap = wrap and wrap * pixels })
+end
+
+---@return integer w
+---@return integer h
+function ui.resolution()
+  local pixels = unit()
+  return game.width // pixels, game.height // pixels
+end
+
+---Of this frame's HUD, rounded up so that a rectangle of this size covers it.
+---@return integer w
+---@return integer h
+function ui.size()
+  local pixels, w, h = unit(), corbel.draw.size()
+  return math.ceil(w / pixels), math.ceil(h / pixels)
+end
+
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+---@param color corbel.Color
+function ui.rect(x, y, w, h, color)
+  local pixels = unit()
+  corbel.draw.rect(x * pixels, y * pixels, w * pixels, h * pixels, color)
+end
+
+---@param text string
+---@param x number
+---@param y number
+---@param options? corbel.TextOptions
+function ui.text(text, x, y, options)
+  local pixels = unit()
+  corbel.draw.text(text, x * pixels, y * pixels, in_pixels(options))
+end
+
+---@param text string
+---@param options? corbel.TextOptions
+---@return integer w
+---@return integer h
+function ui.measure(text, options)
+  local pixels, w, h = unit(), corbel.draw.measure(text, in_pixels(options))
+  return math.ceil(w / pixels), math.ceil(h / pixels)
+end
+
+---@param text string
+---@param wrap integer
+---@return string[]
+function ui.lines(text, wrap)
+  local pixels, scale = unit()
+  return native.text_lines(text, wrap * pixels // scale)
+end
+
+return ui
