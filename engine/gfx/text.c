@@ -85,6 +85,17 @@ TextLine text_first_line(Font *font, const char *text, size_t size, int wrap) {
                                   : (TextLine){shown, next, pen};
 }
 
+bool text_lacks_glyphs(Font *font, const char *text, size_t size) {
+    const Glyph *box = font_glyph(font, 0); // no font draws a NUL
+    for (const char *end = text + size; text < end;) {
+        uint32_t code = next_character(&text, end);
+        if (!is_invisible(code) && font_glyph(font, code) == box) {
+            return true;
+        }
+    }
+    return false;
+}
+
 typedef enum Pass { PASS_MEASURE, PASS_SHADOW, PASS_OUTLINE, PASS_BODY } Pass;
 
 typedef struct Writer {

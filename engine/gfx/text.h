@@ -43,6 +43,8 @@ typedef struct TextLine {
 // The first line of `text` at scale 1. It ends at a newline or, with `wrap` above 0, at the last
 // space or boundary between Chinese or Japanese characters that fits, or else inside a word.
 TextLine text_first_line(Font *font, const char *text, size_t size, int wrap);
+// Whether any of it would show as a box.
+bool text_lacks_glyphs(Font *font, const char *text, size_t size);
 TextSize text_measure(Font *font, const char *text, size_t size, const TextStyle *style);
 // (x, y) is the top of the first line. Returns what text_measure does.
 TextSize draw_text(DrawList *list, Font *font, const char *text, size_t size, int x, int y,

@@ -254,6 +254,9 @@ static void add_grid(Collider *collider, const LevelLayer *layer) {
 
 static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPiece *piece) {
     const Level *level = collider->level;
+    if (piece->object >= 0 && level->objects[piece->object].is_text) {
+        return;
+    }
     Substance own = piece->object >= 0 ? level->objects[piece->object].shape.substance : 0;
     // The tiles that dress an IntGrid do not collide in its place.
     if (layer->grid.block_count > 0 && !tile_of(level, piece->cell)->substance) {
@@ -274,7 +277,8 @@ static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPi
 static void add_object(Collider *collider, const LevelObject *object) {
     const LevelLayer *layer = &collider->level->layers[object->layer];
     if (object->cell || object->spawns || object->shape.point_count < 2 || !takes_part(layer) ||
-        object_is_start(object) || level_object_is_zone(object)) {
+        object_is_start(object) || level_object_is_zone(object) ||
+        (object->is_text && !object->shape.substance)) {
         return;
     }
     Substance substance = decide(collider->rule, layer, object->shape.substance, false);

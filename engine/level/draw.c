@@ -167,6 +167,8 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
                        (Vec2){parallax_shift(view.centre.x - view.x, origin.x, layer->parallax.x),
                               parallax_shift(view.centre.y - view.y, origin.y, layer->parallax.y)});
         placed.scale = layer->parallax_scale;
+        placed.origin = (Vec2){view.x + placed.scale * layer->offset.x,
+                               view.y + placed.scale * layer->offset.y};
     }
     Box clip = draw_list_view(list);
     placed.seen = box_around((Rect){(clip.x - placed.origin.x) / placed.scale,

@@ -95,12 +95,16 @@ static void load_tiles(LdtkLayer *reading, const char *list) {
         int mirrors = node_int(node, "f", 0, 0, 3);
         uint32_t flips = (mirrors & 1 ? FLIP_X : 0) | (mirrors & 2 ? FLIP_Y : 0);
         double side = loader->level->tiles[tile].w;
+        // As LDtk 1.5 draws it: the anchor is tilePivotX along both axes, and a mirrored tile is
+        // turned about a point one cell further on.
+        Vec2 anchor = {pivot.x + (flips & FLIP_X ? 1 : 0), pivot.x + (flips & FLIP_Y ? 1 : 0)};
         LevelPiece piece = {.cell = (uint32_t)tile | flips << CELL_FLIP_SHIFT,
                             .object = -1,
-                            .at = {node_list_number(node, "px", 0, 0) + pivot.x * reading->cell,
-                                   node_list_number(node, "px", 1, 0) + pivot.y * reading->cell},
+                            .at = {node_list_number(node, "px", 0, 0) + anchor.x * reading->cell,
+                                   node_list_number(node, "px", 1, 0) + anchor.y * reading->cell},
                             .size = {side, side},
-                            .pivot = pivot,
+                            .pivot = {flips & FLIP_X ? 1 - pivot.x : pivot.x,
+                                      flips & FLIP_Y ? 1 - pivot.y : pivot.y},
                             .opacity = node_pixels(node, "a", 1)};
         loader_add_piece(loader, reading->layer, piece);
     }

@@ -75,7 +75,7 @@ typedef struct LevelObject {
     double degrees;
     LevelShape shape;
     uint32_t cell; // a tile object's tile and flips, or 0
-    bool visible;
+    bool visible, is_text;
     bool spawns; // its class names an entity kind, so the level neither draws it nor collides
     LevelProperties properties;
     LevelSource source;

@@ -163,14 +163,19 @@ const Image *loader_image(Node holder, const char *name, ImageFinish finish) {
     return image;
 }
 
-const Image *loader_plain_image(Loader *loader, Color color, int side) {
+Image *loader_new_image(Loader *loader, int w, int h) {
     LevelStorage *storage = loader->level->storage;
     if (!reserve(loader, &storage->plain_images, &storage->plain_capacity, storage->plain_count,
                  sizeof(void *))) {
         return NULL;
     }
-    Image *image = storage->plain_images[storage->plain_count++] = image_create(side, side);
+    Image *image = storage->plain_images[storage->plain_count++] = image_create(w, h);
     loader_had_memory(loader, image);
+    return image;
+}
+
+const Image *loader_plain_image(Loader *loader, Color color, int side) {
+    Image *image = loader_new_image(loader, side, side);
     for (int i = 0; image && i < side * side; i++) {
         image->pixels[i] = pixel_from_color(color);
     }

@@ -45,6 +45,8 @@ cJSON *loader_new_properties(Loader *loader);
 const char *loader_use_file(Loader *loader, Path path);
 // The image that `holder` names, shared with other levels.
 const Image *loader_image(Node holder, const char *name, ImageFinish finish);
+// Transparent, and the level's own.
+Image *loader_new_image(Loader *loader, int w, int h);
 const Image *loader_plain_image(Loader *loader, Color color, int side);
 // The file that `holder` names, as a script would name it.
 Path loader_property_path(Node holder, const char *name);

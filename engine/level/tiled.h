@@ -42,7 +42,7 @@ typedef struct TiledClass {
 typedef struct TiledProject {
     const char *map_file;
     bool searched;
-    cJSON *document;
+    cJSON *document, *object_types;
     TiledClass *classes;
     int class_count, class_capacity;
     IntMap class_at;
@@ -58,6 +58,8 @@ typedef struct TiledMap {
     int tileset_count, range_count, template_count;
     int tileset_capacity, range_capacity, template_capacity;
     IntMap tile_at, tileset_at, template_at;
+    struct Font *font; // once a text object needs it
+    int64_t text_pixels;
     bool infinite;
     Box used; // around the tiles of an infinite map, in cells
 } TiledMap;
@@ -79,6 +81,8 @@ const Image *tiled_image(Node holder, TileUse use);
 
 // Reads the objects of the layer that was added last.
 void tiled_load_objects(TiledMap *map, Node layer);
+// The picture of a text object, whose box has its top-left at `at`. Its cell is 0 if it has none.
+LevelPiece tiled_text_piece(TiledMap *map, Node object, Node text, Vec2 at, Vec2 size);
 // The collision shapes of a tile.
 void tiled_load_tile_shapes(TiledMap *map, Node group, int tile);
 // `inherited` is the template's object, or has no JSON.
@@ -87,8 +91,9 @@ const char *tiled_class(Node node);
 
 // NULL if the node has none.
 cJSON *tiled_properties(Node node);
-// Converts the list that `node` holds under `key`, which old files give as a table.
-cJSON *tiled_properties_at(Node node, const char *key);
+// Converts the list that `node` holds under `key`. Old files give it as a table, with another of
+// `types`.
+cJSON *tiled_properties_at(Node node, const char *key, Node types);
 
 // The default values of a class's members; NULL if no project defines it.
 const cJSON *tiled_class_defaults(Loader *loader, const char *name);

@@ -1,5 +1,6 @@
 #include "level/tiled.h"
 
+#include "gfx/text.h"
 #include "level/cell_data.h"
 #include "level/document.h"
 
@@ -167,7 +168,7 @@ static LevelLayer read_settings(Node node, const LevelLayer *parent) {
         node_fail(node, "the layer's offset is past the limit of %d px", LEVEL_REACH);
     }
     const char *mode = node_text(node, "mode", "normal");
-    if (strcmp(mode, "normal") != 0) {
+    if (layer.visible && strcmp(mode, "normal") != 0) {
         node_warn(node, "layer '%s' is drawn normally: the blend mode '%s' is not supported",
                   layer.name, mode);
     }
@@ -308,6 +309,7 @@ void tiled_load_map(Node root) {
         free(map.tilesets[i].entries);
         int_map_free(&map.tilesets[i].entry_at);
     }
+    font_destroy(map.font);
     free(map.tilesets);
     free(map.ranges);
     free(map.templates);

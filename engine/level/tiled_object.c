@@ -189,10 +189,21 @@ static void describe_object(const Instance *instance, LevelObject *object) {
         properties = properties ? properties : loader_new_properties(loader);
         value_add(loader, properties, "text", cJSON_CreateString(node_text(text, "text", "")));
     }
-    if (text.json && object->visible && loader->level->layers[object->layer].visible) {
-        node_warn(own, "text objects are not drawn; scripts can read this one as 'text'");
-    }
+    object->is_text = text.json;
     object->properties = (LevelProperties){{properties, instance->template.properties}};
+}
+
+static void add_text(TiledMap *map, const Instance *instance, LevelLayer *layer) {
+    Vec2 size = {inherited_number(instance, "width", 0), inherited_number(instance, "height", 0)};
+    LevelPiece piece =
+        tiled_text_piece(map, instance->own, node_member(holder_of(instance, "text"), "text"),
+                         position_of(instance->own), size);
+    if (piece.cell) {
+        piece.object = map->loader->level->object_count - 1;
+        piece.angle = angle_of(instance);
+        piece.opacity = inherited_number(instance, "opacity", 1);
+        loader_add_piece(map->loader, layer, piece);
+    }
 }
 
 static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
@@ -222,13 +233,18 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     bool is_player =
         !loader->options->picture_only &&
         (strcasecmp(object->class_name, "player") == 0 || strcasecmp(object->name, "player") == 0);
-    if (piece.cell && !object->spawns && !is_player) {
+    if (object->spawns || is_player) {
+        return;
+    }
+    if (piece.cell) {
         const LevelTile *tile = &loader->level->tiles[piece.cell & CELL_INDEX_MASK];
         if (tile->keeps_aspect) {
             keep_aspect(tile, &piece);
         }
         piece.object = loader->level->object_count - 1;
         loader_add_piece(loader, layer, piece);
+    } else if (object->is_text && object->visible && layer->visible) {
+        add_text(map, &instance, layer);
     }
 }
 

@@ -31,6 +31,35 @@ static bool find_project(LevelLibrary *library, const char *map, Path *found) {
     return false;
 }
 
+static void add_class(TiledProject *project, Node type) {
+    int count = project->class_count + 1;
+    if (loader_had_memory(
+            type.loader,
+            array_reserve(&project->classes, &project->class_capacity, count, sizeof(TiledClass)) &&
+                int_map_set(&project->class_at, name_key(node_text(type, "name", "")), count))) {
+        project->classes[project->class_count++] = (TiledClass){.node = type};
+    }
+}
+
+// Until Tiled 1.9, the classes of objects were in a file of their own. A project may name one that
+// was never written.
+static void read_object_types(TiledProject *project, Node root) {
+    const char *name = node_text(root, "objectTypesFile", "");
+    Path named = path_beside(root.file, name);
+    if (!*name || !path_find_any_case(&named, root.loader->options->warner)) {
+        return;
+    }
+    if (path_ends_with(name, ".json")) {
+        node_warn(root, "the defaults in %s are left out; export the object types as XML", name);
+        return;
+    }
+    const char *path = loader_use_file(root.loader, named);
+    project->object_types = document_read(root, path);
+    FOR_EACH_NODE(type, ((Node){root.loader, path, project->object_types}), "objecttypes") {
+        add_class(project, type);
+    }
+}
+
 static void read_project(Loader *loader, TiledProject *project) {
     Path found;
     if (!find_project(loader->library, project->map_file, &found)) {
@@ -38,15 +67,11 @@ static void read_project(Loader *loader, TiledProject *project) {
     }
     const char *path = loader_use_file(loader, found);
     project->document = document_read((Node){.loader = loader}, path);
-    FOR_EACH_NODE(type, ((Node){loader, path, project->document}), "propertyTypes") {
-        int count = project->class_count + 1;
-        if (node_text_is(type, "type", "class") &&
-            loader_had_memory(loader,
-                              array_reserve(&project->classes, &project->class_capacity, count,
-                                            sizeof(TiledClass)) &&
-                                  int_map_set(&project->class_at,
-                                              name_key(node_text(type, "name", "")), count))) {
-            project->classes[project->class_count++] = (TiledClass){.node = type};
+    Node root = {loader, path, project->document};
+    read_object_types(project, root);
+    FOR_EACH_NODE(type, root, "propertyTypes") {
+        if (node_text_is(type, "type", "class")) {
+            add_class(project, type);
         }
     }
 }
@@ -68,4 +93,5 @@ void tiled_project_free(TiledProject *project) {
     free(project->classes);
     int_map_free(&project->class_at);
     cJSON_Delete(project->document);
+    cJSON_Delete(project->object_types);
 }

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 // Classes that hold classes multiply, so a short file could ask for any number of defaults.
 enum { DEFAULTS_LIMIT = 1 << 21 };
@@ -81,13 +82,18 @@ static cJSON *fill(cJSON *holder, Node node, const char *key, int depth, bool wi
     return holder;
 }
 
+static const char *members_key(const TiledClass *class) {
+    return node_field(class->node, "members") ? "members" : "properties"; // as object types have
+}
+
 static const cJSON *defaults_of(Loader *loader, const char *name, int depth) {
     TiledClass *class = tiled_project_class(loader, name);
     if (class && class->is_being_read) {
         node_fail(class->node, "class '%s' holds itself: that is a cycle", name);
     } else if (class && !class->defaults) {
         class->is_being_read = true;
-        class->defaults = fill(loader_new_properties(loader), class->node, "members", depth, true);
+        class->defaults =
+            fill(loader_new_properties(loader), class->node, members_key(class), depth, true);
         class->is_being_read = false;
     }
     return class ? class->defaults : NULL;
@@ -98,7 +104,7 @@ const cJSON *tiled_class_defaults(Loader *loader, const char *name) {
 }
 
 static Node member_named(const TiledClass *class, const char *name) {
-    FOR_EACH_NODE(member, class->node, "members") {
+    FOR_EACH_NODE(member, class->node, members_key(class)) {
         if (node_text_is(member, "name", name)) {
             return member;
         }
@@ -118,35 +124,34 @@ static cJSON *convert_members(Node members, const TiledClass *class, int depth) 
     return values;
 }
 
-static cJSON *convert_reference(Value value) {
-    int id = node_int(value.holder, value.key, 0, 0, INT_MAX);
+static cJSON *convert_reference(Node holder, const char *key) {
+    int id = node_int(holder, key, 0, 0, INT_MAX);
     if (id == 0) {
         return cJSON_CreateNull();
     }
     char text[16];
     snprintf(text, sizeof text, "%d", id);
     cJSON *reference = cJSON_CreateObject();
-    value_add(value.holder.loader, reference, "id", cJSON_CreateString(text));
+    value_add(holder.loader, reference, "id", cJSON_CreateString(text));
     return reference;
 }
 
-static cJSON *convert_plain(Value value, const cJSON *json, int depth) {
-    Node holder = value.holder, typed = value.typed;
-    const char *key = value.key;
+static cJSON *convert_plain(Node holder, const char *key, const char *type, const cJSON *json,
+                            int depth) {
     bool blank = !json || node_text_is(holder, key, "");
-    if (node_text_is(typed, "type", "int") || node_text_is(typed, "type", "float")) {
+    if (strcmp(type, "int") == 0 || strcmp(type, "float") == 0) {
         return cJSON_CreateNumber(blank ? 0 : node_number(holder, key, 0, -DBL_MAX, DBL_MAX));
     }
-    if (node_text_is(typed, "type", "bool")) {
+    if (strcmp(type, "bool") == 0) {
         return cJSON_CreateBool(!blank && node_flag(holder, key, false));
     }
-    if (node_text_is(typed, "type", "color")) {
+    if (strcmp(type, "color") == 0) {
         return blank ? cJSON_CreateNull() : value_from_color(node_color(holder, key, 0));
     }
-    if (node_text_is(typed, "type", "object")) {
-        return blank ? cJSON_CreateNull() : convert_reference(value);
+    if (strcmp(type, "object") == 0) {
+        return blank ? cJSON_CreateNull() : convert_reference(holder, key);
     }
-    if (node_text_is(typed, "type", "file")) {
+    if (strcmp(type, "file") == 0) {
         Path path = loader_property_path(holder, node_text(holder, key, ""));
         return cJSON_CreateString(path.text);
     }
@@ -168,21 +173,23 @@ static cJSON *convert(Value value, int depth) {
         return cJSON_IsArray(json) ? fill(cJSON_CreateArray(), holder, value.key, depth + 1, true)
                                    : cJSON_CreateArray();
     }
-    return convert_plain(value, json, depth);
+    return convert_plain(holder, value.key, node_text(value.typed, "type", ""), json, depth);
 }
 
-cJSON *tiled_properties_at(Node node, const char *key) {
+cJSON *tiled_properties_at(Node node, const char *key, Node types) {
     const cJSON *list = node_field(node, key);
     cJSON *properties = list ? loader_new_properties(node.loader) : NULL;
     if (!list || !cJSON_IsObject(list)) {
         return fill(properties, node, key, 1, true);
     }
     for (const cJSON *value = list->child; value; value = value->next) {
-        value_add(node.loader, properties, value->string, copy_untyped(node, value, 1));
+        const char *type = node_text(types, value->string, "");
+        value_add(node.loader, properties, value->string,
+                  convert_plain(node_with(node, list), value->string, type, value, 1));
     }
     return properties;
 }
 
 cJSON *tiled_properties(Node node) {
-    return tiled_properties_at(node, "properties");
+    return tiled_properties_at(node, "properties", node_member(node, "propertytypes"));
 }

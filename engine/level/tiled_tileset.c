@@ -139,20 +139,23 @@ static bool cut_from_collection(const TiledTileset *tileset, int id, TileUse use
     return true;
 }
 
-// A tileset may ask for its tiles to be drawn at the size of the map's grid.
-static void fit_to_grid(const Level *level, Node tileset, TileArt *art) {
-    if (!node_text_is(tileset, "tilerendersize", "grid") || !art->source.w || !art->source.h) {
+static bool is_drawn_at_grid_size(Node tileset) {
+    return node_text_is(tileset, "tilerendersize", "grid");
+}
+
+static void fit_to_size(Node tileset, TileArt *art, int w, int h) {
+    if (!art->source.w || !art->source.h) {
         return;
     }
-    double across = (double)level->tile_w / art->source.w;
-    double down = (double)level->tile_h / art->source.h;
+    double across = (double)w / art->source.w;
+    double down = (double)h / art->source.h;
     if (node_text_is(tileset, "fillmode", "preserve-aspect-fit")) {
         across = down = fmin(across, down);
     }
     art->w = max_int(1, (int)maths_round(art->source.w * across));
     art->h = max_int(1, (int)maths_round(art->source.h * down));
-    art->offset_x = (int)maths_round(art->offset_x * across) + (level->tile_w - art->w) / 2;
-    art->offset_y = (int)maths_round(art->offset_y * down) - (level->tile_h - art->h) / 2;
+    art->offset_x = (int)maths_round(art->offset_x * across) + (w - art->w) / 2;
+    art->offset_y = (int)maths_round(art->offset_y * down) - (h - art->h) / 2;
 }
 
 static void describe_tile(TiledMap *map, TileName name, int index) {
@@ -162,9 +165,11 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
     char id[16];
     snprintf(id, sizeof id, "%d", name.id);
     tile->class_name = loader_keep_text(map->loader, tiled_class(entry));
-    tile->properties = node_field(entry, "properties")
-                           ? tiled_properties(entry)
-                           : tiled_properties_at(node_member(tileset->node, "tileproperties"), id);
+    tile->properties =
+        node_field(entry, "properties")
+            ? tiled_properties(entry)
+            : tiled_properties_at(node_member(tileset->node, "tileproperties"), id,
+                                  node_member(node_member(tileset->node, "tilepropertytypes"), id));
     tile->class_defaults = tiled_class_defaults(map->loader, tile->class_name);
     tile->substance =
         substance_from_properties(&(LevelProperties){{tile->properties, tile->class_defaults}});
@@ -176,6 +181,22 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
 }
 
 static int find_tile(TiledMap *map, TileName name, TileUse use, Error *fault);
+
+// Each frame is drawn at the size of the tile that it animates, so one of another size is copied.
+static int frame_at_size(Node tileset, int frame, Box size) {
+    Level *level = tileset.loader->level;
+    Box own = level->art[frame].source;
+    if ((own.w == size.w && own.h == size.h) || is_drawn_at_grid_size(tileset)) {
+        return frame;
+    }
+    int copy = loader_add_tile(tileset.loader);
+    if (copy) {
+        level->tiles[copy] = level->tiles[frame];
+        level->art[copy] = level->art[frame];
+        fit_to_size(tileset, &level->art[copy], size.w, size.h);
+    }
+    return copy;
+}
 
 static void animate(TiledMap *map, TileName name, TileUse use, int index) {
     Node entry = entry_of(&map->tilesets[name.tileset], name.id);
@@ -189,9 +210,14 @@ static void animate(TiledMap *map, TileName name, TileUse use, int index) {
         Error fault;
         TileName shown = {name.tileset, node_int(frame, "tileid", 0, 0, CELL_INDEX_MASK), true};
         next->milliseconds = node_int(frame, "duration", 0, 0, INT_MAX);
-        if (!((next++)->tile = find_tile(map, shown, use, &fault))) {
+        int tile = find_tile(map, shown, use, &fault);
+        if (!tile) {
             node_fail(frame, "the frame's tile id, %d, is out of range: %s", shown.id, fault.text);
         }
+        // A tile with no picture of its own has no size to give.
+        const TileArt *own = &map->loader->level->art[index];
+        (next++)->tile =
+            own->image ? frame_at_size(map->tilesets[name.tileset].node, tile, own->source) : tile;
     }
     map->loader->level->art[index].frames = frames;
     map->loader->level->art[index].frame_count = count;
@@ -218,7 +244,9 @@ static int find_tile(TiledMap *map, TileName name, TileUse use, Error *fault) {
     art.offset_x = node_int(offset, "x", 0, -IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
     art.offset_y = node_int(offset, "y", 0, -IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
     loader->level->tiles[index].offset = (Vec2){art.offset_x, art.offset_y};
-    fit_to_grid(loader->level, tileset->node, &art);
+    if (is_drawn_at_grid_size(tileset->node)) {
+        fit_to_size(tileset->node, &art, loader->level->tile_w, loader->level->tile_h);
+    }
     loader->level->art[index] = art;
     loader_set_picture(loader, index, art.image, art.source);
     if (!name.still) {

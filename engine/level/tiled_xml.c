@@ -29,6 +29,7 @@ static const Rule RULES[] = {
     {"data", "tile", AS_CELL, NULL, NULL, NULL},
     {"chunk", "tile", AS_CELL, NULL, NULL, NULL},
     {"tileset", "tile", AS_LIST_ITEM, "tiles", NULL, NULL},
+    {"objecttypes", "objecttype", AS_LIST_ITEM, "objecttypes", NULL, NULL},
     {NULL, "object", AS_LIST_ITEM, "objects", NULL, NULL},
     {NULL, "property", AS_LIST_ITEM, "properties", NULL, "value"},
     {NULL, "item", AS_LIST_ITEM, "value", NULL, "value"},
@@ -52,7 +53,8 @@ static const Rule RULES[] = {
     {NULL, "text", AS_MEMBER, "text", NULL, "text"},
 };
 
-static const Rule ROOTS[] = {{.tag = "map"}, {.tag = "tileset"}, {.tag = "template"}};
+static const Rule ROOTS[] = {
+    {.tag = "map"}, {.tag = "tileset"}, {.tag = "template"}, {.tag = "objecttypes"}};
 
 static const char *const IMAGE_KEYS[][2] = {{"source", "image"},
                                             {"width", "imagewidth"},
@@ -120,6 +122,9 @@ static void add_attributes(XmlReader *reader, Element element, const char **attr
     bool is_image = strcmp(element.rule->tag, "image") == 0;
     for (; *attributes; attributes += 2) {
         const char *key = is_image ? image_key(attributes[0]) : attributes[0];
+        if (key && strcmp(key, "default") == 0) {
+            key = "value"; // of an object type's property
+        }
         if (key) {
             checked(reader, cJSON_AddStringToObject(element.json, key, attributes[1]));
         }

@@ -185,6 +185,31 @@ static void files_from_before_version_0_8_load(void **state) {
     assert_near(level->objects->rect.y, 10, 0);
 }
 
+#define DEFS_WITH_LAYER(fields)                                                                    \
+    "`defs`:{`tilesets`:[{`uid`:1,`tileGridSize`:4,`relPath`:`sheet.png`}],`layers`:[{`uid`:"      \
+    "2," fields "}]}"
+
+static void a_tile_of_another_size_mirrors_about_its_cell(void **state) {
+    Bench *bench = *state;
+    load(bench, PROJECT(DEFS_WITH_LAYER("`tilePivotX`:0"),
+                        TILES("`layerDefUid`:2,", "{`px`:[8,0],`src`:[0,0],`f`:3}")));
+    assert_int_equal(pixel_at(bench, 15, 7), sheet_pixel(0, 0));
+    assert_int_equal(pixel_at(bench, 11, 3), 0);
+    load(bench, PROJECT(DEFS_WITH_LAYER("`tilePivotX`:0.5,`tilePivotY`:1"),
+                        TILES("`layerDefUid`:2,", TILE(8, 0))));
+    assert_int_equal(pixel_at(bench, 10, 0), sheet_pixel(0, 0));
+}
+
+static void parallax_scaling_shrinks_the_offset_too(void **state) {
+    Bench *bench = *state;
+    load(bench, PROJECT(DEFS_WITH_LAYER("`parallaxFactorX`:0.5"),
+                        TILES("`layerDefUid`:2,`__pxTotalOffsetX`:8,", TILE(0, 0))));
+    draw_view(bench, (Box){-16, 0, 32, 16}, 0);
+    assert_int_equal(pixel_at(bench, 19, 0), 0);
+    assert_int_equal(pixel_at(bench, 20, 0) >> 24, 255);
+    assert_int_equal(pixel_at(bench, 22, 0), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(the_first_layer_is_on_top_and_the_first_tile_at_the_bottom),
@@ -199,6 +224,8 @@ int main(void) {
         map_test(a_large_project_reads_one_level_at_a_time_and_keeps_its_places),
         map_test(a_scaled_layer_shrinks_toward_the_corner_of_the_level),
         map_test(files_from_before_version_0_8_load),
+        map_test(a_tile_of_another_size_mirrors_about_its_cell),
+        map_test(parallax_scaling_shrinks_the_offset_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

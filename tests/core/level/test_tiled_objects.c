@@ -212,6 +212,30 @@ static void classes_get_their_defaults_from_the_project(void **state) {
     assert_contains(message, "game.tiled-project:1: class 'Chest' holds itself");
 }
 
+static void old_json_gives_types_in_a_table_of_their_own(void **state) {
+    Bench *bench = *state;
+    const Level *level = load(
+        bench,
+        JSON_MAP("{`firstgid`:1,`tilewidth`:8,`tileheight`:8,`image`:`sheet.png`,`tileproperties`:{"
+                 "`0`:{`c`:`#ff010203`}},`tilepropertytypes`:{`0`:{`c`:`color`}}}",
+                 "{`type`:`objectgroup`,`objects`:[{`gid`:1,`properties`:{`c`:`#80ff0001`,`t`:`#"
+                 "80ff0001`,`n`:2},`propertytypes`:{`c`:`color`,`n`:`int`}}]}"));
+    assert_json(level->objects->properties.sources[0], "{`c`:`#ff000180`,`t`:`#80ff0001`,`n`:2}");
+    assert_json(level->objects->properties.sources[2], "{`c`:`#010203ff`}");
+}
+
+static void object_types_from_before_classes_give_defaults_too(void **state) {
+    Bench *bench = *state;
+    const char *map = MAP("<objectgroup><object type=`Crate`/></objectgroup>");
+    write_fixture("game.tiled-project", "{`objectTypesFile`:`types.xml`}");
+    assert_null(load(bench, map)->objects->properties.sources[3]);
+    write_fixture(
+        "types.xml",
+        "<objecttypes><objecttype name=`Crate`><property name=`hp` type=`int` default=`3`/>"
+        "<property name=`note` type=`string`/></objecttype></objecttypes>");
+    assert_json(load(bench, map)->objects->properties.sources[3], "{`hp`:3,`note`:``}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tile_objects_anchor_scale_and_turn_at_bottom_left),
@@ -225,6 +249,8 @@ int main(void) {
         map_test(between_two_pixels_an_object_shows_the_earlier),
         map_test(a_diagonal_flip_lays_an_object_on_its_side),
         map_test(classes_get_their_defaults_from_the_project),
+        map_test(old_json_gives_types_in_a_table_of_their_own),
+        map_test(object_types_from_before_classes_give_defaults_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,6 +236,17 @@ static void the_sky_is_headroom_where_the_map_has_none(void **state) {
     assert_near(level->start.x, 8, 0);
 }
 
+static void a_frame_is_drawn_at_the_size_of_the_tile_that_it_animates(void **state) {
+    Bench *bench = *state;
+    write_sheet("small.png", 8, 8);
+    load(bench, MAP("<tileset firstgid=`1`><tile id=`0`>" SHEET
+                    "<animation><frame tileid=`1` duration=`9`/></animation></tile>"
+                    "<tile id=`1`><image source=`small.png`/></tile></tileset>" LAYER(
+                        "a", "0,0,0,0,1,0,0,0")));
+    assert_int_equal(pixel_at(bench, 0, 0), sheet_pixel(0, 0));
+    assert_int_equal(pixel_at(bench, 30, 5), sheet_pixel(7, 2));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(every_encoding_gives_the_same_tiles),
@@ -255,6 +266,7 @@ int main(void) {
         map_test(a_tint_pales_translucent_pixels_as_tiled_does),
         map_test(the_tileset_built_into_tiled_is_not_looked_for),
         map_test(the_sky_is_headroom_where_the_map_has_none),
+        map_test(a_frame_is_drawn_at_the_size_of_the_tile_that_it_animates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
