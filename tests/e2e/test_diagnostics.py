@@ -171,6 +171,15 @@ class Names(Marked):
                 end"""),
         })
 
+    def test_what_a_broken_game_file_declares_is_not_called_unknown(self):
+        self.check({
+            "game.lua": 'return { start = "hall" blends = { lazy = {} } } --! expected',
+            "rooms/hall.lua": room("""
+                room.cameras = { a = { blend = "lazy" },
+                  b = { blend = "slwo" } } --! did you mean 'slow'?
+                """),
+        })
+
     PAIRS = """return { start = "hall", blend_pairs = {
         { from = "vista", to = "boss", blend = "slow" },
         { from = "any", to = "made", blend = "slow" },

@@ -13,15 +13,20 @@ local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local survey = require "runtime.tools.survey"
 local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 local world = require "runtime.world"
 
 local check = {}
+
+local DECLARED_BY_GAME = tables.set_of "blend action layer weapon shake"
 
 ---@type string[]
 local found = problems.collect()
 ---@type { place: runtime.Place, run: function }[] each gets a call, and so a time limit, of its own
 local steps = {}
 local steps_done = 0
+-- The text of game.lua, if it did not load.
+local unread_game = ""
 ---@type table<string, boolean> the scripts whose top level ran to its end
 local loaded = {}
 
@@ -135,6 +140,7 @@ end
 function check.begin()
   -- With a broken game.lua, the rest is checked against the kit's defaults.
   if not check.attempt(game.place, world.load) then
+    unread_game = native.source_text("game.lua") or ""
     check.attempt(game.place, game.configure, { start = modules.names_in("rooms")[1] or "" })
   end
   local chunks = survey.scripts()
@@ -160,11 +166,22 @@ function check.step()
   return step and "more" or ""
 end
 
+---Whether a name is unknown only because game.lua, which seems to declare it, did not load.
+---@param text string
+---@return boolean
+local function follows_from_game(text)
+  local what, name = text:match("unknown (%a+) '([%w_]+)'")
+  local _, file = problems.split(text)
+  return DECLARED_BY_GAME[what] ~= nil
+    and file ~= native.chunk_path("game.lua")
+    and unread_game:find("%f[%w_]" .. name .. "%f[^%w_]") ~= nil
+end
+
 ---@return string problems one to a line, each once
 function check.results()
   local lines, seen = {}, {}
   for _, text in ipairs(found) do
-    lines[#lines + 1] = not seen[text] and text .. "\n" or nil
+    lines[#lines + 1] = not seen[text] and not follows_from_game(text) and text .. "\n" or nil
     seen[text] = true
   end
   return table.concat(lines)
