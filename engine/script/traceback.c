@@ -7,6 +7,7 @@ enum { SHOWN_FRAMES = 16, SEARCHED_FRAMES = 200 };
 
 // The engine's chunks are named corbel/kit/... and corbel/runtime/...
 static const char ENGINE_PREFIX[] = "corbel/";
+static const char CONSOLE_CHUNK[] = "console";
 
 static bool is_engine_chunk(const char *chunk) {
     return strncmp(chunk, ENGINE_PREFIX, sizeof ENGINE_PREFIX - 1) == 0;
@@ -50,7 +51,8 @@ static bool read_frame(lua_State *failed, int level, lua_Debug *frame) {
 static bool find_game_position(lua_State *failed, Position *position) {
     lua_Debug frame;
     for (int level = 0; level < SEARCHED_FRAMES && read_frame(failed, level, &frame); level++) {
-        if (frame.source[0] == '@' && !is_engine_chunk(frame.short_src)) {
+        if ((frame.source[0] == '@' && !is_engine_chunk(frame.short_src)) ||
+            strcmp(frame.short_src, CONSOLE_CHUNK) == 0) {
             memcpy(position->chunk, frame.short_src, sizeof position->chunk);
             position->line = frame.currentline;
             return true;
@@ -85,7 +87,8 @@ static void describe_cause(const Script *script, lua_State *failed, const char *
     }
     if (placed) {
         Path path = traceback_chunk_path(script, position.chunk);
-        error_at(error, path.text, position.line, "%s", text);
+        bool typed = strcmp(position.chunk, CONSOLE_CHUNK) == 0;
+        error_at(error, typed ? CONSOLE_CHUNK : path.text, position.line, "%s", text);
     } else {
         error_set(error, "%s", text);
     }

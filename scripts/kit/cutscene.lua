@@ -24,7 +24,7 @@ local MOST_WAITS_SKIPPED_AT_ONCE = 1000
 ---@field owner table the room or the entity in whose `cutscenes` it is
 ---@field name string
 ---@field arguments table
----@field began integer the tick
+---@field began integer the first tick to undo, to play it again
 ---@field body function
 ---@field thread thread
 ---@field speaking? thread the one that may use the scene now: `thread`, or a part of a `together`
@@ -40,6 +40,7 @@ local MOST_WAITS_SKIPPED_AT_ONCE = 1000
 
 ---@type { run?: kit.Run, queue: kit.Run[] }
 local kept = corbel.keep("kit.cutscene", { queue = {} })
+local ticking = false
 
 ---@param run kit.Run
 ---@return function?
@@ -54,10 +55,13 @@ local function begin(run, body)
   input.borrow("cutscene", true)
   scene_camera.begin()
   local x, y, zoom = scene_camera.shot()
-  run.began, run.body, run.now = corbel.tick(), body, 0
+  -- Undoing the last tick would undo the console line after it, and nothing would begin it again.
+  local from_console = not ticking and corbel.tick() > 0
+  run.began, run.body, run.now = corbel.tick() + (from_console and 1 or 0), body, 0
   run.shot, run.actors, run.darkness, run.bars = { x = x, y = y, zoom = zoom }, {}, 0, true
   run.thread = coroutine.create(function()
-    body(run.owner, scene.new(run), table.unpack(run.arguments, 1, run.arguments.n))
+    run.body = newest_body(run) or body
+    run.body(run.owner, scene.new(run), table.unpack(run.arguments, 1, run.arguments.n))
   end)
   kept.run = run
   native.hold_tick(run.began)
@@ -153,6 +157,7 @@ local STEP_GUARD = {
 }
 
 function cutscene.begin_tick()
+  ticking = true
   if kept.run then
     actors.hold(kept.run)
   end
@@ -189,6 +194,7 @@ end
 
 ---@param real_dt number
 function cutscene.animate(_, real_dt)
+  ticking = false
   screen.update(kept.run, real_dt)
 end
 
@@ -202,7 +208,7 @@ function cutscene.go_back_to(stalled)
   if
     run and (stalled or owners.find(run.owner) and not bytecode.same(run.body, newest_body(run)))
   then
-    return run.began
+    return run.began <= corbel.tick() and run.began or nil
   end
 end
 

@@ -2,6 +2,7 @@
 #include "games.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SECOND = TICKS_PER_SECOND, PROMISED_REACH = 30 * SECOND };
 
@@ -185,6 +186,33 @@ static void the_past_has_its_own_drags_until_play_resumes(void **state) {
     assert_contains(game->answer.data, "computed; set all by hand to { x = 0, y = 0, w = 600,");
 }
 
+static void a_cutscene_from_the_console_plays_again_when_it_is_edited(void **state) {
+    Game *game = *state;
+    const char *const lines[] = {"\"Hello\"", "\"Hello again\"", "\"Goodbye\""};
+    wait_ticks(game, 5);
+    game_edit(game, "room:play 'greet'");
+    // The first edit comes before the scene's first tick, as when the game is paused.
+    for (int i = 1; i < COUNT_OF(lines); i++) {
+        game_save_change(game, "arena.lua", lines[i - 1], lines[i]);
+        assert_int_equal(game_tick(game), 5);
+        static const char LINE[] =
+            "(require('runtime.state').kept['kit.cutscene'].run.line or {}).text";
+        while (strcmp(game_ask(game, PHASE_VIEW, "console.evaluate", LINE), "nil") == 0) {
+            assert_in_range(game_tick(game), 5, 2 * SECOND);
+            wait_ticks(game, 1);
+        }
+        assert_string_equal(game_ask(game, PHASE_VIEW, "console.evaluate", LINE), lines[i]);
+    }
+    assert_int_equal(recording_length(&game->session.history), game_tick(game));
+}
+
+static void a_console_line_is_blamed_for_its_own_mistake(void **state) {
+    Game *game = *state;
+    Error error;
+    assert_false(session_edit(&game->session, "console.evaluate", "go 'wets'", NULL, &error));
+    assert_contains(error.text, "console:1: unknown room 'wets'");
+}
+
 #define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -195,6 +223,8 @@ int main(void) {
         game_test(a_long_drag_costs_only_some_of_its_own_ticks),
         game_test(endless_edits_neither_shorten_the_history_nor_falsify_it),
         game_test(the_past_has_its_own_drags_until_play_resumes),
+        game_test(a_cutscene_from_the_console_plays_again_when_it_is_edited),
+        game_test(a_console_line_is_blamed_for_its_own_mistake),
         game_test(playing_on_from_the_past_drops_the_future),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,7 +60,9 @@ local globals = setmetatable({}, {
 ---@param line string
 ---@return string
 function console.evaluate(line)
-  local body, problem = native.load_text("return " .. line, "console", globals)
+  -- The variable rules out a tail call, after which an error would be blamed on the engine's line.
+  local body, problem =
+    native.load_text("local _ <close> = nil return " .. line, "console", globals)
   if not body then
     body, problem = native.load_text(line, "console", globals)
   end
