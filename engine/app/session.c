@@ -71,6 +71,10 @@ static bool prepare(Session *session, Error *error) {
         !open_trace(session, error)) {
         return false;
     }
+    if (run->solid && !session->location.map.text[0]) {
+        fputs("warning: --solid is for a bare map; in a game, a room's script sets `solid`\n",
+              stderr);
+    }
     bool watches = (run->watch || !run->headless) && !session->location.packed;
     if (!recording_reserve(&session->history) ||
         (watches && !(session->watcher = watcher_create())) ||

@@ -1,5 +1,6 @@
 -- The health bars of the player and of a boss. `hud` in game.lua or a room hides or replaces them.
 local alerts = require "kit.enemies.alerts"
+local clamp = require "kit.clamp"
 local cutscene = require "kit.cutscene"
 local fight = require "kit.boss.fight"
 local observe = require "runtime.observe"
@@ -26,7 +27,7 @@ local bars = corbel.keep("kit.hud", {
 local function health_of(entity)
   local hp, most = entity and entity.hp, entity and entity.max_hp
   if type(hp) == "number" and type(most) == "number" and most > 0 and hp == hp then
-    return math.max(0, math.min(hp / most, 1))
+    return clamp(hp / most, 0, 1)
   end
 end
 

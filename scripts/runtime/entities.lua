@@ -58,6 +58,8 @@ function entities.spawn(kind_name, fields, spawned_at)
   fields = schema.expect(fields, "table|nil", "the fields") or {}
   if native.is_entity(fields) then
     error("spawn takes a table of fields, not an entity")
+  elseif type(fields[1]) == "number" then
+    error("spawn takes fields by name, such as { x = 350, y = 240 }")
   end
   local self = native.entity_create(kind.def)
   local name = fields.name

@@ -38,6 +38,9 @@ class Usage(GameTest):
             result = self.corbel(*arguments, "--headless", "--ticks", 1, status=1)
             self.assertIn(message, result.stderr)
 
+    def test_solid_says_that_a_game_ignores_it(self):
+        self.assertIn("--solid is for a bare map", self.corbel("game", "--headless", "--ticks", 1, "--solid", "walls").stderr)
+
     def test_the_current_folders_game_is_the_default_and_quit_sets_the_status(self):
         self.write("rooms/hall.lua", room("function room:update() print(corbel.tick()) corbel.quit(7) end"))
         self.assertEqual(self.corbel("run", "--headless", cwd=self.game, status=7).stdout, "1\n")

@@ -1,4 +1,5 @@
 -- The cutscene camera: it starts where the view is, and then only a scene moves it.
+local clamp = require "kit.clamp"
 local crew = require "kit.director.crew"
 local game = require "runtime.game"
 local native = require "native"
@@ -64,7 +65,7 @@ end
 local function confine(wanted, start, size, view)
   local slack = math.max(size - view, 0) / 2
   local middle = start + size / 2
-  return math.max(middle - slack, math.min(wanted, middle + slack))
+  return clamp(wanted, middle - slack, middle + slack)
 end
 
 ---The nearest shot that the room allows. A pan that aims there eases to its real end.

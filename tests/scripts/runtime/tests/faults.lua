@@ -29,6 +29,12 @@ return {
     t:equal(t.player.x, 60)
   end,
 
+  ["a place given without names is refused"] = function(t)
+    t:start(FLOOR)
+    local _, message = pcall(t.room.spawn, t.room, "dummy", { 350, 240 })
+    t:ok(tostring(message):find("fields by name"))
+  end,
+
   ["a spawn that fails leaves nothing behind"] = function(t)
     t:start(FLOOR)
     for kind, fields in pairs { dummy = { w = -1 }, lift = { points = 5 }, player = {} } do
