@@ -15,7 +15,7 @@ TICKS_A_FRAME = 3
 LARGEST = 2_000_000
 
 # (leg of the route, first tick in that leg, ticks)
-SHOTS = ((3, 168, 99), (6, 70, 60), (14, 93, 54), (18, 2130, 111))
+SHOTS = ((3, 168, 99), (6, 76, 54), (14, 93, 54), (18, 2130, 111))
 
 # A screenshot with no picture to compare against fails, and leaves NAME.new.png.
 FILM = """

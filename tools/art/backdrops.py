@@ -23,9 +23,9 @@ def swell(x, seed, cells, smooth=True):
     return a + (b - a) * (t * t * (3 - 2 * t) if smooth else t)
 
 
-def banded(bands):
+def banded(bands, blur=10):
     def colour(x, y):
-        level = y + (dither(x, y) - 0.5) * 10
+        level = y + (dither(x, y) - 0.5) * blur
         return next(c for c, top in reversed(bands) if level >= top or top == 0)
 
     return layer().rect(0, 0, WIDTH, HEIGHT, colour)
@@ -163,7 +163,7 @@ def build():
         **land,
         "night_sky": night_sky(),
         **{f"night_{name}": picture.recoloured(AFTER_DARK) for name, picture in land.items()},
-        "cave_haze": banded(((p.PINE, 0), (p.TEAL, 205))),
+        "cave_haze": banded(((p.PINE, 0), (p.TEAL, 205)), blur=56),
         "cave_far": cave_rocks(41, p.PINE, p.PINE, 84, 8),
         "cave_middle": cave_rocks(52, p.DEEP, p.PINE, 160, 11),
         "cave_near": cave_rocks(66, p.NIGHT, p.NAVY, 250, 13),

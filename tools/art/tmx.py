@@ -22,6 +22,8 @@ LAND = (("sky", 0, 0), ("mountains", 0.06, 0.015), ("ruins", 0.18, 0.04), ("fore
 CAVE = (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))
 BACKDROPS = {
     "dusk": ((240, 220), LAND),
+    # The forest stays with the ground, or the sun would show below the bridge as the view falls past it.
+    "ravine": ((240, 232), (*LAND[:-1], ("forest", 0.4, 1))),
     "night": ((240, 220), [(f"night_{name}", x, y) for name, x, y in LAND]),
     "cave": ((2400, 680), CAVE),
 }
