@@ -82,7 +82,12 @@ static const Canvas *draw(Play *play) {
         draw_game(play, request);
     }
     Rect view = frame_view(session->script);
-    tools->usual_view = request.view.w > 0 ? tools->usual_view : view;
+    if (request.view.w <= 0) {
+        tools->usual_view = view;
+    } else if (play->canvas.pixels) {
+        // A reload may have changed the picture's shape since the camera's view was last drawn.
+        tools->usual_view.h = tools->usual_view.w * play->canvas.h / play->canvas.w;
+    }
     return tools_draw(tools, started && play->canvas.pixels ? &play->canvas : NULL, view,
                       request.screen_w, request.screen_h);
 }

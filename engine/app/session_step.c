@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum {
     // What a tick may spend on hashing. A game with more entries is hashed on fewer ticks.
@@ -14,6 +15,15 @@ enum {
     CHEAP_TO_HASH = 4 << 20,
     COLLECT_INTERVAL = 60,
 };
+
+// Writing over a report while it is replayed would lose the hashes of the run that made it.
+static bool is_replaying(const Session *session, const char *path) {
+    struct stat played, report;
+    return session->options.input && stat(session->options.input, &played) == 0 &&
+           stat(path, &report) == 0 && played.st_dev == report.st_dev &&
+           played.st_ino == report.st_ino &&
+           recording_length(&session->history) <= recording_length(&session->playback);
+}
 
 static void leave_report(Session *session) {
     Error error;
@@ -27,7 +37,8 @@ static void leave_report(Session *session) {
     char traceback[sizeof stem.text + 8];
     snprintf(recording, sizeof recording, "%s.rec", stem.text);
     snprintf(traceback, sizeof traceback, "%s.txt", stem.text);
-    if (recording_write(&session->history, session->action_names.data, recording, &error) &&
+    if ((is_replaying(session, recording) ||
+         recording_write(&session->history, session->action_names.data, recording, &error)) &&
         file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
         fprintf(stderr, "to see it again, run with --input %s\n", recording);
     }

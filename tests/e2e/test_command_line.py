@@ -139,6 +139,14 @@ class Recordings(GameTest):
         self.assertIn("hall.lua:2: far", recording.with_suffix(".txt").read_text())
         self.assertEqual(self.replay(recording, status=1).stderr, first)
 
+    def test_an_error_while_watching_leaves_one_that_is_checked_at_every_tick(self):
+        script = "function room:update() assert(corbel.tick() < 45, 'late'); self.vars.n = %s end"
+        self.write("rooms/hall.lua", room(script % 0))
+        recording = self.watch().wait_error("to see it again").split()[-1]
+        self.assertNotIn("diverges", self.replay(recording, status=1).stderr)
+        self.write("rooms/hall.lua", room(script % "corbel.tick() // 40"))
+        self.assertIn("diverges at tick 40\n", self.replay(recording, status=1).stderr)
+
 
 class Runaways(GameTest):
     def fault(self, body, message, function="update"):
