@@ -129,7 +129,8 @@ const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *fol
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
         survey->is_game |= strcmp(name, "game.lua") == 0;
-        if (!survey->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project")) {
+        if (!survey->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project") &&
+            path_is_file(path_join(folder, name).text)) {
             snprintf(survey->tiled_project, sizeof survey->tiled_project, "%s", name);
         }
     }

@@ -5,6 +5,7 @@
 #include "level/document.h"
 #include "level/library.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,14 @@ enum { SEARCHED_FOLDERS = 5 };
 
 static uint64_t name_key(const char *name) {
     return hash_bytes(0, name, strlen(name));
+}
+
+static uint64_t any_case_key(const char *name) {
+    uint64_t key = 1;
+    for (; *name; name++) {
+        key = hash_int(key, tolower((unsigned char)*name));
+    }
+    return key;
 }
 
 // The search ends at a game's folder, so that a packed game finds the same project.
@@ -32,11 +41,13 @@ static bool find_project(LevelLibrary *library, const char *map, Path *found) {
 }
 
 static void add_class(TiledProject *project, Node type) {
+    const char *name = node_text(type, "name", "");
     int count = project->class_count + 1;
     if (loader_had_memory(
             type.loader,
             array_reserve(&project->classes, &project->class_capacity, count, sizeof(TiledClass)) &&
-                int_map_set(&project->class_at, name_key(node_text(type, "name", "")), count))) {
+                int_map_set(&project->class_at, name_key(name), count) &&
+                int_map_set(&project->class_at, any_case_key(name), count))) {
         project->classes[project->class_count++] = (TiledClass){.node = type};
     }
 }
@@ -86,6 +97,7 @@ TiledClass *tiled_project_class(Loader *loader, const char *name) {
         read_project(loader, project);
     }
     int index = int_map_get(&project->class_at, name_key(name));
+    index = index ? index : int_map_get(&project->class_at, any_case_key(name));
     return index && !loader->failed ? &project->classes[index - 1] : NULL;
 }
 

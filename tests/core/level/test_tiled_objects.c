@@ -236,6 +236,17 @@ static void object_types_from_before_classes_give_defaults_too(void **state) {
     assert_json(load(bench, map)->objects->properties.sources[3], "{`hp`:3,`note`:``}");
 }
 
+static void a_class_is_found_in_any_letter_case_but_its_own_first(void **state) {
+    Bench *bench = *state;
+    write_fixture("a folder.tiled-project/notes", "");
+    write_project(
+        CLASS("Bat", MEMBER("hp", "int", "1")) "," CLASS("BAT", MEMBER("hp", "int", "2")));
+    const Level *level =
+        load(bench, MAP("<objectgroup><object class=`Bat`/><object class=`bat`/></objectgroup>"));
+    assert_json(level_property(&level->objects[0].properties, "hp"), "1");
+    assert_json(level_property(&level->objects[1].properties, "hp"), "2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tile_objects_anchor_scale_and_turn_at_bottom_left),
@@ -251,6 +262,7 @@ int main(void) {
         map_test(classes_get_their_defaults_from_the_project),
         map_test(old_json_gives_types_in_a_table_of_their_own),
         map_test(object_types_from_before_classes_give_defaults_too),
+        map_test(a_class_is_found_in_any_letter_case_but_its_own_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
