@@ -33,6 +33,7 @@ local DEFAULTS = {
 ---@param scale number
 ---@return table
 function settings.scaled(scale)
+  ---@type table<string, any>
   local scaled = { offset = { x = DEFAULTS.offset.x * scale, y = DEFAULTS.offset.y * scale } }
   for key in ("look_ahead look_up look_down combat_offset boss_half_height"):gmatch("%S+") do
     scaled[key] = DEFAULTS[key] * scale

@@ -48,11 +48,12 @@ local function side_by_side(t, rows, run_up)
     leftward and "right" or "left"
 end
 
-local function stacked(t)
+local function stacked(t, upward)
   local shared = { x = 0, w = random(VIEW_COLUMNS, 40) }
   local from, to = grown(shared, false), grown(shared, false)
-  from.y, to.y = -from.h, 0
-  return build(t, from, to, to.h - 1, { x = random(1, shared.w - 2), y = from.y + 2 })
+  from.y, to.y = upward and 0 or -from.h, upward and -to.h or 0
+  local start = { x = random(1, shared.w - 2), y = upward and 12 or from.y + 2 }
+  return build(t, from, to, upward and from.h - 1 or to.h - 1, start)
 end
 
 local function overlap(a, b)
@@ -116,6 +117,12 @@ end
 
 cases["a fall into the room below shows no void"] = function(t)
   t:equal(watch(t, stacked(t), { { "", 150 } }), 0)
+end
+
+cases["a steady rise into the room above shows no void"] = function(t)
+  local boxes = stacked(t, true)
+  t.player.gravity, t.player.vy = 0, -random(120, 200)
+  t:equal(watch(t, boxes, { { "", 135 } }), 0)
 end
 
 cases["a dash across keeps him in view"] = function(t)
