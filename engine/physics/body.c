@@ -1,4 +1,5 @@
 #include "physics/mover.h"
+#include "physics/path.h"
 
 static void update_grounded(PhysicsWorld *world, Body *body) {
     Mover mover = mover_begin(world, body, box_grown(body_box(body), 0, 1), NULL);
@@ -9,6 +10,7 @@ static void update_grounded(PhysicsWorld *world, Body *body) {
 // Forgets where it came from.
 static void settle(PhysicsWorld *world, Body *body) {
     body->previous = body->settled = body->at;
+    body->last_bend = 0;
     body->settled_w = body->w;
     body->settled_h = body->h;
     if (body->type == BODY_SOLID) {
@@ -71,6 +73,7 @@ void physics_set_position(PhysicsWorld *world, Body *body, int x, int y) {
                            x == body->at.x ? body->at.remainder_x : 0,
                            y == body->at.y ? body->at.remainder_y : 0};
     body->crushed = false;
+    body->last_bend = 0;
     note_change(world, body);
 }
 
@@ -106,17 +109,29 @@ void physics_set_type(PhysicsWorld *world, Body *body, BodyType type) {
     settle(world, body);
 }
 
-bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
-    if (body->type != BODY_ACTOR) {
-        physics_set_position(world, body, body->at.x + dx, body->at.y + dy);
-        return true;
-    }
+static bool move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     Mover mover = mover_begin(world, body, mover_reach(body, dx, dy), NULL);
     mover.walking = body->grounded && dy >= 0;
-    mover_travel(&mover, dx, dy);
+    mover_travel(&mover, body, dx, dy, 0);
     mover_finish(&mover, body);
     body->grounded = body->vy >= 0 && mover_has_floor(&mover, mover.box);
     return !mover.blocked_x && !mover.blocked_y;
+}
+
+bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
+    if (body_is_solid(body)) {
+        physics_set_position(world, body, body->at.x + dx, body->at.y + dy);
+        return true;
+    }
+    bool arrived = true;
+    path_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
+    if (body->type == BODY_ACTOR) {
+        arrived = move_actor(world, body, dx, dy);
+    } else {
+        mover_pass(world, body, dx, dy);
+    }
+    path_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
+    return arrived;
 }
 
 bool physics_drop_through(PhysicsWorld *world, Body *body) {

@@ -64,7 +64,7 @@ typedef struct Body {
     // The rest belongs to the step.
     BodyPlace settled; // where the last step left it
     int settled_w, settled_h;
-    int from_x, from_y, bend_x, bend_y; // its path in the last step, on the way to `at`
+    int from_x, from_y, last_bend; // its path; see physics/path.h
     int cell, next_in_cell, previous_in_cell;
     Runway runway;
     Handle squeezer; // a solid that failed to push it, and the way that it pushed

@@ -1,60 +1,16 @@
 // Touches and triggers, tested along the whole of each body's path so that speed skips nothing.
+#include "physics/path.h"
 #include "physics/step.h"
 
 #include <stdlib.h>
-
-// Narrows [*enter, *leave] to the times at which a moving interval overlaps a still one.
-static void clip_axis(int start, int size, int move, int other, int other_size, double *enter,
-                      double *leave) {
-    double near = other - (start + size), far = other + other_size - start;
-    if (move == 0) {
-        *leave = near < 0 && far > 0 ? *leave : -1;
-        return;
-    }
-    *enter = fmax(*enter, fmin(near / move, far / move));
-    *leave = fmin(*leave, fmax(near / move, far / move));
-}
-
-static bool sweep_meets(Box from, Box to, Box still) {
-    double enter = 0, leave = 1;
-    clip_axis(from.x, from.w, to.x - from.x, still.x, still.w, &enter, &leave);
-    clip_axis(from.y, from.h, to.y - from.y, still.y, still.h, &enter, &leave);
-    return enter < leave;
-}
-
-static Box start_box(const Body *body) {
-    return body_box_at(body, body->from_x, body->from_y);
-}
-
-static bool has_moved(const Body *body) {
-    return body->from_x != body->at.x || body->from_y != body->at.y;
-}
-
-// An overlap at the start of the path belongs to the step before.
-static bool path_meets(const Body *body, Box still) {
-    Box from = start_box(body), to = body_box(body);
-    Box bend = body_box_at(body, body->bend_x, body->bend_y);
-    return box_overlaps(to, still) ||
-           (!box_overlaps(from, still) &&
-            (sweep_meets(from, bend, still) || sweep_meets(bend, to, still)));
-}
-
-static bool paths_meet(const Body *a, const Body *b) {
-    if (!has_moved(a) || !has_moved(b)) {
-        return has_moved(a) ? path_meets(a, body_box(b)) : path_meets(b, body_box(a));
-    }
-    Box from = box_moved(start_box(a), b->at.x - b->from_x, b->at.y - b->from_y);
-    Box to = body_box(a), still = body_box(b);
-    return box_overlaps(to, still) || (!box_overlaps(from, still) && sweep_meets(from, to, still));
-}
 
 static bool touch(const PhysicsWorld *world, const Body *a, const Body *b) {
     // Those that cannot overlap touch side to side, though never corner to corner.
     if (body_is_solid(a) || body_is_solid(b) || layers_meet(world->blocks, a, b)) {
         return box_overlaps(box_grown(body_box(a), 1, 0), body_box(b)) ||
-               box_overlaps(box_grown(body_box(a), 0, 1), body_box(b)) || paths_meet(a, b);
+               box_overlaps(box_grown(body_box(a), 0, 1), body_box(b)) || paths_meet(world, a, b);
     }
-    return paths_meet(a, b);
+    return paths_meet(world, a, b);
 }
 
 // Of two layers that touch, the one with fewer bodies does the searching. Returns how many do.
@@ -89,7 +45,7 @@ void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_L
         if (!body || body->dead || !(searches[body->layer] & body->mask)) {
             continue;
         }
-        find_near_path(world, box_union(start_box(body), body_box(body)));
+        find_near_path(world, path_bounds(world, body));
         for (int i = 0; i < world->found.count; i++) {
             const Body *other = body_in_slot(world, world->found.items[i]);
             bool counted = other->layer == body->layer && other <= body;
@@ -119,7 +75,8 @@ static void list_contacts(PhysicsWorld *world, int trigger_slot, const Trigger *
     find_near_path(world, trigger->box);
     for (int i = 0; i < world->found.count; i++) {
         const Body *body = body_in_slot(world, world->found.items[i]);
-        if (body->dead || !(trigger->mask >> body->layer & 1) || !path_meets(body, trigger->box)) {
+        if (body->dead || !(trigger->mask >> body->layer & 1) ||
+            !path_meets(world, body, trigger->box)) {
             continue;
         }
         if (!arena_reserve(world->arena, &list->items, &list->capacity, list->count + 1,

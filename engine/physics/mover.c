@@ -1,5 +1,7 @@
 #include "physics/mover.h"
 
+#include "physics/path.h"
+
 #include <stdlib.h>
 
 // A drawn slope that is a little over 45 degrees has a step of two pixels now and then.
@@ -248,13 +250,15 @@ static bool crosses_open_space(Mover *mover, int dx, int dy) {
     return true;
 }
 
-static void note_bend(Mover *mover) {
-    if (!mover->blocked_x && !mover->blocked_y) {
-        mover->bend = mover->box;
-    }
+// What a solid has carried the body in this step is spread over the step, as it is on a straight
+// path, so that two riders keep their distance.
+static void note_bend(PhysicsWorld *world, Body *body, Box box, Vec2 carried, double time) {
+    Vec2 feet = {box.x + (body->w >> 1) - carried.x * (1 - time),
+                 box.y + body->h - carried.y * (1 - time)};
+    path_bend(world, body, feet, time);
 }
 
-void mover_travel(Mover *mover, int dx, int dy) {
+void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
     int64_t run = abs(dx), fall = abs(dy);
     if (run + fall == 0) {
         note_hazard(mover);
@@ -263,24 +267,31 @@ void mover_travel(Mover *mover, int dx, int dy) {
     if (!mover->walking && run + fall > 1 && crosses_open_space(mover, dx, dy)) {
         return;
     }
-    int step_x = sign_of(dx), step_y = sign_of(dy);
+    Vec2 turn = path_last_turn(mover->world, body);
+    Vec2 carried = {body->at.x - turn.x, body->at.y - turn.y};
+    int step_x = sign_of(dx), step_y = sign_of(dy), last_swerve = 0;
+    double time = 0;
     for (int64_t x = 0, y = 0; x < run || y < fall;) {
         // Take the axis whose next pixel the line reaches first.
-        if (y == fall || (x < run && (2 * x + 1) * fall <= (2 * y + 1) * run)) {
-            x++;
-            if (!travel_one(mover, step_x, 0)) {
-                note_bend(mover);
-                mover->blocked_x = step_x;
-                x = run;
-            }
+        bool across = y == fall || (x < run && (2 * x + 1) * fall <= (2 * y + 1) * run);
+        Box before = mover->box;
+        bool moved = across ? travel_one(mover, step_x, 0) : travel_one(mover, 0, step_y);
+        int swerve = across ? mover->box.y - before.y : mover->box.x - before.x;
+        if (!moved || swerve != last_swerve) {
+            time = fmax(time, across ? (double)x / (double)run : (double)y / (double)fall);
+            note_bend(mover->world, body, before, carried, time * span);
+            last_swerve = swerve;
+        }
+        if (moved) {
+            x += across;
+            y += !across;
+        } else if (across) {
+            mover->blocked_x = step_x;
+            x = run;
         } else {
-            y++;
-            if (!travel_one(mover, 0, step_y)) {
-                note_bend(mover);
-                mover->blocked_y = step_y;
-                mover->walking = mover->on_floor = step_y > 0;
-                y = fall;
-            }
+            mover->blocked_y = step_y;
+            mover->walking = mover->on_floor = step_y > 0;
+            y = fall;
         }
     }
     if (mover->blocked_x || mover->blocked_y) {

@@ -14,7 +14,6 @@ typedef struct Mover {
     bool in_air;   // known to have no floor
     bool inside_solid, met_hazard;
     int blocked_x, blocked_y; // the direction in which each axis was stopped, or 0
-    Box bend;                 // where it was first stopped
 } Mover;
 
 // Every bit of terrain_overlap, over all of the world's terrains.
@@ -71,9 +70,14 @@ bool mover_has_floor(const Mover *mover, Box box);
 // Moves one pixel along one axis, and up a slope if there is one. False if it cannot.
 bool mover_step(Mover *mover, int dx, int dy);
 // Moves along a line, keeping to the ground and slipping round corners. An axis that is stopped
-// stays stopped.
-void mover_travel(Mover *mover, int dx, int dy);
+// stays stopped. It adds to the body's path, as a move that takes `span` of a step: 0 or 1.
+void mover_travel(Mover *mover, Body *body, int dx, int dy, double span);
 // Whether mover_travel would stop at once.
 bool mover_would_stop(const Mover *mover, int dx, int dy);
 // Stores the result in the body.
 void mover_finish(const Mover *mover, Body *body);
+
+// Moves a body that nothing stops.
+static inline void mover_pass(PhysicsWorld *world, Body *body, int dx, int dy) {
+    mover_finish(&(Mover){.world = world, .box = box_moved(body_box(body), dx, dy)}, body);
+}

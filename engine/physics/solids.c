@@ -136,14 +136,14 @@ static void step_solid(PhysicsWorld *world, Body *solid, double dt) {
     }
     int dx = take_pixels(&solid->at.remainder_x, solid->vx, dt);
     int dy = take_pixels(&solid->at.remainder_y, solid->vy, dt);
-    mover_finish(&(Mover){.world = world, .box = box_moved(body_box(solid), dx, dy)}, solid);
+    mover_pass(world, solid, dx, dy);
 
     int w = solid->settled_w, h = solid->settled_h;
     Box from = {start.x - (w >> 1), start.y - h, w, h}, to = body_box(solid);
     solid->settled_w = solid->w;
     solid->settled_h = solid->h;
-    solid->from_x = solid->bend_x = start.x;
-    solid->from_y = solid->bend_y = start.y;
+    solid->from_x = start.x;
+    solid->from_y = start.y;
     bool same_box = box_contains(from, to) && box_contains(to, from);
     if (same_box && velocity.x == 0 && velocity.y == 0) {
         return;

@@ -1,5 +1,6 @@
 #include "physics/step.h"
 
+#include "physics/path.h"
 #include "physics/runway.h"
 
 #include <stdlib.h>
@@ -91,11 +92,7 @@ static void walk_runway(PhysicsWorld *world, Body *body, int dx) {
 static __attribute__((noinline)) void travel(PhysicsWorld *world, Body *body, bool walking, int dx,
                                              int dy) {
     Mover *mover = &(Mover){world, body, body_box(body), .walking = walking};
-    mover_travel(mover, dx, dy);
-    if (mover->blocked_x || mover->blocked_y) {
-        body->bend_x = mover->bend.x + (body->w >> 1);
-        body->bend_y = mover->bend.y + body->h;
-    }
+    mover_travel(mover, body, dx, dy, 1);
     feel_walls(mover, body);
     mover_finish(mover, body);
     respond(mover, body);
@@ -117,29 +114,26 @@ static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     }
 }
 
-static void move_ghost(PhysicsWorld *world, Body *body, int dx, int dy) {
-    Mover mover = {.world = world, .box = box_moved(body_box(body), dx, dy)};
-    mover_finish(&mover, body);
-}
-
 static void check_place(PhysicsWorld *world, Body *body) {
     if (!body->crushed && physics_free_body(world, body) == PHYSICS_MOVED_FREE) {
         world_raise(world, PHYSICS_FREED, body->user, 0);
     }
     body->unchecked = false;
+    // Being put somewhere is not travel: the path starts from there.
+    Vec2 start = path_first_bend(world, body);
+    body->from_x = (int)start.x;
+    body->from_y = (int)start.y;
 }
 
 static void step_body(PhysicsWorld *world, Body *body, double dt) {
     if (body->squeezer) {
         solids_resolve_squeeze(world, body);
     }
-    // Being put somewhere is not travel: the path starts from there.
-    const BodyPlace *start = body->unchecked ? &body->at : &body->settled;
+    body->from_x = body->settled.x;
+    body->from_y = body->settled.y;
     if (body->unchecked) {
         check_place(world, body);
     }
-    body->from_x = body->bend_x = start->x;
-    body->from_y = body->bend_y = start->y;
     if (dt > 0) {
         accelerate(body, dt);
         int dx = take_pixels(&body->at.remainder_x, body->vx, dt);
@@ -147,7 +141,7 @@ static void step_body(PhysicsWorld *world, Body *body, double dt) {
         if (body->type == BODY_ACTOR) {
             move_actor(world, body, dx, dy);
         } else {
-            move_ghost(world, body, dx, dy);
+            mover_pass(world, body, dx, dy);
         }
     }
     if (body->met_hazard && !body->dead) {
@@ -158,7 +152,6 @@ static void step_body(PhysicsWorld *world, Body *body, double dt) {
 
 bool physics_step(PhysicsWorld *world, double dt) {
     world->event_count = 0;
-    world->out_of_memory = false;
     if (world->solid_count > 0) {
         solids_step(world, dt);
     }
@@ -177,8 +170,11 @@ bool physics_step(PhysicsWorld *world, double dt) {
         layer_counts[body->layer]++;
         longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
     }
-    world->longest_move = longest;
+    world->longest_move = max_int(longest, paths_longest_bent(world));
     contacts_find_touches(world, layer_counts);
     contacts_update_triggers(world);
-    return !world->out_of_memory;
+    paths_forget(world);
+    bool whole = !world->out_of_memory;
+    world->out_of_memory = false;
+    return whole;
 }

@@ -43,6 +43,10 @@ void physics_shift(PhysicsWorld *world, int dx, int dy) {
         world->terrains[i].x += dx;
         world->terrains[i].y += dy;
     }
+    for (int i = 0; i < world->bend_count; i++) {
+        world->bends[i].feet.x += dx;
+        world->bends[i].feet.y += dy;
+    }
     for (int slot = 0; slot < world->triggers.slot_count; slot++) {
         Trigger *trigger = pool_at(&world->triggers, slot);
         if (trigger) {

@@ -44,6 +44,13 @@ typedef struct ContactList {
     int count, capacity;
 } ContactList;
 
+// A corner in the path of the body in `slot`. Bends are numbered from 1, and 0 is none.
+typedef struct Bend {
+    Vec2 feet;
+    double time;
+    int slot, before;
+} Bend;
+
 typedef struct SlotList {
     int *items;
     int count, capacity;
@@ -66,6 +73,8 @@ typedef struct PhysicsWorld {
     int *buckets;
     int bucket_count, solid_count, longest_move;
     SlotList found, near, passengers;
+    Bend *bends;
+    int bend_count, bend_capacity;
     ContactList contacts, old_contacts;
     bool out_of_memory;
 } PhysicsWorld;

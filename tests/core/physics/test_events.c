@@ -124,6 +124,91 @@ static void neighbours_collide_and_survive_a_shift_and_a_swap(void **state) {
     scene_free(&scene);
 }
 
+// A hill whose top is at (64, 0), on a floor at 32.
+static const char HILL[] = ".../\\\n"
+                           "../##\\\n"
+                           "########################\n";
+
+static void a_path_over_a_hill_meets_what_is_on_it_and_not_what_is_under(void **state) {
+    (void)state;
+    for (int speed = 100; speed <= 16000; speed += 795) {
+        for (int under = 0; under <= 1; under++) {
+            Scene scene = scene_from_text(HILL);
+            physics_set_layer_rule(scene.world, 0, 1, LAYERS_TOUCH);
+            int y = under ? 31 : -1;
+            physics_add_trigger(scene.world, (Trigger){{63, y - 2, 2, 2}, 1, 0});
+            Body *walker = add_body(&scene, 10, 32, 4, 4), *coin = add_body(&scene, 64, y, 2, 2);
+            physics_set_type(scene.world, coin, BODY_GHOST);
+            coin->gravity = 0;
+            coin->layer = 1;
+            walker->vx = speed;
+            int entries = 0, touches = 0;
+            while (walker->at.x < 110) {
+                entries += run_counting(&scene, 1, PHYSICS_ENTER);
+                touches += count_events(&scene, PHYSICS_TOUCH);
+            }
+            assert_int_equal(entries, !under);
+            assert_int_equal(touches > 0, !under);
+            scene_free(&scene);
+        }
+    }
+}
+
+static void every_move_between_two_steps_is_swept(void **state) {
+    (void)state;
+    for (BodyType type = BODY_ACTOR; type <= BODY_GHOST; type++) {
+        Scene scene = scene_from_text("");
+        physics_set_layer_rule(scene.world, 0, 1, LAYERS_TOUCH);
+        physics_add_trigger(scene.world, (Trigger){{300, 0, 1, 20}, 1, 0});
+        physics_add_trigger(scene.world, (Trigger){{200, 100, 20, 20}, 1, 1});
+        Body *body = add_floater(&scene, 0, 0);
+        add_floater(&scene, 350, 1);
+        physics_set_type(scene.world, body, type);
+        physics_move(scene.world, body, 400, 0);
+        physics_move(scene.world, body, 0, 200);
+        physics_set_size(scene.world, body, 4, 3);
+        physics_shift(scene.world, 1000, -500);
+        run(&scene, 1);
+        assert_int_equal(count_events(&scene, PHYSICS_TOUCH), 1);
+        assert_int_equal(count_events(&scene, PHYSICS_ENTER), 1);
+        assert_int_equal(scene.world->events[1].other, 0);
+        physics_move(scene.world, body, -300, -150);
+        physics_move(scene.world, body, 300, 150);
+        run(&scene, 1);
+        assert_int_equal(count_events(&scene, PHYSICS_ENTER), 1);
+        scene_free(&scene);
+    }
+}
+
+// One drops to the floor early in the step and slides on; the other creeps along.
+static void two_moving_bodies_meet_along_their_bends(void **state) {
+    (void)state;
+    for (int aloft = 0; aloft <= 1; aloft++) {
+        Scene scene = scene_from_text("\n\n\n################");
+        physics_set_layer_rule(scene.world, 0, 1, LAYERS_TOUCH);
+        Body *diver = add_floater(&scene, 0, 0), *other = add_floater(&scene, 100, 1);
+        physics_teleport(scene.world, other, 100, aloft ? 31 : 48);
+        diver->vx = diver->vy = 12000;
+        other->vx = 60;
+        assert_int_equal(run_counting(&scene, 1, PHYSICS_TOUCH), !aloft);
+        scene_free(&scene);
+    }
+}
+
+static void one_that_follows_another_over_a_hill_never_touches_it(void **state) {
+    (void)state;
+    for (int speed = 60; speed <= 9000; speed += 420) {
+        Scene scene = scene_from_text(HILL);
+        physics_set_layer_rule(scene.world, 0, 0, LAYERS_TOUCH);
+        Body *first = add_body(&scene, 14, 32, 4, 20), *second = add_body(&scene, 10, 32, 4, 20);
+        first->vx = second->vx = speed;
+        while (second->at.x < 110) {
+            assert_int_equal(run_counting(&scene, 1, PHYSICS_TOUCH), 0);
+        }
+        scene_free(&scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trigger_raises_enter_stay_and_exit),
@@ -133,6 +218,10 @@ int main(void) {
         cmocka_unit_test(a_body_resting_in_a_hazard_keeps_feeling_it_until_it_dies),
         cmocka_unit_test(a_body_in_a_wall_goes_to_the_nearest_free_place_in_the_room),
         cmocka_unit_test(neighbours_collide_and_survive_a_shift_and_a_swap),
+        cmocka_unit_test(a_path_over_a_hill_meets_what_is_on_it_and_not_what_is_under),
+        cmocka_unit_test(every_move_between_two_steps_is_swept),
+        cmocka_unit_test(two_moving_bodies_meet_along_their_bends),
+        cmocka_unit_test(one_that_follows_another_over_a_hill_never_touches_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
