@@ -106,8 +106,8 @@ end
 local function explain_missing(name)
   local names = {}
   local prefix = name:match("^(.*%.)") or ""
-  for index, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
-    names[index] = prefix .. sibling
+  for _, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
+    names[#names + 1] = prefix .. sibling ~= "game" and prefix .. sibling or nil
   end
   for public in pairs(name:find("^kit%.") and public_kit() or {}) do
     names[#names + 1] = public

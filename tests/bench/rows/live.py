@@ -116,7 +116,7 @@ def garbage(bench):
     yield versus("Worst tick, 12 MB live", "ms", worst(played), peer, worst(stock), ">= 6",
                  (total,))
     yield versus("Worst tick, 12 MB live, with rewind", "ms", worst(watched), peer, worst(stock),
-                 checksums=(total,))
+                 ">= 6", (total,))
 
 
 def playthrough(bench):
