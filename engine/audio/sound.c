@@ -42,7 +42,9 @@ static bool decode(Sound *sound, WavDecoder *decode_wav, Error *error) {
         if (!decode_wav) {
             return error_set(error, "this program has no WAV decoder");
         }
-        return decode_wav(file->data, file->size, &sound->samples, error) &&
+        return (decode_wav(file->data, file->size, &sound->samples, error) ||
+                error_prepend(error,
+                              "the WAV is damaged, cut short or in an unknown encoding: ")) &&
                check_format(&sound->samples, error);
     }
     return error_set(error, file->size ? "it is neither WAV nor Ogg Vorbis" : "the file is empty");

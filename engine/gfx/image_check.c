@@ -135,7 +135,8 @@ static bool check_tally(const char *path, const Tally *tally, Error *error) {
 
 static bool check_png(const char *path, const unsigned char *bytes, size_t size, Error *error) {
     if (size < 33 || !has_mark(bytes, size, 12, "IHDR")) {
-        return error_at(error, path, 0, "the image's header is damaged, or not a standard PNG's");
+        return error_at(error, path, 0,
+                        "the image's header is damaged, cut short or not a standard PNG's");
     }
     Tally tally = {0};
     expect_header(&tally, bytes + 16);
