@@ -144,6 +144,7 @@ class LiveEdits(MapTest):
         self.assertEqual(running.trace[-1]["player"]["x"], 40)
 
     def test_a_wall_painted_over_the_player_moves_him_and_a_broken_map_changes_nothing(self):
+        self.hall([])
         running = self.watch()
         self.write("maps/hall.tmx", tmx([START])[:200])
         running.wait_error("hall.tmx:3: malformed XML")
