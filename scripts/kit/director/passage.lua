@@ -1,5 +1,6 @@
 -- Tells the brain which lane leads through the edge that the player is about to cross, or has just
 -- crossed. The view can then line up with it while he is still in sight.
+local clamp = require "kit.clamp"
 local native = require "native"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
@@ -43,8 +44,7 @@ end
 ---@return number dx from the point to the box
 ---@return number dy
 local function way_to(box, x, y)
-  return math.max(box.x, math.min(x, box.x + box.w)) - x,
-    math.max(box.y, math.min(y, box.y + box.h)) - y
+  return clamp(x, box.x, box.x + box.w) - x, clamp(y, box.y, box.y + box.h) - y
 end
 
 ---@param player corbel.Entity

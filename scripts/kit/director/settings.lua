@@ -29,13 +29,15 @@ local DEFAULTS = {
   death_zoom = 1.5,
 }
 
+local DISTANCES = { "look_ahead", "look_up", "look_down", "combat_offset", "boss_half_height" }
+
 ---The default distances, for a player and a view that many times the usual size.
 ---@param scale number
 ---@return table
 function settings.scaled(scale)
   ---@type table<string, any>
   local scaled = { offset = { x = DEFAULTS.offset.x * scale, y = DEFAULTS.offset.y * scale } }
-  for key in ("look_ahead look_up look_down combat_offset boss_half_height"):gmatch("%S+") do
+  for _, key in ipairs(DISTANCES) do
     scaled[key] = DEFAULTS[key] * scale
   end
   return scaled
