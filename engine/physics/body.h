@@ -67,7 +67,8 @@ typedef struct Body {
     int from_x, from_y, last_bend; // its path; see physics/path.h
     int cell, next_in_cell, previous_in_cell;
     Runway runway;
-    Handle squeezer; // a solid that failed to push it, and the way that it pushed
+    uint32_t last_shove; // the number of the last one that moved it
+    Handle squeezer;     // a solid that failed to push it, and the way that it pushed
     int8_t squeeze_x, squeeze_y;
     bool unchecked; // was put here, and may be inside something
     bool crushed, met_hazard;

@@ -1,4 +1,5 @@
 // Solids move a pixel at a time, and after each one they carry and push whatever they meet.
+#include "physics/shove.h"
 #include "physics/step.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ typedef struct Stride {
     const Body *solid;
     Vec2 velocity;
     Box before, after;
+    Shove shove;
 } Stride;
 
 static bool stands_on(const Body *body, const Body *solid, Box top) {
@@ -29,27 +31,17 @@ static bool boards(const Stride *stride, Body *body) {
     if (!rides || (body->carrier && body->carrier != solid)) {
         return false;
     }
-    body->carrier = solid;
-    body->lift = stride->velocity;
+    if (!body->carrier) {
+        shove_board(stride->world, body, solid, stride->velocity);
+    }
     return true;
 }
 
-static bool shove(PhysicsWorld *world, Body *body, const Body *solid, int dx, int dy) {
-    if (dx ? body->lock_x : body->lock_y) {
-        return false;
-    }
-    Mover mover = mover_begin(world, body, mover_reach(body, dx, dy), solid);
-    mover.walking = body->grounded;
-    bool moved = mover_step(&mover, dx, dy);
-    mover_finish(&mover, body);
-    return moved;
-}
-
 static void push(const Stride *stride, Body *body) {
-    Box box = body_box(body), from = stride->before;
-    int dx = (box.x >= from.x + from.w) - (box.x + box.w <= from.x);
-    int dy = dx ? 0 : box.y >= from.y + from.h ? 1 : -1;
-    if (!shove(stride->world, body, stride->solid, dx, dy)) {
+    int dx, dy;
+    shove_direction(stride->before, body_box(body), &dx, &dy);
+    if (!shove_push(&stride->shove, body, dx, dy)) {
+        stride->world->any_squeezed = true;
         body->squeezer = handle_of_body(stride->world, stride->solid);
         body->squeeze_x = (int8_t)dx;
         body->squeeze_y = (int8_t)dy;
@@ -63,7 +55,7 @@ static void carry(const Stride *stride, Body *body) {
     int dx = standing ? (left == right ? left : 0) : body->holding > 0 ? left : right;
     int dy = after.y - before.y;
     if (dx || dy) {
-        shove(stride->world, body, stride->solid, dx, dy);
+        shove_carry(&stride->shove, body, dx, dy);
     }
 }
 
@@ -83,6 +75,7 @@ static void meet(const Stride *stride, Body *body) {
 
 static void take_stride(Stride *stride, Box after) {
     stride->after = after;
+    stride->shove = shove_begin(stride->world, stride->solid, after);
     const SlotList *passengers = &stride->world->passengers;
     for (int i = 0; i < passengers->count; i++) {
         meet(stride, body_in_slot(stride->world, passengers->items[i]));
@@ -101,6 +94,8 @@ static void find_passengers(PhysicsWorld *world, const Body *solid, Box swept) {
         }
     }
     list->count = kept;
+    // They may push one another, so their order counts.
+    slots_sort(list);
 }
 
 static int part_way(int from, int to, int done, int total) {
@@ -154,6 +149,58 @@ static void step_solid(PhysicsWorld *world, Body *solid, double dt) {
     }
 }
 
+// The solid's box, drawn back to the body if it has gone right through it.
+static Box closing_box(const Body *body, const Body *solid) {
+    Box box = body_box(solid), own = body_box(body);
+    int dx = (own.x - box.x) * body->squeeze_x < 0 ? own.x - box.x : 0;
+    int dy = (own.y - box.y) * body->squeeze_y < 0 ? own.y - box.y : 0;
+    return box_union(box, box_moved(box, dx, dy));
+}
+
+// True if going the way it was pushed takes it clear of the solid.
+static bool escapes(PhysicsWorld *world, Body *body, const Body *solid, Box closing) {
+    int dx = (int)body->squeeze_x, dy = (int)body->squeeze_y;
+    Box reach = mover_reach(body, dx * (closing.w + body->w), dy * (closing.h + body->h));
+    Mover mover = mover_begin(world, body, reach, solid);
+    while (box_overlaps(mover.box, closing)) {
+        if ((dx ? body->lock_x : body->lock_y) || !mover_step(&mover, dx, dy)) {
+            return false;
+        }
+    }
+    // Nothing fixed is in the way, but other actors may be.
+    while (box_overlaps(body_box(body), closing)) {
+        Shove shove = shove_begin(world, solid, closing);
+        if (!shove_push(&shove, body, dx, dy)) {
+            return false;
+        }
+    }
+    return !mover.inside_solid;
+}
+
+// Another solid may have taken it clear. Clear on any other side, it has been run over.
+static bool is_ahead(const Body *body, const Body *solid) {
+    Box box = body_box(body), closing = body_box(solid);
+    if (body->squeeze_x) {
+        return body->squeeze_x > 0 ? box.x >= closing.x + closing.w : box.x + box.w <= closing.x;
+    }
+    return body->squeeze_y > 0 ? box.y >= closing.y + closing.h : box.y + box.h <= closing.y;
+}
+
+// Gives a body that a solid could not push a second chance, now that all solids have moved.
+static void resolve_squeeze(PhysicsWorld *world, Body *body) {
+    const Body *solid = physics_body(world, body->squeezer);
+    body->squeezer = 0;
+    Box closing = closing_box(body, solid);
+    if (box_overlaps(body_box(body), closing) ? escapes(world, body, solid, closing)
+                                              : is_ahead(body, solid)) {
+        return;
+    }
+    if (!body->crushed && !body->dead) {
+        world_raise(world, PHYSICS_CRUSH, body->user, solid->user);
+    }
+    body->crushed = true;
+}
+
 void solids_step(PhysicsWorld *world, double dt) {
     SlotList *solids = &world->found;
     solids->count = 0;
@@ -169,32 +216,11 @@ void solids_step(PhysicsWorld *world, double dt) {
     for (int i = 0; i < solids->count; i++) {
         step_solid(world, body_in_slot(world, solids->items[i]), dt);
     }
-}
-
-// True if going the way it was pushed takes it clear of the solid.
-static bool escapes(PhysicsWorld *world, Body *body, const Body *solid) {
-    Box closing = body_box(solid);
-    int dx = (int)body->squeeze_x, dy = (int)body->squeeze_y;
-    Box reach = mover_reach(body, dx * (closing.w + body->w), dy * (closing.h + body->h));
-    Mover mover = mover_begin(world, body, reach, solid);
-    while (box_overlaps(mover.box, closing)) {
-        if ((dx ? body->lock_x : body->lock_y) || !mover_step(&mover, dx, dy)) {
-            return false;
+    for (int slot = 0; world->any_squeezed && slot < world->bodies.slot_count; slot++) {
+        Body *body = pool_at(&world->bodies, slot);
+        if (body && body->squeezer) {
+            resolve_squeeze(world, body);
         }
     }
-    mover_finish(&mover, body);
-    return !mover.inside_solid;
-}
-
-void solids_resolve_squeeze(PhysicsWorld *world, Body *body) {
-    const Body *solid = physics_body(world, body->squeezer);
-    body->squeezer = 0;
-    // A solid that went right through it in one step has crushed it too.
-    if (box_overlaps(body_box(body), body_box(solid)) && escapes(world, body, solid)) {
-        return;
-    }
-    if (!body->crushed && !body->dead) {
-        world_raise(world, PHYSICS_CRUSH, body->user, solid->user);
-    }
-    body->crushed = true;
+    world->any_squeezed = false;
 }

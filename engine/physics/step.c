@@ -126,9 +126,6 @@ static void check_place(PhysicsWorld *world, Body *body) {
 }
 
 static void step_body(PhysicsWorld *world, Body *body, double dt) {
-    if (body->squeezer) {
-        solids_resolve_squeeze(world, body);
-    }
     body->from_x = body->settled.x;
     body->from_y = body->settled.y;
     if (body->unchecked) {

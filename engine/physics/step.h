@@ -24,8 +24,6 @@ static inline double limited_speed(double speed) {
 void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other);
 
 void solids_step(PhysicsWorld *world, double dt);
-// Gives a body that a solid could not push a second chance, now that all solids have moved.
-void solids_resolve_squeeze(PhysicsWorld *world, Body *body);
 
 void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_LAYERS]);
 void contacts_update_triggers(PhysicsWorld *world);

@@ -76,7 +76,8 @@ typedef struct PhysicsWorld {
     Bend *bends;
     int bend_count, bend_capacity;
     ContactList contacts, old_contacts;
-    bool out_of_memory;
+    uint32_t shove_count;
+    bool any_squeezed, out_of_memory;
 } PhysicsWorld;
 
 // NULL when the arena is full. The world goes when its arena does.

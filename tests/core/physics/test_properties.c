@@ -87,11 +87,17 @@ static void game_tick(Game *game) {
     }
 }
 
-static void no_living_body_ends_a_tick_inside_a_solid(void **state) {
+static bool blockers_overlap(const Body *a, const Body *b) {
+    return a->layer == 1 && b->layer == 1 && !a->dead && !b->dead &&
+           box_overlaps(body_box(a), body_box(b));
+}
+
+static void no_living_body_ends_a_tick_inside_a_solid_or_a_blocker(void **state) {
     (void)state;
     int crushed = 0;
     for (uint64_t seed = 0; seed < 150; seed++) {
         Game game = game_begin(seed, 1);
+        bool were_apart[SOLIDS + ACTORS][SOLIDS + ACTORS] = {0};
         for (int tick = 0; tick < TICKS; tick++) {
             game_tick(&game);
             assert_int_equal(count_events(&game.scene, PHYSICS_FREED), 0);
@@ -100,6 +106,10 @@ static void no_living_body_ends_a_tick_inside_a_solid(void **state) {
                 const Body *body = game.bodies[i];
                 assert_false(terrain_overlap(game.scene.terrain, body_box(body), TERRAIN_SOLID));
                 assert_true(body->dead || !inside_wall(&game.scene, body));
+                for (int j = SOLIDS; j < i; j++) {
+                    assert_true(!were_apart[i][j] || !blockers_overlap(body, game.bodies[j]));
+                    were_apart[i][j] = !blockers_overlap(body, game.bodies[j]);
+                }
             }
         }
         scene_free(&game.scene);
@@ -153,7 +163,7 @@ static void a_snapshot_replays_to_the_same_hash_on_every_machine(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_living_body_ends_a_tick_inside_a_solid),
+        cmocka_unit_test(no_living_body_ends_a_tick_inside_a_solid_or_a_blocker),
         cmocka_unit_test(mirrored_input_in_a_mirrored_room_gives_the_mirrored_path),
         cmocka_unit_test(a_snapshot_replays_to_the_same_hash_on_every_machine),
     };

@@ -1,5 +1,9 @@
 #include "base/rng.h"
+#include "physics/runway.h"
 #include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { COLUMNS = 40, ROWS = 10, WORLDS = 60, TICKS = 400 };
 
@@ -52,6 +56,132 @@ static void the_shortcut_goes_where_stepping_goes(void **state) {
     assert_true(shortcuts > WORLDS * TICKS / 10);
 }
 
+enum { SIDE = 360 };
+
+// Which pixels are solid, worked out apart from the terrain.
+typedef struct Picture {
+    bool solid[SIDE][SIDE];
+} Picture;
+
+static int pick(Rng *rng, int low, int high) {
+    return (int)rng_int(rng, low, high);
+}
+
+static void paint(Picture *picture, Box box) {
+    box = box_intersection(box, (Box){0, 0, SIDE, SIDE});
+    for (int y = box.y; y < box.y + box.h; y++) {
+        memset(&picture->solid[y][box.x], true, (size_t)box.w);
+    }
+}
+
+// Whole cells, and rectangles that may hang out of theirs. `shaped` adds what no picture shows.
+static void add_random_grid(TerrainBuilder *builder, Rng *rng, Picture *picture, Box room,
+                            bool shaped) {
+    int w = pick(rng, 2, 27), h = pick(rng, 3, 27), x = pick(rng, -9, 9), y = pick(rng, -9, 9);
+    TerrainGrid shape = {x, y, w, h, room.w / w, room.h / h};
+    int grid = terrain_add_grid(builder, shape), spill = 4 * pick(rng, 0, 1);
+    Box part = {-spill, h / 2, w / 2 + spill, h - h / 2};
+    TerrainShape drawn = {TERRAIN_RECTANGLE, TERRAIN_SOLID, part.x, part.y,
+                          .w = part.w,       .h = part.h};
+    int tiles[] = {terrain_shaped_tile(builder, &(TerrainTile){w, h, &drawn, .shape_count = 1}),
+                   terrain_full_tile(builder, TERRAIN_ONE_WAY),
+                   terrain_full_tile(builder, TERRAIN_HAZARD),
+                   terrain_slope_tile(builder, w, h, 0, min_int(w, h))};
+    int floor = pick(rng, shape.rows / 2, shape.rows - 1);
+    for (int cell = 0; cell < shape.columns * shape.rows; cell++) {
+        int column = cell % shape.columns, row = cell / shape.columns;
+        Box box = {room.x + x + column * w, room.y + y + row * h, w, h};
+        if (row == floor && pick(rng, 0, 11) > 0) {
+            terrain_set(builder, grid, column, row, terrain_full_tile(builder, TERRAIN_SOLID));
+            paint(picture, box);
+        }
+        if (abs(row - floor) <= 1 && pick(rng, 0, 15) == 0) {
+            int tile = pick(rng, 0, shaped ? 3 : 2);
+            terrain_set(builder, grid, column, row, tiles[tile]);
+            paint(picture, tile == 0 ? box_moved(part, box.x, box.y) : (Box){0});
+        }
+    }
+}
+
+// Two rooms side by side, each with two grids of its own.
+static Scene joined_rooms(Rng *rng, Picture *picture, bool shaped, Terrain **second) {
+    PlacedTerrain placed[2];
+    Terrain *terrains[2];
+    for (int i = 0; i < 2; i++) {
+        Box room = {20 + 160 * i, pick(rng, 20, 23), 160, 120};
+        TerrainBuilder *builder = terrain_begin();
+        add_random_grid(builder, rng, picture, room, shaped);
+        add_random_grid(builder, rng, picture, room, shaped);
+        terrains[i] = terrain_built(builder);
+        placed[i] = (PlacedTerrain){terrains[i], .x = room.x, .y = room.y};
+    }
+    Scene scene = scene_of(terrains[0]);
+    assert_true(physics_set_terrains(scene.world, placed, 2));
+    *second = terrains[1];
+    return scene;
+}
+
+static void row_masks_find_the_pixels_of_any_grids(void **state) {
+    (void)state;
+    Rng rng = {11};
+    static Picture picture;
+    int hits = 0;
+    for (int world = 0; world < WORLDS; world++) {
+        memset(&picture, 0, sizeof picture);
+        Terrain *second;
+        Scene scene = joined_rooms(&rng, &picture, false, &second);
+        for (int query = 0; query < 1000; query++) {
+            Box box = {pick(&rng, 0, 260), pick(&rng, 60, 160), 0, 0};
+            box.w = pick(&rng, 1, query % 2 ? 3 : 100);
+            box.h = pick(&rng, 1, 4);
+            bool expected = false;
+            for (int y = box.y; y < box.y + box.h; y++) {
+                expected = expected || memchr(&picture.solid[y][box.x], true, (size_t)box.w);
+            }
+            hits += expected;
+            assert_int_equal(
+                physics_overlap_terrain(scene.world, (Region){.box = box}, TERRAIN_SOLID),
+                expected);
+        }
+        scene_free(&scene);
+        terrain_free(second);
+    }
+    assert_in_range(hits, WORLDS * 100, WORLDS * 900);
+}
+
+static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
+    (void)state;
+    Rng rng = {13};
+    static Picture picture;
+    int shortcuts = 0;
+    for (int world = 0; world < WORLDS; world++) {
+        Terrain *second;
+        Scene scene = joined_rooms(&rng, &picture, true, &second);
+        Body *pair[] = {add_body(&scene, 0, 0, 1, 1), add_body(&scene, 0, 0, 1, 1)};
+        pair[1]->confined = true;
+        double speed = 0;
+        for (int tick = 0; tick < 3 * TICKS; tick++) {
+            int x = pick(&rng, 30, 330), w = pick(&rng, 1, 30), h = pick(&rng, 1, 30);
+            speed = tick % 20 ? speed : rng_between(&rng, -1, 1) * (x % 4 ? 200 : 3000);
+            for (int i = 0; i < 2; i++) {
+                if (tick % 100 == 0) {
+                    physics_set_size(scene.world, pair[i], w, h);
+                    physics_teleport(scene.world, pair[i], x, 50);
+                }
+                pair[i]->vx = speed;
+            }
+            assert_true(run_counting(&scene, 1, PHYSICS_HAZARD) != 1);
+            assert_memory_equal(&pair[0]->at, &pair[1]->at, sizeof pair[0]->at);
+            assert_true(pair[0]->vx == pair[1]->vx && pair[0]->vy == pair[1]->vy);
+            assert_true(pair[0]->grounded == pair[1]->grounded && pair[0]->wall == pair[1]->wall);
+            shortcuts += runway_covers(pair[0], 0);
+        }
+        scene_free(&scene);
+        terrain_free(second);
+    }
+    assert_true(shortcuts > WORLDS * TICKS / 10);
+}
+
 static void a_runway_follows_the_floor_and_ends_before_a_wall(void **state) {
     (void)state;
     Scene scene = scene_from_text("......#...\n"
@@ -73,6 +203,8 @@ static void a_runway_follows_the_floor_and_ends_before_a_wall(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shortcut_goes_where_stepping_goes),
+        cmocka_unit_test(row_masks_find_the_pixels_of_any_grids),
+        cmocka_unit_test(the_shortcut_holds_on_any_grids_and_across_rooms),
         cmocka_unit_test(a_runway_follows_the_floor_and_ends_before_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

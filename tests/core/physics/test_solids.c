@@ -89,15 +89,17 @@ static void two_solids_that_close_on_a_body_crush_it_once(void **state) {
 
 static void a_tight_cage_moves_without_crushing(void **state) {
     (void)state;
-    for (int speed = -300; speed <= 300; speed += 600) {
-        Scene scene = scene_from_text("");
-        Body *floor = add_solid(&scene, BODY_SOLID, (Box){0, 100, 32, 8});
-        Body *roof = add_solid(&scene, BODY_SOLID, (Box){0, 66, 32, 8});
-        Body *body = add_body(&scene, 16, 100, 10, 26);
-        floor->vy = roof->vy = speed;
-        assert_int_equal(run_counting(&scene, 30, PHYSICS_CRUSH), 0);
-        assert_int_equal(body->at.y, body_box(floor).y);
-        scene_free(&scene);
+    for (int speed = -3000; speed <= 3000; speed += 135) {
+        for (int roof_first = 0; roof_first <= 1; roof_first++) {
+            Scene scene = scene_from_text("");
+            Body *first = add_solid(&scene, BODY_SOLID, (Box){0, roof_first ? 66 : 100, 32, 8});
+            Body *second = add_solid(&scene, BODY_SOLID, (Box){0, roof_first ? 100 : 66, 32, 8});
+            Body *body = add_body(&scene, 16, 100, 10, 26);
+            first->vy = second->vy = speed;
+            assert_int_equal(run_counting(&scene, 30, PHYSICS_CRUSH), 0);
+            assert_int_equal(body->at.y, body_box(roof_first ? second : first).y);
+            scene_free(&scene);
+        }
     }
 }
 
