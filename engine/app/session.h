@@ -22,7 +22,13 @@ typedef enum SessionState {
     SESSION_FAILED,  // for good
 } SessionState;
 
-enum { SAVED_FILE_LIMIT = 256 };
+enum { FILE_SET_LIMIT = 256 };
+
+// The paths are the watcher's, so equal ones are the same pointer.
+typedef struct FileSet {
+    const char *paths[FILE_SET_LIMIT];
+    int count;
+} FileSet;
 
 typedef struct Session {
     RunOptions options;
@@ -48,8 +54,8 @@ typedef struct Session {
     Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
     int good_epoch; // the newest that has loaded
     int reload_count;
-    const char *saved_files[SAVED_FILE_LIMIT]; // read again, but not yet in play
-    int saved_file_count;
+    FileSet saved;  // read again, but not yet in play
+    FileSet broken; // could not be read when last saved
 } Session;
 
 // Starts the game. While watching, a fault in its scripts leaves it waiting for a fix; any other

@@ -93,15 +93,53 @@ void session_take_up_newest_code(Session *session) {
     }
 }
 
-static void remember_saved(Session *session, const char *path) {
-    for (int i = 0; i < session->saved_file_count; i++) {
-        if (session->saved_files[i] == path) {
-            return;
+static bool has_file(const FileSet *set, const char *path) {
+    for (int i = 0; i < set->count; i++) {
+        if (set->paths[i] == path) {
+            return true;
         }
     }
-    if (session->saved_file_count < SAVED_FILE_LIMIT) {
-        session->saved_files[session->saved_file_count++] = path;
+    return false;
+}
+
+static void add_file(FileSet *set, const char *path) {
+    if (set->count < FILE_SET_LIMIT && !has_file(set, path)) {
+        set->paths[set->count++] = path;
     }
+}
+
+// True if it was read. If it could not be, `unreadable` says why.
+static bool read_again(Session *session, const char *path, Error *unreadable) {
+    Error error;
+    if (!assets_refresh(script_assets(session->script), path, &error)) {
+        session_report(session, &error);
+        add_file(&session->broken, path);
+        *unreadable = error;
+        return false;
+    }
+    if (!path_is_file(path)) {
+        return false;
+    }
+    add_file(&session->saved, path);
+    return true;
+}
+
+// Files that were broken are tried too, so that saving another does not hide their faults.
+static bool read_changed(Session *session, int count, Error *unreadable) {
+    FileSet earlier = session->broken, changed = {0};
+    session->broken.count = 0;
+    bool any_read = false;
+    for (int i = 0; i < count; i++) {
+        const char *path = watcher_changed(session->watcher, i);
+        add_file(&changed, path);
+        any_read |= read_again(session, path, unreadable);
+    }
+    for (int i = 0; i < earlier.count; i++) {
+        if (!has_file(&changed, earlier.paths[i]) && path_is_file(earlier.paths[i])) {
+            any_read |= read_again(session, earlier.paths[i], unreadable);
+        }
+    }
+    return any_read;
 }
 
 // A script that nothing has loaded yet cannot fail a reload, but its author wants to know now.
@@ -127,19 +165,8 @@ void session_poll(Session *session, double now) {
     int count = session->watcher ? watcher_poll(session->watcher, now) : 0;
     Assets *assets = script_assets(session->script);
     Error unreadable = {""};
-    bool any_read = false;
-    for (int i = 0; i < count; i++) {
-        const char *path = watcher_changed(session->watcher, i);
-        Error error;
-        if (!assets_refresh(assets, path, &error)) {
-            session_report(session, &error);
-            unreadable = error;
-        } else if (path_is_file(path)) {
-            remember_saved(session, path);
-            any_read = true;
-        }
-    }
-    if (!any_read || session->state == SESSION_FAILED) {
+    if (count == 0 || !read_changed(session, count, &unreadable) ||
+        session->state == SESSION_FAILED) {
         return;
     }
     session->reload_count++;
@@ -152,10 +179,10 @@ void session_poll(Session *session, double now) {
         if (report_refusal(session)) {
             return;
         }
-        for (int i = 0; i < session->saved_file_count; i++) {
-            announce_saved(session, session->saved_files[i]);
+        for (int i = 0; i < session->saved.count; i++) {
+            announce_saved(session, session->saved.paths[i]);
         }
-        session->saved_file_count = 0;
+        session->saved.count = 0;
     }
 }
 

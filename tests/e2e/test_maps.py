@@ -153,6 +153,19 @@ class LiveEdits(MapTest):
         self.save(running, "maps/hall.tmx", tmx([START], ROWS[1:] + ROWS[-1:]))
         running.wait(lambda: running.trace[-1]["player"]["y"] == 240)
 
+    def test_a_broken_map_is_reported_at_each_save_until_it_is_mended(self):
+        self.hall([])
+        running = self.watch()
+        self.write("maps/hall.tmx", tmx([START])[:200])
+        running.wait_error("hall.tmx:3: malformed XML")
+        since = len(running.errors)
+        self.save(running, "game.lua", 'return { title = "one", start = "hall" }')
+        running.wait_error("hall.tmx:3: malformed XML", since)
+        self.save(running, "maps/hall.tmx", tmx([START]))
+        since = len(running.errors)
+        self.save(running, "game.lua", 'return { title = "two", start = "hall" }')
+        self.assertNotIn("malformed", "".join(running.errors[since:]))
+
 
 class BareMaps(MapTest):
     def test_solid_names_the_layer_and_without_it_the_layers_are_listed(self):
