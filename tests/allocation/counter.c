@@ -1,9 +1,25 @@
 #include "counter.h"
 
 #include <stdlib.h>
+#include <sys/types.h>
 
 // NOLINTBEGIN: an allocator has no context to count in, and the names are the C library's.
 static long count;
+
+void *__real_mmap(void *address, size_t size, int access, int flags, int file, off_t offset);
+void *__wrap_mmap(void *address, size_t size, int access, int flags, int file, off_t offset);
+void *__real_mremap(void *address, size_t old_size, size_t size, int flags, ...);
+void *__wrap_mremap(void *address, size_t old_size, size_t size, int flags, ...);
+
+void *__wrap_mmap(void *address, size_t size, int access, int flags, int file, off_t offset) {
+    count++;
+    return __real_mmap(address, size, access, flags, file, offset);
+}
+
+void *__wrap_mremap(void *address, size_t old_size, size_t size, int flags, ...) {
+    count++;
+    return __real_mremap(address, old_size, size, flags);
+}
 
 #ifdef CORBEL_SANITIZE
 

@@ -1,5 +1,5 @@
-// Steady play, with ticks, frames, sound, the file watch and the rewind history, leaves the C heap
-// alone.
+// Steady play, with ticks, frames, sound, the file watch and the rewind history, asks for no
+// memory.
 #include "app/session.h"
 #include "counter.h"
 #include "platform/clock.h"

@@ -88,19 +88,17 @@ static void play(Soak *soak, int ticks) {
     }
 }
 
-// Leaves out the history, which has its own budget, and the input, which is all kept.
+// Leaves out the input, which is all kept. Snapshots are mapped, and have their own budget.
 static size_t heap_in_use(const Session *session) {
 #ifdef CORBEL_SANITIZE
     size_t bytes = __sanitizer_get_current_allocated_bytes();
 #else
     size_t bytes = mallinfo2().uordblks + mallinfo2().hblkhd;
 #endif
-    for (int i = 0; i < COUNT_OF(session->timeline.keyframes); i++) {
-        bytes -= session->timeline.keyframes[i].snapshot.capacity;
-    }
-    return bytes - session->before_edit.capacity -
-           (size_t)session->history.run_capacity * sizeof(InputRun) -
-           (size_t)session->history.checksum_capacity * sizeof(Checksum);
+    size_t input = (size_t)session->history.run_capacity * sizeof(InputRun) +
+                   (size_t)session->history.checksum_capacity * sizeof(Checksum);
+    assert_true(bytes > input);
+    return bytes - input;
 }
 
 // In the same room each time, with no history to keep old assets alive, and no garbage.
