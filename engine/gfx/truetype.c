@@ -23,6 +23,15 @@ static uint32_t word_at(const Buffer *file, size_t at, size_t end) {
     return word;
 }
 
+// For the font that begins at `start`.
+static size_t table_count(const Buffer *file, size_t start) {
+    return word_at(file, start + 4, SIZE_MAX) >> 16;
+}
+
+static size_t table_entry(size_t start, size_t index) {
+    return start + 12 + 16 * index;
+}
+
 static bool check_table(const Buffer *file, size_t entry, const char *path, Error *error) {
     const char *tag = file->data + entry;
     size_t start = word_at(file, entry + 8, SIZE_MAX), size = word_at(file, entry + 12, SIZE_MAX);
@@ -57,12 +66,12 @@ static bool check_font(const Buffer *file, size_t start, const char *path, Error
     if (kind != 0x00010000 && kind != 0x4F54544F && kind != 0x74727565) { // "OTTO", "true"
         return error_at(error, path, 0, "not a TrueType or OpenType font");
     }
-    size_t table_count = word_at(file, start + 4, SIZE_MAX) >> 16;
-    if (table_count > 128 || start + 12 + 16 * table_count > file->size) {
+    size_t count = table_count(file, start);
+    if (count > 128 || table_entry(start, count) > file->size) {
         return error_at(error, path, 0, "the font is cut short");
     }
-    for (size_t i = 0; i < table_count; i++) {
-        if (!check_table(file, start + 12 + 16 * i, path, error)) {
+    for (size_t i = 0; i < count; i++) {
+        if (!check_table(file, table_entry(start, i), path, error)) {
             return false;
         }
     }
@@ -72,8 +81,8 @@ static bool check_font(const Buffer *file, size_t start, const char *path, Error
 // Programs disagree on the checksum of 'head', so the width that it gives to the offsets of glyphs
 // is checked against the size of their table.
 static bool offsets_fit(const TrueType *face, size_t start) {
-    size_t table_count = word_at(&face->file, start + 4, SIZE_MAX) >> 16;
-    for (size_t entry = start + 12; entry < start + 12 + 16 * table_count; entry += 16) {
+    for (size_t i = 0; i < table_count(&face->file, start); i++) {
+        size_t entry = table_entry(start, i);
         if (memcmp(face->file.data + entry, "loca", 4) == 0) {
             bool wide =
                 word_at(&face->file, entry + 12, SIZE_MAX) / 4 > (uint32_t)face->info.numGlyphs;

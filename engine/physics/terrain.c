@@ -54,12 +54,7 @@ static inline int cell_of(int pixel, uint64_t per_cell) {
 }
 
 static inline const Chunk *chunk_at(const Terrain *terrain, const Grid *grid, int column, int row) {
-    int place = (row >> CHUNK_BITS) * grid->chunk_columns + (column >> CHUNK_BITS);
-    return &terrain->chunks[grid->chunks[place]];
-}
-
-static inline int tile_at(const Chunk *chunk, int column, int row) {
-    return chunk->tiles[(row & CHUNK_MASK) * CHUNK_SIDE + (column & CHUNK_MASK)];
+    return &terrain->chunks[grid->chunks[chunk_place(grid, column, row)]];
 }
 
 static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Box box) {
@@ -85,7 +80,7 @@ static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Bo
             uint32_t occupied = chunk->occupied[row & CHUNK_MASK] & columns;
             for (; occupied; occupied &= occupied - 1) {
                 int column = (first & ~CHUNK_MASK) + __builtin_ctz(occupied);
-                int tile = tile_at(chunk, column, row);
+                int tile = chunk->tiles[tile_place(column, row)];
                 found |= tile <= plainest ? square_kinds((unsigned)tile, row * shape->cell_h, box)
                                           : tile_overlap(terrain, grid, tile, column, row, box);
             }
@@ -134,7 +129,7 @@ static int grid_solid_run(const Terrain *terrain, const Grid *grid, int x, int y
     int into_cell = x - column * shape->cell_w;
     int run = way > 0 ? -into_cell : into_cell + 1 - shape->cell_w;
     for (; run < enough && column >= 0 && column < shape->columns; column += way) {
-        int tile = tile_at(chunk_at(terrain, grid, column, row), column, row);
+        int tile = chunk_at(terrain, grid, column, row)->tiles[tile_place(column, row)];
         if (!(terrain->tiles[tile].full & TERRAIN_SOLID)) {
             break;
         }

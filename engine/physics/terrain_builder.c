@@ -225,11 +225,11 @@ void terrain_set(TerrainBuilder *builder, int grid_index, int column, int row, i
               error_set(&builder->error, "cell (%d, %d) is outside its layer", column, row));
         return;
     }
-    int *chunk = &grid->chunks[(row >> CHUNK_BITS) * grid->chunk_columns + (column >> CHUNK_BITS)];
+    int *chunk = &grid->chunks[chunk_place(grid, column, row)];
     *chunk = *chunk ? *chunk : add_chunk(builder);
     Chunk *cells = &terrain->chunks[*chunk];
     cells->occupied[row % CHUNK_SIDE] |= 1U << column % CHUNK_SIDE;
-    uint16_t *cell = &cells->tiles[row % CHUNK_SIDE * CHUNK_SIDE + column % CHUNK_SIDE];
+    uint16_t *cell = &cells->tiles[tile_place(column, row)];
     *cell = (uint16_t)stacked(builder, *cell, tile);
     note_tile(terrain, grid, terrain->tiles[tile]);
 }

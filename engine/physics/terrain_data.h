@@ -50,6 +50,15 @@ struct Terrain {
     PieceIndex index;
 };
 
+// Where a cell is listed: its chunk in `Grid.chunks`, and its tile in that chunk's `tiles`.
+static inline int chunk_place(const Grid *grid, int column, int row) {
+    return (row >> CHUNK_BITS) * grid->chunk_columns + (column >> CHUNK_BITS);
+}
+
+static inline int tile_place(int column, int row) {
+    return (row & CHUNK_MASK) * CHUNK_SIDE + (column & CHUNK_MASK);
+}
+
 // How many pixels of whole solid cells lie in an unbroken row that starts at (x, y) and goes `way`,
 // -1 or 1. It may stop counting once it has `enough`.
 int terrain_solid_run(const Terrain *terrain, int x, int y, int way, int enough);

@@ -80,20 +80,24 @@ local function add_text_steps(chunk)
   local function report_uncaught(token, message)
     report(token, message and not outline.caught(token) and message or nil)
   end
-  local place, list, functions = problems.place(chunk), nil, nil
+  local place, list, script = problems.place(chunk), nil, nil
   add_step(place, function()
-    list, functions = outline.of(native.source_text(chunk) or "")
+    local outlined, functions = outline.of(native.source_text(chunk) or "")
+    list, script = outlined, names.read_script(chunk, functions)
   end)
   add_step(place, function()
-    if list and functions and pcall(native.compile, chunk, {}) then
+    if list and script and pcall(native.compile, chunk, {}) then
       check_variables.run(list, loaded[chunk], report)
-      calls.run(names.read_script(chunk, functions), list, report_uncaught)
+      calls.run(script, list, report_uncaught)
     end
   end)
   add_step(place, function()
-    local script_tokens, script = list or {}, names.read_script(chunk, functions or {})
-    list, functions = nil, nil
-    names.check_script(script, script_tokens, report)
+    -- The steps are kept, and must not keep every script's tokens.
+    local last_list, last_script = list, script
+    list, script = nil, nil
+    if last_list and last_script then
+      names.check_script(last_script, last_list, report)
+    end
   end)
 end
 
