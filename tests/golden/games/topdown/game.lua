@@ -1,0 +1,1 @@
+return { start = "court", background = "#2a2f45" }

@@ -1,0 +1,132 @@
+"""Plays games written for Corbel 0.1.0, and compares what they do with what that release did."""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+import pictures
+
+HERE = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    game: str
+    input: str  # a file of inputs/ or stored/
+    flags: tuple[str, ...] = ()
+    screenshots: tuple[int, ...] = ()  # the ticks to take them after
+    loads_save: bool = False  # whether it starts from the save and the settings in stored/
+
+
+CASES = [
+    Case("moves", "platformer", "stored/moves.rec"),
+    Case("enemies", "platformer", "inputs/enemies.txt", ("--room", "enemies"), (24,)),
+    Case("boss", "platformer", "inputs/boss.txt", ("--room", "boss")),
+    Case("story", "platformer", "stored/story.rec", screenshots=(130,)),
+    Case("skip", "platformer", "inputs/skip.txt", ("--room", "shrine")),
+    Case("names", "platformer", "inputs/names.txt", ("--room", "names"), (60,)),
+    Case("resume", "platformer", "inputs/resume.txt", screenshots=(20,), loads_save=True),
+    Case("resume_recorded", "platformer", "stored/resume.rec"),
+    Case("topdown", "topdown", "inputs/topdown.txt", screenshots=(1,)),
+    Case("template", "template", "stored/template.rec", screenshots=(50,)),
+]
+
+
+def play(corbel: Path, game: Path, flags: list[str]) -> str:
+    """Runs a game with `run`'s flags, and returns its standard output.
+
+    Nothing else here starts the engine. Paths among the flags are relative to the game's folder.
+    """
+    done = subprocess.run(
+        [corbel, "run", ".", *flags], cwd=game, capture_output=True, encoding="utf-8", check=False
+    )
+    if done.returncode != 0:
+        raise RuntimeError(f"the game ended with status {done.returncode}:\n{done.stderr}")
+    return done.stdout
+
+
+def stage(case: Case, game: Path) -> list[str]:
+    """Copies a case's game and files to a new folder, and returns the flags that play it."""
+    shutil.copytree(HERE / "games" / case.game, game)
+    (game / "game.lua").rename(game / "played.lua")
+    shutil.copy(HERE / "probe/game.lua", game)
+    shutil.copy(HERE / case.input, game / "input.txt")
+    flags = ["--headless", "--input", "input.txt", *case.flags]
+    if case.loads_save:
+        shutil.copytree(HERE / "stored/saves", game / "saves")
+        flags += ["--save-dir", "saves"]
+    return flags
+
+
+def camera_lines(trace: list[str]) -> Iterator[str]:
+    """Gives a line for each tick on which the camera changed, with the values that did."""
+    last: dict[str, object] = {}
+    for line in map(json.loads, trace):
+        camera = line["camera"]
+        values = {key: camera[key] for key in ("live", "area")} | camera["view"]
+        changes = [f"{key}={value}" for key, value in values.items() if last.get(key) != value]
+        if changes:
+            yield f"{line['tick']} camera {' '.join(changes)}"
+        last = values
+
+
+def results(corbel: Path, case: Case, scratch: Path) -> Iterator[tuple[str, bytes]]:
+    """Plays a case, and gives the name and the contents of each of its files in expected/."""
+    game = scratch / case.name
+    lines = play(corbel, game, [*stage(case, game), "--trace", "-"]).splitlines()
+    printed = [line for line in lines if not line.startswith("{")]
+    trace = [line for line in lines if line.startswith("{")]
+    yield f"{case.name}.bodies", "\n".join([*printed, ""]).encode()
+    yield f"{case.name}.camera", "\n".join([*camera_lines(trace), ""]).encode()
+    for tick in case.screenshots:
+        game = scratch / f"{case.name}-{tick}"
+        play(corbel, game, [*stage(case, game), "--ticks", str(tick), "--screenshot", "shot.png"])
+        yield f"{case.name}-{tick}.png", (game / "shot.png").read_bytes()
+
+
+def difference(name: str, actual: bytes) -> str | None:
+    expected = (HERE / "expected" / name).read_bytes()
+    if name.endswith(".png"):
+        return pictures.difference(expected, actual)
+    pairs = zip_longest(expected.decode().splitlines(), actual.decode().splitlines())
+    for number, (was, now) in enumerate(pairs, 1):
+        if was != now:
+            return f"line {number} (tick, subject, changes)\n  expected: {was}\n  got:      {now}"
+    return None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corbel", type=Path, help="the program to test")
+    parser.add_argument(
+        "--write", nargs="+", default=[], metavar="FILE", help="rewrite these files of expected/"
+    )
+    options = parser.parse_args()
+    to_write = {Path(file).name for file in options.write}
+    faults = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for case in CASES:
+            try:
+                for name, actual in results(options.corbel.resolve(), case, Path(scratch)):
+                    if name in to_write:
+                        to_write.remove(name)
+                        (HERE / "expected" / name).write_bytes(actual)
+                    elif fault := difference(name, actual):
+                        faults.append(f"expected/{name}: {fault}")
+            except RuntimeError as error:
+                faults.append(f"{case.name}: {error}")
+    faults += [f"no case made {name}" for name in sorted(to_write)]
+    print("\n".join(faults) or f"All {len(CASES)} cases match.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
