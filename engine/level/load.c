@@ -1,9 +1,9 @@
 // Tells the formats apart, and picks a level from those that hold several.
 #include "base/suggest.h"
 #include "level/document.h"
-#include "level/ldtk.h"
+#include "level/ldtk/ldtk.h"
 #include "level/library.h"
-#include "level/tiled.h"
+#include "level/tiled/tiled.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,15 +92,16 @@ static Opened open_project_of(Node level) {
     return project;
 }
 
-void atlas_add(Loader *loader, Atlas *atlas, AtlasEntry entry) {
-    if (loader_had_memory(loader, array_reserve(&atlas->entries, &atlas->capacity, atlas->count + 1,
-                                                sizeof entry)) &&
-        atlas->entries) {
-        const AtlasEntry *last = atlas->count > 0 ? &atlas->entries[atlas->count - 1] : NULL;
+void world_map_add(Loader *loader, WorldMap *world_map, WorldMapEntry entry) {
+    if (loader_had_memory(loader, array_reserve(&world_map->entries, &world_map->capacity,
+                                                world_map->count + 1, sizeof entry)) &&
+        world_map->entries) {
+        const WorldMapEntry *last =
+            world_map->count > 0 ? &world_map->entries[world_map->count - 1] : NULL;
         bool same_file = last && strcmp(last->path, entry.path) == 0;
         entry.name = loader_keep_text(loader, entry.name);
         entry.path = same_file ? last->path : loader_keep_text(loader, entry.path);
-        atlas->entries[atlas->count++] = entry;
+        world_map->entries[world_map->count++] = entry;
     }
 }
 
@@ -123,17 +124,17 @@ static void fail_for_name(Node root, const char *what, const char *wanted, NameL
 }
 
 // Returns -1 on failure.
-static int pick_level(Node root, const Atlas *atlas, const char *wanted) {
-    if (root.loader->failed || (atlas->count == 0 && !node_fail(root, "it holds no levels"))) {
+static int pick_level(Node root, const WorldMap *world_map, const char *wanted) {
+    if (root.loader->failed || (world_map->count == 0 && !node_fail(root, "it holds no levels"))) {
         return -1;
     }
-    const char **names = loader_alloc(root.loader, (size_t)atlas->count, sizeof *names);
+    const char **names = loader_alloc(root.loader, (size_t)world_map->count, sizeof *names);
     if (!names) {
         return -1;
     }
     int found = wanted ? -1 : 0;
-    for (int i = atlas->count - 1; wanted && i >= 0; i--) {
-        const AtlasEntry *entry = &atlas->entries[i];
+    for (int i = world_map->count - 1; wanted && i >= 0; i--) {
+        const WorldMapEntry *entry = &world_map->entries[i];
         bool near = strcasecmp(entry->name, wanted) == 0 ||
                     strcasecmp(path_base_name(entry->path), wanted) == 0;
         if (strcmp(entry->name, wanted) == 0 || (near && found < 0)) {
@@ -142,30 +143,31 @@ static int pick_level(Node root, const Atlas *atlas, const char *wanted) {
         names[i] = entry->name;
     }
     if (found < 0) {
-        fail_for_name(root, "level", wanted, (NameList){names, atlas->count});
+        fail_for_name(root, "level", wanted, (NameList){names, world_map->count});
         return -1;
     }
-    root.loader->level->name = atlas->entries[found].name;
+    root.loader->level->name = world_map->entries[found].name;
     return found;
 }
 
 static void load_from_project(Node root, const char *wanted) {
-    Atlas atlas = {0};
-    LdtkProject project = ldtk_list_levels(root, &atlas);
-    int index = pick_level(root, &atlas, wanted);
+    WorldMap world_map = {0};
+    LdtkProject project = ldtk_list_levels(root, &world_map);
+    int index = pick_level(root, &world_map, wanted);
     if (index >= 0) {
         ldtk_load_level(&project, project.levels[index]);
     }
     ldtk_project_free(&project);
-    free(atlas.entries);
+    free(world_map.entries);
 }
 
 static void load_from_world(Node root, const char *wanted) {
-    Atlas atlas = {0};
-    tiled_list_world(root, &atlas);
-    int index = pick_level(root, &atlas, wanted);
+    WorldMap world_map = {0};
+    tiled_list_world(root, &world_map);
+    int index = pick_level(root, &world_map, wanted);
     if (index >= 0) {
-        Opened map = open_file(node_with(root, NULL), path_join(".", atlas.entries[index].path));
+        Opened map =
+            open_file(node_with(root, NULL), path_join(".", world_map.entries[index].path));
         if (map.format == TILED_MAP) {
             tiled_load_map(map.root);
         } else {
@@ -173,7 +175,7 @@ static void load_from_world(Node root, const char *wanted) {
         }
         cJSON_Delete(map.owned);
     }
-    free(atlas.entries);
+    free(world_map.entries);
 }
 
 static void check_layer_names(Node root, NameList wanted) {
@@ -212,8 +214,8 @@ Level *level_load(LevelLibrary *library, const char *path, const LevelOptions *o
     Opened file = open_file((Node){.loader = &loader}, path_join(".", path));
     if (file.format == TILED_MAP) {
         Path stem = path_stem(path);
-        AtlasEntry only = {.name = loader_keep_text(&loader, stem.text), .path = path};
-        if (pick_level(file.root, &(Atlas){.entries = &only, .count = 1}, wanted) == 0) {
+        WorldMapEntry only = {.name = loader_keep_text(&loader, stem.text), .path = path};
+        if (pick_level(file.root, &(WorldMap){.entries = &only, .count = 1}, wanted) == 0) {
             tiled_load_map(file.root);
         }
     } else if (file.format == TILED_WORLD) {
@@ -229,53 +231,55 @@ Level *level_load(LevelLibrary *library, const char *path, const LevelOptions *o
     return level_finish(&loader);
 }
 
-static void list_project(Node root, Atlas *atlas) {
-    LdtkProject project = ldtk_list_levels(root, atlas);
+static void list_project(Node root, WorldMap *world_map) {
+    LdtkProject project = ldtk_list_levels(root, world_map);
     ldtk_project_free(&project);
 }
 
-static void list_file(Opened file, Atlas *atlas) {
+static void list_file(Opened file, WorldMap *world_map) {
     if (file.format == TILED_MAP) {
         Path stem = path_stem(file.root.file);
-        atlas_add(file.root.loader, atlas, (AtlasEntry){.name = stem.text, .path = file.root.file});
+        world_map_add(file.root.loader, world_map,
+                      (WorldMapEntry){.name = stem.text, .path = file.root.file});
     } else if (file.format == TILED_WORLD) {
-        tiled_list_world(file.root, atlas);
+        tiled_list_world(file.root, world_map);
     } else if (file.format == LDTK_PROJECT) {
-        list_project(file.root, atlas);
+        list_project(file.root, world_map);
     } else if (file.format == LDTK_LEVEL) {
         Opened project = open_project_of(file.root);
-        list_project(project.root, atlas);
-        atlas->first = pick_level(project.root, atlas, node_text(file.root, "identifier", ""));
+        list_project(project.root, world_map);
+        world_map->first =
+            pick_level(project.root, world_map, node_text(file.root, "identifier", ""));
         cJSON_Delete(project.owned);
     }
-    if (atlas->count == 0) {
+    if (world_map->count == 0) {
         node_fail(file.root, "it holds no levels");
     }
 }
 
-Atlas *atlas_load(LevelLibrary *library, const char *path, const LevelOptions *options,
-                  Error *error) {
+WorldMap *world_map_load(LevelLibrary *library, const char *path, const LevelOptions *options,
+                         Error *error) {
     Loader loader;
-    Atlas *atlas = calloc(1, sizeof *atlas);
-    if (loader_begin(&loader, library, path, options, error) && loader_had_memory(&loader, atlas) &&
-        atlas) {
+    WorldMap *world_map = calloc(1, sizeof *world_map);
+    if (loader_begin(&loader, library, path, options, error) &&
+        loader_had_memory(&loader, world_map) && world_map) {
         Opened file = open_file((Node){.loader = &loader}, path_join(".", path));
-        list_file(file, atlas);
+        list_file(file, world_map);
         cJSON_Delete(file.owned);
     }
     Level *owner = loader_end(&loader);
-    if (!owner || !atlas) {
-        atlas_destroy(atlas);
+    if (!owner || !world_map) {
+        world_map_destroy(world_map);
         return NULL;
     }
-    atlas->owner = owner;
-    return atlas;
+    world_map->owner = owner;
+    return world_map;
 }
 
-void atlas_destroy(Atlas *atlas) {
-    if (atlas) {
-        level_destroy(atlas->owner);
-        free(atlas->entries);
-        free(atlas);
+void world_map_destroy(WorldMap *world_map) {
+    if (world_map) {
+        level_destroy(world_map->owner);
+        free(world_map->entries);
+        free(world_map);
     }
 }

@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
-#include "level/atlas.h"
 #include "level/library.h"
+#include "level/world_map.h"
 
 typedef struct Loader {
     Level *level;
@@ -85,7 +85,7 @@ Rect bounds_of_points(const Vec2 *points, int count);
 // The base name without its ending.
 Path path_stem(const char *path);
 // Copies the entry's strings.
-void atlas_add(Loader *loader, Atlas *atlas, AtlasEntry entry);
+void world_map_add(Loader *loader, WorldMap *world_map, WorldMapEntry entry);
 
 // Takes the last steps, below, once a format has filled in the level; then as loader_end.
 Level *level_finish(Loader *loader);

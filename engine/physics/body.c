@@ -1,5 +1,5 @@
 #include "physics/mover.h"
-#include "physics/path.h"
+#include "physics/sweep.h"
 
 static void update_grounded(PhysicsWorld *world, Body *body) {
     Mover mover = mover_begin(world, body, box_grown(body_box(body), 0, 1), NULL);
@@ -124,13 +124,13 @@ bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
         return true;
     }
     bool arrived = true;
-    path_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
+    sweep_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
     if (body->type == BODY_ACTOR) {
         arrived = move_actor(world, body, dx, dy);
     } else {
         mover_pass(world, body, dx, dy);
     }
-    path_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
+    sweep_bend(world, body, (Vec2){body->at.x, body->at.y}, 0);
     return arrived;
 }
 

@@ -1,6 +1,6 @@
 // Touches and triggers, tested along the whole of each body's path so that speed skips nothing.
-#include "physics/path.h"
 #include "physics/step.h"
+#include "physics/sweep.h"
 
 #include <stdlib.h>
 
@@ -8,9 +8,9 @@ static bool touch(const PhysicsWorld *world, const Body *a, const Body *b) {
     // Those that cannot overlap touch side to side, though never corner to corner.
     if (body_is_solid(a) || body_is_solid(b) || layers_meet(world->blocks, a, b)) {
         return box_overlaps(box_grown(body_box(a), 1, 0), body_box(b)) ||
-               box_overlaps(box_grown(body_box(a), 0, 1), body_box(b)) || paths_meet(world, a, b);
+               box_overlaps(box_grown(body_box(a), 0, 1), body_box(b)) || sweeps_meet(world, a, b);
     }
-    return paths_meet(world, a, b);
+    return sweeps_meet(world, a, b);
 }
 
 // Of two layers that touch, the one with fewer bodies does the searching. Returns how many do.
@@ -45,7 +45,7 @@ void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_L
         if (!body || body->dead || !(searches[body->layer] & body->mask)) {
             continue;
         }
-        find_near_path(world, path_bounds(world, body));
+        find_near_path(world, sweep_bounds(world, body));
         for (int i = 0; i < world->found.count; i++) {
             const Body *other = body_in_slot(world, world->found.items[i]);
             bool counted = other->layer == body->layer && other <= body;
@@ -76,7 +76,7 @@ static void list_contacts(PhysicsWorld *world, int trigger_slot, const Trigger *
     for (int i = 0; i < world->found.count; i++) {
         const Body *body = body_in_slot(world, world->found.items[i]);
         if (body->dead || !(trigger->mask >> body->layer & 1) ||
-            !path_meets(world, body, trigger->box)) {
+            !sweep_meets(world, body, trigger->box)) {
             continue;
         }
         if (!arena_reserve(world->arena, &list->items, &list->capacity, list->count + 1,

@@ -1,6 +1,6 @@
 #include "physics/mover.h"
 
-#include "physics/path.h"
+#include "physics/sweep.h"
 
 #include <stdlib.h>
 
@@ -255,7 +255,7 @@ static bool crosses_open_space(Mover *mover, int dx, int dy) {
 static void note_bend(PhysicsWorld *world, Body *body, Box box, Vec2 carried, double time) {
     Vec2 feet = {box.x + (body->w >> 1) - carried.x * (1 - time),
                  box.y + body->h - carried.y * (1 - time)};
-    path_bend(world, body, feet, time);
+    sweep_bend(world, body, feet, time);
 }
 
 void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
@@ -267,7 +267,7 @@ void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
     if (!mover->walking && run + fall > 1 && crosses_open_space(mover, dx, dy)) {
         return;
     }
-    Vec2 turn = path_last_turn(mover->world, body);
+    Vec2 turn = sweep_last_turn(mover->world, body);
     Vec2 carried = {body->at.x - turn.x, body->at.y - turn.y};
     int step_x = sign_of(dx), step_y = sign_of(dy), last_swerve = 0;
     double time = 0;

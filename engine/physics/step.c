@@ -1,7 +1,7 @@
 #include "physics/step.h"
 
-#include "physics/path.h"
 #include "physics/runway.h"
+#include "physics/sweep.h"
 
 #include <stdlib.h>
 
@@ -120,7 +120,7 @@ static void check_place(PhysicsWorld *world, Body *body) {
     }
     body->unchecked = false;
     // Being put somewhere is not travel: the path starts from there.
-    Vec2 start = path_first_bend(world, body);
+    Vec2 start = sweep_first_bend(world, body);
     body->from_x = (int)start.x;
     body->from_y = (int)start.y;
 }
@@ -167,10 +167,10 @@ bool physics_step(PhysicsWorld *world, double dt) {
         layer_counts[body->layer]++;
         longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
     }
-    world->longest_move = max_int(longest, paths_longest_bent(world));
+    world->longest_move = max_int(longest, sweeps_longest_bent(world));
     contacts_find_touches(world, layer_counts);
     contacts_update_triggers(world);
-    paths_forget(world);
+    sweeps_forget(world);
     bool whole = !world->out_of_memory;
     world->out_of_memory = false;
     return whole;

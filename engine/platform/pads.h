@@ -1,7 +1,7 @@
 // Private to this layer: any number of gamepads, plugged in at any time, acting as one.
 #pragma once
 
-#include "base/devices.h"
+#include "input/devices.h"
 
 #include <SDL.h>
 

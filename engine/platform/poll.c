@@ -1,7 +1,7 @@
 // SDL's events, turned into ours.
 #include "platform/window_state.h"
 
-#include "platform/clock.h"
+#include "os/clock.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "platform/window_state.h"
 
-#include "platform/clock.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,9 +4,9 @@
 // draw; window_present, which also waits until the next frame is due.
 #pragma once
 
-#include "base/devices.h"
-#include "base/events.h"
 #include "gfx/image.h"
+#include "input/devices.h"
+#include "input/events.h"
 
 typedef struct Window Window;
 

@@ -1,7 +1,7 @@
 #include "script/bind.h"
 
 #include "base/suggest.h"
-#include "script/entity.h"
+#include "script/api/entity.h"
 
 #include <stdarg.h>
 #include <stdio.h>

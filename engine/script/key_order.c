@@ -1,8 +1,8 @@
 #include "script/key_order.h"
 
 #include "base/sort.h"
+#include "script/api/entity.h"
 #include "script/bind.h"
-#include "script/entity.h"
 #include "script/traceback.h"
 
 typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_ENTITY, RANK_OTHER } Rank;

@@ -107,23 +107,23 @@ static void *load_bounds(Assets *assets, const char *path, const char *options, 
     return bounds;
 }
 
-static void *load_atlas(Assets *assets, const char *path, const char *options, Error *error) {
+static void *load_world_map(Assets *assets, const char *path, const char *options, Error *error) {
     Request request;
-    Atlas *atlas = request_open(&request, assets, options, error)
-                       ? atlas_load(request.library, path, &request.options, error)
-                       : NULL;
+    WorldMap *world_map = request_open(&request, assets, options, error)
+                              ? world_map_load(request.library, path, &request.options, error)
+                              : NULL;
     request_close(&request);
-    return atlas;
+    return world_map;
 }
 
 static void free_level(void *level) {
     level_destroy(level);
 }
 
-static void free_atlas(void *atlas) {
-    atlas_destroy(atlas);
+static void free_world_map(void *world_map) {
+    world_map_destroy(world_map);
 }
 
 const AssetType LEVEL_ASSET = {load_level, free_level, true};
 const AssetType LEVEL_BOUNDS_ASSET = {load_bounds, free, false};
-const AssetType ATLAS_ASSET = {load_atlas, free_atlas, false};
+const AssetType WORLD_MAP_ASSET = {load_world_map, free_world_map, false};

@@ -1,8 +1,8 @@
 // The levels that are in play: the current room's, and its neighbours' around it.
 #pragma once
 
-#include "level/atlas.h"
 #include "level/draw.h"
+#include "level/world_map.h"
 #include "physics/world.h"
 #include "script/host.h"
 
@@ -30,7 +30,7 @@ void levels_draw(Script *script, DrawList *list, Vec2 centre, int64_t millisecon
 Color levels_background(Script *script);
 
 // The options of each are a JSON object; see level_assets.c.
-extern const AssetType LEVEL_ASSET, LEVEL_BOUNDS_ASSET, ATLAS_ASSET;
+extern const AssetType LEVEL_ASSET, LEVEL_BOUNDS_ASSET, WORLD_MAP_ASSET;
 
 // The level whose id is at `index`.
 const Level *bind_level(lua_State *L, int index);

@@ -1,4 +1,4 @@
-#include "script/art.h"
+#include "script/api/art.h"
 #include "script/levels.h"
 
 #include <strings.h>

@@ -1,8 +1,8 @@
 // How entities look: each one's sprite, animation and paint.
 #pragma once
 
-#include "script/art.h"
-#include "script/entity.h"
+#include "script/api/art.h"
+#include "script/api/entity.h"
 
 // What `look` in a kind and set_look can change.
 typedef struct LookStyle {

@@ -1,9 +1,9 @@
 // The player's side of a running game: sound, controls, settings and the save file.
 #pragma once
 
-#include "base/devices.h"
-#include "base/settings.h"
+#include "input/devices.h"
 #include "script/script.h"
+#include "store/settings.h"
 
 // Once a frame: gives the mixer the music and volumes wanted now, so that they follow a rewind.
 void script_update_sound(Script *script);
@@ -11,7 +11,7 @@ void script_update_sound(Script *script);
 void script_update_devices(Script *script, Devices *devices);
 
 // The game's actions, with the controls that the player has chosen.
-Bindings script_bindings(const Script *script);
+ActionMap script_action_map(const Script *script);
 
 double script_setting(const Script *script, Setting setting);
 // For a change made outside the game's menus. It is written to disk at once.

@@ -3,10 +3,10 @@
 // a failed call the simulation is half changed, so restore a snapshot or destroy the Script.
 #pragma once
 
+#include "assets/assets.h"
 #include "audio/mixer.h"
 #include "base/arena.h"
 #include "base/buffer.h"
-#include "script/assets.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 // a call has overrun. It counts processor time: a busy or suspended machine is not a runaway.
 #pragma once
 
-#include "script/assets.h"
+#include "assets/assets.h"
 
 #include <lua.h>
 #include <setjmp.h>

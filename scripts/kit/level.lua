@@ -1,5 +1,5 @@
 -- Gives each room its level: what it collides with, where it starts and which rooms lie around it.
-local atlas = require "kit.level.atlas"
+local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local game = require "runtime.game"
 local methods = require "kit.level.methods"
@@ -20,14 +20,14 @@ local level = {
     position = "point",
   },
   room_methods = methods,
-  find_room = atlas.find_room,
-  room_ids = atlas.add_room_ids,
+  find_room = world_map.find_room,
+  room_ids = world_map.add_room_ids,
 }
 
 ---Fills in what follows from the room's own level.
 ---@param room runtime.Room
 function level.describe(room)
-  local source = atlas.source_of(room.id, room.def, room.place)
+  local source = world_map.source_of(room.id, room.def, room.place)
   local loaded = source and sources.load(source)
   room.level = loaded and loaded.id
   room.tile_size = loaded and loaded.tile_size or 16
@@ -47,7 +47,7 @@ end
 ---@param place runtime.Place
 function level.configure(def, place)
   if def.world then
-    atlas.open_world(def.world, place:at("world"))
+    world_map.open_world(def.world, place:at("world"))
   end
 end
 

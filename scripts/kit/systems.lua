@@ -5,7 +5,7 @@ return {
 
   -- The level comes first: it fills in the room's bounds, start and zones.
   "kit.level",
-  "runtime.tools.zone_edits",
+  "dev.zone_edits",
   "kit.level.bare",
   "kit.level.doors",
   "kit.level.renames",

@@ -7,9 +7,9 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local slips = require "runtime.slips"
+local typos = require "runtime.typos"
 local state = require "runtime.state"
-local survey = require "runtime.tools.survey"
+local survey = require "dev.survey"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
 local timers = require "runtime.timers"
@@ -87,7 +87,7 @@ function game.configure(def)
   game.def = schema.check_table(game.place, def, keys, "game", function(key, value)
     own[key] = value
     if type(value) == "function" then
-      slips.warn(game.place, "key", key, value, keys)
+      typos.warn(game.place, "key", key, value, keys)
     elseif not survey.reads(tostring(key)) then
       local place = game.place:at(key)
       local say = problems.nearest(key, keys) and place.report or place.warn

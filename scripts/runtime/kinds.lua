@@ -3,7 +3,7 @@ local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local slips = require "runtime.slips"
+local typos = require "runtime.typos"
 local tables = require "runtime.tables"
 
 local kinds = {}
@@ -81,7 +81,7 @@ local function check_states(kind)
   for name, state in pairs(def.states) do
     local at = place:at("states"):at(name)
     schema.check_table(at, state, STATE_KEYS, "state", function(key, value)
-      slips.warn(at, "state key", key, value, STATE_KEYS)
+      typos.warn(at, "state key", key, value, STATE_KEYS)
     end)
   end
   if def.initial == nil and next(def.states) then
@@ -110,7 +110,7 @@ local function load_kind(name, chunk)
   end
   local good = schema.check_table(place, def, KEYS, "kind", function(key, value)
     if not chunk:find("^corbel/") then
-      slips.warn(place, "key", key, value, SPELLINGS)
+      typos.warn(place, "key", key, value, SPELLINGS)
     end
   end)
   if good.extends then

@@ -105,7 +105,7 @@ local function make_strict(globals)
   local function refuse(name, assigned)
     -- The levels are pcall, this function, the metamethod and the script.
     local _, where = pcall(error, "", 4)
-    local strict = require "runtime.tools.strict"
+    local strict = require "dev.strict"
     error(strict.complaint_at(where, globals, tostring(name), assigned), 3)
   end
   raw_setmetatable(globals, {

@@ -53,10 +53,10 @@ local TOOLS = {
 }
 
 -- "save.write" is `write` in runtime/save.lua, and "tester.step" is `step` in
--- runtime/tools/tester.lua. A module is loaded when it is first asked for.
+-- dev/tester.lua. A module is loaded when it is first asked for.
 return setmetatable(entries, {
   __index = function(_, name)
     local module, entry = name:match("^(.*)%.([^.]*)$")
-    return require((TOOLS[module] and "runtime.tools." or "runtime.") .. module)[entry]
+    return require((TOOLS[module] and "dev." or "runtime.") .. module)[entry]
   end,
 })

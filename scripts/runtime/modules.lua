@@ -124,7 +124,10 @@ local function require_for_game(name)
     error("require needs a module's name, not " .. type(name))
   end
   local chunk = chunk_of(name)
-  local engines = name == "native" or name:find("^kit%.") or name:find("^runtime%.")
+  local engines = name == "native"
+    or name:find("^kit%.")
+    or name:find("^runtime%.")
+    or name:find("^dev%.")
   if engines and (engine_test or modules.is_public(name)) then
     return engine_globals.require(name)
   end

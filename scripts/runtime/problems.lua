@@ -1,6 +1,6 @@
 -- Faults in a game's data. Each is reported at a place in a file: in play it is raised, and under
 -- `corbel check` it is collected, so code that reports one must be able to carry on.
-local key_lines = require "runtime.tools.key_lines"
+local key_lines = require "dev.key_lines"
 local native = require "native"
 
 local problems = {}

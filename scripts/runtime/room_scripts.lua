@@ -3,7 +3,7 @@ local game = require "runtime.game"
 local modules = require "runtime.modules"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local slips = require "runtime.slips"
+local typos = require "runtime.typos"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
 
@@ -40,7 +40,7 @@ local function check(def, place)
   local own = {}
   local good = schema.check_table(place, def, keys, "room", function(key, value)
     own[key] = true
-    slips.warn(place, "key", key, value, keys)
+    typos.warn(place, "key", key, value, keys)
   end)
   -- Only `corbel check` gets here with a fault, and it goes on without the key.
   for key in pairs(def) do

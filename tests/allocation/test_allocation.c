@@ -1,9 +1,9 @@
 // Steady play, with ticks, frames, sound, the file watch and the rewind history, asks for no
 // memory.
-#include "app/session.h"
 #include "counter.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 #include "script/frame.h"
+#include "session/session.h"
 #include "testing.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 add_library(support_app STATIC ../core/testing.c games.c)
 target_include_directories(support_app PUBLIC ../core)
 target_compile_definitions(support_app PUBLIC SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(support_app PUBLIC corbel_app PkgConfig::cmocka)
+target_link_libraries(support_app PUBLIC corbel_cli PkgConfig::cmocka)
 
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
 foreach(program IN LISTS programs)

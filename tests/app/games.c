@@ -1,8 +1,8 @@
 #include "games.h"
 
-#include "app/tree.h"
 #include "base/file.h"
-#include "platform/clock.h"
+#include "cli/tree.h"
+#include "os/clock.h"
 #include "script/frame.h"
 
 #include <stdlib.h>

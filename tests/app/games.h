@@ -3,10 +3,10 @@
 
 #include "testing.h"
 
-#include "app/session.h"
 #include "base/maths.h"
 #include "base/rng.h"
 #include "gfx/image.h"
+#include "session/session.h"
 
 typedef struct Game {
     Session session;

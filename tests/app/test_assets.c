@@ -1,8 +1,8 @@
 // The asset store, with assets that are just the text of a file.
 #include "testing.h"
 
+#include "assets/assets.h"
 #include "base/file.h"
-#include "script/assets.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 //   test_app_soak [MINUTES [SEED]]    of game time; 2 by default
 #include "games.h"
 
-#include "app/tree.h"
+#include "cli/tree.h"
 #include "script/host.h"
 
 #include <malloc.h>

@@ -16,7 +16,7 @@ class Check(GameTest):
     def test_a_damaged_checker_ends_the_check(self):
         prefix = self.scratch / "prefix"
         shutil.copytree(ROOT / "scripts", prefix / "share/corbel/scripts")
-        (prefix / "share/corbel/scripts/runtime/tools/check.lua").write_text("local = 1")
+        (prefix / "share/corbel/scripts/dev/check.lua").write_text("local = 1")
         (prefix / "bin").mkdir()
         result = self.corbel("check", "game", status=1, program=shutil.copy(CORBEL, prefix / "bin"))
         self.assertIn("check.lua:1:", result.stderr)

@@ -1,7 +1,7 @@
 # Each folder of seeds has a program, fuzz_NAME. With CORBEL_FUZZ it is a libFuzzer target; in any
 # other build it is a test that runs the seeds, which include every input that once found a fault.
 add_library(fuzz_support STATIC support.c)
-target_link_libraries(fuzz_support PUBLIC corbel_app)
+target_link_libraries(fuzz_support PUBLIC corbel_cli)
 
 function(fuzz_target name source)
   add_executable(fuzz_${name} ${source})

@@ -2,7 +2,7 @@
 // parts as the files a, b and c. A fifth part is the Tiled project beside it.
 #include "support.h"
 
-#include "level/atlas.h"
+#include "level/world_map.h"
 
 #include <unistd.h>
 
@@ -30,16 +30,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Path path = fuzz_path("map");
     LevelLibrary *library = level_library_create();
     Error error = {""};
-    Atlas *atlas = atlas_load(library, path.text, NULL, &error);
-    if (atlas) {
+    WorldMap *world_map = world_map_load(library, path.text, NULL, &error);
+    if (world_map) {
         load(library, path.text, NULL);
     } else {
         fuzz_check_refusal(&error);
     }
-    if (atlas && atlas->count > 1) {
-        load(library, path.text, atlas->entries[atlas->count - 1].name);
+    if (world_map && world_map->count > 1) {
+        load(library, path.text, world_map->entries[world_map->count - 1].name);
     }
-    atlas_destroy(atlas);
+    world_map_destroy(world_map);
     REQUIRE(level_library_image_count(library) == 0);
     level_library_destroy(library);
     return 0;

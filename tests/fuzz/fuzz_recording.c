@@ -1,7 +1,7 @@
 // Input scripts and recordings. Whatever is accepted must be the same when written and read again.
 #include "support.h"
 
-#include "app/recording.h"
+#include "session/recording.h"
 
 static const char ACTIONS[] = "left right up down jump dash grab attack attack2 interact pause";
 

@@ -2,9 +2,9 @@
 // the same when written and read again.
 #include "support.h"
 
-#include "base/settings.h"
-#include "base/stored.h"
-#include "script/saved_json.h"
+#include "script/api/saved_json.h"
+#include "store/settings.h"
+#include "store/stored.h"
 
 #include <string.h>
 #include <unistd.h>

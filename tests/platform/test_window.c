@@ -1,7 +1,7 @@
 #include "testing.h"
 
-#include "platform/clock.h"
-#include "platform/interrupt.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
 #include "platform/window_state.h"
 
 #include <signal.h>
@@ -28,9 +28,9 @@ static int tear_down(void **state) {
 }
 
 static uint64_t tick(Window *window) {
-    Bindings bindings = bindings_defaults();
+    ActionMap action_map = action_map_defaults();
     window_poll(window);
-    return devices_take_actions(window_devices(window), &bindings);
+    return devices_take_actions(window_devices(window), &action_map);
 }
 
 static void push_key(SDL_Scancode code, bool down) {

@@ -5,18 +5,24 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-CORE = {"base", "physics", "camera", "gfx", "audio", "level"}
+CORE = {"os", "base", "input", "store", "physics", "camera", "gfx", "audio", "level", "assets"}
 MAY_INCLUDE = {
+    "os": {"base"},
     "base": set(),
+    "input": {"base"},
+    "store": {"base", "input"},
     "physics": {"base"},
     "camera": {"base"},
     "gfx": {"base"},
     "audio": {"base"},
     "level": {"base", "physics", "gfx"},
+    "assets": {"base", "physics", "gfx", "audio", "level"},
     "script": CORE | {"Lua"},
-    "debug": CORE,
-    "platform": {"base", "gfx", "audio", "SDL"},
-    "app": CORE | {"script", "debug", "platform"},
+    "platform": {"os", "base", "input", "gfx", "audio", "SDL"},
+    "session": CORE | {"script", "platform"},
+    "devtools": CORE | {"script", "platform", "session"},
+    "player": CORE | {"script", "platform", "session", "devtools"},
+    "cli": CORE | {"script", "platform", "session", "devtools", "player"},
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
 
@@ -75,7 +81,7 @@ class IncludeRules(unittest.TestCase):
         for source in sorted((ROOT / "tests/core").rglob("*.[ch]")):
             with self.subTest(str(source.relative_to(ROOT))):
                 owners = {owner(header) for header in INCLUDE.findall(source.read_text())}
-                self.assertEqual(owners & {"Lua", "SDL", "script", "platform", "app"}, set())
+                self.assertEqual(owners & {"Lua", "SDL", "script", "platform", "session", "cli"}, set())
 
     def test_a_breach_is_found(self):
         headers = {"script/state.h": "#include <lua.h>"}
@@ -83,7 +89,7 @@ class IncludeRules(unittest.TestCase):
             ("camera", '#include "physics/body.h"', "physics/body.h"),
             ("gfx", "#  include <SDL2/SDL.h>", "SDL2/SDL.h"),
             ("gfx", '#include "../level/level.h"', "../level/level.h"),
-            ("app", '#include "script/state.h"', "lua.h"),
+            ("cli", '#include "script/state.h"', "lua.h"),
         ]:
             self.assertEqual(violations(layer, text, headers.get), [expected])
 

@@ -1,6 +1,6 @@
 -- The cutscene camera: it starts where the view is, and then only a scene moves it.
 local clamp = require "kit.clamp"
-local crew = require "kit.director.crew"
+local step = require "kit.director.step"
 local game = require "runtime.game"
 local native = require "native"
 local rig = require "kit.director.rig"
@@ -26,7 +26,7 @@ function scene_camera.begin()
   end
   if not rig.settled() then
     -- A room's first scene starts from the view that the room would have had.
-    crew.direct(0)
+    step.direct(0)
     rig.tick(0)
     rig.cut()
   end

@@ -1,6 +1,6 @@
 -- Plugs the director into the runtime: its hooks, the events that it hears, and `corbel.camera`.
 local areas = require "kit.director.areas"
-local crew = require "kit.director.crew"
+local step = require "kit.director.step"
 local director = require "kit.director"
 local game = require "runtime.game"
 local native = require "native"
@@ -59,7 +59,7 @@ function system.trigger_fired(_, name)
 end
 
 function system.direct(dt)
-  crew.direct(dt)
+  step.direct(dt)
   scene_camera.update()
 end
 

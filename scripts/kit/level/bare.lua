@@ -1,5 +1,5 @@
 -- The game that stands in for game.lua when a map is played by itself.
-local atlas = require "kit.level.atlas"
+local world_map = require "kit.level.world_map"
 local camera_settings = require "kit.director.settings"
 local game = require "runtime.game"
 local native = require "native"
@@ -27,9 +27,10 @@ function bare.bare_game(launch)
   local file = launch.map
   local place = problems.fixed_place(native.level_path(file))
   game.place = place
-  local first = assert(atlas.open_world(file, place))
-  local start = launch.room and atlas.room_of_level(launch.room) or atlas.room_of_level(first.name)
-  local site = assert(atlas.site_of(assert(start), {}))
+  local first = assert(world_map.open_world(file, place))
+  local start = launch.room and world_map.room_of_level(launch.room)
+    or world_map.room_of_level(first.name)
+  local site = assert(world_map.site_of(assert(start), {}))
   local source = { path = site.path, level = site.name, place = place }
   source.solid = sources.layer_names(launch.solid, place)
   local scale = math.min(scale_for(assert(sources.load(source)).tile_size), LARGEST_SCALE)
@@ -45,7 +46,7 @@ end
 ---Lets --room name a level in any letter case.
 function bare.start(arrival)
   if native.launch().map then
-    arrival.room = atlas.room_of_level(arrival.room) or arrival.room
+    arrival.room = world_map.room_of_level(arrival.room) or arrival.room
   end
 end
 

@@ -1,5 +1,5 @@
 -- Takes the player from room to room: over an edge, or through a door with a fade.
-local atlas = require "kit.level.atlas"
+local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local input = require "runtime.input"
 local level = require "kit.level"
@@ -24,7 +24,7 @@ local passage = state.keep("kit.level.doors", { darkness = 0, fade = FADE_TIME }
 ---@param name string
 ---@return string? id
 local function find_room(name)
-  return room_scripts.find(name) and name or atlas.room_of_level(name)
+  return room_scripts.find(name) and name or world_map.room_of_level(name)
 end
 
 ---@param arrival runtime.Arrival

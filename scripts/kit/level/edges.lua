@@ -1,5 +1,5 @@
 -- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
-local atlas = require "kit.level.atlas"
+local world_map = require "kit.level.world_map"
 local damage = require "kit.damage"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
@@ -24,17 +24,17 @@ local FALL_MARGIN = 32
 ---@param site kit.Site
 ---@return kit.Neighbour
 local function load_neighbour(room, home, site)
-  local source = atlas.source_at(site)
+  local source = world_map.source_at(site)
   local loaded, fault
   if source then
     loaded, fault = sources.try(source)
   end
   if loaded then
-    atlas.confirm_bounds(site, loaded.bounds)
+    world_map.confirm_bounds(site, loaded.bounds)
   elseif fault then
     native.warn(("%s (so '%s' is missing beside '%s')"):format(fault, site.id, room.id))
   end
-  local box = atlas.box_of(site)
+  local box = world_map.box_of(site)
   return {
     room = site.id,
     id = loaded and loaded.id,
@@ -46,12 +46,12 @@ end
 
 ---@param room runtime.Room
 function edges.join(room)
-  local home, placed = atlas.site_of(room.id, room.def), {}
+  local home, placed = world_map.site_of(room.id, room.def), {}
   room.neighbours, room.ahead = {}, { ids = {}, seen = {}, next = 1, wait = 0 }
   if home then
-    atlas.confirm_bounds(home, room.bounds)
+    world_map.confirm_bounds(home, room.bounds)
     room.ahead.seen[home.id] = true
-    for index, site in ipairs(atlas.around(home)) do
+    for index, site in ipairs(world_map.around(home)) do
       local neighbour = load_neighbour(room, home, site)
       room.neighbours[index], room.ahead.seen[site.id] = neighbour, true
       placed[#placed + 1] = neighbour.id and neighbour or nil
@@ -70,15 +70,15 @@ local function rooms_ahead(room)
     queue[#queue + 1] = not seen[site.id] and site or nil
     seen[site.id] = true
   end
-  local home = atlas.site_of(room.id, room.def)
-  local next_rooms = { table.unpack(home and atlas.around(home) or {}) }
+  local home = world_map.site_of(room.id, room.def)
+  local next_rooms = { table.unpack(home and world_map.around(home) or {}) }
   for _, door in ipairs(room.doors) do
     local def = assert(room_scripts.find(door.room))
     add { id = door.room }
-    next_rooms[#next_rooms + 1] = atlas.site_of(door.room, def)
+    next_rooms[#next_rooms + 1] = world_map.site_of(door.room, def)
   end
   for _, next_room in ipairs(next_rooms) do
-    for _, site in ipairs(atlas.around(next_room)) do
+    for _, site in ipairs(world_map.around(next_room)) do
       add(site)
     end
   end
@@ -98,7 +98,7 @@ function edges.load_ahead(room)
   local site = ahead.queue[ahead.next]
   if site then
     ahead.next = ahead.next + 1
-    local source = atlas.source_at(site)
+    local source = world_map.source_at(site)
     local loaded = source and sources.try(source)
     ahead.ids[#ahead.ids + 1] = loaded and loaded.id or nil
   end

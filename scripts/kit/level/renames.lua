@@ -1,13 +1,13 @@
 -- Follows the level that is being played when it is renamed in the editor.
-local atlas = require "kit.level.atlas"
+local world_map = require "kit.level.world_map"
 local room_scripts = require "runtime.room_scripts"
 
 ---@type runtime.System
 local renames = {}
 
 function renames.room_layout(room)
-  local site = atlas.site_of(room.id, room.def)
-  room.listing = site and site.name and { site = site, levels = atlas.levels() } or nil
+  local site = world_map.site_of(room.id, room.def)
+  room.listing = site and site.name and { site = site, levels = world_map.levels() } or nil
 end
 
 ---@param levels table<string, kit.Site>
@@ -22,7 +22,7 @@ end
 ---@param old { site: kit.Site, levels: table<string, kit.Site> }
 ---@return kit.Site?
 local function successor_of(old)
-  for _, site in pairs(atlas.levels()) do
+  for _, site in pairs(world_map.levels()) do
     local in_place = site.plane == old.site.plane and site.x == old.site.x and site.y == old.site.y
     if in_place and not lists(old.levels, site) then
       return site
@@ -32,7 +32,7 @@ end
 
 function renames.new_room_id(room)
   local old = room.listing
-  if not old or lists(atlas.levels(), old.site) then
+  if not old or lists(world_map.levels(), old.site) then
     return nil
   end
   local site = successor_of(old)
@@ -41,7 +41,11 @@ function renames.new_room_id(room)
   end
   -- A script that had the level by its own name would now be a room with no floor.
   local def, place = room_scripts.find(room.id)
-  if def and not (def.level or def.map or def.tiles) and not atlas.levels()[room.id:lower()] then
+  if
+    def
+    and not (def.level or def.map or def.tiles)
+    and not world_map.levels()[room.id:lower()]
+  then
     local advice = site and ('add level = "%s"'):format(site.name) or "bring it back"
     place:report(("its level '%s' is gone; %s"):format(old.site.name, advice))
   end

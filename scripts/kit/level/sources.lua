@@ -1,6 +1,6 @@
 -- Loads the level that a room names: a map file, one level of a project, or text tiles.
 local kinds = require "runtime.kinds"
-local key_lines = require "runtime.tools.key_lines"
+local key_lines = require "dev.key_lines"
 local native = require "native"
 local problems = require "runtime.problems"
 

@@ -4,7 +4,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local slips = require "runtime.slips"
+local typos = require "runtime.typos"
 local systems = require "runtime.systems"
 
 local triggers = {}
@@ -39,7 +39,7 @@ local function check(room, name)
   local place = written and room.place:at("triggers"):at(name) or zone.place or room.place
   local good = schema.check_table(place, zone, KEYS, "trigger", function(key, value)
     if written and written[key] ~= nil then
-      slips.warn(place, "trigger key", key, value, KEYS)
+      typos.warn(place, "trigger key", key, value, KEYS)
     end
   end)
   for _, key in ipairs { "enter", "stay", "exit" } do

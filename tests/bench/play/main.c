@@ -1,9 +1,9 @@
 // Plays a game headless, as `corbel run` does, and prints the CPU time of each step as JSON.
-#include "app/arguments.h"
-#include "app/session.h"
-#include "platform/clock.h"
-#include "script/entity.h"
+#include "os/clock.h"
+#include "script/api/entity.h"
 #include "script/frame.h"
+#include "session/arguments.h"
+#include "session/session.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

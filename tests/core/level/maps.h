@@ -3,8 +3,8 @@
 
 #include "testing.h"
 
-#include "level/atlas.h"
 #include "level/draw.h"
+#include "level/world_map.h"
 #include "physics/terrain.h"
 
 // sheet.png is 32 x 16: four by two tiles of 8 px.

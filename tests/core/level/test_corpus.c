@@ -105,14 +105,14 @@ static void every_level_of_every_world_loads(void **state) {
                   {"sticker-knight/sticker-knight.world", 3}};
     for (int i = 0; i < COUNT_OF(worlds); i++) {
         Path path = corpus_path(worlds[i].name);
-        Atlas *atlas = atlas_load(bench->library, path.text, NULL, &bench->error);
-        assert_int_equal(atlas->count, worlds[i].count);
-        for (int level = 0; level < atlas->count; level++) {
-            bench->options.level = atlas->entries[level].name;
-            assert_string_equal(load_path(bench, atlas->entries[level].path)->name,
+        WorldMap *world_map = world_map_load(bench->library, path.text, NULL, &bench->error);
+        assert_int_equal(world_map->count, worlds[i].count);
+        for (int level = 0; level < world_map->count; level++) {
+            bench->options.level = world_map->entries[level].name;
+            assert_string_equal(load_path(bench, world_map->entries[level].path)->name,
                                 bench->options.level);
         }
-        atlas_destroy(atlas);
+        world_map_destroy(world_map);
     }
 }
 

@@ -121,12 +121,12 @@ static void linear_worlds_place_their_levels_in_turn(void **state) {
     Path path = write_fixture(
         "w.ldtk", "{" SHEET_DEFS ",`levels`:[],`worlds`:[{`worldLayout`:`LinearHorizontal`," TWO
                   "},{`worldLayout`:`LinearVertical`," TWO "}]}");
-    Atlas *atlas = atlas_load(bench->library, path.text, NULL, &bench->error);
-    assert_int_equal(atlas->count, 4);
-    assert_memory_equal(&atlas->entries[1].place, (&(Box){32, 0, 32, 16}), sizeof(Box));
-    assert_memory_equal(&atlas->entries[3].place, (&(Box){0, 16, 32, 16}), sizeof(Box));
-    assert_int_not_equal(atlas->entries[1].plane, atlas->entries[2].plane);
-    atlas_destroy(atlas);
+    WorldMap *world_map = world_map_load(bench->library, path.text, NULL, &bench->error);
+    assert_int_equal(world_map->count, 4);
+    assert_memory_equal(&world_map->entries[1].place, (&(Box){32, 0, 32, 16}), sizeof(Box));
+    assert_memory_equal(&world_map->entries[3].place, (&(Box){0, 16, 32, 16}), sizeof(Box));
+    assert_int_not_equal(world_map->entries[1].plane, world_map->entries[2].plane);
+    world_map_destroy(world_map);
 }
 
 static void a_large_project_reads_one_level_at_a_time_and_keeps_its_places(void **state) {

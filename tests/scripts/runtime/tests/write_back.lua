@@ -1,4 +1,4 @@
-local write_back = require "runtime.tools.write_back"
+local write_back = require "dev.write_back"
 
 local tests = {}
 

@@ -1,0 +1,1 @@
+corbel_layer(assets PUBLIC corbel_audio corbel_level)

@@ -1,0 +1,315 @@
+#include "assets/assets.h"
+
+#include "base/buffer.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum { BUCKET_COUNT = 4096 };
+
+typedef struct Version {
+    struct Version *older;
+    void *asset;
+    int born; // the first epoch that sees it
+    int64_t last_used;
+    int holders; // versions that were built on this one
+    struct Version **held;
+    int held_count, held_capacity;
+} Version;
+
+typedef struct Entry {
+    const AssetType *type;
+    char *path, *options;
+    AssetId next_in_bucket;
+    Version *newest;
+    char **files; // all that any load of it has read
+    int file_count, file_capacity;
+    bool stale;
+    Error *refusal; // why its newest file failed to load, until someone has been told
+    int refused_in; // the epoch
+} Entry;
+
+struct Assets {
+    const int *epoch;
+    AssetObserver observer;
+    Entry **entries;
+    int count, capacity, latest_epoch;
+    AssetId buckets[BUCKET_COUNT];
+    int64_t moment;
+    bool refreshing;
+    Error *asked_refusal; // of an asset that has been asked for since
+    Entry *loading_entry;
+    Version *loading_version;
+};
+
+Assets *assets_create(const int *epoch, AssetObserver observer) {
+    Assets *assets = calloc(1, sizeof *assets);
+    if (assets) {
+        assets->epoch = epoch;
+        assets->observer = observer;
+    }
+    return assets;
+}
+
+static void free_version(const Entry *entry, Version *version) {
+    if (version->asset) {
+        entry->type->free(version->asset);
+    }
+    for (int i = 0; i < version->held_count; i++) {
+        version->held[i]->holders--;
+    }
+    free(version->held);
+    free(version);
+}
+
+// Versions are evicted together: if only the newest went, an older one would pass for it.
+static bool is_unused(const Entry *entry, int64_t oldest_moment) {
+    bool unused = entry->type->evictable;
+    for (const Version *version = entry->newest; version && unused; version = version->older) {
+        unused = version->last_used < oldest_moment && version->holders == 0;
+    }
+    return unused;
+}
+
+static bool collect_entry(Entry *entry, int64_t oldest_moment, int oldest_epoch, bool everything) {
+    bool unused = is_unused(entry, oldest_moment);
+    bool freed = false;
+    bool superseded = false;
+    for (Version **link = &entry->newest; *link;) {
+        Version *version = *link;
+        bool unwanted = everything || superseded || unused;
+        superseded |= version->born <= oldest_epoch;
+        if (unwanted && version->holders == 0) {
+            *link = version->older;
+            free_version(entry, version);
+            freed = true;
+        } else {
+            link = &version->older;
+        }
+    }
+    return freed;
+}
+
+void assets_collect(Assets *assets, int64_t oldest_moment, int oldest_epoch) {
+    for (int i = 0; i < assets->count; i++) {
+        collect_entry(assets->entries[i], oldest_moment, oldest_epoch, false);
+    }
+}
+
+static void free_entry(Entry *entry) {
+    for (int i = 0; i < entry->file_count; i++) {
+        free(entry->files[i]);
+    }
+    free(entry->files);
+    free(entry->refusal);
+    free(entry->path);
+    free(entry->options);
+    free(entry);
+}
+
+void assets_destroy(Assets *assets) {
+    if (!assets) {
+        return;
+    }
+    // Each pass frees the versions whose holders the pass before it freed.
+    for (bool freed = true; freed;) {
+        freed = false;
+        for (int i = 0; i < assets->count; i++) {
+            freed |= collect_entry(assets->entries[i], 0, 0, true);
+        }
+    }
+    for (int i = 0; i < assets->count; i++) {
+        free_entry(assets->entries[i]);
+    }
+    free(assets->entries);
+    free(assets->asked_refusal);
+    free(assets);
+}
+
+static bool uses_file(const Entry *entry, const char *path) {
+    for (int i = 0; i < entry->file_count; i++) {
+        if (strcmp(entry->files[i], path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void assets_depend(Assets *assets, const char *path) {
+    Entry *entry = assets->loading_entry;
+    if (!entry || uses_file(entry, path)) {
+        return;
+    }
+    if (array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
+                      sizeof(char *)) &&
+        (entry->files[entry->file_count] = strdup(path))) {
+        entry->file_count++;
+    }
+    if (assets->observer.file_used) {
+        assets->observer.file_used(assets->observer.user, path);
+    }
+}
+
+const Warner *assets_warner(const Assets *assets) {
+    return &assets->observer.warner;
+}
+
+WavDecoder *assets_wav_decoder(const Assets *assets) {
+    return assets->observer.decode_wav;
+}
+
+bool assets_loading(const Assets *assets) {
+    return assets->loading_entry != NULL;
+}
+
+static bool add_version(Assets *assets, Entry *entry, Error *error) {
+    Version *version = calloc(1, sizeof *version);
+    if (!version) {
+        return error_out_of_memory(error);
+    }
+    Entry *outer_entry = assets->loading_entry;
+    Version *outer_version = assets->loading_version;
+    assets->loading_entry = entry;
+    assets->loading_version = version;
+    entry->stale = false;
+    assets_depend(assets, entry->path);
+    version->asset = entry->type->load(assets, entry->path, entry->options, error);
+    assets->loading_entry = outer_entry;
+    assets->loading_version = outer_version;
+    free(entry->refusal);
+    entry->refusal = NULL;
+    if (!version->asset) {
+        free_version(entry, version);
+        entry->refused_in = assets->latest_epoch;
+        if (entry->newest && (entry->refusal = malloc(sizeof *error))) {
+            *entry->refusal = *error;
+        }
+        return false;
+    }
+    version->born = entry->newest ? assets->latest_epoch : 0;
+    version->last_used = assets->moment;
+    version->older = entry->newest;
+    entry->newest = version;
+    return true;
+}
+
+static AssetId find_or_add(Assets *assets, const AssetType *type, const char *path,
+                           const char *options) {
+    uint64_t hash = hash_bytes(hash_bytes(0, path, strlen(path)), options, strlen(options));
+    AssetId *bucket = &assets->buckets[hash % BUCKET_COUNT];
+    for (AssetId id = *bucket; id; id = assets->entries[id - 1]->next_in_bucket) {
+        const Entry *entry = assets->entries[id - 1];
+        if (entry->type == type && strcmp(entry->path, path) == 0 &&
+            strcmp(entry->options, options) == 0) {
+            return id;
+        }
+    }
+    Entry *entry = calloc(1, sizeof *entry);
+    if (!entry) {
+        return 0;
+    }
+    *entry = (Entry){.type = type, .path = strdup(path), .options = strdup(options)};
+    if (!entry->path || !entry->options ||
+        !array_reserve(&assets->entries, &assets->capacity, assets->count + 1, sizeof(Entry *))) {
+        free_entry(entry);
+        return 0;
+    }
+    entry->next_in_bucket = *bucket;
+    assets->entries[assets->count++] = entry;
+    *bucket = assets->count;
+    return assets->count;
+}
+
+AssetId assets_load(Assets *assets, const AssetType *type, const char *path, const char *options,
+                    Error *error) {
+    AssetId id = find_or_add(assets, type, path, options);
+    if (!id) {
+        return error_out_of_memory(error);
+    }
+    Entry *entry = assets->entries[id - 1];
+    bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
+    if (ok && entry->refusal && !assets->asked_refusal && *assets->epoch >= entry->refused_in) {
+        assets->asked_refusal = entry->refusal;
+        entry->refusal = NULL;
+    }
+    for (int i = 0; assets->loading_entry && i < entry->file_count; i++) {
+        assets_depend(assets, entry->files[i]);
+    }
+    return ok ? id : 0;
+}
+
+static bool hold(Version *holder, Version *version) {
+    if (!array_reserve(&holder->held, &holder->held_capacity, holder->held_count + 1,
+                       sizeof(Version *))) {
+        return false;
+    }
+    holder->held[holder->held_count++] = version;
+    version->holders++;
+    return true;
+}
+
+void *assets_get(Assets *assets, const AssetType *type, AssetId id) {
+    if (id < 1 || id > assets->count || assets->entries[id - 1]->type != type) {
+        return NULL;
+    }
+    int epoch = assets->refreshing ? assets->latest_epoch : *assets->epoch;
+    Version *version = assets->entries[id - 1]->newest;
+    while (version && version->born > epoch && version->older) {
+        version = version->older;
+    }
+    if (!version || (assets->loading_version && !hold(assets->loading_version, version))) {
+        return NULL;
+    }
+    version->last_used = assets->moment;
+    return version->asset;
+}
+
+bool assets_refresh(Assets *assets, const char *path, Error *error) {
+    assets->latest_epoch++;
+    for (int i = 0; i < assets->count; i++) {
+        Entry *entry = assets->entries[i];
+        entry->stale = entry->newest && uses_file(entry, path);
+    }
+    bool ok = true, any_loaded = false;
+    assets->refreshing = true;
+    for (int i = 0; i < assets->count; i++) {
+        Error later;
+        if (assets->entries[i]->stale) {
+            bool loaded = add_version(assets, assets->entries[i], ok ? error : &later);
+            ok &= loaded;
+            any_loaded |= loaded;
+        }
+    }
+    assets->refreshing = false;
+    for (int i = 0; i < assets->count && !ok && !any_loaded; i++) {
+        Entry *entry = assets->entries[i];
+        if (entry->refused_in == assets->latest_epoch) {
+            free(entry->refusal);
+            entry->refusal = NULL;
+        }
+    }
+    return ok || any_loaded;
+}
+
+bool assets_take_refusal(Assets *assets, Error *error) {
+    Error *refusal = assets->asked_refusal;
+    assets->asked_refusal = NULL;
+    if (!refusal) {
+        return false;
+    }
+    *error = *refusal;
+    free(refusal);
+    return true;
+}
+
+int assets_latest_epoch(const Assets *assets) {
+    return assets->latest_epoch;
+}
+
+int64_t assets_next_moment(Assets *assets) {
+    return ++assets->moment;
+}
+
+int64_t assets_moment(const Assets *assets) {
+    return assets->moment;
+}

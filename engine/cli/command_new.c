@@ -1,0 +1,51 @@
+#include "base/file.h"
+#include "cli/commands.h"
+#include "cli/tree.h"
+#include "session/arguments.h"
+#include "session/locate.h"
+
+#include <stdio.h>
+
+static const char EDITOR_SETTINGS[] = "{\n"
+                                      "  \"runtime.version\": \"Lua 5.4\",\n"
+                                      "  \"workspace.library\": [\".corbel/api\"],\n"
+                                      "  \"workspace.checkThirdParty\": false\n"
+                                      "}\n";
+
+static bool check_empty(const char *folder, Error *error) {
+    if (path_is_file(folder)) {
+        return error_at(error, folder, 0, "this is a file; name a new or empty folder");
+    }
+    return tree_is_vacant(folder) ||
+           error_at(error, folder, 0, "the folder is not empty, so nothing was written");
+}
+
+// The game gets its own copy of the declarations, so its folder can be moved and shared.
+static bool make_game(const char *folder, Error *error) {
+    Path data;
+    if (!check_empty(folder, error) || !locate_data(&data, error)) {
+        return false;
+    }
+    Path template = path_join(data.text, "content/template");
+    Path api = path_join(data.text, "scripts/api");
+    Path api_copy = path_join(folder, ".corbel/api");
+    Path settings = path_join(folder, ".luarc.json");
+    return tree_copy(template.text, folder, NULL, NULL, error) &&
+           tree_copy(api.text, api_copy.text, NULL, NULL, error) &&
+           file_write_atomic(settings.text, EDITOR_SETTINGS, sizeof EDITOR_SETTINGS - 1, error);
+}
+
+int command_new(char **arguments) {
+    const char *folder = NULL;
+    if (!arguments_parse(arguments,
+                         (const Flag[]){{"DIR", .text = &folder, .required = true}, {0}})) {
+        return EXIT_USAGE;
+    }
+    Error error;
+    if (!make_game(folder, &error)) {
+        return (int)report_fault(&error);
+    }
+    printf("Made a game in %s. In that folder, 'corbel' plays it and 'corbel test' tests it.\n",
+           folder);
+    return EXIT_FINE;
+}

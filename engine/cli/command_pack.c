@@ -1,0 +1,234 @@
+// A packed game is a copy of this program, and beside it data/: the engine's scripts, the kit's
+// content, the game, and a file with the game's name.
+#include "base/file.h"
+#include "cli/check.h"
+#include "cli/commands.h"
+#include "cli/tree.h"
+#include "session/arguments.h"
+#include "session/locate.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <gnu/libc-version.h>
+#include <link.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct Pack {
+    Location location;
+    Path out, archive;
+    char name[64];
+    Buffer title, libraries;
+    bool force;
+    Error stray; // names a file that the game uses and the pack would not hold
+} Pack;
+
+static bool is_a_pack(const char *folder) {
+    Path name = path_join(folder, "data/name"), scripts = path_join(folder, "data/scripts/runtime");
+    return path_is_file(name.text) && path_is_folder(scripts.text);
+}
+
+static bool is_left_out(const char *path, const void *user) {
+    const Pack *pack = user;
+    Path tests = path_join(pack->location.game.text, "tests");
+    return path_base_name(path)[0] == '.' || strcmp(path, tests.text) == 0 ||
+           path_ends_with(path, "~") || path_ends_with(path, ".tar.gz") || is_a_pack(path);
+}
+
+static bool is_packed_from(const char *folder, const char *path, const Pack *pack) {
+    for (Path part = path_join(".", path); strcmp(part.text, folder) != 0;) {
+        if (!path_base_name(part.text)[0] || is_left_out(part.text, pack)) {
+            return false;
+        }
+        part = path_folder(part.text);
+    }
+    return true;
+}
+
+static void note_file(void *user, const char *path) {
+    Pack *pack = user;
+    Path scripts = path_join(pack->location.data.text, "scripts");
+    Path kit = path_join(pack->location.data.text, "content/kit");
+    Path tests = path_join(pack->location.game.text, "tests");
+    bool is_test = path_ends_with(path, ".lua") && is_packed_from(tests.text, path, pack);
+    if (path_is_file(path) && !is_test && !is_packed_from(pack->location.game.text, path, pack) &&
+        !is_packed_from(scripts.text, path, pack) && !is_packed_from(kit.text, path, pack)) {
+        error_append(&pack->stray,
+                     "%s%s: the game uses this file, but a pack would not hold it; "
+                     "move it into the game's folder, outside tests/",
+                     pack->stray.text[0] ? "\n" : "", path);
+    }
+}
+
+static bool try_game(Pack *pack, Error *error) {
+    ScriptOptions options = location_options(&pack->location);
+    options.observer.file_used = note_file;
+    options.observer.user = pack;
+    Script *script = script_create(&options, error);
+    bool sound = script && check_game(script) == 0;
+    bool ok = script && script_ask(script, PHASE_VIEW, "title", "", &pack->title, error);
+    script_destroy(script);
+    if (pack->stray.text[0]) {
+        report_fault(&pack->stray);
+        sound = false;
+    }
+    return ok && (sound || pack->force ||
+                  error_at(error, pack->location.game.text, 0,
+                           "not packed; mend these problems, or pack it anyway with --force"));
+}
+
+// Lower-case letters and digits, with one dash for each run of anything else.
+static void make_name(Pack *pack, const char *text) {
+    size_t length = 0;
+    for (bool gap = false; *text && length + 2 < sizeof pack->name; text++) {
+        bool kept = isalnum((unsigned char)*text) || (unsigned char)*text >= 0x80;
+        if (kept && gap && length > 0) {
+            pack->name[length++] = '-';
+        }
+        if (kept) {
+            pack->name[length++] = (char)tolower((unsigned char)*text);
+        }
+        gap = !kept;
+    }
+    pack->name[length] = '\0';
+}
+
+static void choose_name(Pack *pack) {
+    make_name(pack, pack->title.data);
+    char *folder = realpath(pack->location.game.text, NULL);
+    if (folder && (!pack->name[0] || strcmp(pack->name, "corbel") == 0)) {
+        make_name(pack, path_base_name(folder));
+    }
+    free(folder);
+    if (!pack->name[0] || strcmp(pack->name, "data") == 0) {
+        make_name(pack, "game");
+    }
+}
+
+static bool clear_the_way(const Pack *pack, Error *error) {
+    if (is_a_pack(pack->out.text)) {
+        Path data = path_join(pack->out.text, "data");
+        return tree_remove(data.text, error);
+    }
+    return tree_is_vacant(pack->out.text) ||
+           error_at(error, pack->out.text, 0,
+                    "this is in use, and is not an earlier pack; give a new folder");
+}
+
+// What this program asks the system's loader for.
+static void list_libraries(Buffer *list) {
+    const char *names = NULL;
+    for (const ElfW(Dyn) *entry = _DYNAMIC; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB) {
+            memcpy(&names, &entry->d_un.d_ptr, sizeof names);
+        }
+    }
+    for (const ElfW(Dyn) *entry = _DYNAMIC; names && entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_NEEDED) {
+            buffer_printf(list, "  %s\n", names + entry->d_un.d_val);
+        }
+    }
+}
+
+static bool write_text(const Pack *pack, const char *name, const char *text, Error *error) {
+    Path path = path_join(pack->out.text, name);
+    return file_write_atomic(path.text, text, strlen(text), error);
+}
+
+static bool write_readme(Pack *pack, Error *error) {
+    struct utsname system;
+    uname(&system);
+    buffer_printf(&pack->libraries, "It needs %s on %s, glibc %s or later, and these libraries:\n",
+                  system.sysname, system.machine, gnu_get_libc_version());
+    list_libraries(&pack->libraries);
+    Buffer text = {0};
+    buffer_printf(
+        &text, "To play, run ./%s\nSaves and settings are kept in ~/.local/share/corbel/%s\n\n%s",
+        pack->name, pack->name, pack->libraries.data);
+    bool ok =
+        text.failed ? error_out_of_memory(error) : write_text(pack, "README.txt", text.data, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool copy_data(const Pack *pack, const char *name, Error *error) {
+    Path data = path_join(pack->out.text, "data");
+    Path from = path_join(pack->location.data.text, name), to = path_join(data.text, name);
+    return tree_copy(from.text, to.text, is_left_out, pack, error);
+}
+
+static bool copy_program(const Pack *pack, Error *error) {
+    Path program = path_join(pack->out.text, pack->name);
+    unlink(program.text); // a running program cannot be written over
+    return tree_copy("/proc/self/exe", program.text, NULL, NULL, error) &&
+           (chmod(program.text, 0755) == 0 ||
+            error_at(error, program.text, 0, "cannot make it runnable: %s", strerror(errno)));
+}
+
+// The marks of a pack are made first, so that one which fails midway can be packed over.
+static bool write_folder(Pack *pack, Error *error) {
+    Path runtime = path_join(pack->out.text, "data/scripts/runtime");
+    Path game = path_join(pack->out.text, "data/game");
+    return clear_the_way(pack, error) && folder_make(runtime.text, error) &&
+           write_text(pack, "data/name", pack->name, error) && copy_data(pack, "scripts", error) &&
+           copy_data(pack, "content/kit", error) &&
+           tree_copy(pack->location.game.text, game.text, is_left_out, pack, error) &&
+           copy_program(pack, error) && write_readme(pack, error);
+}
+
+static bool write_archive(Pack *pack, Error *error) {
+    char *out = realpath(pack->out.text, NULL);
+    Path folder = path_join(".", out ? out : pack->out.text), parent = path_folder(folder.text);
+    free(out);
+    Buffer archive = {0};
+    buffer_printf(&archive, "%s.tar.gz", folder.text);
+    pack->archive = path_join(".", archive.failed ? "" : archive.data);
+    buffer_free(&archive);
+    char *name = (char *)path_base_name(folder.text);
+    char *command[] = {"tar",         "--create",        "--gzip", "--owner=0",
+                       "--group=0",   "--numeric-owner", "--file", pack->archive.text,
+                       "--directory", parent.text,       "--",     name,
+                       NULL};
+    pid_t tar;
+    int status = posix_spawnp(&tar, "tar", NULL, NULL, command, environ);
+    if (status != 0) {
+        return error_at(error, pack->archive.text, 0, "cannot run tar: %s", strerror(status));
+    }
+    if (waitpid(tar, &status, 0) < 0 || status != 0) {
+        unlink(pack->archive.text);
+        return error_at(error, pack->archive.text, 0, "tar could not write it");
+    }
+    return true;
+}
+
+int command_pack(char **arguments) {
+    const char *game = NULL, *out = NULL;
+    Pack pack = {0};
+    const Flag flags[] = {{"GAME", .text = &game, .required = true},
+                          {"OUT", .text = &out, .required = true},
+                          {"--force", .on = &pack.force},
+                          {0}};
+    if (!arguments_parse(arguments, flags)) {
+        return EXIT_USAGE;
+    }
+    pack.out = path_join(".", out);
+    Error error;
+    bool ok = locate_game(game, &pack.location, &error) && try_game(&pack, &error);
+    if (ok) {
+        choose_name(&pack);
+        ok = write_folder(&pack, &error) && write_archive(&pack, &error);
+    }
+    if (ok) {
+        printf("Packed %s/%s and %s\n%s", pack.out.text, pack.name, pack.archive.text,
+               pack.libraries.data);
+    }
+    buffer_free(&pack.title);
+    buffer_free(&pack.libraries);
+    return ok ? EXIT_FINE : (int)report_fault(&error);
+}

@@ -1,0 +1,36 @@
+// `corbel render`: a map as a picture.
+#include "cli/commands.h"
+#include "level/draw.h"
+#include "session/arguments.h"
+
+static bool render(const char *map, const char *output, const LevelOptions *options, Error *error) {
+    LevelLibrary *library = level_library_create();
+    if (!library) {
+        return error_out_of_memory(error);
+    }
+    Canvas canvas = {0};
+    Level *level = level_load(library, map, options, error);
+    bool ok =
+        level && level_render(level, &canvas, error) && canvas_write_png(&canvas, output, error);
+    canvas_free(&canvas);
+    level_destroy(level);
+    level_library_destroy(library);
+    return ok;
+}
+
+int command_render(char **arguments) {
+    const char *map = NULL, *output = NULL;
+    FlagList hide = {0}, show = {0};
+    LevelOptions options = {.picture_only = true, .warner = &(Warner){.report = report_warning}};
+    const Flag flags[] = {
+        {"MAP", .text = &map, .required = true}, {"OUT.png", .text = &output, .required = true},
+        {"--level", .text = &options.level},     {"--hide-layer", .list = &hide},
+        {"--show-layer", .list = &show},         {0}};
+    if (!arguments_parse(arguments, flags)) {
+        return EXIT_USAGE;
+    }
+    options.hide = (NameList){hide.items, hide.count};
+    options.show = (NameList){show.items, show.count};
+    Error error;
+    return render(map, output, &options, &error) ? EXIT_FINE : (int)report_fault(&error);
+}

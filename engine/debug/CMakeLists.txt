@@ -1,1 +1,0 @@
-corbel_layer(debug PUBLIC corbel_base corbel_gfx)

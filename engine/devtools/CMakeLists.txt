@@ -1,0 +1,1 @@
+corbel_layer(devtools PUBLIC corbel_session)

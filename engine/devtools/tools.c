@@ -1,0 +1,191 @@
+#include "devtools/tools.h"
+
+#include "os/clock.h"
+#include "script/probes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SLOWEST = 3, NOTICE_SECONDS = 2, LOGGED_NOTICE_SECONDS = 6 };
+
+static const Color CONSOLE_FAULT = 0xFFFF8878;
+
+void tools_close(Tools *tools) {
+    tool_canvas_close(&tools->tool_canvas);
+    cJSON_Delete(tools->scene);
+    buffer_free(&tools->answer);
+    buffer_free(&tools->status);
+}
+
+void tools_notify(Tools *tools, const char *text, bool logged) {
+    error_set(&tools->notice, "%s", text);
+    tools->notice_until = clock_now() + (logged ? LOGGED_NOTICE_SECONDS : NOTICE_SECONDS);
+    if (logged) {
+        fprintf(stderr, "%s\n", text);
+    }
+}
+
+// The traceback of a line that was just typed adds nothing.
+static const char *first_line(Error *error) {
+    error->text[strcspn(error->text, "\n")] = '\0';
+    return error->text;
+}
+
+static void run_console_line(Tools *tools) {
+    Error error;
+    const char *line = console_take_line(&tools->console);
+    if (session_edit(tools->transport.session, "console.evaluate", line, &tools->answer, &error)) {
+        console_print(&tools->console, tools->answer.data, TOOL_INK);
+    } else {
+        console_print(&tools->console, first_line(&error), CONSOLE_FAULT);
+    }
+}
+
+static void complete_console_line(Tools *tools) {
+    Console *console = &tools->console;
+    Session *session = tools->transport.session;
+    char typed[CONSOLE_LINE_SIZE];
+    snprintf(typed, sizeof typed, "%.*s", console->cursor, console->line);
+    Error error;
+    if (session->state != SESSION_UNSTARTED &&
+        script_ask(session->script, PHASE_VIEW, "console.complete", typed, &tools->answer,
+                   &error)) {
+        console_insert(console, tools->answer.data);
+        console_print(console, strchr(tools->answer.data, '\n') + 1, TOOL_INK);
+    }
+}
+
+static void handle_console(Tools *tools, Window *window, const Event *event) {
+    if (event->kind == EVENT_PRESS && event->letter == 'v' && (event->modifiers & MODIFIER_CTRL)) {
+        char *pasted = window_clipboard_text(window);
+        console_insert(&tools->console, pasted ? pasted : "");
+        free(pasted);
+        return;
+    }
+    ConsoleRequest request = console_handle(&tools->console, event);
+    if (request == CONSOLE_RUN) {
+        run_console_line(tools);
+    } else if (request == CONSOLE_COMPLETE) {
+        complete_console_line(tools);
+    }
+}
+
+static void change_zone(Tools *tools, const ZoneChange *change) {
+    char request[2 * ZONE_NAME_SIZE + 160];
+    Rect to = change->to;
+    snprintf(request, sizeof request, "%s %d %.10g %.10g %.10g %.10g %s\n%s",
+             change->trigger ? "triggers" : "areas", change->corner, to.x, to.y, to.w, to.h,
+             change->room, change->name);
+    Error error;
+    if (session_edit(tools->transport.session, "zone_edits.set", request, NULL, &error)) {
+        zone_editor_confirm(&tools->editor);
+    } else {
+        tools_notify(tools, first_line(&error), false);
+    }
+}
+
+static void save_zones(Tools *tools) {
+    Error error;
+    bool ok = session_edit(tools->transport.session, "zone_edits.save", "", &tools->answer, &error);
+    tools_notify(tools, ok ? tools->answer.data : first_line(&error), true);
+}
+
+// A drag may move many times in a frame, and only the last of them is worth a new layout.
+static void handle_zones(Tools *tools, const Events *events) {
+    ZoneChange change;
+    bool pending = false;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (pending && event->kind != EVENT_MOUSE_MOVE) {
+            change_zone(tools, &change);
+            pending = false;
+        }
+        pending |=
+            zone_editor_handle(&tools->editor, tools->scene, &tools->tool_canvas, event, &change);
+        if (event->kind == EVENT_PRESS && event->letter == 's' && !event->repeat &&
+            (event->modifiers & MODIFIER_CTRL)) {
+            save_zones(tools);
+        }
+    }
+    if (pending) {
+        change_zone(tools, &change);
+    }
+}
+
+static void press(Tools *tools, Control key) {
+    Transport *transport = &tools->transport;
+    switch (key) {
+    case KEY_F1:
+        tools->help = !tools->help;
+        break;
+    case KEY_F2:
+    case KEY_GRAVE:
+        tools->console.open = !tools->console.open;
+        break;
+    case KEY_F3:
+        tools->overlay = !tools->overlay;
+        tools->whole_room = false;
+        break;
+    case KEY_F4:
+        tools->whole_room = !tools->whole_room;
+        tools->overlay = true;
+        break;
+    case KEY_F5:
+        transport->paused = !transport->paused;
+        break;
+    case KEY_F8:
+        transport->slowness = (transport->slowness + 1) % (SLOWEST + 1);
+        break;
+    case KEY_F9:
+        transport_toggle_loop(transport);
+        break;
+    case KEY_F12:
+        tools->screenshot_wanted = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void withhold(Devices *devices, Control control) {
+    devices_release(devices, control);
+    devices->unseen_presses[control] = 0;
+}
+
+void tools_handle(Tools *tools, Window *window, const Events *events, const ActionMap *action_map) {
+    Devices *devices = window_devices(window);
+    bool typing = tools->console.open;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        Control key = event->kind == EVENT_PRESS ? event->control : CONTROL_NONE;
+        if (key == KEY_F6 || key == KEY_F7) {
+            transport_step(&tools->transport, key == KEY_F6 ? -1 : 1,
+                           devices_take_actions(devices, action_map));
+        } else if (typing && key == KEY_ESCAPE) {
+            tools->console.open = false;
+        } else if (!event->repeat && !devices->capturing) {
+            press(tools, key);
+        }
+        if (typing && tools->console.open) {
+            handle_console(tools, window, event);
+        }
+    }
+    if (tools->overlay && tools->scene && !typing) {
+        handle_zones(tools, events);
+    }
+    tools->editor.dragging &= tools->overlay;
+    tools->mouse = events->mouse;
+    tools->transport.rewinding = events->held[KEY_BACKSPACE] && !typing && !devices->capturing;
+    bool shortcut = tools->overlay && (events->modifiers & MODIFIER_CTRL);
+    if (typing || shortcut) {
+        devices_release_all(devices);
+    } else if (tools->overlay) {
+        withhold(devices, MOUSE_LEFT);
+        if (zone_editor_has_mouse(&tools->editor, tools->scene, &tools->tool_canvas,
+                                  tools->mouse)) {
+            withhold(devices, KEY_LEFT_SHIFT); // it turns snapping off, and is also the kit's dash
+        }
+    }
+    window_set_text_input(window, tools->console.open);
+    script_probes(tools->transport.session->script)->on = tools->overlay;
+}

@@ -1,0 +1,134 @@
+#include "devtools/transport.h"
+
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum { REWIND_SPEED = 2 };
+
+static int64_t now(const Transport *transport) {
+    return script_ticks_done(transport->session->script);
+}
+
+static void leave_footprint(Transport *transport) {
+    Session *session = transport->session;
+    Footprint *print = &transport->path[footprint_index(now(transport))];
+    Error error;
+    *print = (Footprint){0};
+    if (script_ask(session->script, PHASE_VIEW, "footprint", "", &session->text, &error) &&
+        session->text.size > 0) {
+        char *at = session->text.data;
+        double *parts[] = {&print->box.x, &print->box.y, &print->box.w, &print->box.h};
+        for (int i = 0; i < COUNT_OF(parts); i++) {
+            *parts[i] = strtod(at, &at);
+        }
+        print->room = hash_bytes(1, at, strlen(at));
+    }
+}
+
+static void play_tick(Transport *transport, uint64_t actions) {
+    session_step(transport->session, actions);
+    if (transport->session->watcher && transport->session->state == SESSION_PLAYING) {
+        leave_footprint(transport);
+    }
+}
+
+static void begin_pass(Transport *transport) {
+    session_seek(transport->session, transport->loop_start);
+    transport->session->replay_until = transport->loop_end;
+}
+
+static void keep_ghost(Transport *transport) {
+    memcpy(transport->ghost, transport->path, sizeof transport->ghost);
+    transport->pass_finished = false;
+    transport->reloads_seen = transport->session->reload_count;
+}
+
+static void stop_loop(Transport *transport) {
+    if (transport->looping) {
+        transport->looping = false;
+        transport->session->replay_until = 0;
+    }
+}
+
+void transport_toggle_loop(Transport *transport) {
+    const Timeline *timeline = &transport->session->timeline;
+    int64_t end = now(transport);
+    int64_t start =
+        timeline_oldest(timeline) ? timeline_nearest(timeline, end - LOOP_TICKS, 1) : end;
+    if (transport->looping || start >= end) {
+        stop_loop(transport);
+        return;
+    }
+    transport->loop_start = start;
+    transport->loop_end = end;
+    transport->looping = true;
+    transport->paused = false;
+    keep_ghost(transport);
+    begin_pass(transport);
+}
+
+// A save starts the pass again, against the path of the last whole pass.
+static void keep_looping(Transport *transport) {
+    if (transport->reloads_seen != transport->session->reload_count) {
+        if (transport->pass_finished) {
+            keep_ghost(transport);
+        }
+        transport->reloads_seen = transport->session->reload_count;
+        begin_pass(transport);
+    } else if (now(transport) >= transport->loop_end) {
+        transport->pass_finished = true;
+        begin_pass(transport);
+    }
+}
+
+static int take_ticks(Transport *transport, double seconds) {
+    double rate = TICKS_PER_SECOND / (double)(1 << transport->slowness);
+    transport->owed = fmin(transport->owed + seconds * rate, CATCH_UP_LIMIT);
+    int ticks = (int)transport->owed;
+    transport->owed -= ticks;
+    return ticks;
+}
+
+void transport_advance(Transport *transport, double seconds, Devices *devices,
+                       const ActionMap *action_map) {
+    Session *session = transport->session;
+    if (transport->rewinding) {
+        stop_loop(transport);
+        int ticks = take_ticks(transport, seconds * REWIND_SPEED);
+        if (ticks > 0) {
+            session_seek(session, now(transport) - ticks);
+        }
+    }
+    if (transport->rewinding || transport->paused || session->state != SESSION_PLAYING) {
+        devices_skip(devices);
+        return;
+    }
+    for (int ticks = take_ticks(transport, seconds); ticks > 0; ticks--) {
+        if (session->state != SESSION_PLAYING || session_finished(session)) {
+            break;
+        }
+        if (transport->looping) {
+            keep_looping(transport);
+        }
+        play_tick(transport, devices_take_actions(devices, action_map));
+    }
+}
+
+void transport_step(Transport *transport, int direction, uint64_t actions) {
+    Session *session = transport->session;
+    stop_loop(transport);
+    transport->paused = true;
+    int64_t tick = now(transport) + direction;
+    if (tick <= recording_length(&session->history)) {
+        session_seek(session, tick);
+    } else {
+        play_tick(transport, actions);
+    }
+}
+
+double transport_fraction(const Transport *transport) {
+    bool still =
+        transport->paused || transport->rewinding || transport->session->state != SESSION_PLAYING;
+    return still ? 1 : transport->owed;
+}

@@ -1,0 +1,44 @@
+// How a watching session moves through time: playing, paused, slowed, rewinding or looping.
+#pragma once
+
+#include "base/maths.h"
+#include "input/devices.h"
+#include "session/session.h"
+
+enum {
+    LOOP_TICKS = 5 * TICKS_PER_SECOND,
+    CATCH_UP_LIMIT = 5, // after a longer stall the game slows down, and does not spiral
+};
+
+// Where the player was at the end of a tick.
+typedef struct Footprint {
+    Rect box;
+    uint64_t room; // a hash of its name; 0 where there is no player
+} Footprint;
+
+// Starts zeroed but for `session`.
+typedef struct Transport {
+    Session *session;
+    bool paused, rewinding;
+    int slowness; // each one halves the speed
+    double owed;  // ticks of real time not yet simulated
+
+    bool looping, pass_finished;
+    int64_t loop_start, loop_end;
+    int reloads_seen;
+    Footprint path[LOOP_TICKS + 1];  // a ring, by tick
+    Footprint ghost[LOOP_TICKS + 1]; // the loop's path before the last save
+} Transport;
+
+// Runs the ticks that `seconds` of real time call for.
+void transport_advance(Transport *transport, double seconds, Devices *devices,
+                       const ActionMap *action_map);
+// Pauses, and moves one tick either way.
+void transport_step(Transport *transport, int direction, uint64_t actions);
+void transport_toggle_loop(Transport *transport);
+// How far the frame is from the tick before the last to the last.
+double transport_fraction(const Transport *transport);
+
+static inline int footprint_index(int64_t tick) {
+    return (int)(tick % (LOOP_TICKS + 1));
+}

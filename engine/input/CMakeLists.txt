@@ -1,0 +1,1 @@
+corbel_layer(input PUBLIC corbel_base)

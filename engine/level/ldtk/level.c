@@ -1,0 +1,313 @@
+#include "level/ldtk/ldtk.h"
+
+#include "level/cell_data.h"
+#include "level/document.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A larger cell's colour is stretched from this.
+enum { PLAIN_IMAGE_LIMIT = 32 };
+
+// The layer being read.
+typedef struct LdtkLayer {
+    Node node, definition, tileset;
+    LevelLayer *layer;
+    int cell;
+    const Image *image;
+    IntMap tile_at, value_at;
+} LdtkLayer;
+
+// Before LDtk 0.8, a value was its place in the list.
+static Node find_value(Node definition, uint32_t wanted) {
+    int place = 0;
+    FOR_EACH_NODE(item, definition, "intGridValues") {
+        if (node_int(item, "value", ++place, INT_MIN, INT_MAX) == (int64_t)wanted) {
+            return item;
+        }
+    }
+    return node_with(definition, NULL);
+}
+
+// A tile that is tagged with an enum value such as Solid or Ladder is that.
+static Substance tagged_substance(Node tileset, int id) {
+    Substance said = SUBSTANCE_UNSAID;
+    FOR_EACH_NODE(tag, tileset, "enumTags") {
+        Substance named = substance_from_name(node_text(tag, "enumValueId", ""));
+        const cJSON *ids = named > said ? node_field(tag, "tileIds") : NULL;
+        for (const cJSON *item = ids ? ids->child : NULL; item; item = item->next) {
+            said = cJSON_IsNumber(item) && item->valuedouble == id ? named : said;
+        }
+    }
+    return said;
+}
+
+static int find_tile(LdtkLayer *reading, Node node) {
+    Loader *loader = node.loader;
+    int side = node_int(reading->tileset, "tileGridSize", reading->cell, 1, IMAGE_SIDE_LIMIT);
+    Box source = {(int)node_list_number(node, "src", 0, 0),
+                  (int)node_list_number(node, "src", 1, 0), side, side};
+    uint64_t key = int_map_pair(source.x, source.y);
+    int index = int_map_get(&reading->tile_at, key);
+    if (index || !(index = loader_add_tile(loader))) {
+        return index;
+    }
+    const Image *image = reading->image;
+    if (image && !box_overlaps((Box){source.x, source.y, 1, 1}, (Box){0, 0, image->w, image->h})) {
+        node_fail(node, "layer '%s': the tile at %d, %d is out of range: its image is %d x %d px",
+                  reading->layer->name, source.x, source.y, image->w, image->h);
+        return 0;
+    }
+    loader_set_picture(loader, index, image, source);
+    loader->level->tiles[index].substance =
+        tagged_substance(reading->tileset, node_int(node, "t", -1, INT_MIN, INT_MAX));
+    loader_had_memory(loader, int_map_set(&reading->tile_at, key, index));
+    return index;
+}
+
+static void open_tileset(LdtkLayer *reading) {
+    Node tileset = reading->tileset;
+    const char *path = node_text(tileset, "relPath", "");
+    if (!tileset.json) {
+        node_fail(reading->node, "layer '%s' has tiles, but the project lacks its tileset",
+                  reading->layer->name);
+    } else if (*path) {
+        reading->image = loader_image(tileset, path, (ImageFinish){0});
+    } else {
+        node_warn(tileset, "layer '%s' is not drawn: tileset '%s' %s", reading->layer->name,
+                  node_text(tileset, "identifier", ""),
+                  node_field(tileset, "embedAtlas") ? "is built into LDtk" : "has no image");
+    }
+}
+
+static void load_tiles(LdtkLayer *reading, const char *list) {
+    Loader *loader = reading->node.loader;
+    if (reading->layer->visible && node_first(reading->node, list).json) {
+        open_tileset(reading);
+    }
+    Vec2 pivot = {node_number(reading->definition, "tilePivotX", 0, -8, 8),
+                  node_number(reading->definition, "tilePivotY", 0, -8, 8)};
+    FOR_EACH_NODE(node, reading->node, list) {
+        node_require(node, "px");
+        node_require(node, "src");
+        int tile = find_tile(reading, node);
+        int mirrors = node_int(node, "f", 0, 0, 3);
+        uint32_t flips = (mirrors & 1 ? FLIP_X : 0) | (mirrors & 2 ? FLIP_Y : 0);
+        double side = loader->level->tiles[tile].w;
+        // As LDtk 1.5 draws it: the anchor is tilePivotX along both axes, and a mirrored tile is
+        // turned about a point one cell further on.
+        Vec2 anchor = {pivot.x + (flips & FLIP_X ? 1 : 0), pivot.x + (flips & FLIP_Y ? 1 : 0)};
+        LevelPiece piece = {.cell = (uint32_t)tile | flips << CELL_FLIP_SHIFT,
+                            .object = -1,
+                            .at = {node_list_number(node, "px", 0, 0) + anchor.x * reading->cell,
+                                   node_list_number(node, "px", 1, 0) + anchor.y * reading->cell},
+                            .size = {side, side},
+                            .pivot = {flips & FLIP_X ? 1 - pivot.x : pivot.x,
+                                      flips & FLIP_Y ? 1 - pivot.y : pivot.y},
+                            .opacity = node_pixels(node, "a", 1)};
+        loader_add_piece(loader, reading->layer, piece);
+    }
+}
+
+static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
+    Loader *loader = reading->node.loader;
+    Node definition = find_value(reading->definition, value);
+    if (!definition.json) {
+        node_fail(reading->node,
+                  "layer '%s': the IntGrid value %u is out of range: it is not defined",
+                  reading->layer->name, value);
+    }
+    int index = loader_add_tile(loader);
+    if (!index) {
+        return 0;
+    }
+    int side = min_int(reading->cell, PLAIN_IMAGE_LIMIT);
+    Color color = node_color(definition, "color", COLOR_BLACK);
+    loader_set_picture(loader, index, coloured ? loader_plain_image(loader, color, side) : NULL,
+                       (Box){0, 0, side, side});
+    if (side < reading->cell) {
+        loader->level->art[index].w = loader->level->art[index].h = reading->cell;
+    }
+    Substance named = substance_from_name(node_text(definition, "identifier", ""));
+    loader->level->tiles[index].class_name =
+        loader_keep_text(loader, node_text(definition, "identifier", ""));
+    cJSON *properties = loader_new_properties(loader);
+    value_add(loader, properties, "value", cJSON_CreateNumber(value));
+    loader->level->tiles[index].properties = properties;
+    loader->level->tiles[index].substance = named == SUBSTANCE_SOLID ? SUBSTANCE_UNSAID : named;
+    loader_had_memory(loader, int_map_set(&reading->value_at, value, index));
+    return index;
+}
+
+// Before LDtk 0.8, only the painted cells were listed, with values that count from 0.
+static bool read_values(const LdtkLayer *reading, uint32_t *cells, size_t count) {
+    Node node = reading->node;
+    if (node_field(node, "intGridCsv") || !node_field(node, "intGrid")) {
+        return cell_data_decode(node, reading->layer->name, node, "intGridCsv", cells, count);
+    }
+    FOR_EACH_NODE(cell, node, "intGrid") {
+        node_require(cell, "coordId");
+        cells[node_int(cell, "coordId", 0, 0, (int)count - 1)] =
+            (uint32_t)(node_int(cell, "v", 0, -1, INT_MAX - 1) + 1);
+    }
+    return !node.loader->failed;
+}
+
+// The editor shows an IntGrid's colours unless a tileset dresses it.
+static void load_int_grid(LdtkLayer *reading) {
+    Node node = reading->node;
+    LevelGrid *grid = &reading->layer->grid;
+    node_require(node, "__cWid");
+    node_require(node, "__cHei");
+    *grid = (LevelGrid){.cell_w = reading->cell,
+                        .cell_h = reading->cell,
+                        .block_columns = node_int(node, "__cWid", 1, 1, INT_MAX),
+                        .block_rows = node_int(node, "__cHei", 1, 1, INT_MAX)};
+    uint32_t *cells = grid_block(node, grid, 0, 0);
+    size_t count = (size_t)grid->block_columns * (size_t)grid->block_rows;
+    if (!cells || !read_values(reading, cells, count)) {
+        return;
+    }
+    bool coloured = reading->layer->visible && !node_field(reading->tileset, "relPath");
+    for (size_t i = 0; i < count && !node.loader->failed; i++) {
+        if (cells[i]) {
+            int index = int_map_get(&reading->value_at, cells[i]);
+            cells[i] = (uint32_t)(index ? index : add_value(reading, cells[i], coloured));
+        }
+    }
+}
+
+// With scaling, a distant layer shrinks toward the level's corner; without, it lines up with the
+// others when the view is on the level's middle.
+static void read_parallax(const Level *level, Node definition, LevelLayer *layer) {
+    layer->parallax = (Vec2){1 - node_number(definition, "parallaxFactorX", 0, -100, 100),
+                             1 - node_number(definition, "parallaxFactorY", 0, -100, 100)};
+    if (node_flag(definition, "parallaxScaling", true)) {
+        layer->parallax_scale = fmax(0.01, layer->parallax.x);
+    } else {
+        layer->parallax_origin = (Vec2){level->bounds.w / 2.0, level->bounds.h / 2.0};
+    }
+}
+
+// The first versions of LDtk name it only in the layer's definition.
+static Node find_tileset(const LdtkProject *project, Node layer, Node definition) {
+    if (cJSON_HasObjectItem(layer.json, "__tilesetDefUid")) {
+        return ldtk_definition(project, "tilesets", layer, "__tilesetDefUid");
+    }
+    const char *key =
+        node_text_is(layer, "__type", "Tiles") ? "tilesetDefUid" : "autoTilesetDefUid";
+    return ldtk_definition(project, "tilesets", definition, key);
+}
+
+static void load_layer(const LdtkProject *project, Node node) {
+    Loader *loader = node.loader;
+    Node definition = ldtk_definition(project, "layers", node, "layerDefUid");
+    LdtkLayer reading = {.node = node,
+                         .definition = definition,
+                         .tileset = find_tileset(project, node, definition),
+                         .cell = node_int(node, "__gridSize", 16, 1, IMAGE_SIDE_LIMIT)};
+    LevelLayer settings = layer_defaults();
+    layer_describe(loader, &settings, node_text(node, "__identifier", ""), "",
+                   node_flag(node, "visible", true));
+    settings.offset =
+        (Vec2){node_pixels(node, "__pxTotalOffsetX", 0), node_pixels(node, "__pxTotalOffsetY", 0)};
+    settings.opacity = node_pixels(node, "__opacity", 1);
+    read_parallax(loader->level, reading.definition, &settings);
+    if (!(reading.layer = loader_add_layer(loader, &settings))) {
+        return;
+    }
+    if (node_text_is(node, "__type", "IntGrid")) {
+        load_int_grid(&reading);
+        if (reading.layer->substance == SUBSTANCE_SOLID || reading.layer->is_named_solid) {
+            loader->level->tile_w = loader->level->tile_h = reading.cell;
+        }
+    }
+    load_tiles(&reading, node_text_is(node, "__type", "Tiles") ? "gridTiles" : "autoLayerTiles");
+    ldtk_load_entities(project, node);
+    int_map_free(&reading.tile_at);
+    int_map_free(&reading.value_at);
+}
+
+static void load_backdrop(const LdtkProject *project, Node level) {
+    Loader *loader = level.loader;
+    const char *path = node_text(level, "bgRelPath", "");
+    LevelLayer settings = layer_defaults();
+    if (!*path || loader->options->show.count > 0 || loader->options->bounds_only) {
+        return;
+    }
+    settings.name = "(background)";
+    settings.is_image = true;
+    const Image *image = loader_image(node_with(project->root, level.json), path, (ImageFinish){0});
+    LevelLayer *layer = loader_add_layer(loader, &settings);
+    int tile = loader_add_tile(loader);
+    if (!image || !layer || !tile) {
+        return;
+    }
+    Node place = node_member(level, "__bgPos");
+    Rect crop = {node_list_number(place, "cropRect", 0, 0),
+                 node_list_number(place, "cropRect", 1, 0),
+                 node_list_number(place, "cropRect", 2, image->w),
+                 node_list_number(place, "cropRect", 3, image->h)};
+    Vec2 scale = {node_list_number(place, "scale", 0, 1), node_list_number(place, "scale", 1, 1)};
+    Box whole = {0, 0, image->w, image->h};
+    layer->repeat_x = layer->repeat_y = node_text_is(level, "bgPos", "Repeat");
+    Box source = layer->repeat_x ? whole : box_intersection(box_around(crop), whole);
+    LevelPiece piece = {
+        .cell = (uint32_t)tile, .object = -1, .opacity = 1, .size = {whole.w, whole.h}};
+    if (layer->repeat_x) {
+        Box bounds = loader->level->bounds;
+        layer->offset =
+            (Vec2){floor((bounds.w - whole.w) * node_number(level, "bgPivotX", 0, -8, 8)),
+                   floor((bounds.h - whole.h) * node_number(level, "bgPivotY", 0, -8, 8))};
+    } else {
+        piece.at =
+            (Vec2){node_list_number(place, "topLeftPx", 0, 0) + (source.x - crop.x) * scale.x,
+                   node_list_number(place, "topLeftPx", 1, 0) + (source.y - crop.y) * scale.y};
+        piece.size = (Vec2){source.w * scale.x, source.h * scale.y};
+    }
+    loader_set_picture(loader, tile, image, source);
+    loader_add_piece(loader, layer, piece);
+}
+
+// The file lists the top layer first.
+static void load_layers(const LdtkProject *project, Node level) {
+    const cJSON *list = node_field(level, "layerInstances");
+    cJSON *deferred = cJSON_IsObject(list) ? document_read_deferred(node_with(level, list)) : NULL;
+    list = deferred ? deferred : list;
+    if (!cJSON_IsArray(list)) {
+        node_fail(level, "the level has no list of 'layerInstances'");
+    }
+    const cJSON *first = cJSON_IsArray(list) ? list->child : NULL;
+    for (const cJSON *item = first; item && !level.loader->failed;) {
+        item = item->prev;
+        if (cJSON_IsObject(item)) {
+            load_layer(project, node_with(level, item));
+        } else {
+            node_fail(level, "'layerInstances' should be a list of objects");
+        }
+        item = item == first ? NULL : item;
+    }
+    cJSON_Delete(deferred);
+}
+
+void ldtk_load_level(const LdtkProject *project, Node listed) {
+    Loader *loader = listed.loader;
+    Level *level = loader->level;
+    Node node = listed;
+    cJSON *separate = NULL;
+    const char *name = node_text(listed, "externalRelPath", "");
+    if (*name && !node_field(listed, "layerInstances")) {
+        node.file = loader_use_file(loader, path_beside(listed.file, name));
+        node.json = separate = document_read(listed, node.file);
+    }
+    level->tile_w = level->tile_h =
+        node_int(project->root, "defaultGridSize", 16, 1, IMAGE_SIDE_LIMIT);
+    level->bounds = level->picture = (Box){0, 0, node_int(listed, "pxWid", 1, 1, LEVEL_REACH),
+                                           node_int(listed, "pxHei", 1, 1, LEVEL_REACH)};
+    level->background = node_color(listed, "__bgColor", 0);
+    level->properties.sources[0] = ldtk_fields(project, node, (Vec2){0, 0}, level->tile_w);
+    load_backdrop(project, listed);
+    load_layers(project, node);
+    cJSON_Delete(separate);
+}

@@ -1,0 +1,103 @@
+// The parts of the Tiled loader.
+#pragma once
+
+#include "level/node.h"
+#include "level/world_map.h"
+
+// An unseen tile loads no image, and a tinted one has its own.
+typedef enum TileUse { TILE_UNSEEN, TILE_PLAIN, TILE_TINTED, TILE_USE_COUNT } TileUse;
+
+static inline TileUse tiled_use(const LevelLayer *layer) {
+    return !layer->visible ? TILE_UNSEEN : layer->tint == COLOR_WHITE ? TILE_PLAIN : TILE_TINTED;
+}
+
+typedef struct TiledTileset {
+    Node node;
+    const char *name;
+    Node *entries; // the tiles that it says something about
+    int entry_count, entry_capacity;
+    IntMap entry_at;
+    const Image *images[TILE_USE_COUNT]; // once a tile needs it
+} TiledTileset;
+
+// A tileset as a map or a template numbers it.
+typedef struct TiledRange {
+    uint32_t first_gid;
+    int tileset;
+} TiledRange;
+
+typedef struct TiledTemplate {
+    Node object;
+    TiledRange range; // of its tile; the first GID is 0 if it has none
+    const cJSON *properties;
+} TiledTemplate;
+
+typedef struct TiledClass {
+    Node node;
+    const cJSON *defaults; // once they are needed
+    bool is_being_read;
+} TiledClass;
+
+// Looked for when the map first names a class.
+typedef struct TiledProject {
+    const char *map_file;
+    bool searched;
+    cJSON *document, *object_types;
+    TiledClass *classes;
+    int class_count, class_capacity;
+    IntMap class_at;
+    int64_t effort; // spent on filling in defaults
+} TiledProject;
+
+typedef struct TiledMap {
+    Loader *loader;
+    cJSON *documents; // the tilesets and templates that have been read
+    TiledTileset *tilesets;
+    TiledRange *ranges; // by first GID
+    TiledTemplate *templates;
+    int tileset_count, range_count, template_count;
+    int tileset_capacity, range_capacity, template_capacity;
+    IntMap tile_at, tileset_at, template_at;
+    struct Font *font; // once a text object needs it
+    int64_t text_pixels;
+    bool infinite;
+    Box used; // around the tiles of an infinite map, in cells
+} TiledMap;
+
+void tiled_load_map(Node root);
+// Reads a file that the map names and keeps it until the load ends.
+Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *type);
+
+// `entry` embeds a tileset or names its file.
+TiledRange tiled_add_tileset(TiledMap *map, Node entry);
+// The range of the map that a GID falls in; the first GID is 0 if there is none.
+TiledRange tiled_range_of(const TiledMap *map, uint32_t gid);
+// The cell for a GID, or 0 with the reason in `fault`.
+uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault);
+// The point of a tile object that its position names, from 0 to 1.
+Vec2 tiled_object_pivot(const TiledTileset *tileset);
+// The image of a tileset, a tile or an image layer; NULL if it is unseen.
+const Image *tiled_image(Node holder, TileUse use);
+
+// Reads the objects of the layer that was added last.
+void tiled_load_objects(TiledMap *map, Node layer);
+// The picture of a text object, whose box has its top-left at `at`. Its cell is 0 if it has none.
+LevelPiece tiled_text_piece(TiledMap *map, Node object, Node text, Vec2 at, Vec2 size);
+// The collision shapes of a tile.
+void tiled_load_tile_shapes(TiledMap *map, Node group, int tile);
+// `inherited` is the template's object, or has no JSON.
+LevelShape tiled_shape(Node object, Node inherited, Vec2 at, Vec2 size, double angle);
+const char *tiled_class(Node node);
+
+// NULL if the node has none.
+cJSON *tiled_properties(Node node);
+// Converts the list that `node` holds under `key`. Old files give it as a table, with another of
+// `types`.
+cJSON *tiled_properties_at(Node node, const char *key, Node types);
+
+// The default values of a class's members; NULL if no project defines it.
+const cJSON *tiled_class_defaults(Loader *loader, const char *name);
+TiledClass *tiled_project_class(Loader *loader, const char *name);
+void tiled_project_free(TiledProject *project);
+
+void tiled_list_world(Node root, WorldMap *world_map);

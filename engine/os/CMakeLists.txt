@@ -1,0 +1,1 @@
+corbel_layer(os PUBLIC corbel_base)

@@ -1,0 +1,1 @@
+corbel_layer(player PUBLIC corbel_devtools)

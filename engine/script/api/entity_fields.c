@@ -1,0 +1,232 @@
+#include "script/api/entity_fields.h"
+
+#include "script/bind.h"
+
+typedef enum Field {
+    FIELD_X,
+    FIELD_Y,
+    FIELD_VX,
+    FIELD_VY,
+    FIELD_FACING,
+    FIELD_GROUNDED,
+    FIELD_WALL,
+    FIELD_W, // from here on, a kind supplies them
+    FIELD_H,
+    FIELD_GRAVITY,
+    FIELD_MAX_FALL,
+    FIELD_NONE,
+} Field;
+
+static const char *const NAMES[] = {"x",    "y", "vx", "vy",      "facing",  "grounded",
+                                    "wall", "w", "h",  "gravity", "max_fall"};
+static const double KIND_DEFAULTS[] = {
+    [FIELD_W] = 16, [FIELD_H] = 16, [FIELD_GRAVITY] = 785, [FIELD_MAX_FALL] = PHYSICS_MAX_SPEED};
+
+// In the arena. Every read of a field comes through here, so it compares addresses and not texts.
+typedef struct FieldCache {
+    const void *names[FIELD_NONE]; // Lua keeps one copy of each short string
+    const void *last_table;        // a script tends to use one entity many times in a row
+    Handle last_handle;
+} FieldCache;
+
+static Field field_named(lua_State *L, const FieldCache *cache, int index) {
+    const void *name = lua_topointer(L, index);
+    Field field = 0;
+    while (field < FIELD_NONE && cache->names[field] != name) {
+        field++;
+    }
+    return field;
+}
+
+// A live entity's table is never freed, so while the handle is good the address is still its own.
+inline Entity *entity_fields_owner(lua_State *L, int index) {
+    const Sim *sim = script_of(L)->sim;
+    FieldCache *cache = sim->field_cache;
+    const void *table = lua_topointer(L, index);
+    Entity *entity = table == cache->last_table ? entity_get(sim, cache->last_handle) : NULL;
+    if (entity || !lua_istable(L, index)) {
+        return entity;
+    }
+    lua_rawgeti(L, index, ENTITY_HANDLE_SLOT);
+    cache->last_table = table;
+    cache->last_handle = (Handle)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return entity_get(sim, cache->last_handle);
+}
+
+static Entity *self_entity(lua_State *L) {
+    Entity *entity = entity_fields_owner(L, 1);
+    if (!entity) {
+        bind_fail(L, "this entity's table was damaged");
+    }
+    return entity;
+}
+
+static void push_field(lua_State *L, const Entity *entity, const Body *body, Field field) {
+    switch (field) {
+    case FIELD_X:
+        lua_pushinteger(L, body->at.x);
+        break;
+    case FIELD_Y:
+        lua_pushinteger(L, body->at.y);
+        break;
+    case FIELD_VX:
+        bind_push_number(L, body->vx);
+        break;
+    case FIELD_VY:
+        bind_push_number(L, body->vy);
+        break;
+    case FIELD_FACING:
+        lua_pushinteger(L, entity->facing);
+        break;
+    case FIELD_GROUNDED:
+        lua_pushboolean(L, body->grounded);
+        break;
+    case FIELD_WALL:
+        lua_pushinteger(L, body->wall);
+        break;
+    case FIELD_W:
+        lua_pushinteger(L, body->w);
+        break;
+    case FIELD_H:
+        lua_pushinteger(L, body->h);
+        break;
+    case FIELD_GRAVITY:
+        bind_push_number(L, body->gravity);
+        break;
+    default:
+        bind_push_number(L, body->max_fall);
+    }
+}
+
+static int read_field(lua_State *L) {
+    const Sim *sim = script_of(L)->sim;
+    Field field = field_named(L, sim->field_cache, 2);
+    if (field != FIELD_NONE) {
+        const Entity *entity = self_entity(L);
+        push_field(L, entity, entity_body(sim, entity), field);
+        return 1;
+    }
+    lua_rawgeti(L, 1, ENTITY_KIND_SLOT);
+    lua_pushvalue(L, 2);
+    if (lua_gettable(L, 3) == LUA_TNIL) {
+        lua_pushvalue(L, 2);
+        lua_rawget(L, lua_upvalueindex(1));
+    }
+    return 1;
+}
+
+// A fraction is kept as the remainder, so that `x = x + 0.25` four times moves a pixel.
+static void set_position(lua_State *L, PhysicsWorld *world, Body *body, Field field, int index) {
+    bool across = field == FIELD_X;
+    double value = bind_coordinate(L, index, NAMES[field]);
+    int *remainder = across ? &body->at.remainder_x : &body->at.remainder_y;
+    bool fractional = value != floor(value);
+    value += fractional ? (double)*remainder / PHYSICS_SUBPIXELS : 0;
+    int whole = (int)maths_round(value);
+    physics_set_position(world, body, across ? whole : body->at.x, across ? body->at.y : whole);
+    if (fractional) {
+        *remainder = (int)((value - whole) * PHYSICS_SUBPIXELS);
+    }
+}
+
+static double speed(lua_State *L, int index, Field field, double lowest) {
+    double value = bind_number(L, index, NAMES[field], lowest < 0 ? -INFINITY : 0, INFINITY);
+    return maths_clamp(value, lowest, PHYSICS_MAX_SPEED);
+}
+
+static void store(lua_State *L, Entity *entity, Field field, int index) {
+    Sim *sim = script_of(L)->sim;
+    Body *body = entity_body(sim, entity);
+    switch (field) {
+    case FIELD_X:
+    case FIELD_Y:
+        set_position(L, sim->physics, body, field, index);
+        break;
+    case FIELD_VX:
+        body->vx = speed(L, index, field, -PHYSICS_MAX_SPEED);
+        break;
+    case FIELD_VY:
+        body->vy = speed(L, index, field, -PHYSICS_MAX_SPEED);
+        break;
+    case FIELD_FACING: {
+        double facing = bind_number(L, index, "facing", -INFINITY, INFINITY);
+        if (fabs(facing) != 1) {
+            bind_fail(L, "facing must be -1 or 1, not %g", facing);
+        }
+        entity->facing = (int)facing;
+        break;
+    }
+    case FIELD_W:
+    case FIELD_H: {
+        int size = (int)maths_round(bind_number(L, index, NAMES[field], 1, PHYSICS_MAX_SIZE));
+        if (size != (field == FIELD_W ? body->w : body->h)) {
+            physics_set_size(sim->physics, body, field == FIELD_W ? size : body->w,
+                             field == FIELD_H ? size : body->h);
+        }
+        break;
+    }
+    case FIELD_GRAVITY:
+        body->gravity = bind_coordinate(L, index, "gravity");
+        break;
+    case FIELD_MAX_FALL:
+        body->max_fall = speed(L, index, field, 0);
+        break;
+    default:
+        bind_fail(L, "%s is set by the physics, and can only be read", NAMES[field]);
+    }
+}
+
+void entity_fields_follow_kind(lua_State *L, int index, Entity *entity) {
+    lua_rawgeti(L, index, ENTITY_KIND_SLOT);
+    for (Field field = FIELD_W; field < FIELD_NONE; field++) {
+        if (entity->own_fields & 1U << field) {
+            continue;
+        }
+        // A kind's __index could spawn, and so move the entity; hence the raw read.
+        lua_pushstring(L, NAMES[field]);
+        if (lua_rawget(L, -2) == LUA_TNIL) {
+            lua_pop(L, 1);
+            lua_pushnumber(L, KIND_DEFAULTS[field]);
+        }
+        store(L, entity, field, -1);
+        lua_pop(L, 1);
+    }
+    lua_pop(L, 1);
+}
+
+static int write_field(lua_State *L) {
+    const Script *script = script_of(L);
+    if (script->phase != PHASE_TICK) {
+        bind_changing(L);
+    }
+    Field field = field_named(L, script->sim->field_cache, 2);
+    if (field == FIELD_NONE) {
+        lua_rawset(L, 1);
+        return 0;
+    }
+    Entity *entity = self_entity(L);
+    if (field >= FIELD_W && lua_isnil(L, 3)) {
+        entity->own_fields &= ~(1U << field);
+        entity_fields_follow_kind(L, 1, entity);
+    } else {
+        store(L, entity, field, 3);
+        entity->own_fields |= 1U << field;
+    }
+    return 0;
+}
+
+void entity_fields_install(lua_State *L, int fallbacks) {
+    FieldCache *cache = script_of(L)->sim->field_cache = bind_alloc(L, sizeof(FieldCache));
+    luaL_checkstack(L, 1 + FIELD_NONE, NULL);
+    lua_pushvalue(L, fallbacks);
+    // As upvalues, the names stay where they are.
+    for (Field field = 0; field < FIELD_NONE; field++) {
+        lua_pushstring(L, NAMES[field]);
+        cache->names[field] = lua_topointer(L, -1);
+    }
+    lua_pushcclosure(L, read_field, 1 + FIELD_NONE);
+    lua_setfield(L, -2, "__index");
+    lua_pushcfunction(L, write_field);
+    lua_setfield(L, -2, "__newindex");
+}

@@ -1,0 +1,150 @@
+#include "session/locate.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/suggest.h"
+#include "platform/speaker.h"
+#include "session/arguments.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static Path beside_program(const char *name) {
+    Path program = {""};
+    return readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0
+               ? program
+               : path_beside(program.text, name);
+}
+
+bool locate_is_packed(void) {
+    Path marker = beside_program("data/name");
+    Path game = beside_program("data/game");
+    return path_is_file(marker.text) && path_is_folder(game.text);
+}
+
+bool locate_data(Path *data, Error *error) {
+    *data = beside_program(locate_is_packed() ? "data" : "../share/corbel");
+    if (!data->text[0]) {
+        return error_set(error, "corbel: cannot tell where the program is");
+    }
+    return path_is_folder(data->text) ||
+           error_at(error, data->text, 0, "missing; the engine's installation is incomplete");
+}
+
+static bool has_game(const char *folder) {
+    Path script = path_join(folder, "game.lua");
+    return path_is_file(script.text);
+}
+
+static bool explain_missing(const char *target, Error *error) {
+    Path folder = path_folder(target);
+    FolderListing siblings = folder_list(folder.text);
+    Suggestion suggestion = {.wrong = path_base_name(target)};
+    for (int i = 0; i < siblings.count; i++) {
+        suggestion_offer(&suggestion, siblings.names[i]);
+    }
+    error_at(error, target, 0, "no such game folder or map");
+    suggestion_append(&suggestion, error);
+    folder_listing_free(&siblings);
+    return false;
+}
+
+bool locate_game(const char *target, Location *location, Error *error) {
+    *location = (Location){.game = path_join(".", target ? target : ".")};
+    if (path_is_file(location->game.text)) {
+        if (strcmp(path_base_name(location->game.text), "game.lua") != 0) {
+            return error_at(error, location->game.text, 0, "not a game; give its folder");
+        }
+        location->game = path_folder(location->game.text);
+    }
+    if (!path_is_folder(location->game.text)) {
+        return explain_missing(location->game.text, error);
+    }
+    if (!has_game(location->game.text)) {
+        return error_at(error, location->game.text, 0,
+                        "no game.lua in this folder; 'corbel new DIR' makes a game");
+    }
+    return locate_data(&location->data, error);
+}
+
+bool locate_playable(const char *target, Location *location, Error *error) {
+    if (locate_is_packed()) {
+        *location = (Location){.game = beside_program("data/game"), .packed = true};
+        return locate_data(&location->data, error);
+    }
+    if (target && path_is_file(target) && !path_ends_with(target, ".lua")) {
+        *location = (Location){.game = path_folder(target), .map = path_join(".", target)};
+        return locate_data(&location->data, error);
+    }
+    if (target || has_game(".")) {
+        return locate_game(target, location, error);
+    }
+    if (!locate_data(&location->data, error)) {
+        return false;
+    }
+    Path demo = path_join(location->data.text, "content/demo");
+    return locate_game(demo.text, location, error);
+}
+
+ScriptOptions location_options(const Location *location) {
+    return (ScriptOptions){
+        .data_folder = location->data.text,
+        .game_folder = location->game.text,
+        .map = location->map.text[0] ? path_base_name(location->map.text) : NULL,
+        .observer = {.warner = {.report = report_warning}, .decode_wav = speaker_decode_wav},
+    };
+}
+
+// A packed game goes by the name it was packed under, so its saves follow it from release to
+// release. Two games in the making may have folders of one name, so their places count too.
+static void name_game(const Location *location, Buffer *name) {
+    if (location->packed) {
+        Path file = path_join(location->data.text, "name");
+        file_read_text(file.text, name, &(Error){0});
+        return;
+    }
+    char *place = realpath(location->game.text, NULL);
+    if (place) {
+        unsigned tag = (unsigned)hash_bytes(0, place, strlen(place));
+        buffer_printf(name, "%s-%08x", path_base_name(place), tag);
+    }
+    free(place);
+}
+
+bool locate_saves(const Location *location, Path *folder) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    bool has_data = data && data[0] == '/';
+    Buffer name = {0};
+    name_game(location, &name);
+    bool found = name.size > 0 && (has_data || home) && !location->map.text[0];
+    if (found) {
+        name.data[strcspn(name.data, "\n")] = '\0';
+        Path games = has_data ? path_join(data, "corbel") : path_join(home, ".local/share/corbel");
+        *folder = path_join(games.text, name.data);
+    }
+    buffer_free(&name);
+    return found;
+}
+
+bool locate_report(const char *name, Path *path, Error *error) {
+    char text[160];
+    snprintf(text, sizeof text, "corbel-reports-%ld", (long)getuid());
+    const char *temporary = getenv("TMPDIR");
+    Path folder = path_join(temporary && *temporary ? temporary : P_tmpdir, text);
+    mkdir(folder.text, 0700);
+    struct stat status;
+    if (lstat(folder.text, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != getuid()) {
+        return error_at(error, folder.text, 0, "cannot keep a report here");
+    }
+    // The name comes from the user's text, and is printed inside a command for them to copy.
+    snprintf(text, sizeof text, "%s", name);
+    for (char *letter = text; *letter; letter++) {
+        *letter = isalnum((unsigned char)*letter) ? *letter : '-';
+    }
+    *path = path_join(folder.text, text);
+    return true;
+}

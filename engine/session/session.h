@@ -1,0 +1,90 @@
+// One run of a game: its ticks, with their input, trace and recording, and, while it is watching,
+// its reloads and its history. Whether there is a window is no concern of this.
+#pragma once
+
+#include "os/watcher.h"
+#include "session/locate.h"
+#include "session/timeline.h"
+
+#include <stdio.h>
+
+// What the command line asked for. The strings outlive the session.
+typedef struct RunOptions {
+    const char *target, *room, *solid, *input, *record, *trace, *screenshot, *save_dir;
+    int64_t ticks, seed; // -1 when not given
+    bool headless, watch;
+} RunOptions;
+
+typedef enum SessionState {
+    SESSION_UNSTARTED, // the game has not loaded yet
+    SESSION_PLAYING,
+    SESSION_WAITING, // a tick failed and was undone; a reload sets it going again
+    SESSION_FAILED,  // for good
+} SessionState;
+
+enum { FILE_SET_LIMIT = 256 };
+
+// The paths are the watcher's, so equal ones are the same pointer.
+typedef struct FileSet {
+    const char *paths[FILE_SET_LIMIT];
+    int count;
+} FileSet;
+
+typedef struct Session {
+    RunOptions options;
+    Location location;
+    Path save_folder;
+    Mixer *mixer; // NULL when headless
+    Script *script;
+    SessionState state;
+    Error fault; // the latest, until it is mended; else empty
+    Buffer text, action_names;
+
+    Recording playback;   // --input
+    Recording history;    // all that has been played
+    int64_t replay_until; // up to this tick, input comes from the history
+    FILE *trace;
+    int64_t hashed_entries; // at the last hash
+    bool diverged;
+
+    // While watching.
+    Watcher *watcher;
+    Timeline timeline;
+    ArenaSnapshot unstarted, before_edit;
+    Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
+    int good_epoch; // the newest that has loaded
+    int reload_count;
+    FileSet saved;  // read again, but not yet in play
+    FileSet broken; // could not be read when last saved
+} Session;
+
+// Starts the game. While watching, a fault in its scripts leaves it waiting for a fix; any other
+// failure has been reported when this returns false. Close it either way. It must not be moved.
+bool session_open(Session *session, const RunOptions *options);
+// Writes the recording and the screenshot, and returns the exit status.
+int session_close(Session *session);
+bool session_finished(const Session *session);
+// At the game's resolution.
+bool session_screenshot(Session *session, const char *path, Error *error);
+
+// Runs one tick, unless it is waiting. `actions` count only where no input is being played back.
+void session_step(Session *session, uint64_t actions);
+// Reports a fault in the last call to the script. If watching, goes back to the end of `tick`.
+void session_fail(Session *session, const Error *error, int64_t tick);
+
+// The rest is for a session that is watching.
+
+// Reloads whatever has been saved.
+void session_poll(Session *session, double now);
+// Moves through the history, as near to `tick` as it reaches. The next step plays on from there.
+void session_seek(Session *session, int64_t tick);
+// Calls an entry point that changes the game between two ticks. If it fails, it is undone.
+bool session_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
+                  Error *error);
+
+// Shared by the session's own files.
+bool session_start_game(Session *session);
+// And the newest drags, which are code that has not been saved yet.
+void session_take_up_newest_code(Session *session);
+void session_report(Session *session, const Error *error);
+bool session_read_actions(Session *session, Error *error);

@@ -1,0 +1,164 @@
+// The part of a session that runs one tick: its input, its checksums, its trace, and its failure.
+#include "base/file.h"
+#include "session/arguments.h"
+#include "session/session.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    // What a tick may spend on hashing. A game with more entries is hashed on fewer ticks.
+    ENTRIES_PER_TICK = 4000,
+    // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
+    CHEAP_TO_HASH = 4 << 20,
+    COLLECT_INTERVAL = 60,
+};
+
+// Writing over a report while it is replayed would lose the hashes of the run that made it.
+static bool is_replaying(const Session *session, const char *path) {
+    struct stat played, report;
+    return session->options.input && stat(session->options.input, &played) == 0 &&
+           stat(path, &report) == 0 && played.st_dev == report.st_dev &&
+           played.st_ino == report.st_ino &&
+           recording_length(&session->history) <= recording_length(&session->playback);
+}
+
+static void leave_report(Session *session) {
+    Error error;
+    Path stem;
+    const char *game =
+        session->location.map.text[0] ? session->location.map.text : session->location.game.text;
+    if (!locate_report(strcmp(game, ".") == 0 ? "game" : path_base_name(game), &stem, &error)) {
+        return;
+    }
+    char recording[sizeof stem.text + 8];
+    char traceback[sizeof stem.text + 8];
+    snprintf(recording, sizeof recording, "%s.rec", stem.text);
+    snprintf(traceback, sizeof traceback, "%s.txt", stem.text);
+    if ((is_replaying(session, recording) ||
+         recording_write(&session->history, session->action_names.data, recording, &error)) &&
+        file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
+        fprintf(stderr, "to see it again, run with --input %s\n", recording);
+    }
+}
+
+void session_fail(Session *session, const Error *error, int64_t tick) {
+    session_report(session, error);
+    leave_report(session);
+    session->state = session->watcher ? SESSION_WAITING : SESSION_FAILED;
+    Error lost;
+    if (session->watcher && !timeline_seek(&session->timeline, tick, &session->history, &lost)) {
+        report_fault(&lost);
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
+    const Recording *playback = &session->playback;
+    // Another version of the engine may hash the same game differently.
+    bool comparable =
+        playback->engine.size == 0 || strcmp(playback->engine.data, CORBEL_VERSION) == 0;
+    if (session->diverged || checksum_matches(expected, hash) || !comparable) {
+        return;
+    }
+    session->diverged = true;
+    int64_t agreed = expected == playback->checksums ? 0 : expected[-1].tick;
+    Error text;
+    error_at(&text, session->options.input, expected->line, "the replay diverges at tick %" PRId64,
+             expected->tick);
+    if (agreed < expected->tick - 1) {
+        error_append(&text, " or before; it last agreed at tick %" PRId64, agreed);
+    }
+    report_fault(&text);
+}
+
+static bool wants_checksum(const Session *session, int64_t tick) {
+    bool affordable =
+        session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
+    int64_t stride = 1 + session->hashed_entries / ENTRIES_PER_TICK;
+    return (session->options.record || affordable) && tick % FULL_HASH_INTERVAL % stride == 0;
+}
+
+static bool take_checksums(Session *session, int64_t tick, Error *error) {
+    const Checksum *expected = recording_checksum(&session->playback, tick);
+    bool wanted = wants_checksum(session, tick);
+    if (!expected && !wanted) {
+        return true;
+    }
+    StateHash hash;
+    if (!script_hash(session->script, &hash, error)) {
+        return false;
+    }
+    session->hashed_entries = hash.entries;
+    if (expected) {
+        check_playback(session, expected, hash.value);
+    }
+    Checksum taken = {.tick = tick, .hash = hash.value, .brief = tick % FULL_HASH_INTERVAL != 0};
+    return !wanted || recording_add_checksum(&session->history, taken) ||
+           error_out_of_memory(error);
+}
+
+static void write_trace(Session *session) {
+    fprintf(session->trace, "%s\n", session->text.data);
+    if (session->watcher || session->trace == stdout) {
+        fflush(session->trace);
+    }
+    if (ferror(session->trace)) {
+        fprintf(stderr, "%s: cannot write: %s\n", session->options.trace, strerror(errno));
+        session->state = SESSION_FAILED;
+    }
+}
+
+static void collect_assets(Session *session) {
+    Assets *assets = script_assets(session->script);
+    int64_t moment = assets_next_moment(assets);
+    if (moment % COLLECT_INTERVAL == 0) {
+        const Keyframe *oldest = timeline_oldest(&session->timeline);
+        assets_collect(assets, (oldest ? oldest->moment : moment) - COLLECT_INTERVAL,
+                       oldest ? oldest->epoch : script_epoch(session->script));
+    }
+}
+
+static bool log_actions(Session *session, int64_t tick, uint64_t *actions, Error *error) {
+    Recording *history = &session->history;
+    if (tick <= session->replay_until) {
+        *actions = recording_actions(history, tick);
+        recording_forget_checksums(history, tick - 1);
+        return true;
+    }
+    if (tick <= recording_length(&session->playback)) {
+        *actions = recording_actions(&session->playback, tick);
+    }
+    recording_truncate(history, tick - 1);
+    session->replay_until = 0;
+    return recording_extend(history, 1, *actions) || error_out_of_memory(error);
+}
+
+void session_step(Session *session, uint64_t actions) {
+    if (session->state == SESSION_PLAYING) {
+        session_take_up_newest_code(session);
+    }
+    if (session->state != SESSION_PLAYING) {
+        return;
+    }
+    Script *script = session->script;
+    int64_t tick = script_ticks_done(script) + 1;
+    Error error;
+    if (!log_actions(session, tick, &actions, &error) || !script_tick(script, actions, &error) ||
+        !take_checksums(session, tick, &error) ||
+        (session->trace && !script_ask(script, PHASE_VIEW, "trace", "", &session->text, &error))) {
+        session_fail(session, &error, tick - 1);
+        session->replay_until = session->replay_until > tick ? session->replay_until : tick;
+        return;
+    }
+    script_commit_effects(script);
+    if (session->trace) {
+        write_trace(session);
+    }
+    if (session->watcher) {
+        timeline_note_tick(&session->timeline);
+    }
+    collect_assets(session);
+}

@@ -1,0 +1,1 @@
+corbel_layer(store PUBLIC corbel_input)

@@ -1,0 +1,146 @@
+#include "store/settings.h"
+
+#include "base/maths.h"
+#include "store/stored.h"
+
+#include <string.h>
+
+static const StoredFormat FORMAT = {.version = 1};
+
+const char *const SETTING_NAMES[] = {"volume", "music_volume", "sound_volume",
+                                     "shake",  "fullscreen",   NULL};
+
+Settings settings_defaults(void) {
+    return (Settings){.values = {1, 1, 1, 1, 0}};
+}
+
+void settings_set(Settings *settings, Setting setting, double value) {
+    double steps = setting == SETTING_FULLSCREEN ? 1 : 1000;
+    settings->values[setting] = maths_round(maths_clamp(value, 0, 1) * steps) / steps;
+}
+
+const Action *settings_action(const Settings *settings, const Action *declared) {
+    int index = action_map_find(&settings->rebound, declared->name, NULL);
+    return index < 0 ? declared : &settings->rebound.actions[index];
+}
+
+static Control first_on_device_of(const Action *action, Control control) {
+    for (int i = 0; i < action->control_count; i++) {
+        if (control_is_pad(action->controls[i]) == control_is_pad(control)) {
+            return action->controls[i];
+        }
+    }
+    return CONTROL_NONE;
+}
+
+// `first`, if it is a control, then all that the action has but `dropped`.
+static Action rearranged(const Action *action, Control first, Control dropped) {
+    Action result = *action;
+    result.control_count = 0;
+    if (first) {
+        action_bind(&result, first);
+    }
+    for (int i = 0; i < action->control_count; i++) {
+        if (action->controls[i] != dropped) {
+            action_bind(&result, action->controls[i]);
+        }
+    }
+    return result;
+}
+
+static void keep(Settings *settings, Action action) {
+    Error ignored;
+    int index = action_map_add(&settings->rebound, action.name, &ignored);
+    if (index >= 0) {
+        settings->rebound.actions[index] = action;
+    }
+}
+
+void settings_rebind(Settings *settings, const ActionMap *declared, int action, Control control) {
+    const Action *chosen = settings_action(settings, &declared->actions[action]);
+    bool is_new = !action_has(chosen, control);
+    Control replaced = is_new ? first_on_device_of(chosen, control) : CONTROL_NONE;
+    keep(settings, rearranged(chosen, control, replaced));
+    for (int i = 0; is_new && i < declared->count; i++) {
+        const Action *other = settings_action(settings, &declared->actions[i]);
+        if (i != action && action_has(other, control)) {
+            Action without = rearranged(other, CONTROL_NONE, control);
+            bool stranded = !first_on_device_of(&without, control);
+            keep(settings, stranded ? rearranged(other, replaced, control) : without);
+        }
+    }
+}
+
+static bool read_action(Settings *settings, const cJSON *list, Error *error) {
+    if (!cJSON_IsArray(list)) {
+        return error_set(error, "it is not a list");
+    }
+    Action action = {0};
+    for (const cJSON *item = list->child; item; item = item->next) {
+        Control control = control_parse(cJSON_IsString(item) ? item->valuestring : "", error);
+        if (!control) {
+            return false;
+        }
+        action_bind(&action, control);
+    }
+    int index = action_map_add(&settings->rebound, list->string, error);
+    if (index >= 0) {
+        memcpy(action.name, settings->rebound.actions[index].name, sizeof action.name);
+        settings->rebound.actions[index] = action;
+    }
+    return index >= 0;
+}
+
+Settings settings_read(const char *path, const Warner *warner) {
+    Settings settings = settings_defaults();
+    Buffer text = {0};
+    cJSON *root = stored_read(path, FORMAT, &text, warner);
+    buffer_free(&text);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const cJSON *item = cJSON_GetObjectItemCaseSensitive(root, SETTING_NAMES[setting]);
+        if (cJSON_IsNumber(item) || cJSON_IsBool(item)) {
+            settings_set(&settings, setting,
+                         cJSON_IsBool(item) ? cJSON_IsTrue(item) : item->valuedouble);
+        } else if (item) {
+            warn_at(warner, path, 0, "'%s' is not a number, and is ignored", item->string);
+        }
+    }
+    const cJSON *controls = cJSON_GetObjectItemCaseSensitive(root, "controls");
+    for (cJSON *list = cJSON_IsObject(controls) ? controls->child : NULL; list; list = list->next) {
+        Error error;
+        if (!read_action(&settings, list, &error)) {
+            warn_at(warner, path, 0, "the controls of '%s' are ignored: %s", list->string,
+                    error.text);
+        }
+    }
+    cJSON_Delete(root);
+    return settings;
+}
+
+static void write_action(Buffer *text, const Action *action) {
+    buffer_printf(text, "\n    \"%s\": [", action->name);
+    for (int i = 0; i < action->control_count; i++) {
+        const char *name = control_name(action->controls[i]);
+        buffer_printf(text, "%s", i ? ", " : "");
+        json_append_string(text, name, strlen(name));
+    }
+    buffer_printf(text, "]");
+}
+
+bool settings_write(const Settings *settings, const char *path, Error *error) {
+    Buffer text = {0};
+    buffer_printf(&text, "{\n  \"version\": %d,\n", FORMAT.version);
+    for (Setting setting = 0; setting < SETTING_FULLSCREEN; setting++) {
+        buffer_printf(&text, "  \"%s\": %g,\n", SETTING_NAMES[setting], settings->values[setting]);
+    }
+    buffer_printf(&text, "  \"fullscreen\": %s,\n  \"controls\": {",
+                  settings->values[SETTING_FULLSCREEN] ? "true" : "false");
+    for (int i = 0; i < settings->rebound.count; i++) {
+        buffer_printf(&text, "%s", i ? "," : "");
+        write_action(&text, &settings->rebound.actions[i]);
+    }
+    buffer_printf(&text, "\n  }\n}\n");
+    bool ok = stored_write(path, FORMAT, &text, error);
+    buffer_free(&text);
+    return ok;
+}

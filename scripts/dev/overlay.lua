@@ -1,0 +1,178 @@
+-- Describes what the overlay shows; engine/debug/overlay.h has the form.
+local entities = require "runtime.entities"
+local game = require "runtime.game"
+local native = require "native"
+local rooms = require "runtime.rooms"
+local tables = require "runtime.tables"
+local zone_edits = require "dev.zone_edits"
+
+local overlay = {}
+
+local GREEN, CYAN, YELLOW, GREY = "#50e070", "#40e0f0", "#ffe040", "#909098"
+local BODY, WARNING = "#ff80d0", "#ff7050"
+local LEAST_TRIGGER = { w = 3, h = 3 }
+local BODY_LIMIT = 300
+
+---@param rect table
+---@param fields table
+---@return table fields
+local function at(rect, fields)
+  fields.x, fields.y, fields.w, fields.h = rect.x, rect.y, rect.w, rect.h
+  return fields
+end
+
+---@param rect table
+---@return corbel.Point
+local function middle(rect)
+  return { x = rect.x + rect.w / 2, y = rect.y + rect.h / 2 }
+end
+
+---@param list string
+---@param name string
+---@return string
+local function title(list, name)
+  return tostring(name) .. (zone_edits.is_edited(list, name) and "*" or "")
+end
+
+---The view as it would sit in an area, as near to where it is now as the area allows.
+---@param bounds corbel.Rect
+---@return corbel.Rect
+local function view_in(bounds)
+  local view, centre = { w = game.width, h = game.height }, middle(corbel.camera.view())
+  for axis, side in pairs { x = "w", y = "h" } do
+    local slack = bounds[side] - view[side]
+    local offset = math.max(0, math.min(slack, centre[axis] - view[side] / 2 - bounds[axis]))
+    view[axis] = bounds[axis] + (slack > 0 and offset or slack / 2)
+  end
+  return view
+end
+
+---@param corners corbel.Point[]
+---@param left_out integer
+---@return corbel.Rect
+local function bounds_without(corners, left_out)
+  local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
+  for index, corner in ipairs(corners) do
+    if index ~= left_out then
+      left, right = math.min(left, corner.x), math.max(right, corner.x)
+      top, bottom = math.min(top, corner.y), math.max(bottom, corner.y)
+    end
+  end
+  return { x = left, y = top, w = right - left, h = bottom - top }
+end
+
+---A polygon's are on the corners that its file lists; the camera drops and reorders some.
+---@param scene table
+---@param area kit.AreaReport
+local function add_area_handles(scene, area)
+  local handles = { name = area.name, color = GREEN, least = { w = game.width, h = game.height } }
+  local corners = zone_edits.corners_of(rooms.current.areas[area.name])
+  if not corners[1] then
+    table.insert(scene.zones, at(area.bounds, handles))
+  end
+  for index, corner in ipairs(corners) do
+    local own = { corner = index, others = bounds_without(corners, index) }
+    table.insert(scene.zones, tables.merge(handles, corner, own))
+  end
+end
+
+---@param scene table
+---@param area kit.AreaReport
+local function add_area(scene, area)
+  local range = area.fixed and "fixed" or ("scrolls %g x %g"):format(area.scroll.x, area.scroll.y)
+  local label = ("%s: %s"):format(title("areas", area.name), range)
+  local mark = at(area.bounds, { color = GREEN, label = label, inside = true })
+  table.insert(scene.marks, mark)
+  add_area_handles(scene, area)
+  if area.points then
+    mark.points = { table.unpack(area.points) }
+    table.insert(mark.points, area.points[1])
+    -- The corner of its bounds may lie outside it, so the label goes to its leftmost corner.
+    local corners = { table.unpack(area.points) }
+    table.sort(corners, function(a, b)
+      return a.x < b.x or a.x == b.x and a.y < b.y
+    end)
+    mark.y, mark.h = corners[1].y, mark.y + mark.h - corners[1].y
+    if area.current then
+      table.insert(scene.marks, at(corbel.camera.view(), { color = area.fixed and YELLOW or CYAN }))
+    end
+    return
+  end
+  table.insert(scene.marks, at(view_in(area.bounds), { color = area.fixed and YELLOW or CYAN }))
+end
+
+---@param scene table
+---@param name string
+---@param areas table<string, corbel.Rect>
+local function add_trigger(scene, name, areas)
+  local room = rooms.current
+  local zone, armed = room.triggers[name], room.armed[room.armed_numbers[name]]
+  local color = zone.once and armed and armed.spent and GREY or YELLOW
+  local useful = zone.area or zone.offset or zone.offset_x or zone.offset_y or zone.to
+  local label = title("triggers", name)
+  if not (useful or zone.enter or zone.stay or zone.exit) then
+    color, label = WARNING, label .. ": no area or handler"
+  end
+  table.insert(scene.marks, at(zone, { color = color, label = label }))
+  if areas[zone.area] then
+    local points = { middle(zone), middle(areas[zone.area]) }
+    table.insert(scene.marks, { color = CYAN, points = points, arrow = true })
+  end
+  local handles = { name = name, trigger = true, color = color, least = LEAST_TRIGGER }
+  table.insert(scene.zones, at(zone, handles))
+end
+
+---The nearest to the view, if there are too many to draw.
+---@param scene table
+local function add_bodies(scene)
+  local shown = entities.all()
+  if #shown > BODY_LIMIT then
+    shown = corbel.physics.overlap(corbel.camera.view())
+  end
+  for index = 1, math.min(#shown, BODY_LIMIT) do
+    local entity = shown[index]
+    local label = entity.state and tostring(entity.state)
+    table.insert(
+      scene.marks,
+      at(native.entity_methods.box(entity), { color = BODY, label = label })
+    )
+  end
+end
+
+---@param cameras kit.CameraReport[]
+---@return string
+local function camera_status(cameras)
+  local lines = {}
+  for index, camera in ipairs(cameras) do
+    local weight = camera.weight and (" %d%%"):format(math.floor(camera.weight * 100 + 0.5)) or ""
+    local area = camera.area and " in " .. tostring(camera.area) or ""
+    local live = camera.live and ": live" .. weight or ""
+    lines[index] = ("%g  %s%s%s"):format(camera.priority, camera.name, area, live)
+  end
+  return table.concat(lines, "\n")
+end
+
+---@return string json
+function overlay.describe()
+  local room, inspect = rooms.current, require "kit.director.inspect"
+  local scene = {
+    room = room.id,
+    bounds = room.bounds,
+    tile = { w = room.tile_size, h = room.tile_size },
+    status = ("%s, tick %d\n%s"):format(room.id, corbel.tick(), camera_status(inspect.cameras())),
+    marks = {},
+    zones = {},
+  }
+  local areas = {}
+  for _, area in ipairs(inspect.areas()) do
+    areas[area.name] = area.bounds
+    add_area(scene, area)
+  end
+  for name in pairs(room.triggers) do
+    add_trigger(scene, name, areas)
+  end
+  add_bodies(scene)
+  return native.to_json(scene)
+end
+
+return overlay

@@ -1,0 +1,72 @@
+-- What to say of a global that does not exist, in play and under `corbel check` alike.
+local library = require "runtime.library"
+local native = require "native"
+local outline = require "dev.outline"
+local problems = require "runtime.problems"
+local tables = require "runtime.tables"
+local tokens = require "dev.tokens"
+local variables = require "dev.variables"
+
+local strict = {}
+
+local is = tokens.is
+
+---@param list runtime.Token[]
+---@param use runtime.Use
+---@return integer? line of a local of the file's that has its name and comes after it
+local function declared_later(list, use)
+  for at = use.at + 1, #list do
+    local word = is(list[at - 1], "function") and list[at - 2] or list[at - 1]
+    if is(list[at], list[use.at].text) and is(word, "local") and word.scope.line == 0 then
+      return list[at].line
+    end
+  end
+end
+
+---@param globals table
+---@param name string
+---@param assigned? boolean
+---@param list runtime.Token[] the script, outlined
+---@param use? runtime.Use nil if the name is not written out there
+---@return string
+function strict.complaint(globals, name, assigned, list, use)
+  if library.WITHHELD[name] and not assigned then
+    return ("'%s' is not available to scripts"):format(name)
+  end
+  local what = assigned and "assignment to undeclared" or "unknown"
+  local fault = ("%s global '%s'"):format(what, name)
+  local line = use and declared_later(list, use)
+  if name == "self" then
+    return fault .. "; declare the function with ':', or give it a parameter 'self'"
+  elseif line then
+    return ("%s; the local of that name is declared later, at line %d"):format(fault, line)
+  end
+  local names = tables.merge(assigned and {} or globals, use and variables.visible(use) or {})
+  local suggestion = problems.suggestion(name, names)
+  return fault .. (assigned and suggestion == "" and "; make it local" or suggestion)
+end
+
+-- A script may catch the same fault on every tick.
+local last = {}
+
+---@param where any "chunk:line: ", as Lua gives it
+---@param globals table
+---@param name string
+---@param assigned boolean
+---@return string
+function strict.complaint_at(where, globals, name, assigned)
+  local _, chunk, line = problems.split(where)
+  local text = chunk and chunk:find("%.lua$") and native.source_text(chunk) or ""
+  local key = ("%s%s %s"):format(where, name, assigned)
+  if last.key ~= key or last.text ~= text then
+    local list, found = outline.of(text), nil
+    -- Lua blames an assignment on the line where its value ends.
+    for _, use in ipairs(variables.globals(list)) do
+      found = list[use.at].text == name and list[use.at].line <= line and use or found
+    end
+    last = { key = key, text = text, said = strict.complaint(globals, name, assigned, list, found) }
+  end
+  return last.said
+end
+
+return strict

@@ -1,0 +1,225 @@
+-- `corbel test`: a test is a coroutine that yields requests, which the C side carries out.
+local game = require "runtime.game"
+local input = require "runtime.input"
+local modules = require "runtime.modules"
+local native = require "native"
+local observe = require "runtime.observe"
+local problems = require "runtime.problems"
+local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
+local schema = require "runtime.schema"
+local state = require "runtime.state"
+local tables = require "runtime.tables"
+local world = require "runtime.world"
+
+local tester = {}
+
+local DEFAULT_LIMIT = 600
+
+---@type table<string, function>, string, thread
+local cases, chunk, running
+
+local t = {}
+
+local function ensure_started()
+  if not rooms.current then
+    t:start()
+  end
+end
+
+setmetatable(t, {
+  __index = function(_, key)
+    ensure_started()
+    local room = rooms.current.self
+    if key == "player" then
+      return room.player or nil
+    end
+    return ({ room = room, game = game.self })[key]
+      or error(problems.unknown("test function", key, t))
+  end,
+})
+
+---@param room? string|table
+---@param settings? table
+function t:start(room, settings)
+  schema.expect(room, "string|table|nil", "the room")
+  if rooms.current then
+    error("the game has started already; start it once, before anything else")
+  end
+  if settings then
+    schema.expect(settings, "table", "the settings")
+    game.configure(tables.assign(state.copy(game.def), settings))
+  end
+  if type(room) == "table" then
+    room_scripts.define("test", room, problems.place(chunk))
+    room = "test"
+  end
+  if room and not room_scripts.find(room) then
+    error(room_scripts.unknown(room))
+  end
+  world.start(room)
+  coroutine.yield("started " .. (room or ""))
+end
+
+---@param actions string
+---@param ticks? integer
+function t:hold(actions, ticks)
+  ensure_started()
+  local mask = 0
+  for name in schema.expect(actions, "string", "the actions"):gmatch("%S+") do
+    mask = mask | input.bit(name)
+  end
+  for _ = 1, schema.expect(ticks or 1, "count", "the ticks") do
+    coroutine.yield(("tick %x"):format(mask))
+  end
+end
+
+---@param ticks? integer
+function t:wait(ticks)
+  t:hold("", ticks)
+end
+
+---@param actions string
+---@param condition fun(): any
+---@param limit? integer
+---@return integer ticks
+function t:hold_until(actions, condition, limit)
+  ensure_started()
+  schema.expect(condition, "function", "the condition")
+  limit = schema.expect(limit or DEFAULT_LIMIT, "count", "the limit")
+  local ticks = 0
+  while not condition() do
+    if ticks == limit then
+      error(("the condition did not hold within %d ticks"):format(limit))
+    end
+    t:hold(actions)
+    ticks = ticks + 1
+  end
+  return ticks
+end
+
+---@param condition fun(): any
+---@param limit? integer
+---@return integer ticks
+function t:wait_until(condition, limit)
+  return (t:hold_until("", condition, limit))
+end
+
+---@return table
+function t:camera()
+  ensure_started()
+  local camera = observe.summary().camera
+  camera.blend = camera.blend ~= native.null and camera.blend or nil
+  return camera
+end
+
+---@param x integer
+---@param y integer
+---@return string
+function t:pixel(x, y)
+  ensure_started()
+  schema.expect(x, "count", "x")
+  schema.expect(y, "count", "y")
+  local color = coroutine.yield(("pixel %d %d"):format(x, y))
+  return color:find("^#") and color or error(color)
+end
+
+---@param file string
+function t:screenshot(file)
+  ensure_started()
+  local complaint = coroutine.yield("screenshot " .. schema.expect(file, "string", "the file"))
+  if complaint ~= "" then
+    error("the screenshot does not match: " .. complaint)
+  end
+end
+
+---@param value any
+---@return string
+local function show(value)
+  return require("dev.inspect").text(value)
+end
+
+---@param what? string
+---@param message string
+local function fail(what, message)
+  error(what and ("%s: %s"):format(what, message) or message)
+end
+
+---@param value any
+---@param what? string
+function t:ok(value, what)
+  if not value then
+    fail(what, "expected a true value, got " .. show(value))
+  end
+end
+
+---@param actual any
+---@param expected any
+---@param what? string
+function t:equal(actual, expected, what)
+  if not tables.equal(actual, expected) then
+    fail(what, ("expected %s, got %s"):format(show(expected), show(actual)))
+  end
+end
+
+---@param actual any
+---@param expected number
+---@param tolerance number
+---@param what? string
+function t:near(actual, expected, tolerance, what)
+  schema.expect(tolerance, "nonnegative", "the tolerance")
+  local close = type(actual) == "number" and math.abs(actual - expected) <= tolerance
+  if not close then
+    fail(what, ("expected %s, give or take %s, got %s"):format(expected, tolerance, show(actual)))
+  end
+end
+
+---@param body function
+---@param text? string
+function t:fails(body, text)
+  local ok, message = pcall(body)
+  if ok then
+    fail(nil, "expected an error, and there was none")
+  elseif not tostring(message):find(text or "", 1, true) then
+    fail(nil, ("expected an error with %s, got %s"):format(show(text), show(message)))
+  end
+end
+
+---Loads the game and a test file.
+---@param file string such as "tests/jump.lua"
+---@return string names one to a line
+function tester.load(file)
+  world.load()
+  chunk, cases = file, modules.load(file)
+  if type(cases) == "function" then
+    cases = { [file:match("([^/]*)%.lua$")] = cases }
+  end
+  local names = {}
+  for name, case in pairs(type(cases) == "table" and cases or {}) do
+    names[#names + 1] = type(case) == "function" and tostring(name):gsub("\n", " ") or nil
+  end
+  if #names == 0 then
+    problems.place(file):report("a test file must return a table of functions, by name")
+  end
+  return table.concat(names, "\n") .. "\n"
+end
+
+---@param wanted string
+function tester.begin(wanted)
+  for name, case in pairs(cases) do
+    if tostring(name):gsub("\n", " ") == wanted then
+      running = coroutine.create(function()
+        case(t)
+        return "done"
+      end)
+    end
+  end
+end
+
+---@param answer string to the last request
+---@return string request
+function tester.step(answer)
+  return (native.resume(running, answer))
+end
+
+return tester

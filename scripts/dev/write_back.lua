@@ -1,0 +1,267 @@
+-- Rewrites one zone's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
+local tokens = require "dev.tokens"
+
+local write_back = {}
+
+---@class runtime.Number a number in the text
+---@field first integer
+---@field last integer
+---@field value number
+
+---@alias runtime.Change { first: integer, last: integer, text: string }
+
+---@param list runtime.Token[]
+---@param at integer
+---@return runtime.Number? number nil unless the whole value is one
+local function literal_at(list, at)
+  local negative = tokens.is(list[at], "-")
+  local digits, after = list[negative and at + 1 or at], list[negative and at + 2 or at + 1]
+  if digits and digits.type == "number" and after and after.text:find("^[,;}]$") then
+    local value = tonumber(digits.text) or 0
+    return { first = list[at].first, last = digits.last, value = negative and -value or value }
+  end
+end
+
+---Where each value of the table constructor that opens at `open` begins, by its key or position.
+---@param list runtime.Token[]
+---@param open? integer
+---@return table<string|integer, integer>
+local function lua_fields(list, open)
+  local fields, depth = {}, 0
+  for at = open or 1, open and tokens.is(list[open], "{") and #list or 0 do
+    local token = list[at]
+    if depth == 1 and list[at - 1].type == "symbol" and list[at - 1].text:find("^[{,;]$") then
+      local key, value_at = tokens.key_at(list, at)
+      fields[key or #fields + 1] = value_at or not tokens.is(token, "}") and at or nil
+    end
+    if token.type == "symbol" then
+      depth = depth + (token.text:find("^[{(]$") and 1 or token.text:find("^[})]$") and -1 or 0)
+    end
+    if depth == 0 then
+      break
+    end
+  end
+  return fields
+end
+
+---The plain numbers of the zone whose table opens at `open`, named as in an outline.
+---@param list runtime.Token[]
+---@param open integer
+---@return table<string, runtime.Number>
+local function lua_numbers(list, open)
+  local numbers, fields = {}, lua_fields(list, open)
+  for key, at in pairs(fields) do
+    numbers[key] = literal_at(list, at)
+  end
+  for index, corner_at in ipairs(lua_fields(list, fields.points)) do
+    local corner = lua_fields(list, corner_at)
+    for position, axis in ipairs { "x", "y" } do
+      local at = corner[position] or corner[axis]
+      numbers[axis .. index] = at and literal_at(list, at)
+    end
+  end
+  return numbers
+end
+
+---A table of the zone's name, whose numbers are the zone's. An area and a trigger may share
+---both, so one that follows the name of its own list is preferred.
+---@param text string
+---@param zone runtime.ZoneEdit
+---@return table<string, runtime.Number>?
+local function find_in_lua(text, zone)
+  local list, current, others, own = tokens.of(text), nil, {}, {}
+  for at, token in ipairs(list) do
+    if tokens.is(token, "areas") or tokens.is(token, "triggers") then
+      current = token.text
+    end
+    local key, value_at = tokens.key_at(list, at)
+    if key == zone.name and value_at and tokens.is(list[value_at], "{") then
+      local numbers, matches = lua_numbers(list, value_at), true
+      for side, value in pairs(zone.declared) do
+        matches = matches and numbers[side] ~= nil and numbers[side].value == value
+      end
+      if matches then
+        table.insert(current == zone.list and own or others, numbers)
+      end
+    end
+  end
+  return #own == 1 and own[1] or #own == 0 and #others == 1 and others[1] or nil
+end
+
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function xml_numbers(text, at)
+  local numbers = {}
+  at = text:match("^<object()", at)
+  while at do
+    local key, _, first, value, after = text:match("^%s+([%w_]+)%s*=%s*([\"'])()(.-)%2()", at)
+    if key and tonumber(value) then
+      numbers[key] = { first = first, last = after - 2, value = tonumber(value) }
+    end
+    at = after
+  end
+  return numbers
+end
+
+---The corners of the polygon in the object whose element begins at `at`.
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function xml_corners(text, at)
+  local numbers, index = {}, 0
+  local polygon, first = text:match("()<polygon%s+points%s*=%s*[\"']()", at)
+  -- An object that takes its shape from a template has none before the next object.
+  at = polygon and polygon < (text:find("</?object", at + 1) or 0) and first
+  while at do
+    local x_at, x, y_at, y, after = text:match("^%s*()([%d.eE+-]+),%s*()([%d.eE+-]+)()", at)
+    index, at = index + 1, after
+    if after then
+      numbers["x" .. index] = { first = x_at, last = x_at + #x - 1, value = tonumber(x) }
+      numbers["y" .. index] = { first = y_at, last = after - 1, value = tonumber(y) }
+    end
+  end
+  return numbers
+end
+
+---@param text string
+---@param at integer
+---@return runtime.Number? number
+---@return integer after
+local function json_number(text, at)
+  local first, digits, after = text:match("^%s*()(%-?%d[%d.eE+-]*)()", at)
+  return first and { first = first, last = after - 1, value = tonumber(digits) }, after or at
+end
+
+---The numbers of the JSON object that opens at `at`. LDtk's `px` gives x and y, and Tiled's
+---`polygon` x1, y1 and so on.
+---@param text string
+---@param at integer
+---@return table<string, runtime.Number>
+local function json_numbers(text, at)
+  local numbers, depth = {}, 0
+  repeat
+    local mark
+    mark, at = text:match('([{}"])()', at)
+    depth = depth + (mark == "{" and 1 or mark == "}" and -1 or 0)
+    if mark == '"' then
+      local first = at
+      while text:find('^[^"\\]*\\', at) do
+        at = text:match('^[^"\\]*\\.()', at)
+      end
+      at = text:match('"()', at)
+      local key, value_at = text:sub(first, at - 2), text:match("^%s*:%s*%[?()", at)
+      if depth == 1 and value_at and key == "px" then
+        numbers.x, value_at = json_number(text, value_at)
+        numbers.y = json_number(text, text:match("^%s*,?()", value_at))
+      elseif depth == 1 and value_at and key == "polygon" then
+        local index = 0
+        for corner_at in text:sub(value_at, text:find("]", value_at, true)):gmatch("(){") do
+          local corner = json_numbers(text, value_at + corner_at - 1)
+          index = index + 1
+          numbers["x" .. index], numbers["y" .. index] = corner.x, corner.y
+        end
+      elseif depth == 1 and value_at then
+        numbers[key] = json_number(text, value_at)
+      end
+    end
+  until depth == 0 or not mark
+  return numbers
+end
+
+---@param value number
+---@return string
+local function format(value)
+  return ("%.10g"):format(value + 0.0 == 0 and 0 or value)
+end
+
+---A map's corners are relative to their object. They are the zone's if all are offset alike, which
+---those of a turned object are not.
+---@param numbers table<string, runtime.Number>
+---@param zone runtime.ZoneEdit
+---@return table<string, number>? values
+local function moved_corners(numbers, zone)
+  local old, values = zone.declared, {}
+  for key, value in pairs(zone.outline) do
+    local first = key:sub(1, 1) .. 1
+    if not (numbers[key] and numbers[first]) then
+      return nil
+    end
+    local offset = numbers[key].value - old[key]
+    if math.abs(offset - (numbers[first].value - old[first])) > 1e-6 then
+      return nil
+    end
+    values[key] = value + offset
+  end
+  return values
+end
+
+---@param text string
+---@param zone runtime.ZoneEdit
+---@return table<string, runtime.Number>? numbers named as in an outline
+---@return table<string, number>? values
+local function find_in_map(text, zone)
+  local source, old, new = assert(zone.source), zone.declared, zone.outline
+  local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
+  local xml = text:find("^<", at)
+  if not new.x then
+    local corners = (xml and xml_corners or json_numbers)(text, at)
+    return corners, moved_corners(corners, zone)
+  end
+  local found = (xml and xml_numbers or json_numbers)(text, at)
+  local numbers = { x = found.x, y = found.y, w = found.width, h = found.height }
+  local plain = numbers.x and numbers.y and numbers.w and numbers.h
+  local same = plain
+    and math.abs(numbers.w.value - old.w) + math.abs(numbers.h.value - old.h) < 1e-6
+  if not same or found.rotation and found.rotation.value ~= 0 then
+    return nil
+  end
+  local values = { w = new.w, h = new.h }
+  for axis, side in pairs { x = "w", y = "h" } do
+    local moved = new[axis] - old[axis] + source.pivot[axis] * (new[side] - old[side])
+    local value = numbers[axis].value + moved
+    -- LDtk's places are whole numbers, and it is the format that has no `rotation` in JSON.
+    values[axis] = (xml or found.rotation) and value or math.floor(value + 0.5)
+  end
+  return numbers, values
+end
+
+---@param text string the file as it is on disk
+---@param zone runtime.ZoneEdit
+---@return runtime.Change[]? changes nil if the numbers are not plainly in the file
+function write_back.changes(text, zone)
+  local numbers, values
+  if zone.source then
+    numbers, values = find_in_map(text, zone)
+  else
+    numbers, values = find_in_lua(text, zone), zone.outline
+  end
+  if not (numbers and values) then
+    return nil
+  end
+  local changes = {}
+  for side, value in pairs(values) do
+    local number = numbers[side]
+    if math.abs(number.value - value) > 1e-9 then
+      changes[#changes + 1] = { first = number.first, last = number.last, text = format(value) }
+    end
+  end
+  return changes
+end
+
+---@param text string
+---@param changes runtime.Change[]
+---@return string
+function write_back.apply(text, changes)
+  table.sort(changes, function(a, b)
+    return a.first < b.first
+  end)
+  local parts, at = {}, 1
+  for _, change in ipairs(changes) do
+    parts[#parts + 1] = text:sub(at, change.first - 1) .. change.text
+    at = change.last + 1
+  end
+  return table.concat(parts) .. text:sub(at)
+end
+
+return write_back

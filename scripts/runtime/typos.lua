@@ -1,0 +1,60 @@
+-- Rooms, kinds, states and triggers may hold fields of the game's own. This tells such a field from
+-- a misspelt key of the engine's.
+local problems = require "runtime.problems"
+local schema = require "runtime.schema"
+local survey = require "dev.survey"
+
+local typos = {}
+
+-- Shorter words are two letters apart by chance, as `title` and `tiles` are.
+local LONG_WORD = 7
+local SPELT_OUT = { width = "w", height = "h" }
+
+---Whether adding, dropping or changing a letter, or swapping two, makes one name the other.
+---@param a string
+---@param b string
+---@return boolean
+local function one_typo_apart(a, b)
+  local at = 1
+  while at <= #a and a:byte(at) == b:byte(at) do
+    at = at + 1
+  end
+  a, b = a:sub(at), b:sub(at)
+  local swapped = a:sub(1, 2):reverse() .. a:sub(3)
+  return a:sub(2) == b or a == b:sub(2) or a:sub(2) == b:sub(2) or swapped == b
+end
+
+---@param key any
+---@param value any
+---@param types table<string, runtime.Type> the engine's keys
+---@return boolean
+local function is_typo(key, value, types)
+  local meant = type(key) == "string" and #key > 2 and problems.nearest(key, types)
+  if not meant or #meant < 3 or schema.complaint(value, types[meant], key) then
+    return false
+  end
+  local alike = one_typo_apart(key:lower(), meant)
+    or key == "on_" .. meant
+    or #key >= LONG_WORD and #meant >= LONG_WORD and not key:find("_")
+  return alike and not survey.reads(key)
+end
+
+---Warns of a key that is nearly one of `types`, has a value that would suit that one, and is read
+---by no script.
+---@param place runtime.Place of the table
+---@param what string
+---@param key any
+---@param value any
+---@param types table<string, runtime.Type>
+function typos.warn(place, what, key, value, types)
+  local short = SPELT_OUT[key]
+  if types[key] then
+    return
+  elseif types[short] and type(value) == "number" and not survey.reads(key) then
+    place:at(key):warn(("unknown %s '%s'; did you mean '%s'?"):format(what, key, short))
+  elseif is_typo(key, value, types) then
+    place:at(key):warn(problems.unknown(what, key, types))
+  end
+end
+
+return typos
