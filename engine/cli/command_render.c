@@ -8,11 +8,11 @@ static bool render(const char *map, const char *output, const LevelOptions *opti
     if (!library) {
         return error_out_of_memory(error);
     }
-    Canvas canvas = {0};
+    Image canvas = {0};
     Level *level = level_load(library, map, options, error);
     bool ok =
-        level && level_render(level, &canvas, error) && canvas_write_png(&canvas, output, error);
-    canvas_free(&canvas);
+        level && level_render(level, &canvas, error) && image_write_png(&canvas, output, error);
+    image_free(&canvas);
     level_destroy(level);
     level_library_destroy(library);
     return ok;

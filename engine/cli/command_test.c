@@ -22,7 +22,7 @@ typedef struct Trial {
     Script *script;
     Recording recording;
     Buffer request, answer, action_names;
-    Canvas canvas;
+    Image canvas;
 } Trial;
 
 // Leaves the names of the file's tests in `request`.
@@ -42,7 +42,7 @@ static void trial_close(Trial *trial) {
     buffer_free(&trial->request);
     buffer_free(&trial->answer);
     buffer_free(&trial->action_names);
-    canvas_free(&trial->canvas);
+    image_free(&trial->canvas);
 }
 
 static void answer_pixel(Trial *trial, const char *place) {
@@ -50,7 +50,7 @@ static void answer_pixel(Trial *trial, const char *place) {
     long x = strtol(place, &rest, 10);
     long y = strtol(rest, NULL, 10);
     if (x < trial->canvas.w && y < trial->canvas.h) {
-        buffer_printf(&trial->answer, "#%06x", canvas_row(&trial->canvas, (int)y)[x] & 0xffffff);
+        buffer_printf(&trial->answer, "#%06x", image_row(&trial->canvas, (int)y)[x] & 0xffffff);
     } else {
         buffer_printf(&trial->answer, "%ld, %ld is outside the screen", x, y);
     }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool compare(const Canvas *frame, const Image *expected, Error *difference) {
+static bool compare(const Image *frame, const Image *expected, Error *difference) {
     if (expected->w != frame->w || expected->h != frame->h) {
         return error_set(difference, "the picture is %dx%d and the screen %dx%d", expected->w,
                          expected->h, frame->w, frame->h);
@@ -14,7 +14,7 @@ static bool compare(const Canvas *frame, const Image *expected, Error *differenc
     int count = 0;
     int first = 0;
     for (int i = 0; i < frame->w * frame->h; i++) {
-        if (canvas_row(frame, i / frame->w)[i % frame->w] != expected->pixels[i] && count++ == 0) {
+        if (image_row(frame, i / frame->w)[i % frame->w] != expected->pixels[i] && count++ == 0) {
             first = i;
         }
     }
@@ -22,7 +22,7 @@ static bool compare(const Canvas *frame, const Image *expected, Error *differenc
                                    first % frame->w, first / frame->w);
 }
 
-bool screenshot_check(const Canvas *frame, const char *reference, Error *difference) {
+bool screenshot_check(const Image *frame, const char *reference, Error *difference) {
     Image *expected = image_load(reference, NULL, difference);
     bool same = expected && compare(frame, expected, difference);
     image_destroy(expected);
@@ -35,7 +35,7 @@ bool screenshot_check(const Canvas *frame, const char *reference, Error *differe
     Path folder = path_folder(reference);
     Error unwritten;
     if (folder_make(folder.text, &unwritten) &&
-        canvas_write_png(frame, candidate.text, &unwritten)) {
+        image_write_png(frame, candidate.text, &unwritten)) {
         return error_append(difference, "; if %s is right, rename it to %s", candidate.text,
                             path_base_name(reference));
     }

@@ -4,4 +4,4 @@
 #include "gfx/image.h"
 
 // On a mismatch, or if there is no picture yet, the frame is written beside it as NAME.new.png.
-bool screenshot_check(const Canvas *frame, const char *reference, Error *difference);
+bool screenshot_check(const Image *frame, const char *reference, Error *difference);

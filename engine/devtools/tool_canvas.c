@@ -14,17 +14,17 @@ bool tool_canvas_open(ToolCanvas *tool_canvas) {
 void tool_canvas_close(ToolCanvas *tool_canvas) {
     font_destroy(tool_canvas->font);
     draw_list_free(&tool_canvas->list);
-    canvas_free(&tool_canvas->canvas);
+    image_free(&tool_canvas->canvas);
 }
 
-bool tool_canvas_begin(ToolCanvas *tool_canvas, const Canvas *picture, Rect view, int window_w,
+bool tool_canvas_begin(ToolCanvas *tool_canvas, const Image *picture, Rect view, int window_w,
                        int window_h) {
     int w = max_int(window_w, picture ? picture->w : 1);
     int h = max_int(window_h, picture ? picture->h : 1);
-    if (!canvas_resize(&tool_canvas->canvas, w, h)) {
+    if (!image_resize(&tool_canvas->canvas, w, h)) {
         return false;
     }
-    canvas_clear(&tool_canvas->canvas, COLOR_BLACK);
+    image_clear(&tool_canvas->canvas, COLOR_BLACK);
     double scale = tool_canvas->scale = clamp_int(h / POINTS_HIGH, 1, DRAW_SCALE_LIMIT);
     tool_canvas->w = w / tool_canvas->scale;
     tool_canvas->h = h / tool_canvas->scale;

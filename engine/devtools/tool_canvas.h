@@ -4,7 +4,7 @@
 #include "gfx/text.h"
 
 typedef struct ToolCanvas {
-    Canvas canvas;
+    Image canvas;
     DrawList list; // in points, each `scale` pixels of the window
     Font *font;
     int scale, w, h; // its size in points
@@ -16,7 +16,7 @@ bool tool_canvas_open(ToolCanvas *tool_canvas);
 void tool_canvas_close(ToolCanvas *tool_canvas);
 
 // `picture` may be NULL. Fails when memory runs out.
-bool tool_canvas_begin(ToolCanvas *tool_canvas, const Canvas *picture, Rect view, int window_w,
+bool tool_canvas_begin(ToolCanvas *tool_canvas, const Image *picture, Rect view, int window_w,
                        int window_h);
 void tool_canvas_finish(ToolCanvas *tool_canvas);
 

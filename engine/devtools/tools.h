@@ -32,5 +32,4 @@ void tools_notify(Tools *tools, const char *text, bool logged);
 // Before the game is drawn: the part of the room to show, or a rectangle of no size for the usual.
 Rect tools_prepare_view(Tools *tools);
 // Returns what to present: `picture`, which may be NULL, or it with the tools over it.
-const Canvas *tools_draw(Tools *tools, const Canvas *picture, Rect view, int window_w,
-                         int window_h);
+const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int window_w, int window_h);

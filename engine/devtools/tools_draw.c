@@ -158,8 +158,7 @@ static void draw_fault(ToolCanvas *tool_canvas, const Session *session) {
     tool_canvas_panel(tool_canvas, text.text, (Vec2){0, 0}, TOOL_INK, FAULT_PAPER);
 }
 
-const Canvas *tools_draw(Tools *tools, const Canvas *picture, Rect view, int window_w,
-                         int window_h) {
+const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int window_w, int window_h) {
     ToolCanvas *tool_canvas = &tools->tool_canvas;
     const Transport *transport = &tools->transport;
     const Session *session = transport->session;

@@ -77,7 +77,7 @@ struct DrawCommand {
 };
 
 typedef struct Target {
-    Canvas *canvas;
+    Image *canvas;
     const Kernels *kernels;
 } Target;
 
@@ -161,15 +161,15 @@ ALWAYS_INLINE bool stamp_upright(Stamp *stamp, const Image *image, Box source, P
     row = source.y + (flips & FLIP_Y ? source.h - 1 - row : row);
     stamp->kind = COMMAND_BLIT;
     stamp->area = area;
-    stamp->blit = (Blit){.from = image->pixels + row * image->w + column,
-                         .stride = flips & FLIP_Y ? -image->w : image->w,
+    stamp->blit = (Blit){.from = image_row(image, row) + column,
+                         .stride = flips & FLIP_Y ? -image->stride : image->stride,
                          .mirrored = flips & FLIP_X,
                          .coverage = image->coverage};
     return true;
 }
 
 ALWAYS_INLINE void raster_blit(const Target *target, Box area, const Blit *blit) {
-    target->kernels->blit(&(Block){.to = canvas_row(target->canvas, area.y) + area.x,
+    target->kernels->blit(&(Block){.to = image_row(target->canvas, area.y) + area.x,
                                    .from = blit->from,
                                    .to_stride = target->canvas->stride,
                                    .from_stride = blit->stride,

@@ -19,7 +19,7 @@ Vec2 frame_spare(FrameFormat format) {
     return (Vec2){max_int(x, 0), max_int(y, 0)};
 }
 
-static void begin_world(Frame *frame, const Canvas *canvas, int scale, Vec2 corner) {
+static void begin_world(Frame *frame, const Image *canvas, int scale, Vec2 corner) {
     draw_list_begin(&frame->world, canvas->w, canvas->h);
     frame->world.state.scale = scale;
     draw_list_move(&frame->world, (Vec2){-corner.x, -corner.y});
@@ -37,14 +37,14 @@ static bool begin_zoomed(Frame *frame, Rect view, double zoom, int steps, Error 
         return error_set(error, "a view of %.0f x %.0f px cannot be drawn; zoom in", view.w,
                          view.h);
     }
-    if (!canvas_resize(&frame->unzoomed, (int)w, (int)h)) {
+    if (!image_resize(&frame->unzoomed, (int)w, (int)h)) {
         return error_out_of_memory(error);
     }
     begin_world(frame, &frame->unzoomed, scale, corner);
     return true;
 }
 
-bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, double zoom,
+bool frame_begin(Frame *frame, Image *output, FrameFormat format, Rect view, double zoom,
                  Error *error) {
     Vec2 spare = frame_spare(format);
     int w = (int)fmax(format.w, fmin(maths_round(view.w * zoom), format.w + spare.x));
@@ -52,7 +52,7 @@ bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, do
     frame->output = output;
     frame->zoomed = zoom != 1;
     frame->scale = frame->zoomed ? window_scale(format) : frame_steps(format);
-    if (!canvas_resize(frame->output, w * frame->scale, h * frame->scale)) {
+    if (!image_resize(frame->output, w * frame->scale, h * frame->scale)) {
         return error_out_of_memory(error);
     }
     draw_list_begin(&frame->hud, output->w, output->h);
@@ -65,9 +65,9 @@ bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, do
 }
 
 bool frame_finish(Frame *frame, Color background, Error *error) {
-    Canvas *canvas = frame->zoomed ? &frame->unzoomed : frame->output;
+    Image *canvas = frame->zoomed ? &frame->unzoomed : frame->output;
     Simd simd = simd_best();
-    canvas_clear(canvas, pixel_from_color(background) | COLOR_BLACK);
+    image_clear(canvas, pixel_from_color(background) | COLOR_BLACK);
     raster_draw(&frame->world, canvas, simd);
     if (frame->zoomed) {
         scale_sharp(canvas, frame->shown, frame->output, frame->hud.bounds, simd);
@@ -81,5 +81,5 @@ void frame_free(Frame *frame) {
     draw_list_free(&frame->world);
     draw_list_free(&frame->hud);
 
-    canvas_free(&frame->unzoomed);
+    image_free(&frame->unzoomed);
 }

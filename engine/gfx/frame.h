@@ -15,10 +15,10 @@ typedef struct Frame {
     DrawList world; // in the room's coordinates
     DrawList hud;   // in pixels of the resolution, from the top-left of the output
     // The resolution, with any spare room, times `scale`. It fills the window at a whole factor.
-    Canvas *output;
+    Image *output;
     int scale;
 
-    Canvas unzoomed;
+    Image unzoomed;
     Rect shown; // the part of `unzoomed` that fills the output
     bool zoomed;
 } Frame;
@@ -29,7 +29,7 @@ Vec2 frame_spare(FrameFormat format);
 
 // Resizes `output`, and sets both lists up to show `view`, at `zoom` pixels of the resolution to a
 // world pixel.
-bool frame_begin(Frame *frame, Canvas *output, FrameFormat format, Rect view, double zoom,
+bool frame_begin(Frame *frame, Image *output, FrameFormat format, Rect view, double zoom,
                  Error *error);
 // Draws both lists into the output, over an opaque background.
 bool frame_finish(Frame *frame, Color background, Error *error);

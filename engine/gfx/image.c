@@ -1,11 +1,13 @@
 #include "gfx/image.h"
 
 #include "base/file.h"
-#include "gfx/image_check.h"
 
-#include <stb_image.h>
+#include <limits.h>
+#include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { CACHE_LINE = 64 };
 
 Image *image_create(int w, int h) {
     if (w < 1 || h < 1 || w > IMAGE_SIDE_LIMIT || h > IMAGE_SIDE_LIMIT) {
@@ -18,13 +20,13 @@ Image *image_create(int w, int h) {
         free(pixels);
         return NULL;
     }
-    *image = (Image){pixels, w, h, COVERAGE_BLENDED};
+    *image = (Image){pixels, w, h, w, (size_t)w * (size_t)h, COVERAGE_BLENDED};
     return image;
 }
 
 void image_destroy(Image *image) {
     if (image) {
-        free(image->pixels);
+        image_free(image);
         free(image);
     }
 }
@@ -33,7 +35,7 @@ Coverage image_coverage(const Image *image, Box part) {
     part = box_intersection(part, (Box){0, 0, image->w, image->h});
     uint32_t clear = 0, solid = 0, blended = 0;
     for (int y = part.y; y < part.y + part.h && !blended; y++) {
-        const Pixel *row = &image->pixels[y * image->w + part.x];
+        const Pixel *row = image_row(image, y) + part.x;
         // With no branch in it, the compiler vectorises this.
         for (int x = 0; x < part.w; x++) {
             uint32_t alpha = row[x] >> 24;
@@ -48,75 +50,76 @@ Coverage image_coverage(const Image *image, Box part) {
     return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
 }
 
-// From memory, stb reads zeros past the end and says nothing. Read this way, that is noticed.
-typedef struct Stream {
-    const unsigned char *bytes;
-    size_t left;
-    bool overrun;
-} Stream;
-
-static void stream_skip(void *user, int count) {
-    Stream *stream = user;
-    size_t skipped = count < 0 || (size_t)count > stream->left ? stream->left : (size_t)count;
-    stream->bytes += skipped;
-    stream->left -= skipped;
+bool image_resize(Image *image, int w, int h) {
+    if (w < 0 || h < 0) {
+        return false;
+    }
+    size_t count = (size_t)w * (size_t)h;
+    if (count > image->capacity || !image->pixels) {
+        // Growing by half spares a zooming view a new block on every frame.
+        size_t roomy = image->capacity + image->capacity / 2;
+        size_t lines = (count > roomy ? count : roomy) * sizeof(Pixel) / CACHE_LINE + 1;
+        Pixel *pixels = aligned_alloc(CACHE_LINE, lines * CACHE_LINE);
+        if (!pixels) {
+            return false;
+        }
+        image_free(image);
+        image->pixels = pixels;
+        image->capacity = lines * CACHE_LINE / sizeof(Pixel);
+    }
+    image->w = image->stride = w;
+    image->h = h;
+    image->coverage = COVERAGE_BLENDED;
+    return true;
 }
 
-static int stream_read(void *user, char *to, int wanted) {
-    Stream *stream = user;
-    int count = clamp_int(wanted, 0, (int)stream->left);
-    stream->overrun |= count == 0 && wanted > 0;
-    memcpy(to, stream->bytes, (size_t)count);
-    stream_skip(stream, count);
-    return count;
-}
-
-static int stream_ended(void *user) {
-    return ((Stream *)user)->left == 0;
-}
-
-// Turns stb's R, G, B, A bytes into pixels in place.
-static void convert_pixels(Image *image, const Color *key) {
-    const unsigned char *rgba = (const unsigned char *)image->pixels;
-    for (int i = 0; i < image->w * image->h; i++, rgba += 4) {
-        Color color = (Color)rgba[3] << 24 | (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
-        bool keyed = key && ((color ^ *key) & 0xFFFFFF) == 0;
-        image->pixels[i] = keyed ? 0 : pixel_from_color(color);
+void image_clear(Image *image, Color color) {
+    Pixel pixel = pixel_from_color(color);
+    image->coverage = COVERAGE_BLENDED;
+    for (int x = 0; image->h > 0 && x < image->w; x++) {
+        image->pixels[x] = pixel;
+    }
+    for (int y = 1; y < image->h; y++) {
+        memcpy(image_row(image, y), image->pixels, (size_t)image->w * sizeof pixel);
     }
 }
 
-Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
-                    Error *error) {
-    if (!image_check(path, bytes, size, error)) {
-        return NULL;
+void image_free(Image *image) {
+    if (image->capacity > 0) {
+        free(image->pixels);
     }
-    Image *image = calloc(1, sizeof *image);
-    if (!image) {
-        error_out_of_memory(error);
-        return NULL;
-    }
-    Stream stream = {bytes, size, false};
-    stbi_io_callbacks calls = {stream_read, stream_skip, stream_ended};
-    image->pixels =
-        (Pixel *)stbi_load_from_callbacks(&calls, &stream, &image->w, &image->h, NULL, 4);
-    if (!image->pixels || stream.overrun) {
-        const char *reason = stream.overrun ? "it ends too soon" : stbi_failure_reason();
-        error_at(error, path, 0, "the image is damaged or cut short (%s)",
-                 reason && *reason ? reason : "no image data");
-        image_destroy(image);
-        return NULL;
-    }
-    convert_pixels(image, key);
-    image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
-    return image;
+    *image = (Image){0};
 }
 
-Image *image_load(const char *path, const Color *key, Error *error) {
-    Buffer file = {0};
-    Image *image = NULL;
-    if (file_read(path, &file, error)) {
-        image = image_decode(path, file.data, file.size, key, error);
+static unsigned char *to_rgba(const Image *image) {
+    unsigned char *rgba = malloc((size_t)image->w * (size_t)image->h * 4), *next = rgba;
+    for (int y = 0; rgba && y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            Color color = color_from_pixel(image_row(image, y)[x]);
+            *next++ = color >> 16 & 255;
+            *next++ = color >> 8 & 255;
+            *next++ = color & 255;
+            *next++ = color >> 24;
+        }
     }
-    buffer_free(&file);
-    return image;
+    return rgba;
+}
+
+static void append_bytes(void *buffer, void *bytes, int size) {
+    buffer_append(buffer, bytes, (size_t)size);
+}
+
+bool image_write_png(const Image *image, const char *path, Error *error) {
+    int w = image->w, h = image->h;
+    if (w < 1 || h < 1 || ((int64_t)w * 4 + 1) * h > INT_MAX / 3 * 2) {
+        return error_at(error, path, 0, "cannot write a picture of %dx%d px", w, h);
+    }
+    unsigned char *rgba = to_rgba(image);
+    Buffer png = {0};
+    bool encoded = rgba && stbi_write_png_to_func(append_bytes, &png, w, h, 4, rgba, w * 4);
+    bool written = encoded && !png.failed ? file_write_atomic(path, png.data, png.size, error)
+                                          : error_out_of_memory(error);
+    free(rgba);
+    buffer_free(&png);
+    return written;
 }

@@ -1,4 +1,9 @@
-// Pictures in memory: images, which are drawn from, and canvases, which are drawn on.
+// A picture in memory, as premultiplied pixels. Any image can be drawn from and drawn on.
+//
+// There are three ways to have one. image_create and image_load return one on the heap, which
+// image_destroy frees. A zeroed Image inside another struct gets its pixels from image_resize, and
+// gives them back with image_free. To use memory that someone else owns, fill in the first four
+// fields.
 #pragma once
 
 #include "base/error.h"
@@ -9,53 +14,48 @@
 
 enum { IMAGE_SIDE_LIMIT = 16384 };
 
-// What alpha a part of an image holds. The rasteriser takes a faster path when it knows more.
+// Which alpha values a part of an image holds. The rasteriser is faster when it knows more.
 typedef enum Coverage {
-    COVERAGE_BLENDED, // anything
+    COVERAGE_BLENDED, // any
     COVERAGE_CUTOUT,  // 0 or 255
     COVERAGE_OPAQUE,
     COVERAGE_EMPTY,
 } Coverage;
 
-// Rows are `w` pixels apart.
 typedef struct Image {
     Pixel *pixels;
     int w, h;
-    Coverage coverage;
+    int stride;        // pixels from one row to the next
+    size_t capacity;   // how many pixels the image owns; 0 if they are borrowed
+    Coverage coverage; // resizing, clearing and drawing reset it to COVERAGE_BLENDED
 } Image;
 
-// Transparent, and COVERAGE_BLENDED. Returns NULL past the limit or when memory runs out.
+// A transparent image. Returns NULL past the size limit or when memory runs out.
 Image *image_create(int w, int h);
-// Reads PNG, JPEG, BMP or GIF, told by content. Pixels whose colour is *key become transparent;
-// `key` may be NULL, and its alpha is ignored.
+// Reads PNG, JPEG, BMP or GIF, whatever the file's extension. Pixels whose colour is *key become
+// transparent; `key` may be NULL, and its alpha is ignored.
 Image *image_load(const char *path, const Color *key, Error *error);
-// The same from memory; `path` is for messages.
+// The same from memory; `path` is only used in messages.
 Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
                     Error *error);
-// NULL is ignored.
+// Frees an image from one of the three functions above. NULL is ignored.
 void image_destroy(Image *image);
-// Looks at every pixel of `part` that is inside the image.
+
+// Leaves the pixels undefined, and allocates only to grow. Fails when memory runs out.
+bool image_resize(Image *image, int w, int h);
+// Frees the pixels, if the image owns them, and zeroes the struct.
+void image_free(Image *image);
+
+void image_clear(Image *image, Color color);
+// Examines every pixel of `part` that is inside the image.
 Coverage image_coverage(const Image *image, Box part);
+bool image_write_png(const Image *image, const char *path, Error *error);
+
+static inline Pixel *image_row(const Image *image, int y) {
+    return image->pixels + (size_t)y * (size_t)image->stride;
+}
 
 static inline bool image_holds(const Image *image, Box part) {
     return part.x >= 0 && part.y >= 0 && part.w > 0 && part.h > 0 && part.w <= image->w - part.x &&
            part.h <= image->h - part.y;
-}
-
-// Starts zeroed. To draw on memory that someone else owns, fill in the first four fields.
-typedef struct Canvas {
-    Pixel *pixels;
-    int w, h;
-    int stride; // pixels from one row to the next
-    size_t capacity;
-} Canvas;
-
-// Leaves the pixels undefined, and allocates only to grow. Fails when memory runs out.
-bool canvas_resize(Canvas *canvas, int w, int h);
-void canvas_clear(Canvas *canvas, Color color);
-void canvas_free(Canvas *canvas);
-bool canvas_write_png(const Canvas *canvas, const char *path, Error *error);
-
-static inline Pixel *canvas_row(const Canvas *canvas, int y) {
-    return canvas->pixels + (size_t)y * (size_t)canvas->stride;
 }

@@ -63,7 +63,7 @@ void raster_warp(const Target *target, Box area, const Warp *warp) {
 }
 
 void raster_fill(const Target *target, Box area, Pixel pixel) {
-    Pixel *corner = canvas_row(target->canvas, area.y) + area.x;
+    Pixel *corner = image_row(target->canvas, area.y) + area.x;
     target->kernels->fill(corner, target->canvas->stride, area.w, area.h, pixel);
 }
 
@@ -87,7 +87,8 @@ static void raster_command(const Target *target, const DrawList *list, const Dra
     }
 }
 
-void raster_draw(DrawList *list, Canvas *canvas, Simd simd) {
+void raster_draw(DrawList *list, Image *canvas, Simd simd) {
+    canvas->coverage = COVERAGE_BLENDED;
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     Target target = {canvas, kernels_for(simd)};
     const int *sequence = draw_list_sort(list);

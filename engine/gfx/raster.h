@@ -12,11 +12,11 @@ const char *simd_name(Simd simd);
 
 // Sorts the list, and draws it over what the canvas holds. The canvas is at least as large as the
 // list was begun for.
-void raster_draw(DrawList *list, Canvas *canvas, Simd simd);
+void raster_draw(DrawList *list, Image *canvas, Simd simd);
 
 // Copies `source` with each pixel `factor` times as wide and high, its top-left at (x, y). Pixels
 // of `target` outside the copy are left alone.
-void scale_whole(const Canvas *source, Canvas *target, int x, int y, int factor, Simd simd);
+void scale_whole(const Image *source, Image *target, int x, int y, int factor, Simd simd);
 // Stretches the part `from` of `source` over the part `to` of `target`: the nearest pixel, blended
 // only where a target pixel straddles an edge. Beyond its sides the source repeats its edge.
-void scale_sharp(const Canvas *source, Rect from, Canvas *target, Box to, Simd simd);
+void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd simd);

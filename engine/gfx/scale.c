@@ -5,11 +5,11 @@
 // The sharp scaler works on this many columns at a time, so that its tables fit on the stack.
 enum { STRIP_WIDTH = 2048 };
 
-static Box on_canvas(const Canvas *canvas, Box box) {
+static Box on_canvas(const Image *canvas, Box box) {
     return box_intersection(box, (Box){0, 0, canvas->w, canvas->h});
 }
 
-void scale_whole(const Canvas *source, Canvas *target, int x, int y, int factor, Simd simd) {
+void scale_whole(const Image *source, Image *target, int x, int y, int factor, Simd simd) {
     const Kernels *kernels = kernels_for(simd);
     Box area = on_canvas(target, (Box){x, y, source->w * factor, source->h * factor});
     if (area.w == 0) {
@@ -19,8 +19,8 @@ void scale_whole(const Canvas *source, Canvas *target, int x, int y, int factor,
     int column = (area.x - x) / factor,
         cut = min_int((factor - (area.x - x) % factor) % factor, area.w);
     for (int row = area.y; row < area.y + area.h; row++) {
-        Pixel *to = canvas_row(target, row) + area.x;
-        const Pixel *from = canvas_row(source, (row - y) / factor) + column;
+        Pixel *to = image_row(target, row) + area.x;
+        const Pixel *from = image_row(source, (row - y) / factor) + column;
         if (factor == 1 || (row > area.y && (row - y) % factor != 0)) {
             memcpy(to, factor == 1 ? from : to - target->stride, (size_t)area.w * sizeof *to);
         } else {
@@ -50,7 +50,7 @@ static Tap tap_at(double start, double length, int source_size) {
 
 // Source rows stretched to the strip's width. Two are kept: one even, one odd.
 typedef struct Strip {
-    const Canvas *source;
+    const Image *source;
     const Kernels *kernels;
     int w, rows[2];
     uint32_t first[STRIP_WIDTH], weights[STRIP_WIDTH];
@@ -61,13 +61,13 @@ static const Pixel *stretched_row(Strip *strip, int row) {
     int slot = row & 1;
     if (strip->rows[slot] != row) {
         strip->rows[slot] = row;
-        strip->kernels->stretch(strip->stretched[slot], canvas_row(strip->source, row),
-                                strip->first, strip->weights, strip->w);
+        strip->kernels->stretch(strip->stretched[slot], image_row(strip->source, row), strip->first,
+                                strip->weights, strip->w);
     }
     return strip->stretched[slot];
 }
 
-static void scale_strip(Strip *strip, Rect from, Canvas *target, Box to, Box area) {
+static void scale_strip(Strip *strip, Rect from, Image *target, Box to, Box area) {
     Vec2 step = {from.w / to.w, from.h / to.h};
     strip->w = area.w;
     strip->rows[0] = strip->rows[1] = -1;
@@ -78,7 +78,7 @@ static void scale_strip(Strip *strip, Rect from, Canvas *target, Box to, Box are
     }
     for (int y = area.y; y < area.y + area.h; y++) {
         Tap tap = tap_at(from.y + (y - to.y) * step.y, step.y, strip->source->h);
-        Pixel *row = canvas_row(target, y) + area.x;
+        Pixel *row = image_row(target, y) + area.x;
         const Pixel *first = stretched_row(strip, tap.first);
         if (tap.weight == 0) {
             memcpy(row, first, (size_t)area.w * sizeof *row);
@@ -89,7 +89,7 @@ static void scale_strip(Strip *strip, Rect from, Canvas *target, Box to, Box are
     }
 }
 
-void scale_sharp(const Canvas *source, Rect from, Canvas *target, Box to, Simd simd) {
+void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd simd) {
     if (source->w < 1 || source->h < 1 || !(from.w > 1e-9 && from.h > 1e-9) ||
         !isfinite(fabs(from.x) + fabs(from.y) + from.w + from.h)) {
         return;

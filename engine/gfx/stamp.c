@@ -96,8 +96,8 @@ static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box c
     Point skipped = {stamp->area.x - bounds.x, stamp->area.y - bounds.y};
     stamp->kind = COMMAND_WARP;
     *warp =
-        (Warp){.pixels = image->pixels + source.y * image->w + source.x,
-               .stride = image->w,
+        (Warp){.pixels = image_row(image, source.y) + source.x,
+               .stride = image->stride,
                .w = source.w,
                .h = source.h,
                .coverage = image->coverage == COVERAGE_OPAQUE ? COVERAGE_CUTOUT : image->coverage,

@@ -188,7 +188,7 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
     list->state = before;
 }
 
-bool level_render(const Level *level, Canvas *canvas, Error *error) {
+bool level_render(const Level *level, Image *canvas, Error *error) {
     enum { STRIP_ROWS = 256 }; // keeps the draw list short, however large the map is
     Box picture = level->picture;
     const char *path = level->file_count > 0 ? level->files[0] : level->name;
@@ -197,10 +197,10 @@ bool level_render(const Level *level, Canvas *canvas, Error *error) {
                         "the picture would be %d x %d px, past the limit of %d a side", picture.w,
                         picture.h, IMAGE_SIDE_LIMIT);
     }
-    if (!canvas_resize(canvas, max_int(1, picture.w), max_int(1, picture.h))) {
+    if (!image_resize(canvas, max_int(1, picture.w), max_int(1, picture.h))) {
         return error_at(error, path, 0, "out of memory");
     }
-    canvas_clear(canvas, 0);
+    image_clear(canvas, 0);
     DrawList list = {0};
     for (int top = 0; top < canvas->h && !list.failed; top += STRIP_ROWS) {
         draw_list_begin(&list, canvas->w, canvas->h);

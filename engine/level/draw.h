@@ -16,4 +16,4 @@ typedef struct LevelView {
 void level_draw_layer(const Level *level, int layer, DrawList *list, LevelView view);
 
 // Draws level->picture as the editor would export it. The caller frees the canvas.
-bool level_render(const Level *level, Canvas *canvas, Error *error);
+bool level_render(const Level *level, Image *canvas, Error *error);

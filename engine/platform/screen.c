@@ -48,7 +48,7 @@ static bool make_renderer(Screen *screen) {
     return screen->renderer != NULL;
 }
 
-static bool upload(Screen *screen, const Canvas *canvas) {
+static bool upload(Screen *screen, const Image *canvas) {
     int w = 0, h = 0;
     if (screen->texture) {
         SDL_QueryTexture(screen->texture, NULL, NULL, &w, &h);
@@ -64,7 +64,7 @@ static bool upload(Screen *screen, const Canvas *canvas) {
                                                 canvas->stride * (int)sizeof(Pixel)) == 0;
 }
 
-static bool show_with_renderer(Screen *screen, const Canvas *canvas) {
+static bool show_with_renderer(Screen *screen, const Image *canvas) {
     if (!screen->renderer && !make_renderer(screen)) {
         return false;
     }
@@ -86,36 +86,36 @@ static bool show_with_renderer(Screen *screen, const Canvas *canvas) {
 }
 
 // Keeps a copy of the canvas, and returns whether it differs from the last.
-static bool remember(Screen *screen, const Canvas *canvas) {
+static bool remember(Screen *screen, const Image *canvas) {
     if (screen->shown.w != canvas->w || screen->shown.h != canvas->h) {
         screen->damaged = true;
-        if (!canvas_resize(&screen->shown, canvas->w, canvas->h)) {
+        if (!image_resize(&screen->shown, canvas->w, canvas->h)) {
             return true;
         }
     }
     bool changed = screen->damaged;
     size_t row_size = (size_t)canvas->w * sizeof(Pixel);
     for (int y = 0; y < canvas->h; y++) {
-        Pixel *copy = canvas_row(&screen->shown, y);
-        if (changed || memcmp(copy, canvas_row(canvas, y), row_size) != 0) {
-            memcpy(copy, canvas_row(canvas, y), row_size);
+        Pixel *copy = image_row(&screen->shown, y);
+        if (changed || memcmp(copy, image_row(canvas, y), row_size) != 0) {
+            memcpy(copy, image_row(canvas, y), row_size);
             changed = true;
         }
     }
     return changed;
 }
 
-static void show_on_surface(Screen *screen, SDL_Surface *surface, const Canvas *canvas) {
+static void show_on_surface(Screen *screen, SDL_Surface *surface, const Image *canvas) {
     if (!remember(screen, canvas)) {
         return;
     }
     if (screen->damaged) {
         SDL_FillRect(surface, NULL, 0);
     }
-    Canvas target = {.pixels = surface->pixels,
-                     .w = surface->w,
-                     .h = surface->h,
-                     .stride = surface->pitch / (int)sizeof(Pixel)};
+    Image target = {.pixels = surface->pixels,
+                    .w = surface->w,
+                    .h = surface->h,
+                    .stride = surface->pitch / (int)sizeof(Pixel)};
     Box place = placement(screen, target.w, target.h);
     if (place.w >= canvas->w && place.h >= canvas->h) {
         scale_whole(canvas, &target, place.x, place.y, place.w / canvas->w, simd_best());
@@ -125,7 +125,7 @@ static void show_on_surface(Screen *screen, SDL_Surface *surface, const Canvas *
     screen->damaged = SDL_UpdateWindowSurface(screen->window) != 0;
 }
 
-bool screen_show(Screen *screen, const Canvas *canvas) {
+bool screen_show(Screen *screen, const Image *canvas) {
     screen->canvas_w = canvas->w;
     screen->canvas_h = canvas->h;
     if (!screen->use_gpu && !screen->renderer) {
@@ -146,5 +146,5 @@ void screen_release(Screen *screen) {
     screen->renderer = NULL;
     screen->texture = NULL;
     screen->damaged = true;
-    canvas_free(&screen->shown);
+    image_free(&screen->shown);
 }

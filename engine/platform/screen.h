@@ -12,14 +12,14 @@ typedef struct Screen {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     bool vsync;
-    Canvas shown;           // without a GPU, a copy of what is on the window
+    Image shown;            // without a GPU, a copy of what is on the window
     bool damaged;           // the window no longer shows that
     int canvas_w, canvas_h; // of the latest canvas
 } Screen;
 
 bool screen_has_gpu(void);
 // Returns whether it waited for the display.
-bool screen_show(Screen *screen, const Canvas *canvas);
+bool screen_show(Screen *screen, const Image *canvas);
 // Lets go of the render device. The next screen_show makes a new one.
 void screen_release(Screen *screen);
 

@@ -103,7 +103,7 @@ static double shortest_synced_frame(const Window *window) {
     return 0.5 / (known ? mode.refresh_rate : TICKS_PER_SECOND);
 }
 
-void window_present(Window *window, const Canvas *canvas) {
+void window_present(Window *window, const Image *canvas) {
     bool synced = canvas && window_visible(window) && screen_show(&window->screen, canvas);
     window->presented = true;
     double period = synced ? shortest_synced_frame(window) : 1.0 / TICKS_PER_SECOND;

@@ -33,7 +33,7 @@ bool window_visible(const Window *window);
 void window_pixel_size(const Window *window, int *width, int *height);
 // Shows the canvas, of any size, at the largest whole scale that fits, between black bars. Then
 // waits for the display, or sleeps where it cannot. With NULL it only sleeps for a frame.
-void window_present(Window *window, const Canvas *canvas);
+void window_present(Window *window, const Image *canvas);
 
 // Both are cheap when nothing changes. Alt-Return and F11 switch to and from fullscreen too.
 void window_set_title(Window *window, const char *title);

@@ -15,7 +15,7 @@ typedef struct Play {
     Session *session;
     Window *window;
     Peripherals peripherals;
-    Canvas canvas;
+    Image canvas;
     Tools tools;
     int reloads_shown;
 } Play;
@@ -65,7 +65,7 @@ static void draw_game(Play *play, FrameRequest request) {
     }
 }
 
-static const Canvas *draw(Play *play) {
+static const Image *draw(Play *play) {
     Session *session = play->session;
     Tools *tools = &play->tools;
     FrameRequest request = {.fraction = transport_fraction(&tools->transport),
@@ -142,6 +142,6 @@ void play_in_window(Session *session) {
     peripherals_close(&play->peripherals);
     window_close(play->window);
     tools_close(&play->tools);
-    canvas_free(&play->canvas);
+    image_free(&play->canvas);
     free(play);
 }

@@ -86,7 +86,7 @@ static void mask_spare_room(Script *script, DrawList *list, CameraView camera) {
     }
 }
 
-bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error) {
+bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *error) {
     const Art *art = script->sim->art;
     View *view = script->view;
     Frame *frame = &view->frame;

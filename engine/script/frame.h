@@ -12,6 +12,6 @@ typedef struct FrameRequest {
 } FrameRequest;
 
 // Resizes `canvas` as it needs. Fails if a script's draw function does.
-bool frame_compose(Script *script, FrameRequest request, Canvas *canvas, Error *error);
+bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *error);
 // What the last frame showed of the room.
 Rect frame_view(const Script *script);

@@ -154,11 +154,11 @@ bool session_finished(const Session *session) {
 }
 
 bool session_screenshot(Session *session, const char *path, Error *error) {
-    Canvas canvas = {0};
+    Image canvas = {0};
     bool ok = frame_compose(session->script, (FrameRequest){.fraction = 1}, &canvas, error) &&
-              canvas_write_png(&canvas, path, error);
+              image_write_png(&canvas, path, error);
     script_commit_effects(session->script);
-    canvas_free(&canvas);
+    image_free(&canvas);
     return ok;
 }
 

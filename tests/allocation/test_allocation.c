@@ -27,7 +27,7 @@ static uint64_t action(const Session *session, const char *name) {
 }
 
 // Runs to and fro, jumping and striking.
-static void play(Session *session, Canvas *canvas, int ticks) {
+static void play(Session *session, Image *canvas, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         uint64_t held = action(session, tick % 60 < 30 ? "right" : "left") |
                         (tick % 120 < 10 ? action(session, "jump") : 0) |
@@ -51,7 +51,7 @@ static void assert_steady(const char *game, const char *room) {
     // Not headless, so that it has all that a window's session has.
     RunOptions options = {.target = game, .room = room, .save_dir = saves.text, .ticks = -1};
     Session session;
-    Canvas canvas = {0};
+    Image canvas = {0};
     long at_first = allocations_so_far();
     assert_true(session_open(&session, &options));
     play(&session, &canvas, WARM_UP_TICKS);
@@ -59,7 +59,7 @@ static void assert_steady(const char *game, const char *room) {
     assert_true(warm > at_first);
     play(&session, &canvas, COUNTED_TICKS);
     assert_int_equal(allocations_so_far() - warm, 0);
-    canvas_free(&canvas);
+    image_free(&canvas);
     assert_int_equal(session_close(&session), EXIT_SUCCESS);
 }
 

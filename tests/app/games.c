@@ -45,7 +45,7 @@ Game *game_open(const char *source, const char *room, int64_t seed) {
 void game_close(Game *game) {
     assert_int_equal(session_close(&game->session), 0);
     buffer_free(&game->answer);
-    canvas_free(&game->canvas);
+    image_free(&game->canvas);
     free(game);
 }
 

@@ -12,7 +12,7 @@ typedef struct Game {
     Session session;
     Path folder;
     Buffer answer;
-    Canvas canvas;
+    Image canvas;
     uint64_t actions; // what the random player holds
 } Game;
 

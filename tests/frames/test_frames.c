@@ -28,7 +28,7 @@ enum { POST_SPACING = 100, SETTLING_TICKS = 150 };
 typedef struct Stage {
     Path folder;
     Script *script;
-    Canvas canvas;
+    Image canvas;
     int window_w, window_h;
 } Stage;
 
@@ -56,7 +56,7 @@ static void open_stage(Stage *stage, double speed, const char *camera, const cha
 
 static void close_stage(Stage *stage) {
     script_destroy(stage->script);
-    canvas_free(&stage->canvas);
+    image_free(&stage->canvas);
 }
 
 // `time` is in ticks, and never goes back.
@@ -71,12 +71,12 @@ static void draw_at(Stage *stage, double time) {
     require(frame_compose(stage->script, request, &stage->canvas, &error), &error);
 }
 
-static int color_at(const Canvas *canvas, int x, int y) {
+static int color_at(const Image *canvas, int x, int y) {
     return (int)(canvas->pixels[y * canvas->stride + x] & 0xFFFFFF);
 }
 
 // The last column that holds the colour.
-static int right_edge(const Canvas *canvas, int color) {
+static int right_edge(const Image *canvas, int color) {
     for (int x = canvas->w - 2; x >= 0; x--) {
         for (int y = 0; y < canvas->h; y++) {
             if (color_at(canvas, x, y) == color && color_at(canvas, x + 1, y) != color) {

@@ -38,16 +38,16 @@ static void play(const Sheet *sheet, const Clip *clip, DrawList *list) {
 
 static void use_sheet(const Sheet *sheet) {
     DrawList list = {0};
-    Canvas canvas = {0};
-    REQUIRE(canvas_resize(&canvas, 16, 16));
-    canvas_clear(&canvas, 0);
+    Image canvas = {0};
+    REQUIRE(image_resize(&canvas, 16, 16));
+    image_clear(&canvas, 0);
     draw_list_begin(&list, 16, 16);
     for (int i = 0; i < sheet->clip_count; i++) {
         play(sheet, &sheet->clips[i], &list);
     }
     raster_draw(&list, &canvas, simd_best());
     draw_list_free(&list);
-    canvas_free(&canvas);
+    image_free(&canvas);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

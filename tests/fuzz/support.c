@@ -37,12 +37,12 @@ static void make_folder(void) {
     // Keeps the search for a Tiled project from leaving the folder.
     fuzz_write("game.lua", "", 0);
 
-    Canvas canvas = {0};
+    Image canvas = {0};
     Path sheet = path_join(folder.text, "sheet.png");
-    REQUIRE(canvas_resize(&canvas, 32, 16));
-    canvas_clear(&canvas, 0xFF336699);
-    REQUIRE(canvas_write_png(&canvas, sheet.text, &(Error){""}));
-    canvas_free(&canvas);
+    REQUIRE(image_resize(&canvas, 32, 16));
+    image_clear(&canvas, 0xFF336699);
+    REQUIRE(image_write_png(&canvas, sheet.text, &(Error){""}));
+    image_free(&canvas);
 }
 
 Path fuzz_path(const char *name) {
@@ -81,9 +81,9 @@ void fuzz_check_refusal(const Error *error) {
 
 static void draw_around(const Level *level, Vec2 centre) {
     DrawList list = {0};
-    Canvas canvas = {0};
-    REQUIRE(canvas_resize(&canvas, VIEW_W, VIEW_H));
-    canvas_clear(&canvas, 0);
+    Image canvas = {0};
+    REQUIRE(image_resize(&canvas, VIEW_W, VIEW_H));
+    image_clear(&canvas, 0);
     draw_list_begin(&list, VIEW_W, VIEW_H);
     draw_list_move(&list, (Vec2){VIEW_W / 2.0 - centre.x, VIEW_H / 2.0 - centre.y});
     for (int i = 0; i < level->layer_count; i++) {
@@ -91,7 +91,7 @@ static void draw_around(const Level *level, Vec2 centre) {
     }
     raster_draw(&list, &canvas, simd_best());
     draw_list_free(&list);
-    canvas_free(&canvas);
+    image_free(&canvas);
 }
 
 void fuzz_use_level(Level *level) {

@@ -65,7 +65,7 @@ static void show_in(Window *window, int width, int height) {
     }
     SDL_SetWindowSize(window->screen.window, width, height);
     window_poll(window);
-    window_present(window, &(Canvas){.pixels = pixels, .w = 40, .h = 30, .stride = 40});
+    window_present(window, &(Image){.pixels = pixels, .w = 40, .h = 30, .stride = 40});
 }
 
 static Pixel shown_at(Window *window, int x, int y) {

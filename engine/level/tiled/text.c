@@ -54,7 +54,7 @@ static int add_picture(TiledMap *map, Node object, Label label) {
     draw_list_begin(&list, whole.w, whole.h);
     label.style.wrap = label.size.w; // the same lines, aligned within the widest
     draw_text(&list, map->font, label.words, strlen(label.words), MARGIN, 0, &label.style);
-    raster_draw(&list, &(Canvas){image->pixels, whole.w, whole.h, whole.w, 0}, simd_best());
+    raster_draw(&list, image, simd_best());
     loader_had_memory(map->loader, !list.failed);
     draw_list_free(&list);
     loader_set_picture(map->loader, tile, image, whole);

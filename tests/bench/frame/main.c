@@ -40,7 +40,7 @@ static uint64_t measure(const Scene *scene, const Workload *workload, const Rend
         exit(1);
     }
     int64_t times[WARM_UP_FRAMES + FRAME_LIMIT];
-    Canvas canvas = {0};
+    Image canvas = {0};
     for (int frame = 0; frame < WARM_UP_FRAMES + frames; frame++) {
         if (renderer->advance) {
             renderer->advance(state);
@@ -51,7 +51,7 @@ static uint64_t measure(const Scene *scene, const Workload *workload, const Rend
     }
     uint64_t checksum = 0;
     for (int y = 0; y < canvas.h; y++) {
-        checksum = hash_bytes(checksum, canvas_row(&canvas, y), (size_t)canvas.w * sizeof(Pixel));
+        checksum = hash_bytes(checksum, image_row(&canvas, y), (size_t)canvas.w * sizeof(Pixel));
     }
     renderer->close(state);
     qsort(times + WARM_UP_FRAMES, (size_t)frames, sizeof *times, compare_times);

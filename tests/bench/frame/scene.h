@@ -63,7 +63,7 @@ typedef struct Renderer {
     // Simulates up to the next frame, which is not timed. May be NULL.
     void (*advance)(void *state);
     // Returns the finished pixels.
-    Canvas (*draw)(void *state, const Workload *workload, int frame);
+    Image (*draw)(void *state, const Workload *workload, int frame);
     void (*close)(void *state);
 } Renderer;
 

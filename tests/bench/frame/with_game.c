@@ -13,7 +13,7 @@
 typedef struct State {
     Path folder;
     Script *script;
-    Canvas view, window;
+    Image view, window;
     Error error;
 } State;
 
@@ -40,9 +40,7 @@ static void copy_script(State *state, const char *name) {
 }
 
 static void write_picture(State *state, const char *name, const Image *image) {
-    Canvas canvas = {image->pixels, image->w, image->h, image->w, 0};
-    require(state,
-            canvas_write_png(&canvas, path_join(state->folder.text, name).text, &state->error));
+    require(state, image_write_png(image, path_join(state->folder.text, name).text, &state->error));
 }
 
 static void write_map(State *state, const Scene *scene) {
@@ -104,7 +102,7 @@ static void *open_game(const Scene *scene, const Workload *workload, Simd simd) 
         &(ScriptOptions){.data_folder = SOURCE_ROOT, .game_folder = state->folder.text},
         &state->error);
     require(state, state->script && script_start(state->script, &state->error));
-    require(state, canvas_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE) ||
+    require(state, image_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE) ||
                        error_out_of_memory(&state->error));
     return state;
 }
@@ -114,7 +112,7 @@ static void advance_game(void *opened) {
     require(state, script_tick(state->script, 0, &state->error));
 }
 
-static Canvas draw_game(void *opened, const Workload *workload, int frame) {
+static Image draw_game(void *opened, const Workload *workload, int frame) {
     State *state = opened;
     if (workload->effect != EFFECT_SCALED || frame == 0) {
         FrameRequest request = {
@@ -137,8 +135,8 @@ static void close_game(void *opened) {
     State *state = opened;
     script_destroy(state->script);
     nftw(state->folder.text, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
-    canvas_free(&state->view);
-    canvas_free(&state->window);
+    image_free(&state->view);
+    image_free(&state->window);
     free(state);
 }
 

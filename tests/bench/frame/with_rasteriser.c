@@ -8,14 +8,14 @@ typedef struct State {
     Simd simd;
     TileArt tiles[2][TILE_KINDS + 1];
     DrawList list;
-    Canvas view, window;
+    Image view, window;
 } State;
 
 static void close_bare(void *opened) {
     State *state = opened;
     draw_list_free(&state->list);
-    canvas_free(&state->view);
-    canvas_free(&state->window);
+    image_free(&state->view);
+    image_free(&state->window);
     free(state);
 }
 
@@ -33,8 +33,8 @@ static void *open_bare(const Scene *scene, const Workload *workload, Simd simd) 
         state->tiles[i / TILE_KINDS][i % TILE_KINDS + 1] =
             (TileArt){.image = image, .source = source, .coverage = image_coverage(image, source)};
     }
-    if (!canvas_resize(&state->view, VIEW_W, VIEW_H) ||
-        !canvas_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE)) {
+    if (!image_resize(&state->view, VIEW_W, VIEW_H) ||
+        !image_resize(&state->window, VIEW_W * WINDOW_SCALE, VIEW_H * WINDOW_SCALE)) {
         close_bare(state);
         return NULL;
     }
@@ -66,11 +66,11 @@ static void record(State *state, const Workload *workload, int frame) {
     }
 }
 
-static Canvas draw_bare(void *opened, const Workload *workload, int frame) {
+static Image draw_bare(void *opened, const Workload *workload, int frame) {
     State *state = opened;
     if (workload->effect != EFFECT_SCALED || frame == 0) {
         record(state, workload, frame);
-        canvas_clear(&state->view, COLOR_BLACK);
+        image_clear(&state->view, COLOR_BLACK);
         raster_draw(&state->list, &state->view, state->simd);
     }
     if (workload->effect != EFFECT_SCALED) {

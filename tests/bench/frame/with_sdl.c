@@ -25,10 +25,11 @@ static void screen_free(Screen screen) {
     SDL_FreeSurface(screen.surface);
 }
 
-static Canvas screen_finish(Screen screen) {
+static Image screen_finish(Screen screen) {
     SDL_RenderFlush(screen.renderer);
-    return (Canvas){screen.surface->pixels, screen.surface->w, screen.surface->h,
-                    screen.surface->pitch / 4, 0};
+    return (Image){
+        screen.surface->pixels, screen.surface->w, screen.surface->h, screen.surface->pitch / 4, 0,
+        COVERAGE_BLENDED};
 }
 
 static SDL_Texture *texture_make(Screen screen, const Image *image) {
@@ -79,7 +80,7 @@ static void draw_layer(const State *state, int layer, int scroll) {
     }
 }
 
-static Canvas draw_view(const State *state, const Workload *workload, int frame) {
+static Image draw_view(const State *state, const Workload *workload, int frame) {
     SDL_Renderer *renderer = state->view.renderer;
     SDL_RenderClear(renderer);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -101,15 +102,15 @@ static Canvas draw_view(const State *state, const Workload *workload, int frame)
     return screen_finish(state->view);
 }
 
-static Canvas draw_sdl(void *opened, const Workload *workload, int frame) {
+static Image draw_sdl(void *opened, const Workload *workload, int frame) {
     State *state = opened;
     if (workload->effect != EFFECT_SCALED) {
         return draw_view(state, workload, frame);
     }
     if (!state->finished) {
-        Canvas view = draw_view(state, workload, frame);
-        state->finished =
-            texture_make(state->window, &(Image){view.pixels, view.w, view.h, COVERAGE_OPAQUE});
+        Image view = draw_view(state, workload, frame);
+        state->finished = texture_make(
+            state->window, &(Image){view.pixels, view.w, view.h, view.w, 0, COVERAGE_OPAQUE});
     }
     SDL_RenderCopy(state->window.renderer, state->finished, NULL, NULL);
     return screen_finish(state->window);

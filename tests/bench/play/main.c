@@ -13,7 +13,7 @@ typedef struct Bench {
     Session session;
     bool draws, turns;
     const char *edited; // a script to save before each tick
-    Canvas canvas;
+    Image canvas;
     Buffer ticks, frames, reloads, arena_sizes; // each a list of numbers
 } Bench;
 
@@ -130,6 +130,6 @@ int main(int count, char **arguments) {
     print_list("reloads", &bench.reloads);
     print_list("arena_sizes", &bench.arena_sizes);
     printf("}\n");
-    canvas_free(&bench.canvas);
+    image_free(&bench.canvas);
     return session_close(&bench.session);
 }

@@ -37,38 +37,38 @@ Box whole(const Image *image) {
     return (Box){0, 0, image->w, image->h};
 }
 
-void assert_same_pixels(const Canvas *a, const Canvas *b) {
+void assert_same_pixels(const Image *a, const Image *b) {
     assert_true(a->w == b->w && a->h == b->h);
     for (int y = 0; y < a->h; y++) {
-        assert_memory_equal(canvas_row(a, y), canvas_row(b, y), (size_t)a->w * sizeof(Pixel));
+        assert_memory_equal(image_row(a, y), image_row(b, y), (size_t)a->w * sizeof(Pixel));
     }
 }
 
-static Canvas rasterise_with(DrawList *list, Simd simd) {
-    Canvas canvas = {0};
-    assert_true(canvas_resize(&canvas, list->bounds.w, list->bounds.h));
-    canvas_clear(&canvas, 0);
+static Image rasterise_with(DrawList *list, Simd simd) {
+    Image canvas = {0};
+    assert_true(image_resize(&canvas, list->bounds.w, list->bounds.h));
+    image_clear(&canvas, 0);
     raster_draw(list, &canvas, simd);
     return canvas;
 }
 
-Canvas rasterise(DrawList *list) {
-    Canvas plain = rasterise_with(list, SIMD_NONE);
+Image rasterise(DrawList *list) {
+    Image plain = rasterise_with(list, SIMD_NONE);
     for (Simd simd = SIMD_AVX2; simd <= simd_best(); simd++) {
-        Canvas fast = rasterise_with(list, simd);
+        Image fast = rasterise_with(list, simd);
         assert_same_pixels(&plain, &fast);
-        canvas_free(&fast);
+        image_free(&fast);
     }
     return plain;
 }
 
-void check_canvas(const Canvas *canvas, const char *rows, const char *file, int line) {
+void check_canvas(const Image *canvas, const char *rows, const char *file, int line) {
     Buffer text = {0};
     for (int y = 0; y < canvas->h; y++) {
         buffer_append(&text, " ", y > 0);
         for (int x = 0; x < canvas->w; x++) {
             const char *symbol = symbols;
-            while (*symbol && pixel_of(*symbol) != canvas_row(canvas, y)[x]) {
+            while (*symbol && pixel_of(*symbol) != image_row(canvas, y)[x]) {
                 symbol++;
             }
             buffer_append(&text, *symbol ? symbol : "?", 1);
@@ -79,8 +79,8 @@ void check_canvas(const Canvas *canvas, const char *rows, const char *file, int 
 }
 
 void check_drawn(DrawList *list, const char *rows, const char *file, int line) {
-    Canvas canvas = rasterise(list);
+    Image canvas = rasterise(list);
     check_canvas(&canvas, rows, file, line);
     draw_list_begin(list, canvas.w, canvas.h);
-    canvas_free(&canvas);
+    image_free(&canvas);
 }

@@ -15,11 +15,11 @@ Box whole(const Image *image);
 
 // Rasterises the list on a transparent canvas at every SIMD level, and checks that they agree.
 // The caller frees the canvas.
-Canvas rasterise(DrawList *list);
+Image rasterise(DrawList *list);
 
 #define assert_canvas(canvas, rows) check_canvas(canvas, rows, __FILE__, __LINE__)
 // Also begins the list again.
 #define assert_drawn(list, rows) check_drawn(list, rows, __FILE__, __LINE__)
-void check_canvas(const Canvas *canvas, const char *rows, const char *file, int line);
+void check_canvas(const Image *canvas, const char *rows, const char *file, int line);
 void check_drawn(DrawList *list, const char *rows, const char *file, int line);
-void assert_same_pixels(const Canvas *a, const Canvas *b);
+void assert_same_pixels(const Image *a, const Image *b);

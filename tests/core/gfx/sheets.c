@@ -32,8 +32,7 @@ LoadedSheet sheet_from_text(const char *rows, const char *json, const char *sett
     Image *image = picture(rows);
     Path path = scratch_path("art.png");
     Error error;
-    assert_true(canvas_write_png(&(Canvas){image->pixels, image->w, image->h, image->w, 0},
-                                 path.text, &error));
+    assert_true(image_write_png(image, path.text, &error));
     image_destroy(image);
     if (json) {
         char *text = with_double_quotes(json);

@@ -5,7 +5,7 @@
 // The world has a red pixel at (11, 20), and the HUD a white one in its corner.
 static void assert_frame(FrameFormat format, Rect view, double zoom, const char *rows) {
     Frame frame = {0};
-    Canvas output = {0};
+    Image output = {0};
     Error error;
     assert_true(frame_begin(&frame, &output, format, view, zoom, &error));
     draw_rect(&frame.hud, (Rect){0, 0, 1, 1}, COLOR_WHITE, SHAPE_FILLED);
@@ -13,7 +13,7 @@ static void assert_frame(FrameFormat format, Rect view, double zoom, const char 
     assert_true(frame_finish(&frame, 0xFF111111, &error));
     assert_canvas(&output, rows);
     frame_free(&frame);
-    canvas_free(&output);
+    image_free(&output);
 }
 
 static void the_art_grid_is_left_for_the_window_to_scale(void **state) {
@@ -47,13 +47,13 @@ static void an_uncropped_axis_shows_as_much_more_as_the_camera_gives(void **stat
 static void a_view_too_large_to_draw_is_an_error(void **state) {
     (void)state;
     Frame frame = {0};
-    Canvas output = {0};
+    Image output = {0};
     Error error;
     assert_false(frame_begin(&frame, &output, (FrameFormat){.w = 4, .h = 4}, (Rect){0, 0, 4e6, 4e6},
                              1e-6, &error));
     assert_contains(error.text, "zoom in");
     frame_free(&frame);
-    canvas_free(&output);
+    image_free(&output);
 }
 
 int main(void) {

@@ -9,8 +9,7 @@ static Path save(const char *rows) {
     Image *image = picture(rows);
     Path path = scratch_path("picture.dat");
     Error error;
-    assert_true(canvas_write_png(&(Canvas){image->pixels, image->w, image->h, image->w, 0},
-                                 path.text, &error));
+    assert_true(image_write_png(image, path.text, &error));
     image_destroy(image);
     return path;
 }
@@ -19,7 +18,7 @@ static void a_png_comes_back_as_written_less_its_colour_key(void **state) {
     (void)state;
     Error error;
     Image *image = image_load(save("rgb .+#").text, &(Color){0x00FF00}, &error);
-    assert_canvas((&(Canvas){image->pixels, 3, 2, 3, 0}), "r.b .+#");
+    assert_canvas((image), "r.b .+#");
     assert_int_equal(image->coverage, COVERAGE_BLENDED);
     assert_int_equal(image_coverage(image, (Box){0, 0, 3, 1}), COVERAGE_CUTOUT);
     assert_int_equal(image_coverage(image, (Box){2, 0, 9, 9}), COVERAGE_OPAQUE);
@@ -57,7 +56,7 @@ static void a_bitmap_loads_whole_or_not_at_all(void **state) {
         [26] = 1, [28] = 32, [55] = 255, [58] = 255, 255,       255};
     Error error;
     Image *image = image_decode("a.bmp", bmp, sizeof bmp, NULL, &error);
-    assert_canvas((&(Canvas){image->pixels, 2, 1, 2, 0}), "g#");
+    assert_canvas((image), "g#");
     image_destroy(image);
     for (size_t size = 0; size < sizeof bmp; size++) {
         assert_null(image_decode("a.bmp", bmp, size, NULL, &error));

@@ -110,9 +110,9 @@ static void depth_sorts_by_layer_order_and_y_and_keeps_ties(void **state) {
             top = rank >= highest ? COLOR_BLACK + (Color)i : top;
             highest = max_int(highest, rank);
         }
-        Canvas canvas = rasterise(&list);
+        Image canvas = rasterise(&list);
         assert_int_equal(canvas.pixels[0], top);
-        canvas_free(&canvas);
+        image_free(&canvas);
     }
     draw_list_free(&list);
 }
@@ -149,13 +149,13 @@ static void scrolling_and_clipping_change_no_pixel_at_any_simd_level(void **stat
             draw_sprite(&still, &sprite);
             draw_sprite(&moved, &sprite);
         }
-        Canvas a = rasterise(&still), b = rasterise(&moved);
+        Image a = rasterise(&still), b = rasterise(&moved);
         for (int i = 0; i < 90 * 70; i++) {
             bool inside = box_overlaps((Box){i % 90, i / 90, 1, 1}, clip);
             assert_int_equal(b.pixels[i], inside ? a.pixels[i + 3 * 90 - 7] : 0);
         }
-        canvas_free(&a);
-        canvas_free(&b);
+        image_free(&a);
+        image_free(&b);
         image_destroy(image);
     }
     draw_list_free(&still);

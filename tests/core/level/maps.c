@@ -23,7 +23,7 @@ int maps_end(void **state) {
     level_destroy(bench->level);
     assert_int_equal(level_library_image_count(bench->library), 0);
     level_library_destroy(bench->library);
-    canvas_free(&bench->canvas);
+    image_free(&bench->canvas);
     free(bench);
     return 0;
 }
@@ -48,15 +48,15 @@ Pixel sheet_pixel(int x, int y) {
 }
 
 void write_sheet(const char *name, int w, int h) {
-    Canvas canvas = {0};
+    Image canvas = {0};
     Error error;
-    assert_true(canvas_resize(&canvas, w, h));
+    assert_true(image_resize(&canvas, w, h));
     for (int i = 0; i < w * h; i++) {
-        canvas_row(&canvas, i / w)[i % w] = sheet_pixel(i % w, i / w);
+        image_row(&canvas, i / w)[i % w] = sheet_pixel(i % w, i / w);
     }
     Path path = scratch_file(name, "");
-    assert_true(canvas_write_png(&canvas, path.text, &error));
-    canvas_free(&canvas);
+    assert_true(image_write_png(&canvas, path.text, &error));
+    image_free(&canvas);
 }
 
 static void replace_level(Bench *bench, const char *path) {
@@ -70,7 +70,7 @@ const Level *load_path(Bench *bench, const char *path) {
     if (!bench->level) {
         fail_msg("%s", bench->error.text);
     } else if (!level_render(bench->level, &bench->canvas, &bench->error)) {
-        canvas_free(&bench->canvas);
+        image_free(&bench->canvas);
     }
     return bench->level;
 }
@@ -89,8 +89,8 @@ const char *refusal(Bench *bench, const char *text) {
 
 int draw_view(Bench *bench, Box view, int64_t milliseconds) {
     DrawList list = {0};
-    assert_true(canvas_resize(&bench->canvas, view.w, view.h));
-    canvas_clear(&bench->canvas, 0);
+    assert_true(image_resize(&bench->canvas, view.w, view.h));
+    image_clear(&bench->canvas, 0);
     draw_list_begin(&list, view.w, view.h);
     list.state.offset_x = -view.x;
     list.state.offset_y = -view.y;
@@ -107,7 +107,7 @@ int draw_view(Bench *bench, Box view, int64_t milliseconds) {
 Pixel pixel_at(const Bench *bench, int x, int y) {
     assert_in_range(x, 0, bench->canvas.w - 1);
     assert_in_range(y, 0, bench->canvas.h - 1);
-    return canvas_row(&bench->canvas, y)[x];
+    return image_row(&bench->canvas, y)[x];
 }
 
 unsigned terrain_at(const Bench *bench, int x, int y) {

@@ -31,7 +31,7 @@ typedef struct Bench {
     LevelLibrary *library;
     LevelOptions options;
     Level *level;
-    Canvas canvas;
+    Image canvas;
     Error error, warnings;
     Warner warner;
 } Bench;

@@ -38,7 +38,7 @@ static void compare(Bench *bench, Sample sample) {
     assert_int_equal(bench->canvas.h, reference->h);
     int matching = 0;
     for (int y = 0; y < reference->h; y++) {
-        const Pixel *drawn = canvas_row(&bench->canvas, y),
+        const Pixel *drawn = image_row(&bench->canvas, y),
                     *wanted = reference->pixels + y * reference->w;
         for (int x = 0; x < reference->w; x++) {
             matching += drawn[x] == wanted[x] || pixels_match(drawn[x], wanted[x]);

@@ -136,14 +136,14 @@ static void a_view_of_many_objects_draws_only_those_in_it_in_order(void **state)
     buffer_printf(&text, "</objectgroup></map>");
     load(bench, text.data);
     buffer_free(&text);
-    Canvas whole = bench->canvas;
-    bench->canvas = (Canvas){0};
+    Image whole = bench->canvas;
+    bench->canvas = (Image){0};
     assert_in_range(draw_view(bench, (Box){230, 480, 60, 60}, 0), 1, 60);
     for (int y = 0; y < 60; y++) {
-        assert_memory_equal(canvas_row(&bench->canvas, y), canvas_row(&whole, 480 + y) + 230,
+        assert_memory_equal(image_row(&bench->canvas, y), image_row(&whole, 480 + y) + 230,
                             60 * sizeof(Pixel));
     }
-    canvas_free(&whole);
+    image_free(&whole);
 }
 
 // The expected pixels are tmxrasterizer's.

@@ -211,7 +211,8 @@ static void a_tint_pales_translucent_pixels_as_tiled_does(void **state) {
     Bench *bench = *state;
     Pixel shadow = 0x80000000;
     Path path = scratch_file("shadow.png", "");
-    assert_true(canvas_write_png(&(Canvas){&shadow, 1, 1, 1, 0}, path.text, &bench->error));
+    assert_true(image_write_png(&(Image){.pixels = &shadow, .w = 1, .h = 1, .stride = 1}, path.text,
+                                &bench->error));
     load(bench, MAP("<imagelayer tintcolor=`#ff0000`><image source=`shadow.png`/></imagelayer>"
                     "<imagelayer offsetx=`1`><image source=`shadow.png`/></imagelayer>"
                     "<imagelayer offsetx=`2` tintcolor=`#80ff0000`><image "
