@@ -1,6 +1,7 @@
 #include "session/recording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void recording_free(Recording *recording) {
     free(recording->runs);
@@ -97,4 +98,8 @@ void recording_forget_checksums(Recording *recording, int64_t tick) {
            recording->checksums[recording->checksum_count - 1].tick > tick) {
         recording->checksum_count--;
     }
+}
+
+bool recording_is_from_another_version(const Recording *recording) {
+    return recording->engine.size > 0 && strcmp(recording->engine.data, CORBEL_VERSION) != 0;
 }

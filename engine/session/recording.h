@@ -44,6 +44,8 @@ typedef struct Recording {
 void recording_free(Recording *recording);
 
 int64_t recording_length(const Recording *recording);
+// Another version of the engine may hash the same game differently, so its hashes prove nothing.
+bool recording_is_from_another_version(const Recording *recording);
 // Nothing is held after the end.
 uint64_t recording_actions(const Recording *recording, int64_t tick);
 // NULL if that tick has none.

@@ -57,10 +57,8 @@ void session_fail(Session *session, const Error *error, int64_t tick) {
 
 static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
     const Recording *playback = &session->playback;
-    // Another version of the engine may hash the same game differently.
-    bool comparable =
-        playback->engine.size == 0 || strcmp(playback->engine.data, CORBEL_VERSION) == 0;
-    if (session->diverged || checksum_matches(expected, hash) || !comparable) {
+    if (session->diverged || checksum_matches(expected, hash) ||
+        recording_is_from_another_version(playback)) {
         return;
     }
     session->diverged = true;

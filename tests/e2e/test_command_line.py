@@ -132,6 +132,15 @@ class Recordings(GameTest):
             "20\n10 right\nhash 0123456789abcdef\n20 right\n12 right jump\n40 left dash\n")
         self.assertEqual(trace_lines(self.replay("old.rec").stdout), self.trace)
 
+    def test_a_replay_from_another_version_says_that_its_hashes_are_not_compared(self):
+        self.assertEqual(self.replay().stderr, "")
+        recording = (self.scratch / "run.rec").read_text()
+        (self.scratch / "old.rec").write_text(re.sub(r'engine ".*"', 'engine "0.1.0"', recording))
+        self.write("rooms/other.lua", room(self.script % 1))
+        self.assertIn("diverges", self.replay(status=1).stderr)
+        self.assertRegex(self.replay("old.rec").stderr,
+                         r"^old.rec: recorded by Corbel 0\.1\.0, .* its hashes are not compared\n$")
+
     def test_an_error_leaves_a_recording_that_repeats_it(self):
         self.write("rooms/hall.lua", room("function room:update() assert(self.player.x < 100, 'far') end"))
         first = self.corbel("game", "--headless", "--input", "input.txt", status=1).stderr
