@@ -72,7 +72,8 @@ static bool prepare(Session *session, Error *error) {
         return false;
     }
     if (recording_is_from_another_version(&session->playback)) {
-        fprintf(stderr, "%s: recorded by Corbel %s, and this is %s, so its hashes are not compared\n",
+        fprintf(stderr,
+                "%s: recorded by Corbel %s, and this is %s, so its hashes are not compared\n",
                 run->input, session->playback.engine.data, CORBEL_VERSION);
     }
     if (run->solid && !session->location.map.text[0]) {
