@@ -30,11 +30,10 @@ end
 ---@param use? runtime.Use nil if the name is not written out there
 ---@return string
 function strict.complaint(globals, name, assigned, list, use)
+  local fault = library.global_fault(name, assigned)
   if library.WITHHELD[name] and not assigned then
-    return ("'%s' is not available to scripts"):format(name)
+    return fault
   end
-  local what = assigned and "assignment to undeclared" or "unknown"
-  local fault = ("%s global '%s'"):format(what, name)
   local line = use and declared_later(list, use)
   if name == "self" then
     return fault .. "; declare the function with ':', or give it a parameter 'self'"

@@ -6,6 +6,8 @@ local tokens = require "dev.tokens"
 local survey = {}
 
 local DEPTH_LIMIT = 16
+-- Splitting a larger file, such as generated data, into tokens could exhaust a call's time limit.
+local LARGEST_READ = 256 * 1024
 
 ---@param folder string
 ---@param files string[]
@@ -43,14 +45,19 @@ function survey.scripts()
   return chunks
 end
 
----Whether any script has a name or a string with this text, at a place that fits.
+---Whether any script has a name or a string with this text, at a place that fits. In a very large
+---script, any place fits.
 ---@param name string
 ---@param fits fun(list: runtime.Token[], at: integer, chunk: string): any
 ---@return boolean
 function survey.occurs(name, fits)
   for _, chunk in ipairs(survey.scripts()) do
     local text = native.source_text(chunk) or ""
-    local list = text:find(name, 1, true) and tokens.of(text) or {}
+    local mentioned = text:find(name, 1, true)
+    if mentioned and #text > LARGEST_READ then
+      return true
+    end
+    local list = mentioned and tokens.of(text) or {}
     for at, token in ipairs(list) do
       if token.text == name and fits(list, at, chunk) then
         return true

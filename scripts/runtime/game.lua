@@ -9,7 +9,6 @@ local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local typos = require "runtime.typos"
 local state = require "runtime.state"
-local survey = require "dev.survey"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
 local timers = require "runtime.timers"
@@ -88,10 +87,8 @@ function game.configure(def)
     own[key] = value
     if type(value) == "function" then
       typos.warn(game.place, "key", key, value, keys)
-    elseif not survey.reads(tostring(key)) then
-      local place = game.place:at(key)
-      local say = problems.nearest(key, keys) and place.report or place.warn
-      say(place, problems.unknown("key", key, keys))
+    elseif typos.is_unread(key) then
+      game.place:at(key):warn(problems.unknown("key", key, keys))
     end
   end)
   tables.assign(game.def, own)

@@ -1,4 +1,5 @@
 -- Trims Lua's standard library to what can be rewound and replayed, and makes globals strict.
+local dev_modules = require "runtime.dev_modules"
 local native = require "native"
 local tables = require "runtime.tables"
 
@@ -100,13 +101,30 @@ function replacements.load(chunk, name, _, ...)
   return raw_load(chunk, name, "t", ...)
 end
 
+---What is wrong with using a global that does not exist.
+---@param name string
+---@param assigned? boolean
+---@return string
+function library.global_fault(name, assigned)
+  if assigned then
+    return ("assignment to undeclared global '%s'"):format(name)
+  elseif library.WITHHELD[name] then
+    return ("'%s' is not available to scripts"):format(name)
+  end
+  return ("unknown global '%s'"):format(name)
+end
+
 ---@param globals table
 local function make_strict(globals)
   local function refuse(name, assigned)
     -- The levels are pcall, this function, the metamethod and the script.
     local _, where = pcall(error, "", 4)
-    local strict = require "dev.strict"
-    error(strict.complaint_at(where, globals, tostring(name), assigned), 3)
+    local strict = dev_modules.find("dev.strict")
+    name = tostring(name)
+    if strict then
+      error(strict.complaint_at(where, globals, name, assigned), 3)
+    end
+    error(library.global_fault(name, assigned), 3)
   end
   raw_setmetatable(globals, {
     __metatable = false,

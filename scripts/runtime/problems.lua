@@ -1,6 +1,6 @@
 -- Faults in a game's data. Each is reported at a place in a file: in play it is raised, and under
 -- `corbel check` it is collected, so code that reports one must be able to carry on.
-local key_lines = require "dev.key_lines"
+local dev_modules = require "runtime.dev_modules"
 local native = require "native"
 
 local problems = {}
@@ -36,10 +36,14 @@ function Place:at(key)
   return setmetatable({ chunk = self.chunk, fixed = self.fixed, keys = keys }, Place)
 end
 
----@return string
+---@return string place "path:line", or the path alone in a packed game
 function Place:describe()
   if self.fixed then
     return self.fixed
+  end
+  local key_lines = dev_modules.find("dev.key_lines")
+  if not key_lines then
+    return native.chunk_path(self.chunk)
   end
   local line = key_lines.find(native.source_text(self.chunk) or "", self.keys)
   return ("%s:%d"):format(native.chunk_path(self.chunk), line)

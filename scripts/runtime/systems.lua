@@ -1,5 +1,6 @@
 -- How the rest of the engine and the kit plug into the runtime. kit/systems.lua lists the modules;
 -- each hook runs on those that have it, in that order.
+local dev_modules = require "runtime.dev_modules"
 local tables = require "runtime.tables"
 
 local systems = {}
@@ -49,8 +50,10 @@ local by_key = {}
 
 function systems.load()
   loaded, by_key = {}, {}
-  for index, name in ipairs(require "kit.systems") do
-    loaded[index] = require(name)
+  for _, name in ipairs(require "kit.systems") do
+    local find = name:find("^dev%.") and dev_modules.find or require
+    local system = find(name)
+    loaded[#loaded + 1] = system
   end
   by_key = {}
 end

@@ -1,14 +1,27 @@
 -- Rooms, kinds, states and triggers may hold fields of the game's own. This tells such a field from
 -- a misspelt key of the engine's.
+local dev_modules = require "runtime.dev_modules"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
-local survey = require "dev.survey"
 
 local typos = {}
 
 -- Shorter words are two letters apart by chance, as `title` and `tiles` are.
 local LONG_WORD = 7
 local SPELT_OUT = { width = "w", height = "h" }
+
+---Whether it is certain that no script reads a field. The answer depends on the text of every
+---script, so it may lead to a warning but never to an error.
+---@param key any
+---@return boolean
+function typos.is_unread(key)
+  local survey = dev_modules.find("dev.survey")
+  if not survey then
+    return false
+  end
+  local surveyed, is_read = pcall(survey.reads, tostring(key))
+  return surveyed and not is_read
+end
 
 ---Whether adding, dropping or changing a letter, or swapping two, makes one name the other.
 ---@param a string
@@ -36,7 +49,7 @@ local function is_typo(key, value, types)
   local alike = one_typo_apart(key:lower(), meant)
     or key == "on_" .. meant
     or #key >= LONG_WORD and #meant >= LONG_WORD and not key:find("_")
-  return alike and not survey.reads(key)
+  return alike and typos.is_unread(key)
 end
 
 ---Warns of a key that is nearly one of `types`, has a value that would suit that one, and is read
@@ -50,7 +63,7 @@ function typos.warn(place, what, key, value, types)
   local short = SPELT_OUT[key]
   if types[key] then
     return
-  elseif types[short] and type(value) == "number" and not survey.reads(key) then
+  elseif types[short] and type(value) == "number" and typos.is_unread(key) then
     place:at(key):warn(("unknown %s '%s'; did you mean '%s'?"):format(what, key, short))
   elseif is_typo(key, value, types) then
     place:at(key):warn(problems.unknown(what, key, types))

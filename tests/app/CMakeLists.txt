@@ -10,7 +10,7 @@ foreach(program IN LISTS programs)
   string(REGEX MATCH "test_([^/]*)\\.c$" _ ${program})
   set(name ${CMAKE_MATCH_1})
   add_executable(test_app_${name} ${program})
-  target_link_libraries(test_app_${name} support_app)
+  target_link_libraries(test_app_${name} support_app private_modules)
   set_target_properties(test_app_${name}
     PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   add_test(NAME app.${name} COMMAND test_app_${name})

@@ -23,8 +23,6 @@ static void require_playing(const Game *game) {
 
 Game *game_open(const char *source, const char *room, int64_t seed) {
     Game *game = calloc(1, sizeof *game);
-    // The marker lets the game, and console lines, require the engine's private modules.
-    scratch_file(".engine-tests", "");
     Path from = path_join(SOURCE_ROOT, source), reports = scratch_path(".");
     setenv("TMPDIR", reports.text, true);
     game->folder = scratch_path("game");

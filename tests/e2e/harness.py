@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CORBEL = os.environ.get("CORBEL", str(ROOT / "build/release/bin/corbel"))
+# The same program, but its games may require the engine's private modules.
+CORBEL_TESTING = str(Path(CORBEL).parents[1] / "test-bin/corbel-testing")
 CORPUS = Path(os.environ.get("CORBEL_CORPUS", ROOT / "no corpus"))
 SANITIZED = os.environ.get("CORBEL_SANITIZE") == "ON"
 PATIENCE = 60  # seconds; only a hang gets near it

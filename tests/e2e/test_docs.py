@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 
-from harness import ROOT, GameTest, room
+from harness import CORBEL_TESTING, ROOT, GameTest, room
 
 sys.path.insert(0, str(ROOT / "tools"))
 import make_reference  # noqa: E402
@@ -41,9 +41,8 @@ class Reference(GameTest):
                         "run tools/make_reference.py")
 
     def test_the_declarations_are_the_bindings(self):
-        (self.scratch / ".engine-tests").touch()
         self.write("tests/api.lua", LIST_THE_API)
-        lines = self.corbel("test", "game").stdout.splitlines()
+        lines = self.corbel("test", "game", program=CORBEL_TESTING).stdout.splitlines()
         real = {tuple(line.split()) for line in lines if re.fullmatch(r"(corbel|kit)\S* \w+", line)}
         api = make_reference.read_api()
         declared = set()

@@ -40,7 +40,7 @@ static bool rewrite(const Buffer *text, Buffer *out) {
     }
     lua_State *L = luaL_newstate();
     saved_json_push(L, root, text->data);
-    bool written = saved_json_write(L, 1, "", out, &error);
+    bool written = json_write_value(L, 1, JSON_SAVED, out, &error);
     lua_close(L);
     cJSON_Delete(root);
     return written;

@@ -1,6 +1,7 @@
 // The run as a whole: its tick, its phase, how it was launched, and its warnings.
 #include "base/suggest.h"
 #include "script/bind.h"
+#include "script/private_modules.h"
 
 static int tick(lua_State *L) {
     lua_pushinteger(L, script_of(L)->sim->tick);
@@ -68,12 +69,6 @@ static int nearest(lua_State *L) {
     return 1;
 }
 
-// The engine's own tests are games too, and the only ones that may require its private modules.
-static bool is_engine_test(const ScriptOptions *options) {
-    Path marker = path_join(options->game_folder, "../.engine-tests");
-    return path_is_file(marker.text);
-}
-
 static int launch(lua_State *L) {
     const ScriptOptions *options = &script_of(L)->options;
     const char *fields[][2] = {{"folder", options->game_folder},
@@ -85,7 +80,7 @@ static int launch(lua_State *L) {
         lua_pushstring(L, fields[i][1]);
         lua_setfield(L, -2, fields[i][0]);
     }
-    lua_pushboolean(L, is_engine_test(options));
+    lua_pushboolean(L, private_modules_are_open());
     lua_setfield(L, -2, "engine_test");
     return 1;
 }

@@ -34,7 +34,7 @@ static bool check_save(const cJSON *root, Error *error) {
         return error_set(error, "'game' is missing, or is not a table");
     }
     return holds_objects(root, "rooms", error) && holds_objects(root, "kit", error) &&
-           (depth_of(root) <= SAVED_DEPTH_LIMIT + 1 || error_set(error, "it nests too deeply"));
+           (depth_of(root) <= JSON_DEPTH_LIMIT + 1 || error_set(error, "it nests too deeply"));
 }
 
 static const StoredFormat FORMAT = {.version = 1, .keeps_previous = true, .check = check_save};
@@ -62,7 +62,7 @@ static int write_save(lua_State *L) {
     Buffer *text = &script->scratch;
     buffer_clear(text);
     Error error;
-    if (!saved_json_write(L, 1, "", text, &error)) {
+    if (!json_write_value(L, 1, JSON_SAVED, text, &error)) {
         lua_pushstring(L, error.text);
         return 1;
     }
@@ -77,7 +77,7 @@ static int save_problem(lua_State *L) {
     bind_table(L, 1, "the values");
     buffer_clear(&script->scratch);
     Error error;
-    bool good = saved_json_write(L, 1, "", &script->scratch, &error);
+    bool good = json_write_value(L, 1, JSON_SAVED, &script->scratch, &error);
     lua_pushstring(L, good ? NULL : error.text);
     return 1;
 }

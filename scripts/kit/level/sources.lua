@@ -1,6 +1,6 @@
 -- Loads the level that a room names: a map file, one level of a project, or text tiles.
+local dev_modules = require "runtime.dev_modules"
 local kinds = require "runtime.kinds"
-local key_lines = require "dev.key_lines"
 local native = require "native"
 local problems = require "runtime.problems"
 
@@ -71,7 +71,8 @@ local function load_text(load, source)
   end
   local chunk = source.place.chunk
   local file = native.chunk_path(chunk)
-  local line = key_lines.of_long_string(native.source_text(chunk) or "", source.text)
+  local key_lines = dev_modules.find("dev.key_lines")
+  local line = key_lines and key_lines.of_long_string(native.source_text(chunk) or "", source.text)
   local fault = select(2, load { text = source.text, file = file, line = line }) --[[@as string]]
   local placed = select(2, problems.split(fault))
   return nil, placed and fault or source.place:at("tiles"):describe() .. fault:sub(#file + 1)
