@@ -23,17 +23,19 @@ class Case:
     input: str  # a file of inputs/ or stored/
     flags: tuple[str, ...] = ()
     screenshots: tuple[int, ...] = ()  # the ticks to take them after
-    loads_save: bool = False  # whether it starts from the save and the settings in stored/
+    saves: str | None = None  # a folder of stored/, with the save and the settings to start from
 
 
 CASES = [
     Case("moves", "platformer", "stored/moves.rec"),
     Case("enemies", "platformer", "inputs/enemies.txt", ("--room", "enemies"), (24,)),
+    Case("brawl", "platformer", "inputs/brawl.txt", ("--room", "brawl")),
     Case("boss", "platformer", "inputs/boss.txt", ("--room", "boss")),
     Case("story", "platformer", "stored/story.rec", screenshots=(130,)),
     Case("skip", "platformer", "inputs/skip.txt", ("--room", "shrine")),
     Case("names", "platformer", "inputs/names.txt", ("--room", "names"), (60,)),
-    Case("resume", "platformer", "inputs/resume.txt", screenshots=(20,), loads_save=True),
+    Case("resume", "platformer", "inputs/resume.txt", screenshots=(20,), saves="saves"),
+    Case("rebound", "platformer", "inputs/rebound.txt", screenshots=(5,), saves="rebound"),
     Case("resume_recorded", "platformer", "stored/resume.rec"),
     Case("topdown", "topdown", "inputs/topdown.txt", screenshots=(1,)),
     Case("template", "template", "stored/template.rec", screenshots=(50,)),
@@ -60,8 +62,8 @@ def stage(case: Case, game: Path) -> list[str]:
     shutil.copy(HERE / "probe/game.lua", game)
     shutil.copy(HERE / case.input, game / "input.txt")
     flags = ["--headless", "--input", "input.txt", *case.flags]
-    if case.loads_save:
-        shutil.copytree(HERE / "stored/saves", game / "saves")
+    if case.saves:
+        shutil.copytree(HERE / "stored" / case.saves, game / "saves")
         flags += ["--save-dir", "saves"]
     return flags
 
@@ -93,7 +95,10 @@ def results(corbel: Path, case: Case, scratch: Path) -> Iterator[tuple[str, byte
 
 
 def difference(name: str, actual: bytes) -> str | None:
-    expected = (HERE / "expected" / name).read_bytes()
+    path = HERE / "expected" / name
+    if not path.exists():
+        return "there is no such file; --write makes it"
+    expected = path.read_bytes()
     if name.endswith(".png"):
         return pictures.difference(expected, actual)
     pairs = zip_longest(expected.decode().splitlines(), actual.decode().splitlines())

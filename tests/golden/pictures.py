@@ -7,6 +7,8 @@ CHANNELS = {2: 3, 6: 4}  # by PNG colour type: RGB and RGBA
 
 
 def paeth(left: int, up: int, corner: int) -> int:
+    if up == corner:  # the common case in flat art, and much quicker
+        return left
     estimate = left + up - corner
     return min((left, up, corner), key=lambda value: abs(estimate - value))
 
