@@ -57,8 +57,7 @@ void session_fail(Session *session, const Error *error, int64_t tick) {
 
 static void check_playback(Session *session, const Checksum *expected, uint64_t hash) {
     const Recording *playback = &session->playback;
-    if (session->diverged || checksum_matches(expected, hash) ||
-        recording_is_from_another_version(playback)) {
+    if (session->diverged || checksum_matches(expected, hash)) {
         return;
     }
     session->diverged = true;
@@ -80,7 +79,8 @@ static bool wants_checksum(const Session *session, int64_t tick) {
 }
 
 static bool take_checksums(Session *session, int64_t tick, Error *error) {
-    const Checksum *expected = recording_checksum(&session->playback, tick);
+    bool comparable = !recording_is_from_another_version(&session->playback);
+    const Checksum *expected = comparable ? recording_checksum(&session->playback, tick) : NULL;
     bool wanted = wants_checksum(session, tick);
     if (!expected && !wanted) {
         return true;
