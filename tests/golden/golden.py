@@ -1,7 +1,6 @@
 """Plays games written for Corbel 0.1.0, and compares what they do with what that release did."""
 
 import argparse
-import json
 import shutil
 import subprocess
 import sys
@@ -68,26 +67,12 @@ def stage(case: Case, game: Path) -> list[str]:
     return flags
 
 
-def camera_lines(trace: list[str]) -> Iterator[str]:
-    """Gives a line for each tick on which the camera changed, with the values that did."""
-    last: dict[str, object] = {}
-    for line in map(json.loads, trace):
-        camera = line["camera"]
-        values = {key: camera[key] for key in ("live", "area")} | camera["view"]
-        changes = [f"{key}={value}" for key, value in values.items() if last.get(key) != value]
-        if changes:
-            yield f"{line['tick']} camera {' '.join(changes)}"
-        last = values
-
-
 def results(corbel: Path, case: Case, scratch: Path) -> Iterator[tuple[str, bytes]]:
     """Plays a case, and gives the name and the contents of each of its files in expected/."""
     game = scratch / case.name
-    lines = play(corbel, game, [*stage(case, game), "--trace", "-"]).splitlines()
-    printed = [line for line in lines if not line.startswith("{")]
-    trace = [line for line in lines if line.startswith("{")]
-    yield f"{case.name}.bodies", "\n".join([*printed, ""]).encode()
-    yield f"{case.name}.camera", "\n".join([*camera_lines(trace), ""]).encode()
+    lines = play(corbel, game, stage(case, game)).splitlines(keepends=True)
+    yield f"{case.name}.bodies", "".join(line for line in lines if " camera " not in line).encode()
+    yield f"{case.name}.camera", "".join(line for line in lines if " camera " in line).encode()
     for tick in case.screenshots:
         game = scratch / f"{case.name}-{tick}"
         play(corbel, game, [*stage(case, game), "--ticks", str(tick), "--screenshot", "shot.png"])

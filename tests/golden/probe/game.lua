@@ -1,5 +1,5 @@
 -- The runner puts this file in place of a game's game.lua, which it renames to played.lua. It
--- prints what has changed about each body, and each event, and leaves the game as it is.
+-- prints what has changed about each body and the camera, and each event. It changes nothing.
 local game = require "played"
 
 local FIELDS = { "x", "y", "w", "h", "facing", "state", "hp" }
@@ -35,6 +35,18 @@ local function report_changes(tick, body)
   end
 end
 
+local last_camera
+
+local function report_camera(tick)
+  local view = corbel.camera.view()
+  local live = corbel.camera.live()
+  local camera = ("%s x=%.2f y=%.2f w=%.2f h=%.2f"):format(live, view.x, view.y, view.w, view.h)
+  if camera ~= last_camera then
+    last_camera = camera
+    print(("%d camera %s"):format(tick, camera))
+  end
+end
+
 -- The game's update is the first thing in a tick, so it sees where the tick before left things.
 local update = game.update
 function game:update(dt)
@@ -51,6 +63,7 @@ function game:update(dt)
   for _, entity in ipairs(self.room:all()) do
     report_changes(tick, track(entity))
   end
+  report_camera(tick)
   if update then
     update(self, dt)
   end
