@@ -4,6 +4,7 @@
 #include "cli/check.h"
 #include "cli/commands.h"
 #include "cli/tree.h"
+#include "script/game_calls.h"
 #include "session/arguments.h"
 #include "session/locate.h"
 
@@ -72,7 +73,7 @@ static bool try_game(Pack *pack, Error *error) {
     options.observer.user = pack;
     Script *script = script_create(&options, error);
     bool sound = script && check_game(script) == 0;
-    bool ok = script && script_ask(script, PHASE_VIEW, "title", "", &pack->title, error);
+    bool ok = script && script_title(script, &pack->title, error);
     script_destroy(script);
     if (pack->stray.text[0]) {
         report_fault(&pack->stray);

@@ -16,7 +16,7 @@ static void play_headless(Session *session) {
             clock_sleep_until(due);
             session_poll(session, clock_now());
         }
-        session_step(session, 0);
+        session_step(session, (TickInput){0});
     }
 }
 

@@ -1,14 +1,15 @@
-// Runs each test in a game of its own. dev/tester.lua yields requests, served here.
+// `corbel test`: runs each test in a game of its own, and carries out the test's requests.
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/screenshot_check.h"
 #include "script/frame.h"
+#include "script/test_calls.h"
 #include "session/arguments.h"
 #include "session/locate.h"
-#include "session/recording.h"
+#include "session/tick_loop.h"
 
+#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct Suite {
@@ -17,101 +18,104 @@ typedef struct Suite {
     int passed, failed;
 } Suite;
 
-typedef struct Trial {
+// One test and its game.
+typedef struct TestRun {
     const Suite *suite;
     Script *script;
+    int test_count; // in the file
+    bool started;
     Recording recording;
-    Buffer request, answer, action_names;
+    TestRequest request;
+    TestReply reply;
+    Error mismatch; // holds the text of `reply.failure`
     Image canvas;
-} Trial;
+} TestRun;
 
-// Leaves the names of the file's tests in `request`.
-static bool trial_open(Trial *trial, const char *file, Error *error) {
-    ScriptOptions options = location_options(&trial->suite->location);
-    trial->script = script_create(&options, error);
-    return trial->script &&
-           script_ask(trial->script, PHASE_TICK, "tester.load", file, &trial->request, error);
+static bool test_run_open(TestRun *run, const char *file, Error *error) {
+    ScriptOptions options = location_options(&run->suite->location);
+    run->script = script_create(&options, error);
+    return run->script && script_test_load(run->script, file, &run->test_count, error);
 }
 
-static void trial_close(Trial *trial) {
-    if (trial->script) {
-        script_discard_effects(trial->script, stdout);
+static void test_run_close(TestRun *run) {
+    if (run->script) {
+        script_discard_effects(run->script, stdout);
     }
-    script_destroy(trial->script);
-    recording_free(&trial->recording);
-    buffer_free(&trial->request);
-    buffer_free(&trial->answer);
-    buffer_free(&trial->action_names);
-    image_free(&trial->canvas);
+    script_destroy(run->script);
+    recording_free(&run->recording);
+    buffer_free(&run->request.text);
+    image_free(&run->canvas);
 }
 
-static void answer_pixel(Trial *trial, const char *place) {
-    char *rest;
-    long x = strtol(place, &rest, 10);
-    long y = strtol(rest, NULL, 10);
-    if (x < trial->canvas.w && y < trial->canvas.h) {
-        buffer_printf(&trial->answer, "#%06x", image_row(&trial->canvas, (int)y)[x] & 0xffffff);
+static bool play_tick(TestRun *run, Error *error) {
+    if (!recording_extend(&run->recording, 1, run->request.input)) {
+        return error_out_of_memory(error);
+    }
+    TickLoop loop = {.script = run->script, .input = &run->recording};
+    return tick_loop_run(&loop, recording_length(&run->recording), error);
+}
+
+static void read_pixel(TestRun *run) {
+    int64_t x = run->request.x, y = run->request.y;
+    if (x < run->canvas.w && y < run->canvas.h) {
+        run->reply.color = image_row(&run->canvas, (int)y)[x];
     } else {
-        buffer_printf(&trial->answer, "%ld, %ld is outside the screen", x, y);
+        error_set(&run->mismatch, "%" PRId64 ", %" PRId64 " is outside the screen", x, y);
+        run->reply.failure = run->mismatch.text;
     }
 }
 
-static const char *after(const char *text, const char *word) {
-    return strncmp(text, word, strlen(word)) == 0 ? text + strlen(word) : NULL;
+static void compare_screenshot(TestRun *run) {
+    Path reference = path_join(run->suite->location.game.text, run->request.text.data);
+    if (!screenshot_check(&run->canvas, reference.text, &run->mismatch)) {
+        error_prepend(&run->mismatch, "the screenshot does not match: ");
+        run->reply.failure = run->mismatch.text;
+    }
 }
 
-static bool serve(Trial *trial, Error *error) {
-    const char *request = trial->request.data;
-    const char *mask = after(request, "tick ");
-    const char *room = after(request, "started ");
-    const char *place = after(request, "pixel ");
-    const char *file = after(request, "screenshot ");
-    if (mask) {
-        uint64_t actions = strtoull(mask, NULL, 16);
-        recording_extend(&trial->recording, 1, actions);
-        return script_tick(trial->script, actions, error);
+static bool serve_request(TestRun *run, Error *error) {
+    TestRequestKind kind = run->request.kind;
+    run->reply = (TestReply){0};
+    if (kind == TEST_TICK) {
+        return play_tick(run, error);
     }
-    if (room) {
-        buffer_printf(&trial->recording.room, "%s", room);
-        return script_ask(trial->script, PHASE_VIEW, "actions", "", &trial->action_names, error);
+    if (kind == TEST_STARTED) {
+        run->started = true;
+        buffer_printf(&run->recording.room, "%s", run->request.text.data);
+        return true;
     }
-    if (!frame_compose(trial->script, (FrameRequest){.fraction = 1}, &trial->canvas, error)) {
+    if (!frame_compose(run->script, (FrameRequest){.fraction = 1}, &run->canvas, error)) {
         return false;
     }
-    Error difference;
-    Path reference = path_join(trial->suite->location.game.text, file ? file : "");
-    if (place) {
-        answer_pixel(trial, place);
-    } else if (file && !screenshot_check(&trial->canvas, reference.text, &difference)) {
-        buffer_printf(&trial->answer, "%s", difference.text);
+    if (kind == TEST_PIXEL) {
+        read_pixel(run);
+    } else {
+        compare_screenshot(run);
     }
     return true;
 }
 
-static bool trial_play(Trial *trial, const char *name, Error *error) {
-    bool ok = script_ask(trial->script, PHASE_TICK, "tester.begin", name, NULL, error);
-    buffer_clear(&trial->answer);
-    while (ok && script_ask(trial->script, PHASE_TICK, "tester.step", trial->answer.data,
-                            &trial->request, error)) {
-        script_commit_effects(trial->script);
-        if (strcmp(trial->request.data, "done") == 0) {
+static bool test_run_play(TestRun *run, int test, Error *error) {
+    bool ok = script_test_begin(run->script, test, error);
+    while (ok && script_test_resume(run->script, run->reply, &run->request, error)) {
+        script_commit_effects(run->script);
+        if (run->request.kind == TEST_PASSED) {
             return true;
         }
-        buffer_clear(&trial->answer);
-        ok = serve(trial, error);
+        ok = serve_request(run, error);
     }
     return false;
 }
 
-static void leave_recording(const Trial *trial, const char *name) {
+static void leave_recording(const TestRun *run, const char *name) {
     Error error;
     Path stem;
-    if (!trial->action_names.data || !locate_report(name, &stem, &error)) {
+    if (!run->started || !locate_report(name, &stem, &error)) {
         return;
     }
     char path[sizeof stem.text + 8];
     snprintf(path, sizeof path, "%s.rec", stem.text);
-    if (recording_write(&trial->recording, trial->action_names.data, path, &error)) {
+    if (recording_write(&run->recording, script_actions(run->script), path, &error)) {
         fprintf(stderr, "to watch it, run the game with --input %s\n", path);
     }
 }
@@ -119,39 +123,49 @@ static void leave_recording(const Trial *trial, const char *name) {
 static void record_outcome(Suite *suite, const char *title, const Error *failure) {
     printf("%s  %s\n", failure ? "FAIL" : "ok  ", title);
     fflush(stdout);
-    suite->passed += !failure;
-    suite->failed += failure && report_fault(failure);
+    if (failure) {
+        report_fault(failure);
+        suite->failed++;
+    } else {
+        suite->passed++;
+    }
 }
 
-static void run_test(Suite *suite, const char *file, const char *name) {
+static void run_test(Suite *suite, const char *file, int test, const char *name) {
     char title[2 * sizeof(Path)];
     snprintf(title, sizeof title, "%s: %s", file, name);
     if (suite->only && !strstr(title, suite->only)) {
         return;
     }
-    Trial trial = {.suite = suite};
+    TestRun run = {.suite = suite};
     Error error;
-    bool ok = trial_open(&trial, file, &error) && trial_play(&trial, name, &error);
+    bool ok = test_run_open(&run, file, &error) && test_run_play(&run, test, &error);
     record_outcome(suite, title, ok ? NULL : &error);
     if (!ok) {
-        leave_recording(&trial, title);
+        leave_recording(&run, title);
     }
-    trial_close(&trial);
+    test_run_close(&run);
 }
 
 static void run_file(Suite *suite, const char *file) {
-    Trial listing = {.suite = suite};
+    TestRun listing = {.suite = suite};
+    Buffer name = {0};
     Error error;
-    if (trial_open(&listing, file, &error)) {
+    bool ok = test_run_open(&listing, file, &error);
+    if (ok) {
         script_discard_effects(listing.script, NULL);
-        for (char *name = listing.request.data, *end; (end = strchr(name, '\n')); name = end + 1) {
-            *end = '\0';
-            run_test(suite, file, name);
+    }
+    for (int test = 0; ok && test < listing.test_count; test++) {
+        ok = script_test_name(listing.script, test, &name, &error);
+        if (ok) {
+            run_test(suite, file, test, name.data);
         }
-    } else {
+    }
+    if (!ok) {
         record_outcome(suite, file, &error);
     }
-    trial_close(&listing);
+    buffer_free(&name);
+    test_run_close(&listing);
 }
 
 int command_test(char **arguments) {

@@ -160,7 +160,7 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
         Control key = event->kind == EVENT_PRESS ? event->control : CONTROL_NONE;
         if (key == KEY_F6 || key == KEY_F7) {
             transport_step(&tools->transport, key == KEY_F6 ? -1 : 1,
-                           devices_take_actions(devices, action_map));
+                           devices_take_input(devices, action_map));
         } else if (typing && key == KEY_ESCAPE) {
             tools->console.open = false;
         } else if (!event->repeat && !devices->capturing) {

@@ -1,8 +1,6 @@
 #include "devtools/transport.h"
 
-#include "base/hash.h"
-
-#include <stdlib.h>
+#include <string.h>
 
 enum { REWIND_SPEED = 2 };
 
@@ -10,26 +8,14 @@ static int64_t now(const Transport *transport) {
     return script_ticks_done(transport->session->script);
 }
 
-static void leave_footprint(Transport *transport) {
+static void play_tick(Transport *transport, TickInput input) {
     Session *session = transport->session;
-    Footprint *print = &transport->path[footprint_index(now(transport))];
-    Error error;
-    *print = (Footprint){0};
-    if (script_ask(session->script, PHASE_VIEW, "footprint", "", &session->text, &error) &&
-        session->text.size > 0) {
-        char *at = session->text.data;
-        double *parts[] = {&print->box.x, &print->box.y, &print->box.w, &print->box.h};
-        for (int i = 0; i < COUNT_OF(parts); i++) {
-            *parts[i] = strtod(at, &at);
-        }
-        print->room = hash_bytes(1, at, strlen(at));
-    }
-}
-
-static void play_tick(Transport *transport, uint64_t actions) {
-    session_step(transport->session, actions);
-    if (transport->session->watcher && transport->session->state == SESSION_PLAYING) {
-        leave_footprint(transport);
+    session_step(session, input);
+    if (session->state == SESSION_PLAYING) {
+        // A failure only leaves a gap in the drawn path.
+        Error ignored;
+        script_footprint(session->script, &transport->path[footprint_index(now(transport))],
+                         &ignored);
     }
 }
 
@@ -111,11 +97,11 @@ void transport_advance(Transport *transport, double seconds, Devices *devices,
         if (transport->looping) {
             keep_looping(transport);
         }
-        play_tick(transport, devices_take_actions(devices, action_map));
+        play_tick(transport, devices_take_input(devices, action_map));
     }
 }
 
-void transport_step(Transport *transport, int direction, uint64_t actions) {
+void transport_step(Transport *transport, int direction, TickInput input) {
     Session *session = transport->session;
     stop_loop(transport);
     transport->paused = true;
@@ -123,7 +109,7 @@ void transport_step(Transport *transport, int direction, uint64_t actions) {
     if (tick <= recording_length(&session->history)) {
         session_seek(session, tick);
     } else {
-        play_tick(transport, actions);
+        play_tick(transport, input);
     }
 }
 

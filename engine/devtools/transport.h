@@ -3,18 +3,13 @@
 
 #include "base/maths.h"
 #include "input/devices.h"
+#include "script/game_calls.h"
 #include "session/session.h"
 
 enum {
     LOOP_TICKS = 5 * TICKS_PER_SECOND,
     CATCH_UP_LIMIT = 5, // after a longer stall the game slows down, and does not spiral
 };
-
-// Where the player was at the end of a tick.
-typedef struct Footprint {
-    Rect box;
-    uint64_t room; // a hash of its name; 0 where there is no player
-} Footprint;
 
 // Starts zeroed but for `session`.
 typedef struct Transport {
@@ -34,7 +29,7 @@ typedef struct Transport {
 void transport_advance(Transport *transport, double seconds, Devices *devices,
                        const ActionMap *action_map);
 // Pauses, and moves one tick either way.
-void transport_step(Transport *transport, int direction, uint64_t actions);
+void transport_step(Transport *transport, int direction, TickInput input);
 void transport_toggle_loop(Transport *transport);
 // How far the frame is from the tick before the last to the last.
 double transport_fraction(const Transport *transport);

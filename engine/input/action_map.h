@@ -1,5 +1,6 @@
-// Named actions, and the controls that hold them. The simulation sees only a mask of actions, in
-// which action i is bit i.
+// Named actions, such as "jump", and the controls that hold them. A running game has one ActionMap,
+// which is the only list of its actions: scripts, recordings and the devices all number them by it.
+// Actions are added but never removed, so input that was recorded earlier keeps its meaning.
 #pragma once
 
 #include "input/control.h"

@@ -46,16 +46,16 @@ static void advance(Devices *devices, int control) {
     }
 }
 
-uint64_t devices_take_actions(Devices *devices, const ActionMap *action_map) {
+TickInput devices_take_input(Devices *devices, const ActionMap *action_map) {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         advance(devices, control);
     }
-    uint64_t mask = 0;
+    TickInput input = {0};
     for (int i = 0; i < action_map->count && !devices->capturing; i++) {
         const Action *action = &action_map->actions[i];
         for (int j = 0; j < action->control_count; j++) {
-            mask |= (uint64_t)devices->shown[action->controls[j]] << i;
+            input.actions |= (ActionSet)devices->shown[action->controls[j]] << i;
         }
     }
-    return mask;
+    return input;
 }

@@ -1,7 +1,9 @@
-// What the player's devices hold, turned into one mask of actions per tick.
+// The state of the keyboard, mouse and gamepads. The platform reports presses and releases as they
+// happen, and the window's loop takes one TickInput from them for each tick.
 #pragma once
 
 #include "input/action_map.h"
+#include "input/tick_input.h"
 
 // Starts zeroed. It is not simulation state.
 typedef struct Devices {
@@ -23,4 +25,4 @@ void devices_skip(Devices *devices);
 
 // Call it once per tick. A press shorter than a tick lasts one tick, and a second press within a
 // tick comes after a tick's gap. Nothing is held while capturing.
-uint64_t devices_take_actions(Devices *devices, const ActionMap *action_map);
+TickInput devices_take_input(Devices *devices, const ActionMap *action_map);

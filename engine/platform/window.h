@@ -1,6 +1,6 @@
 // The game's window, and the keyboard, mouse and gamepads that come with it.
 //
-// A frame: window_poll; for each tick, devices_take_actions(window_devices(window), bindings);
+// A frame: window_poll; for each tick, devices_take_input(window_devices(window), action_map);
 // draw; window_present, which also waits until the next frame is due.
 #pragma once
 

@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "player/peripherals.h"
 #include "script/frame.h"
+#include "script/game_calls.h"
 #include "script/peripherals.h"
 #include "session/arguments.h"
 
@@ -20,20 +21,16 @@ typedef struct Play {
     int reloads_shown;
 } Play;
 
-static bool ask(Session *session, const char *entry) {
-    Error error;
-    return session->state != SESSION_UNSTARTED &&
-           script_ask(session->script, PHASE_VIEW, entry, "", &session->text, &error);
-}
-
 static bool open_window(Play *play, Error *error) {
+    Session *session = play->session;
     WindowDef def = {.title = "Corbel", .width = 480, .height = 270};
-    if (ask(play->session, "resolution")) {
-        char *rest;
-        def.width = (int)strtol(play->session->text.data, &rest, 10);
-        def.height = (int)strtol(rest, NULL, 10);
+    if (session->state != SESSION_UNSTARTED) {
+        if (!script_resolution(session->script, &def.width, &def.height, error) ||
+            !script_title(session->script, &session->text, error)) {
+            return false;
+        }
+        def.title = session->text.data;
     }
-    def.title = ask(play->session, "title") ? play->session->text.data : def.title;
     def.fullscreen = script_setting(play->session->script, SETTING_FULLSCREEN) != 0;
     play->window = window_open(def, error);
     return play->window != NULL;
@@ -98,7 +95,7 @@ static void announce_reload(Play *play) {
         if (clock_now() > play->tools.notice_until) {
             tools_notify(&play->tools, "reloaded", false);
         }
-        if (ask(session, "title")) {
+        if (script_title(session->script, &session->text, &(Error){0})) {
             window_set_title(play->window, session->text.data);
         }
     }

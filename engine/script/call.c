@@ -104,3 +104,13 @@ bool script_call(Script *script, const Call *call, Error *error) {
     }
     return ok;
 }
+
+void call_take_text(lua_State *L, int index, Buffer *text) {
+    size_t size = 0;
+    const char *bytes = luaL_checklstring(L, index, &size);
+    buffer_clear(text);
+    buffer_append(text, bytes, size);
+    if (text->failed) {
+        bind_out_of_memory(L);
+    }
+}

@@ -85,3 +85,5 @@ typedef struct Call {
 } Call;
 
 bool script_call(Script *script, const Call *call, Error *error);
+// For `take`: replaces the contents of `text` with the string at `index`. May raise.
+void call_take_text(lua_State *L, int index, Buffer *text);

@@ -70,15 +70,15 @@ bool script_start(Script *script, Error *error) {
     return script_call(script, &(Call){.entry = "start"}, error);
 }
 
-static int push_actions(lua_State *L, void *actions) {
-    lua_pushinteger(L, (lua_Integer) * (uint64_t *)actions);
+static int push_input(lua_State *L, void *user) {
+    const TickInput *input = user;
+    lua_pushinteger(L, (lua_Integer)input->actions);
     return 1;
 }
 
-bool script_tick(Script *script, uint64_t actions, Error *error) {
+bool script_tick(Script *script, TickInput input, Error *error) {
     script->sim->tick++;
-    return script_call(script, &(Call){.entry = "tick", .push = push_actions, .user = &actions},
-                       error);
+    return script_call(script, &(Call){.entry = "tick", .push = push_input, .user = &input}, error);
 }
 
 typedef struct Reload {

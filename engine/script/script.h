@@ -7,20 +7,22 @@
 #include "audio/mixer.h"
 #include "base/arena.h"
 #include "base/buffer.h"
+#include "input/action_map.h"
+#include "input/tick_input.h"
 
 #include <stdio.h>
 
 typedef enum ReloadMode {
     RELOAD_IN_PLACE,
     RELOAD_MAY_GO_BACK, // to before a running cutscene, if it was edited
-    RELOAD_AFTER_FAULT, // the same, edited or not: it may hold the old code that failed
+    RELOAD_AFTER_FAULT, // also if it was not edited, since it may hold the code that failed
 } ReloadMode;
 
 typedef struct Script Script;
 
 // What Lua may do during a call.
 typedef enum Phase {
-    PHASE_TICK, // anything but draw
+    PHASE_TICK, // change the world, but not draw
     PHASE_LOAD, // a file's top level is running: no access to the world
     PHASE_VIEW, // read the world, and draw
 } Phase;
@@ -45,8 +47,8 @@ void script_destroy(Script *script);
 
 // Loads the game and enters its first room.
 bool script_start(Script *script, Error *error);
-// Bit i of `actions` holds the game's action i.
-bool script_tick(Script *script, uint64_t actions, Error *error);
+// Runs one tick. The engine calls this only from session/tick_loop.c.
+bool script_tick(Script *script, TickInput input, Error *error);
 // Reruns every script as of `epoch`. If a running cutscene was edited, the reload is left
 // unfinished and `go_back_to` is the tick in which the scene began: undo that tick, and try again
 // with RELOAD_IN_PLACE. Otherwise it is -1.
@@ -59,21 +61,25 @@ bool script_ask(Script *script, Phase phase, const char *entry, const char *argu
 
 typedef struct StateHash {
     uint64_t value;
-    int64_t entries; // of the scripts' tables: a measure of what it cost
+    int64_t entries; // how many table entries were hashed, as a measure of the cost
 } StateHash;
 
 bool script_hash(Script *script, StateHash *hash, Error *error);
 
-// Lets out what the last calls printed, played and saved; or drops it, their text going to
-// `printed` if that is not NULL.
+// A call's effects on the outside world (prints, sounds and saves) are queued, since the call may
+// yet be undone. This carries them out.
 void script_commit_effects(Script *script);
+// Drops the queued effects. Printed text goes to the stream `printed`, unless that is NULL.
 void script_discard_effects(Script *script, FILE *printed);
-// While muted, as when history is simulated again, calls have no effects to let out.
+// While muted, as when a rewind simulates ticks again, calls have no effects.
 void script_mute(Script *script, bool muted);
 
 Arena *script_arena(Script *script);
 Assets *script_assets(Script *script);
+// The game's actions with their default controls. It is in the arena, so a restore changes it.
+const ActionMap *script_actions(const Script *script);
 int64_t script_ticks_done(const Script *script);
+// The version of the game's files that is in play.
 int script_epoch(const Script *script);
 // The earliest tick that a reload may ask to go back to, or -1.
 int64_t script_held_tick(const Script *script);

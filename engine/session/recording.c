@@ -32,9 +32,9 @@ static int find_run(const Recording *recording, int64_t tick) {
     return low;
 }
 
-uint64_t recording_actions(const Recording *recording, int64_t tick) {
+TickInput recording_input(const Recording *recording, int64_t tick) {
     int run = find_run(recording, tick);
-    return run < recording->run_count ? recording->runs[run].actions : 0;
+    return run < recording->run_count ? recording->runs[run].input : (TickInput){0};
 }
 
 static int compare_with_tick(const void *tick, const void *checksum) {
@@ -61,10 +61,10 @@ bool recording_reserve(Recording *recording) {
     return recording->runs && recording->checksums;
 }
 
-bool recording_extend(Recording *recording, int64_t ticks, uint64_t actions) {
-    InputRun run = {recording_length(recording) + ticks, actions};
+bool recording_extend(Recording *recording, int64_t ticks, TickInput input) {
+    InputRun run = {recording_length(recording) + ticks, input};
     int count = recording->run_count;
-    if (count > 0 && recording->runs[count - 1].actions == actions) {
+    if (count > 0 && tick_input_equal(recording->runs[count - 1].input, input)) {
         recording->runs[count - 1] = run;
     } else if (array_reserve(&recording->runs, &recording->run_capacity, count + 1, sizeof run)) {
         recording->runs[recording->run_count++] = run;

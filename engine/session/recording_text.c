@@ -52,8 +52,10 @@ static bool word_as_number(Parser *parser, int base, const char *what, uint64_t 
     char *end;
     errno = 0;
     *number = strtoull(parser->word, &end, base);
-    return (isxdigit((unsigned char)parser->word[0]) && !*end && !errno) ||
-           FAIL(parser, "expected %s, not '%s'", what, parser->word);
+    if (!isxdigit((unsigned char)parser->word[0]) || *end || errno) {
+        return FAIL(parser, "expected %s, not '%s'", what, parser->word);
+    }
+    return true;
 }
 
 static bool read_number(Parser *parser, int base, const char *what, uint64_t *number) {
@@ -74,7 +76,7 @@ static bool read_quoted(Parser *parser, Buffer *text) {
     return ok && (!text->failed || error_out_of_memory(parser->error));
 }
 
-static bool add_action(Parser *parser, uint64_t *actions) {
+static bool add_action(Parser *parser, ActionSet *actions) {
     Recording *recording = parser->recording;
     int index = 0;
     while (index < recording->action_count && !word_is(parser, recording->action_names[index])) {
@@ -93,7 +95,7 @@ static bool add_action(Parser *parser, uint64_t *actions) {
 
 static bool read_run(Parser *parser) {
     uint64_t ticks;
-    uint64_t actions = 0;
+    TickInput input = {0};
     if (!word_as_number(parser, 10, "a whole number of ticks", &ticks)) {
         return false;
     }
@@ -101,12 +103,14 @@ static bool read_run(Parser *parser) {
         return FAIL(parser, "too many ticks");
     }
     while (next_word(parser)) {
-        if (!add_action(parser, &actions)) {
+        if (!add_action(parser, &input.actions)) {
             return false;
         }
     }
-    return ticks == 0 || recording_extend(parser->recording, (int64_t)ticks, actions) ||
-           error_out_of_memory(parser->error);
+    if (ticks > 0 && !recording_extend(parser->recording, (int64_t)ticks, input)) {
+        return error_out_of_memory(parser->error);
+    }
+    return true;
 }
 
 static bool read_signature(Parser *parser) {
@@ -199,45 +203,50 @@ bool recording_read(const char *path, Recording *recording, Error *error) {
     return ok;
 }
 
-typedef struct Names {
-    char text[ACTION_LIMIT][ACTION_NAME_SIZE];
-    int count;
-} Names;
-
-static Names split_names(const char *text) {
-    Names names = {.count = 0};
-    while (*text && names.count < ACTION_LIMIT) {
-        int length = (int)strcspn(text, " ");
-        snprintf(names.text[names.count++], ACTION_NAME_SIZE, "%.*s", length, text);
-        text += length + (text[length] != '\0');
+static bool refuse_action(const char *name, const char *path, int line, const ActionMap *actions,
+                          Error *error) {
+    Suggestion suggestion = {.wrong = name};
+    for (int i = 0; i < actions->count; i++) {
+        suggestion_offer(&suggestion, actions->actions[i].name);
     }
-    return names;
+    error_at(error, path, line, "unknown action '%s'", name);
+    if (suggestion.best) {
+        return suggestion_append(&suggestion, error);
+    }
+    error_append(error, "; the actions are");
+    for (int i = 0; i < actions->count; i++) {
+        error_append(error, " %s", actions->actions[i].name);
+    }
+    return false;
 }
 
-bool recording_bind(Recording *recording, const char *path, const char *names, Error *error) {
-    Names known = split_names(names);
-    uint64_t bits[ACTION_LIMIT] = {0};
+bool recording_bind(Recording *recording, const char *path, const ActionMap *actions,
+                    Error *error) {
+    ActionSet bits[ACTION_LIMIT] = {0};
+    int lines[ACTION_LIMIT] = {0};
     for (int i = 0; i < recording->action_count; i++) {
-        Suggestion suggestion = {.wrong = recording->action_names[i]};
-        for (int k = 0; k < known.count; k++) {
-            bits[i] |= (uint64_t)(strcmp(known.text[k], suggestion.wrong) == 0) << k;
-            suggestion_offer(&suggestion, known.text[k]);
-        }
-        if (!bits[i]) {
-            error_at(error, path, recording->action_lines[i], "unknown action '%s'",
-                     suggestion.wrong);
-            return suggestion.best ? suggestion_append(&suggestion, error)
-                                   : error_append(error, "; the actions are %s", names);
+        const char *name = recording->action_names[i];
+        int index = action_map_find(actions, name, NULL);
+        if (index >= 0) {
+            bits[i] = UINT64_C(1) << index;
+            lines[index] = recording->action_lines[i];
+        } else if (recording->action_lines[i] > 0) {
+            return refuse_action(name, path, recording->action_lines[i], actions, error);
         }
     }
     for (int run = 0; run < recording->run_count; run++) {
-        uint64_t actions = 0;
+        TickInput *input = &recording->runs[run].input;
+        ActionSet renumbered = 0;
         for (int i = 0; i < recording->action_count; i++) {
-            actions |= recording->runs[run].actions >> i & 1 ? bits[i] : 0;
+            renumbered |= input->actions >> i & 1 ? bits[i] : 0;
         }
-        recording->runs[run].actions = actions;
+        input->actions = renumbered;
     }
-    recording->action_count = 0;
+    recording->action_count = actions->count;
+    for (int i = 0; i < actions->count; i++) {
+        memcpy(recording->action_names[i], actions->actions[i].name, ACTION_NAME_SIZE);
+        recording->action_lines[i] = lines[i];
+    }
     return true;
 }
 
@@ -249,11 +258,11 @@ static void write_quoted(Buffer *out, const char *key, const Buffer *text) {
     }
 }
 
-static void write_run(Buffer *out, int64_t ticks, uint64_t actions, const Names *names) {
+static void write_run(Buffer *out, int64_t ticks, TickInput input, const ActionMap *actions) {
     buffer_printf(out, "%" PRId64, ticks);
-    for (int i = 0; i < names->count; i++) {
-        if (actions >> i & 1) {
-            buffer_printf(out, " %s", names->text[i]);
+    for (int i = 0; i < actions->count; i++) {
+        if (input.actions >> i & 1) {
+            buffer_printf(out, " %s", actions->actions[i].name);
         }
     }
     buffer_printf(out, "\n");
@@ -286,7 +295,7 @@ static int next_full_checksum(const Recording *recording, int from) {
 }
 
 // A run is split at each full hash, which is that of the state after the lines above it.
-static void write_runs(Buffer *out, const Recording *recording, const Names *names) {
+static void write_runs(Buffer *out, const Recording *recording, const ActionMap *actions) {
     int64_t written = 0;
     int unwritten = 0;
     for (int run = 0; run < recording->run_count;) {
@@ -294,7 +303,7 @@ static void write_runs(Buffer *out, const Recording *recording, const Names *nam
         int full = next_full_checksum(recording, unwritten);
         bool checked = full < recording->checksum_count && recording->checksums[full].tick <= end;
         int64_t stop = checked ? recording->checksums[full].tick : end;
-        write_run(out, stop - written, recording->runs[run].actions, names);
+        write_run(out, stop - written, recording->runs[run].input, actions);
         if (checked) {
             write_hash(out, &recording->checksums[unwritten], &recording->checksums[full]);
             unwritten = full + 1;
@@ -304,7 +313,7 @@ static void write_runs(Buffer *out, const Recording *recording, const Names *nam
     }
 }
 
-bool recording_write(const Recording *recording, const char *names, const char *path,
+bool recording_write(const Recording *recording, const ActionMap *actions, const char *path,
                      Error *error) {
     Buffer out = {0};
     buffer_printf(&out, "%s %d\nengine \"%s\"\nseed %" PRIu64 "\n", SIGNATURE, RECORDING_VERSION,
@@ -312,8 +321,7 @@ bool recording_write(const Recording *recording, const char *names, const char *
     write_quoted(&out, "room", &recording->room);
     write_quoted(&out, "solid", &recording->solid);
     write_quoted(&out, "save", &recording->save);
-    Names split = split_names(names);
-    write_runs(&out, recording, &split);
+    write_runs(&out, recording, actions);
     bool ok = out.failed ? error_out_of_memory(error)
                          : file_write_atomic(path, out.data, out.size, error);
     buffer_free(&out);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "os/clock.h"
 #include "script/frame.h"
+#include "script/game_calls.h"
 #include "script/peripherals.h"
 #include "session/arguments.h"
 
@@ -103,13 +104,9 @@ void session_report(Session *session, const Error *error) {
     report_fault(error);
 }
 
-bool session_read_actions(Session *session, Error *error) {
-    return script_ask(session->script, PHASE_VIEW, "actions", "", &session->action_names, error);
-}
-
 bool session_start_game(Session *session) {
     Error error;
-    if (!script_start(session->script, &error) || !session_read_actions(session, &error)) {
+    if (!script_start(session->script, &error)) {
         session_report(session, &error);
         // Only a fault in a script is waited on: a wrong argument or map cannot be played at all.
         const char *script = strstr(error.text, ".lua:");
@@ -120,7 +117,8 @@ bool session_start_game(Session *session) {
         return false;
     }
     script_commit_effects(session->script);
-    if (!recording_bind(&session->playback, session->options.input, session->action_names.data,
+    session->has_loaded = true;
+    if (!recording_bind(&session->playback, session->options.input, script_actions(session->script),
                         &error)) {
         report_fault(&error);
         session->state = SESSION_FAILED;
@@ -178,11 +176,12 @@ static bool write_recording(Session *session, Error *error) {
             recording_add_checksum(history, (Checksum){.tick = tick, .hash = hash.value});
         }
     }
-    return recording_write(history, session->action_names.data, session->options.record, error);
+    return recording_write(history, script_actions(session->script), session->options.record,
+                           error);
 }
 
 static bool write_save(Session *session, Error *error) {
-    bool ok = script_ask(session->script, PHASE_TICK, "save.write", "", NULL, error);
+    bool ok = script_write_save(session->script, error);
     script_commit_effects(session->script);
     return ok;
 }
@@ -192,7 +191,7 @@ static int write_results(Session *session) {
     bool playing = session->state == SESSION_PLAYING;
     bool ok = playing && !session->diverged;
     Error error;
-    if (run->record && session->action_names.data && !write_recording(session, &error)) {
+    if (run->record && session->has_loaded && !write_recording(session, &error)) {
         ok = !report_fault(&error);
     }
     if (run->screenshot && (playing || session->state == SESSION_WAITING) &&
@@ -221,6 +220,5 @@ int session_close(Session *session) {
     recording_free(&session->history);
     buffer_free(&session->text);
     buffer_free(&session->drags);
-    buffer_free(&session->action_names);
     return status;
 }

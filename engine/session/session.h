@@ -37,8 +37,9 @@ typedef struct Session {
     Mixer *mixer; // NULL when headless
     Script *script;
     SessionState state;
-    Error fault; // the latest, until it is mended; else empty
-    Buffer text, action_names;
+    Error fault;     // the latest, until it is mended; else empty
+    bool has_loaded; // at least once
+    Buffer text;
 
     Recording playback;   // --input
     Recording history;    // all that has been played
@@ -67,8 +68,8 @@ bool session_finished(const Session *session);
 // At the game's resolution.
 bool session_screenshot(Session *session, const char *path, Error *error);
 
-// Runs one tick, unless it is waiting. `actions` count only where no input is being played back.
-void session_step(Session *session, uint64_t actions);
+// Runs one tick, unless it is waiting. `input` is ignored while other input is being played back.
+void session_step(Session *session, TickInput input);
 // Reports a fault in the last call to the script. If watching, goes back to the end of `tick`.
 void session_fail(Session *session, const Error *error, int64_t tick);
 
@@ -87,4 +88,3 @@ bool session_start_game(Session *session);
 // And the newest drags, which are code that has not been saved yet.
 void session_take_up_newest_code(Session *session);
 void session_report(Session *session, const Error *error);
-bool session_read_actions(Session *session, Error *error);

@@ -1,4 +1,5 @@
 // The part of a session that changes a running game: reloads, edits and moves through its history.
+#include "script/game_calls.h"
 #include "session/arguments.h"
 #include "session/session.h"
 
@@ -30,8 +31,7 @@ static bool reload_code(Session *session, int epoch, ReloadMode mode) {
         session_report(session, &error);
         return false;
     }
-    if (!script_reload(session->script, epoch, mode, &began, &error) ||
-        (began < 0 && !session_read_actions(session, &error))) {
+    if (!script_reload(session->script, epoch, mode, &began, &error)) {
         session_report(session, &error);
         undo_edit(session);
         return false;
@@ -146,7 +146,7 @@ static bool read_changed(Session *session, int count, Error *unreadable) {
 static void announce_saved(Session *session, const char *path) {
     Error error;
     fprintf(stderr, "reloaded %s\n", path);
-    if (!script_ask(session->script, PHASE_VIEW, "modules.check_syntax", path, NULL, &error)) {
+    if (!script_check_syntax(session->script, path, &error)) {
         session_report(session, &error);
     }
 }

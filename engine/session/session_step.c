@@ -1,7 +1,9 @@
 // The part of a session that runs one tick: its input, its checksums, its trace, and its failure.
 #include "base/file.h"
+#include "script/game_calls.h"
 #include "session/arguments.h"
 #include "session/session.h"
+#include "session/tick_loop.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -38,7 +40,7 @@ static void leave_report(Session *session) {
     snprintf(recording, sizeof recording, "%s.rec", stem.text);
     snprintf(traceback, sizeof traceback, "%s.txt", stem.text);
     if ((is_replaying(session, recording) ||
-         recording_write(&session->history, session->action_names.data, recording, &error)) &&
+         recording_write(&session->history, script_actions(session->script), recording, &error)) &&
         file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
         fprintf(stderr, "to see it again, run with --input %s\n", recording);
     }
@@ -94,8 +96,10 @@ static bool take_checksums(Session *session, int64_t tick, Error *error) {
         check_playback(session, expected, hash.value);
     }
     Checksum taken = {.tick = tick, .hash = hash.value, .brief = tick % FULL_HASH_INTERVAL != 0};
-    return !wanted || recording_add_checksum(&session->history, taken) ||
-           error_out_of_memory(error);
+    if (wanted && !recording_add_checksum(&session->history, taken)) {
+        return error_out_of_memory(error);
+    }
+    return true;
 }
 
 static void write_trace(Session *session) {
@@ -119,39 +123,51 @@ static void collect_assets(Session *session) {
     }
 }
 
-static bool log_actions(Session *session, int64_t tick, uint64_t *actions, Error *error) {
+// Makes sure that the history holds the input for `tick`: its own while it is being replayed, else
+// that of --input, else the player's.
+static bool log_input(Session *session, int64_t tick, TickInput input, Error *error) {
     Recording *history = &session->history;
     if (tick <= session->replay_until) {
-        *actions = recording_actions(history, tick);
         recording_forget_checksums(history, tick - 1);
         return true;
     }
     if (tick <= recording_length(&session->playback)) {
-        *actions = recording_actions(&session->playback, tick);
+        input = recording_input(&session->playback, tick);
     }
     recording_truncate(history, tick - 1);
     session->replay_until = 0;
-    return recording_extend(history, 1, *actions) || error_out_of_memory(error);
+    if (!recording_extend(history, 1, input)) {
+        return error_out_of_memory(error);
+    }
+    return true;
 }
 
-void session_step(Session *session, uint64_t actions) {
+static bool observe_tick(void *user, Error *error) {
+    Session *session = user;
+    if (!take_checksums(session, script_ticks_done(session->script), error)) {
+        return false;
+    }
+    return !session->trace || script_trace_line(session->script, &session->text, error);
+}
+
+void session_step(Session *session, TickInput input) {
     if (session->state == SESSION_PLAYING) {
         session_take_up_newest_code(session);
     }
     if (session->state != SESSION_PLAYING) {
         return;
     }
-    Script *script = session->script;
-    int64_t tick = script_ticks_done(script) + 1;
+    TickLoop loop = {.script = session->script,
+                     .input = &session->history,
+                     .after_tick = observe_tick,
+                     .user = session};
+    int64_t tick = script_ticks_done(session->script) + 1;
     Error error;
-    if (!log_actions(session, tick, &actions, &error) || !script_tick(script, actions, &error) ||
-        !take_checksums(session, tick, &error) ||
-        (session->trace && !script_ask(script, PHASE_VIEW, "trace", "", &session->text, &error))) {
+    if (!log_input(session, tick, input, &error) || !tick_loop_run(&loop, tick, &error)) {
         session_fail(session, &error, tick - 1);
         session->replay_until = session->replay_until > tick ? session->replay_until : tick;
         return;
     }
-    script_commit_effects(script);
     if (session->trace) {
         write_trace(session);
     }

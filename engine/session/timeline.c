@@ -1,6 +1,7 @@
 #include "session/timeline.h"
 
 #include "base/maths.h"
+#include "session/tick_loop.h"
 
 #include <string.h>
 
@@ -162,12 +163,6 @@ bool timeline_seek(Timeline *timeline, int64_t tick, const Recording *input, Err
     }
     Script *script = timeline->script;
     arena_restore(script_arena(script), &timeline->keyframes[index].snapshot);
-    script_mute(script, true);
-    bool ok = true;
-    while (ok && script_ticks_done(script) < tick) {
-        ok = script_tick(script, recording_actions(input, script_ticks_done(script) + 1), error);
-        script_discard_effects(script, NULL);
-    }
-    script_mute(script, false);
-    return ok;
+    TickLoop loop = {.script = script, .input = input, .muted = true};
+    return tick_loop_run(&loop, tick, error);
 }

@@ -160,14 +160,14 @@ function check.begin()
   end
 end
 
----@return string "more" until all is checked
+---@return boolean more false once all is checked
 function check.step()
   steps_done = steps_done + 1
   local step = steps[steps_done]
   if step then
     check.attempt(step.place, step.run)
   end
-  return step and "more" or ""
+  return step ~= nil
 end
 
 ---Whether a name is unknown only because game.lua, which seems to declare it, did not load.
@@ -181,14 +181,16 @@ local function follows_from_game(text)
     and unread_game:find("%f[%w_]" .. name .. "%f[^%w_]") ~= nil
 end
 
----@return string problems one to a line, each once
+---@return string[] problems each once
 function check.results()
   local lines, seen = {}, {}
   for _, text in ipairs(found) do
-    lines[#lines + 1] = not seen[text] and not follows_from_game(text) and text .. "\n" or nil
+    if not seen[text] and not follows_from_game(text) then
+      lines[#lines + 1] = text
+    end
     seen[text] = true
   end
-  return table.concat(lines)
+  return lines
 end
 
 return check

@@ -16,8 +16,24 @@ local tester = {}
 
 local DEFAULT_LIMIT = 600
 
----@type table<string, function>, string, thread
+---@type { name: string, body: function }[], string, thread
 local cases, chunk, running
+
+-- The first value of each request, which tells it from a test's own `coroutine.yield`.
+local REQUEST = {}
+
+---Waits while the engine carries out a request. engine/script/test_calls.h describes the kinds.
+---@param kind "started"|"tick"|"pixel"|"screenshot"
+---@param first string|integer
+---@param second? integer
+---@return integer color for "pixel"
+local function request(kind, first, second)
+  local failure, color = coroutine.yield(REQUEST, kind, first, second)
+  if failure then
+    error(failure)
+  end
+  return color
+end
 
 local t = {}
 
@@ -58,7 +74,7 @@ function t:start(room, settings)
     error(room_scripts.unknown(room))
   end
   world.start(room)
-  coroutine.yield("started " .. (room or ""))
+  request("started", room or "")
 end
 
 ---@param actions string
@@ -70,7 +86,7 @@ function t:hold(actions, ticks)
     mask = mask | input.bit(name)
   end
   for _ = 1, schema.expect(ticks or 1, "count", "the ticks") do
-    coroutine.yield(("tick %x"):format(mask))
+    request("tick", mask)
   end
 end
 
@@ -120,17 +136,13 @@ function t:pixel(x, y)
   ensure_started()
   schema.expect(x, "count", "x")
   schema.expect(y, "count", "y")
-  local color = coroutine.yield(("pixel %d %d"):format(x, y))
-  return color:find("^#") and color or error(color)
+  return ("#%06x"):format(request("pixel", x, y) & 0xffffff)
 end
 
 ---@param file string
 function t:screenshot(file)
   ensure_started()
-  local complaint = coroutine.yield("screenshot " .. schema.expect(file, "string", "the file"))
-  if complaint ~= "" then
-    error("the screenshot does not match: " .. complaint)
-  end
+  request("screenshot", schema.expect(file, "string", "the file"))
 end
 
 ---@param value any
@@ -187,39 +199,52 @@ end
 
 ---Loads the game and a test file.
 ---@param file string such as "tests/jump.lua"
----@return string names one to a line
+---@return integer count of its tests
 function tester.load(file)
   world.load()
-  chunk, cases = file, modules.load(file)
-  if type(cases) == "function" then
-    cases = { [file:match("([^/]*)%.lua$")] = cases }
+  chunk, cases = file, {}
+  local returned = modules.load(file)
+  if type(returned) == "function" then
+    returned = { [file:match("([^/]*)%.lua$")] = returned }
   end
-  local names = {}
-  for name, case in pairs(type(cases) == "table" and cases or {}) do
-    names[#names + 1] = type(case) == "function" and tostring(name):gsub("\n", " ") or nil
-  end
-  if #names == 0 then
-    problems.place(file):report("a test file must return a table of functions, by name")
-  end
-  return table.concat(names, "\n") .. "\n"
-end
-
----@param wanted string
-function tester.begin(wanted)
-  for name, case in pairs(cases) do
-    if tostring(name):gsub("\n", " ") == wanted then
-      running = coroutine.create(function()
-        case(t)
-        return "done"
-      end)
+  for name, body in pairs(type(returned) == "table" and returned or {}) do
+    if type(body) == "function" then
+      cases[#cases + 1] = { name = tostring(name):gsub("\n", " "), body = body }
     end
   end
+  if #cases == 0 then
+    problems.place(file):report("a test file must return a table of functions, by name")
+  end
+  return #cases
 end
 
----@param answer string to the last request
----@return string request
-function tester.step(answer)
-  return (native.resume(running, answer))
+---@param index integer
+---@return string
+function tester.name(index)
+  return cases[index].name
+end
+
+---@param index integer
+function tester.begin(index)
+  running = coroutine.create(function()
+    local body = cases[index].body
+    body(t)
+    return REQUEST, "passed"
+  end)
+end
+
+---Runs the test up to its next request. The arguments are the reply to the last request.
+---@param failure? string
+---@param color integer
+---@return string kind
+---@return string|integer|nil first
+---@return integer? second
+function tester.resume(failure, color)
+  local mark, kind, first, second = native.resume(running, failure, color)
+  while mark ~= REQUEST do
+    mark, kind, first, second = native.resume(running)
+  end
+  return kind, first, second
 end
 
 return tester

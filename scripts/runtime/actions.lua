@@ -17,8 +17,6 @@ local function declare(place, name, controls)
       native.bind_action(name, type(controls) == "string" and { controls } or controls)
     if problem then
       place:report(problem)
-    else
-      input.declare(name)
     end
   end
 end

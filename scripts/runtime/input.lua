@@ -4,12 +4,27 @@ local problems = require "runtime.problems"
 
 local input = {}
 
----@type string[] action i is bit i - 1. It only grows, so recorded input keeps its meaning.
-input.names = {}
+---The game's actions, in the order of their bits. The list is the engine's action map.
+---@type fun(): string[]
+input.names = native.action_names
+
+---@param name any
+---@return integer? bit
+local function find_bit(name)
+  for index, known in ipairs(input.names()) do
+    if known == name then
+      return 1 << index - 1
+    end
+  end
+end
+
+-- A cache of `find_bit`. It cannot go stale, since an action never leaves its place in the list.
 ---@type table<string, integer>
 local bits = setmetatable({}, {
-  __index = function(known, name)
-    error(problems.unknown("action", name, known))
+  __index = function(cache, name)
+    local bit = find_bit(name) or error(problems.unknown("action", name, input.names()))
+    cache[name] = bit
+    return bit
   end,
 })
 local held, before = 0, 0
@@ -24,19 +39,13 @@ input.default_controls = {}
 ---@param controls? string[] such as "key:Left Shift"; game.lua's `actions` overrides them
 function input.declare(name, controls)
   input.default_controls[name] = controls or input.default_controls[name]
-  if rawget(bits, name) then
+  if find_bit(name) then
     return
   end
   local problem = native.bind_action(name, controls)
   if problem then
     error(problem)
   end
-  bits[name] = 1 << #input.names
-  input.names[#input.names + 1] = name
-end
-
-for name in ("left right up down jump dash grab attack attack2 interact pause"):gmatch("%S+") do
-  input.declare(name)
 end
 
 ---@param name string

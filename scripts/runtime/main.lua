@@ -33,14 +33,10 @@ function entries.title()
   return game.def.title or "Corbel"
 end
 
----@return string
+---@return integer width
+---@return integer height
 function entries.resolution()
-  return game.width .. " " .. game.height
-end
-
----@return string
-function entries.actions()
-  return table.concat(input.names, " ")
+  return game.width, game.height
 end
 
 local TOOLS = {
@@ -52,7 +48,7 @@ local TOOLS = {
   zone_edits = true,
 }
 
--- "save.write" is `write` in runtime/save.lua, and "tester.step" is `step` in
+-- "save.write" is `write` in runtime/save.lua, and "tester.load" is `load` in
 -- dev/tester.lua. A module is loaded when it is first asked for.
 return setmetatable(entries, {
   __index = function(_, name)

@@ -55,14 +55,13 @@ function observe.trace_line()
   return head .. native.to_json(observe.summary()):sub(2)
 end
 
----@return string "x y w h room" for the player's box, or nothing if there is no player
+---@return table? box the player's, if there is a player
+---@return string? room
 function observe.footprint()
   local player = rooms.player()
-  if not player then
-    return ""
+  if player then
+    return native.entity_methods.box(player), rooms.current.id
   end
-  local box = native.entity_methods.box(player)
-  return ("%d %d %d %d %s"):format(box.x, box.y, box.w, box.h, rooms.current.id)
 end
 
 -- Plain tables cannot refuse a write, so the state is hashed around `draw`: on every frame while

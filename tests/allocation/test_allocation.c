@@ -17,13 +17,9 @@ enum {
 };
 
 static uint64_t action(const Session *session, const char *name) {
-    const char *names = session->action_names.data, *found = strstr(names, name);
-    assert_non_null(found);
-    int bit = 0;
-    for (; names < found; names++) {
-        bit += *names == ' ';
-    }
-    return 1ULL << bit;
+    int index = action_map_find(script_actions(session->script), name, NULL);
+    assert_true(index >= 0);
+    return index >= 0 ? UINT64_C(1) << index : 0;
 }
 
 // Runs to and fro, jumping and striking.
@@ -33,7 +29,7 @@ static void play(Session *session, Image *canvas, int ticks) {
                         (tick % 120 < 10 ? action(session, "jump") : 0) |
                         (tick % 120 == 90 ? action(session, "attack") : 0);
         session_poll(session, clock_now());
-        session_step(session, held);
+        session_step(session, (TickInput){.actions = held});
         assert_int_equal(session->state, SESSION_PLAYING);
         if (tick % TICKS_A_FRAME == 0) {
             FrameRequest request = {.fraction = 0.5, .screen_w = 960, .screen_h = 540};

@@ -66,7 +66,7 @@ void game_edit(Game *game, const char *format, ...) {
 }
 
 void game_step(Game *game, uint64_t actions) {
-    session_step(&game->session, actions);
+    session_step(&game->session, (TickInput){.actions = actions});
     require_playing(game);
 }
 
@@ -109,16 +109,10 @@ int64_t game_tick(const Game *game) {
 }
 
 uint64_t game_action(const Game *game, const char *name) {
-    const char *at = game->session.action_names.data;
-    for (uint64_t bit = 1; *at; bit <<= 1) {
-        size_t length = strcspn(at, " ");
-        if (length == strlen(name) && strncmp(at, name, length) == 0) {
-            return bit;
-        }
-        at += length + (at[length] != '\0');
-    }
-    fail_msg("the game has no action '%s'", name);
-    return 0;
+    Error error;
+    int index = action_map_find(script_actions(game->session.script), name, &error);
+    require(index >= 0, game, &error);
+    return index >= 0 ? UINT64_C(1) << index : 0;
 }
 
 uint64_t game_random_actions(Game *game, Rng *rng) {

@@ -3,6 +3,7 @@
 #include "games.h"
 
 #include "script/frame.h"
+#include "script/game_calls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,12 +43,12 @@ static bool play_on(Trial *trial) {
     uint64_t actions = game_action(trial->game, "right") | game_action(trial->game, "attack");
     bool ok = true;
     for (int i = 0; ok && i < TICKS_AFTER; i++) {
-        ok = script_tick(script, actions, &trial->error);
+        ok = script_tick(script, (TickInput){.actions = actions}, &trial->error);
     }
     return ok &&
            frame_compose(script, (FrameRequest){.fraction = 0.5}, &trial->game->canvas,
                          &trial->error) &&
-           script_ask(script, PHASE_VIEW, "trace", "", NULL, &trial->error);
+           script_trace_line(script, &trial->game->session.text, &trial->error);
 }
 
 static bool reload_and_leave(Trial *trial) {
@@ -56,7 +57,7 @@ static bool reload_and_leave(Trial *trial) {
     return script_reload(script, script_epoch(script), false, &go_back_to, &trial->error) &&
            play_on(trial) &&
            script_ask(script, PHASE_TICK, "console.evaluate", "go('hall')", NULL, &trial->error) &&
-           script_tick(script, 0, &trial->error);
+           script_tick(script, (TickInput){0}, &trial->error);
 }
 
 // An error that comes later must point into the game, or its author cannot tell what he did.

@@ -63,7 +63,7 @@ static void close_stage(Stage *stage) {
 static void draw_at(Stage *stage, double time) {
     Error error;
     while ((double)script_ticks_done(stage->script) < time) {
-        require(script_tick(stage->script, 0, &error), &error);
+        require(script_tick(stage->script, (TickInput){0}, &error), &error);
     }
     FrameRequest request = {.fraction = 1 - (ceil(time) - time),
                             .screen_w = stage->window_w,

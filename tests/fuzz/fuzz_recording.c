@@ -3,17 +3,17 @@
 
 #include "session/recording.h"
 
-static const char ACTIONS[] = "left right up down jump dash grab attack attack2 interact pause";
-
 static bool read_bound(const char *path, Recording *recording, Error *error) {
+    ActionMap actions = action_map_defaults();
     return recording_read(path, recording, error) &&
-           recording_bind(recording, path, ACTIONS, error);
+           recording_bind(recording, path, &actions, error);
 }
 
 static void compare(const Recording *first, const Recording *second) {
     REQUIRE(recording_length(first) == recording_length(second) && first->seed == second->seed);
     for (int i = 0; i < first->run_count; i++) {
-        REQUIRE(recording_actions(second, first->runs[i].last_tick) == first->runs[i].actions);
+        REQUIRE(tick_input_equal(recording_input(second, first->runs[i].last_tick),
+                                 first->runs[i].input));
     }
     for (int i = 0; i < first->checksum_count; i++) {
         const Checksum *checksum = &first->checksums[i];
@@ -27,7 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Recording first = {0}, second = {0};
     Error error = {""};
     if (read_bound(path.text, &first, &error)) {
-        REQUIRE(recording_write(&first, ACTIONS, path.text, &error));
+        ActionMap actions = action_map_defaults();
+        REQUIRE(recording_write(&first, &actions, path.text, &error));
         REQUIRE(read_bound(path.text, &second, &error));
         compare(&first, &second);
     } else {

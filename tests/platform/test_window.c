@@ -30,7 +30,7 @@ static int tear_down(void **state) {
 static uint64_t tick(Window *window) {
     ActionMap action_map = action_map_defaults();
     window_poll(window);
-    return devices_take_actions(window_devices(window), &action_map);
+    return devices_take_input(window_devices(window), &action_map).actions;
 }
 
 static void push_key(SDL_Scancode code, bool down) {

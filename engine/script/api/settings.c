@@ -42,6 +42,10 @@ void script_change_setting(Script *script, Setting setting, double value) {
     store(script);
 }
 
+const ActionMap *script_actions(const Script *script) {
+    return script->settings->declared;
+}
+
 ActionMap script_action_map(const Script *script) {
     ActionMap action_map = *script->settings->declared;
     for (int i = 0; i < action_map.count; i++) {
@@ -181,6 +185,17 @@ static int controls(lua_State *L) {
     return 1;
 }
 
+// native.action_names(): a list in which action i is bit i - 1 of a tick's actions.
+static int action_names(lua_State *L) {
+    const ActionMap *declared = script_of(L)->settings->declared;
+    lua_createtable(L, declared->count, 0);
+    for (int i = 0; i < declared->count; i++) {
+        lua_pushstring(L, declared->actions[i].name);
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
 // native.reset_actions(): back to the built-in controls. A game's own actions keep their places.
 static int reset_actions(lua_State *L) {
     ActionMap *declared = script_of(L)->settings->declared, defaults = action_map_defaults();
@@ -247,6 +262,7 @@ static void open_settings(lua_State *L, Script *script) {
                                    {"reset_controls", reset_controls},
                                    {NULL, NULL}});
     bind_native(L, (const luaL_Reg[]){{"reset_actions", reset_actions},
+                                      {"action_names", action_names},
                                       {"bind_action", bind_action},
                                       {NULL, NULL}});
 }

@@ -64,7 +64,7 @@ local function read_door(room, name, trigger)
     and schema.check(place, trigger.press, "string|nil", "press")
   local id = sound and (find_room(to) or place:report(room_scripts.unknown(to)))
   if id and trigger.press and not pcall(input.bit, trigger.press) then
-    return place:report(problems.unknown("action", trigger.press, input.names))
+    return place:report(problems.unknown("action", trigger.press, input.names()))
   end
   return id and { name = name, room = id, at = at, place = place } or nil
 end

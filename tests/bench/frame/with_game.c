@@ -109,7 +109,7 @@ static void *open_game(const Scene *scene, const Workload *workload, Simd simd) 
 
 static void advance_game(void *opened) {
     State *state = opened;
-    require(state, script_tick(state->script, 0, &state->error));
+    require(state, script_tick(state->script, (TickInput){0}, &state->error));
 }
 
 static Image draw_game(void *opened, const Workload *workload, int frame) {

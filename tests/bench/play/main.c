@@ -74,7 +74,7 @@ static void step(Bench *bench) {
         turn_at_walls(bench->session.script->sim);
     }
     int64_t began = cpu_nanoseconds();
-    session_step(&bench->session, 0);
+    session_step(&bench->session, (TickInput){0});
     note(&bench->ticks, cpu_nanoseconds() - began);
     require(bench->session.state == SESSION_PLAYING, "a tick failed");
     if (bench->draws) {

@@ -8,7 +8,7 @@ enum { LEFT = 1, JUMP = 16 };
 
 static uint64_t tick(Devices *devices) {
     ActionMap action_map = action_map_defaults();
-    return devices_take_actions(devices, &action_map);
+    return devices_take_input(devices, &action_map).actions;
 }
 
 static void tap(Devices *devices, Control control) {
@@ -49,7 +49,7 @@ static void actions_have_plain_names_and_a_limit(void **state) {
     Devices devices = {0};
     action_bind(&action_map.actions[63], KEY_M);
     devices_press(&devices, KEY_M);
-    assert_true(devices_take_actions(&devices, &action_map) == UINT64_C(1) << 63);
+    assert_true(devices_take_input(&devices, &action_map).actions == UINT64_C(1) << 63);
 }
 
 static void an_action_is_held_while_any_of_its_controls_is(void **state) {
