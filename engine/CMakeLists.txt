@@ -1,3 +1,6 @@
+# Outside os/ the engine is strict C11, so the standard headers declare nothing of POSIX.
+set(CMAKE_C_EXTENSIONS OFF)
+
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
 # Makes the library corbel_NAME from the current folder; the other arguments are what it links.

@@ -1,3 +1,6 @@
+# Tests may call the system directly, to set a scene for the engine.
+add_compile_definitions(_GNU_SOURCE)
+
 # A program that links this lets its games require the engine's private modules.
 add_library(private_modules OBJECT private_modules.c)
 target_include_directories(private_modules PRIVATE ${PROJECT_SOURCE_DIR}/engine)

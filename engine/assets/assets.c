@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/hash.h"
+#include "base/string.h"
 
 #include <stdlib.h>
 
@@ -142,7 +143,7 @@ void assets_depend(Assets *assets, const char *path) {
     }
     if (array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
                       sizeof(char *)) &&
-        (entry->files[entry->file_count] = strdup(path))) {
+        (entry->files[entry->file_count] = string_copy(path))) {
         entry->file_count++;
     }
     if (assets->observer.file_used) {
@@ -208,7 +209,7 @@ static AssetId find_or_add(Assets *assets, const AssetType *type, const char *pa
     if (!entry) {
         return 0;
     }
-    *entry = (Entry){.type = type, .path = strdup(path), .options = strdup(options)};
+    *entry = (Entry){.type = type, .path = string_copy(path), .options = string_copy(options)};
     if (!entry->path || !entry->options ||
         !array_reserve(&assets->entries, &assets->capacity, assets->count + 1, sizeof(Entry *))) {
         free_entry(entry);

@@ -2,8 +2,8 @@
 
 #include "audio/voice.h"
 #include "base/maths.h"
+#include "os/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +29,7 @@ typedef struct Track {
 } Track;
 
 struct Mixer {
-    pthread_mutex_t lock;
+    Lock *lock;
     Effect effects[MIXER_EFFECT_LIMIT];
     uint64_t effects_started;
     Track tracks[TRACK_LIMIT];
@@ -50,10 +50,11 @@ static double ramp_next(Ramp *ramp) {
 
 Mixer *mixer_create(void) {
     Mixer *mixer = calloc(1, sizeof *mixer);
-    if (mixer) {
-        pthread_mutex_init(&mixer->lock, NULL);
-        mixer->effects_gain = mixer->music_gain = (Ramp){.value = 1, .target = 1};
+    if (!mixer || !(mixer->lock = lock_create())) {
+        free(mixer);
+        return NULL;
     }
+    mixer->effects_gain = mixer->music_gain = (Ramp){.value = 1, .target = 1};
     return mixer;
 }
 
@@ -67,7 +68,7 @@ void mixer_destroy(Mixer *mixer) {
     for (int i = 0; i < TRACK_LIMIT; i++) {
         voice_stop(&mixer->tracks[i].voice);
     }
-    pthread_mutex_destroy(&mixer->lock);
+    lock_destroy(mixer->lock);
     free(mixer);
 }
 
@@ -75,7 +76,7 @@ void mixer_play(Mixer *mixer, Sound *sound, Playback playback) {
     Effect effect = {.gains = {(float)(playback.volume * fmin(1, 1 - playback.pan)),
                                (float)(playback.volume * fmin(1, 1 + playback.pan))}};
     voice_start(&effect.voice, sound, playback.pitch, false);
-    pthread_mutex_lock(&mixer->lock);
+    lock_acquire(mixer->lock);
     Effect *slot = mixer->effects;
     for (int i = 1; i < MIXER_EFFECT_LIMIT && slot->voice.sound; i++) {
         if (!mixer->effects[i].voice.sound || mixer->effects[i].order < slot->order) {
@@ -85,7 +86,7 @@ void mixer_play(Mixer *mixer, Sound *sound, Playback playback) {
     voice_stop(&slot->voice);
     effect.order = mixer->effects_started++;
     *slot = effect;
-    pthread_mutex_unlock(&mixer->lock);
+    lock_release(mixer->lock);
 }
 
 // The track that is playing `sound`, or else the quietest.
@@ -101,7 +102,7 @@ static Track *track_for(Mixer *mixer, const Sound *sound) {
 }
 
 void mixer_set_music(Mixer *mixer, Sound *sound, double volume, double fade) {
-    pthread_mutex_lock(&mixer->lock);
+    lock_acquire(mixer->lock);
     Track *wanted = sound ? track_for(mixer, sound) : NULL;
     if (wanted && wanted->voice.sound != sound) {
         // Opening a stream takes a millisecond or so, far less than the device has buffered.
@@ -115,14 +116,14 @@ void mixer_set_music(Mixer *mixer, Sound *sound, double volume, double fade) {
             voice_stop(&track->voice);
         }
     }
-    pthread_mutex_unlock(&mixer->lock);
+    lock_release(mixer->lock);
 }
 
 void mixer_set_volumes(Mixer *mixer, double effects, double music) {
-    pthread_mutex_lock(&mixer->lock);
+    lock_acquire(mixer->lock);
     ramp_aim(&mixer->effects_gain, effects, 0);
     ramp_aim(&mixer->music_gain, music, 0);
-    pthread_mutex_unlock(&mixer->lock);
+    lock_release(mixer->lock);
 }
 
 static void mix_effect(Effect *effect, Ramp group, float *output, int frame_count) {
@@ -155,7 +156,7 @@ static float limit(float value) {
 
 void mixer_render(Mixer *mixer, float *output, int frame_count) {
     memset(output, 0, (size_t)frame_count * 2 * sizeof *output);
-    pthread_mutex_lock(&mixer->lock);
+    lock_acquire(mixer->lock);
     for (Effect *effect = mixer->effects; effect < mixer->effects + MIXER_EFFECT_LIMIT; effect++) {
         if (effect->voice.sound) {
             mix_effect(effect, mixer->effects_gain, output, frame_count);
@@ -172,5 +173,5 @@ void mixer_render(Mixer *mixer, float *output, int frame_count) {
         output[2 * i] = limit(output[2 * i]);
         output[2 * i + 1] = limit(output[2 * i + 1]);
     }
-    pthread_mutex_unlock(&mixer->lock);
+    lock_release(mixer->lock);
 }

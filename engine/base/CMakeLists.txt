@@ -1,1 +1,1 @@
-corbel_layer(base PUBLIC PkgConfig::cjson m)
+corbel_layer(base PUBLIC corbel_os PkgConfig::cjson m)

@@ -1,9 +1,9 @@
 #include "base/arena.h"
 
+#include "os/pages.h"
+
 #include <limits.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -62,13 +62,11 @@ static size_t class_size(int size_class) {
 Arena *arena_create(size_t limit) {
     // Freed blocks serve only their own class, so the extent can pass the bytes in use.
     size_t reserved = 2 * limit + sizeof(Arena) + GUARD_BYTES;
-    struct rlimit address_space;
-    if (getrlimit(RLIMIT_AS, &address_space) == 0 && reserved > address_space.rlim_cur / 3) {
-        reserved = address_space.rlim_cur / 3;
+    if (reserved > pages_reserve_limit()) {
+        reserved = pages_reserve_limit();
     }
-    Arena *arena = mmap(NULL, reserved, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (arena == MAP_FAILED) {
+    Arena *arena = pages_reserve(reserved);
+    if (!arena) {
         return NULL;
     }
     *arena = (Arena){.reserved = reserved, .limit = limit, .extent = sizeof(Arena)};
@@ -78,7 +76,7 @@ Arena *arena_create(size_t limit) {
 void arena_destroy(Arena *arena) {
     if (arena) {
         UNPOISON(arena, arena->extent + GUARD_BYTES);
-        munmap(arena, arena->reserved);
+        pages_release(arena, arena->reserved);
     }
 }
 
@@ -205,11 +203,8 @@ static bool make_room(const Arena *arena, ArenaSnapshot *snapshot) {
         return true;
     }
     size_t capacity = 2 * arena->extent; // what is never written to costs no memory
-    void *bytes =
-        snapshot->bytes
-            ? mremap(snapshot->bytes, snapshot->capacity, capacity, MREMAP_MAYMOVE)
-            : mmap(NULL, capacity, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (bytes == MAP_FAILED) {
+    void *bytes = pages_grow(snapshot->bytes, snapshot->capacity, capacity);
+    if (!bytes) {
         return false;
     }
     snapshot->bytes = bytes;
@@ -264,8 +259,6 @@ void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
 }
 
 void arena_snapshot_free(ArenaSnapshot *snapshot) {
-    if (snapshot->bytes) {
-        munmap(snapshot->bytes, snapshot->capacity);
-    }
+    pages_release(snapshot->bytes, snapshot->capacity);
     *snapshot = (ArenaSnapshot){0};
 }

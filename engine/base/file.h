@@ -20,7 +20,7 @@ bool folder_make(const char *path, Error *error);
 
 typedef struct FolderListing {
     char **names; // in byte order, without "." and ".."
-    int count;
+    int count, capacity;
 } FolderListing;
 
 // A folder that cannot be read lists as empty.

@@ -1,10 +1,10 @@
 #include "base/path.h"
 
-#include <dirent.h>
+#include "base/string.h"
+#include "os/disk.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 static bool is_separator(char letter) {
     return letter == '/' || letter == '\\';
@@ -64,41 +64,46 @@ const char *path_base_name(const char *path) {
 bool path_ends_with(const char *path, const char *ending) {
     size_t length = strlen(path);
     size_t ending_length = strlen(ending);
-    return length >= ending_length && strcasecmp(path + length - ending_length, ending) == 0;
+    return length >= ending_length && string_equal_any_case(path + length - ending_length, ending);
+}
+
+Path path_real(const char *path) {
+    Path real;
+    return disk_real_path(path, real.text, sizeof real.text) ? real : path_join(".", path);
 }
 
 bool path_is_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return disk_kind(path) == DISK_FILE;
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return disk_kind(path) == DISK_FOLDER;
 }
 
 bool path_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return disk_kind(path) != DISK_NOTHING;
+}
+
+typedef struct Spelling {
+    char *name;
+    bool found;
+} Spelling;
+
+static void offer_spelling(void *user, const char *entry) {
+    Spelling *best = user;
+    if (string_equal_any_case(entry, best->name) &&
+        (!best->found || strcmp(entry, best->name) < 0)) {
+        memcpy(best->name, entry, strlen(best->name));
+        best->found = true;
+    }
 }
 
 // Rewrites the last part of `path` as its folder spells it; the first in byte order wins a tie.
 static bool match_last_part(Path *path) {
     Path parent = path_folder(path->text);
-    DIR *folder = opendir(parent.text);
-    if (!folder) {
-        return false;
-    }
-    char *name = path->text + (path_base_name(path->text) - path->text);
-    bool found = false;
-    for (struct dirent *entry; (entry = readdir(folder));) {
-        if (strcasecmp(entry->d_name, name) == 0 && (!found || strcmp(entry->d_name, name) < 0)) {
-            memcpy(name, entry->d_name, strlen(name));
-            found = true;
-        }
-    }
-    closedir(folder);
-    return found;
+    Spelling best = {.name = path->text + (path_base_name(path->text) - path->text)};
+    disk_list(parent.text, offer_spelling, &best);
+    return best.found;
 }
 
 bool path_find_any_case(Path *path, const Warner *warner) {

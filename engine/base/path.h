@@ -18,6 +18,9 @@ const char *path_base_name(const char *path);
 // In any letter case; `ending` includes its dot.
 bool path_ends_with(const char *path, const char *ending);
 
+// The absolute path with every link resolved. If nothing is there, returns `path` normalised.
+Path path_real(const char *path);
+
 bool path_exists(const char *path);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);

@@ -1,6 +1,7 @@
 #include "base/suggest.h"
 
 #include "base/maths.h"
+#include "base/string.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -36,8 +37,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate) {
-    int wrong_length = (int)strnlen(suggestion->wrong, LONGEST_NAME);
-    int length = (int)strnlen(candidate, LONGEST_NAME);
+    int wrong_length = (int)string_length_up_to(suggestion->wrong, LONGEST_NAME);
+    int length = (int)string_length_up_to(candidate, LONGEST_NAME);
     int longer = max_int(wrong_length, length);
     int farthest = min_int((longer + 2) / 3, longer - 1);
     // Every key of every kind comes here on each reload, and most are ruled out by their length.

@@ -4,28 +4,24 @@
 #include "cli/check.h"
 #include "cli/commands.h"
 #include "cli/tree.h"
+#include "os/disk.h"
+#include "os/process.h"
+#include "os/system.h"
 #include "script/game_calls.h"
 #include "session/arguments.h"
 #include "session/locate.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <gnu/libc-version.h>
-#include <link.h>
-#include <spawn.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/utsname.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 typedef struct Pack {
     Location location;
     Path out, archive;
     char name[64];
-    Buffer title, libraries;
+    Buffer title;
+    char requirements[2048];
     bool force;
     Error stray; // names a file that the game uses and the pack would not hold
 } Pack;
@@ -102,11 +98,10 @@ static void make_name(Pack *pack, const char *text) {
 
 static void choose_name(Pack *pack) {
     make_name(pack, pack->title.data);
-    char *folder = realpath(pack->location.game.text, NULL);
-    if (folder && (!pack->name[0] || strcmp(pack->name, "corbel") == 0)) {
-        make_name(pack, path_base_name(folder));
+    Path folder = path_real(pack->location.game.text);
+    if (!pack->name[0] || strcmp(pack->name, "corbel") == 0) {
+        make_name(pack, path_base_name(folder.text));
     }
-    free(folder);
     if (!pack->name[0] || strcmp(pack->name, "data") == 0) {
         make_name(pack, "game");
     }
@@ -122,36 +117,17 @@ static bool clear_the_way(const Pack *pack, Error *error) {
                     "this is in use, and is not an earlier pack; give a new folder");
 }
 
-// What this program asks the system's loader for.
-static void list_libraries(Buffer *list) {
-    const char *names = NULL;
-    for (const ElfW(Dyn) *entry = _DYNAMIC; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_STRTAB) {
-            memcpy(&names, &entry->d_un.d_ptr, sizeof names);
-        }
-    }
-    for (const ElfW(Dyn) *entry = _DYNAMIC; names && entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_NEEDED) {
-            buffer_printf(list, "  %s\n", names + entry->d_un.d_val);
-        }
-    }
-}
-
 static bool write_text(const Pack *pack, const char *name, const char *text, Error *error) {
     Path path = path_join(pack->out.text, name);
     return file_write_atomic(path.text, text, strlen(text), error);
 }
 
 static bool write_readme(Pack *pack, Error *error) {
-    struct utsname system;
-    uname(&system);
-    buffer_printf(&pack->libraries, "It needs %s on %s, glibc %s or later, and these libraries:\n",
-                  system.sysname, system.machine, gnu_get_libc_version());
-    list_libraries(&pack->libraries);
+    system_describe_requirements(pack->requirements, sizeof pack->requirements);
     Buffer text = {0};
     buffer_printf(
         &text, "To play, run ./%s\nSaves and settings are kept in ~/.local/share/corbel/%s\n\n%s",
-        pack->name, pack->name, pack->libraries.data);
+        pack->name, pack->name, pack->requirements);
     bool ok =
         text.failed ? error_out_of_memory(error) : write_text(pack, "README.txt", text.data, error);
     buffer_free(&text);
@@ -165,11 +141,18 @@ static bool copy_data(const Pack *pack, const char *name, Error *error) {
 }
 
 static bool copy_program(const Pack *pack, Error *error) {
-    Path program = path_join(pack->out.text, pack->name);
-    unlink(program.text); // a running program cannot be written over
-    return tree_copy("/proc/self/exe", program.text, NULL, NULL, error) &&
-           (chmod(program.text, 0755) == 0 ||
-            error_at(error, program.text, 0, "cannot make it runnable: %s", strerror(errno)));
+    Path original, program = path_join(pack->out.text, pack->name);
+    if (!system_program_path(original.text, sizeof original.text)) {
+        return error_set(error, "corbel: cannot tell where the program is");
+    }
+    disk_remove(program.text); // a running program cannot be written over
+    if (!tree_copy(original.text, program.text, NULL, NULL, error)) {
+        return false;
+    }
+    if (!disk_make_runnable(program.text)) {
+        return error_at(error, program.text, 0, "cannot make it runnable: %s", strerror(errno));
+    }
+    return true;
 }
 
 // The marks of a pack are made first, so that one which fails midway can be packed over.
@@ -184,25 +167,22 @@ static bool write_folder(Pack *pack, Error *error) {
 }
 
 static bool write_archive(Pack *pack, Error *error) {
-    char *out = realpath(pack->out.text, NULL);
-    Path folder = path_join(".", out ? out : pack->out.text), parent = path_folder(folder.text);
-    free(out);
+    Path folder = path_real(pack->out.text), parent = path_folder(folder.text);
     Buffer archive = {0};
     buffer_printf(&archive, "%s.tar.gz", folder.text);
     pack->archive = path_join(".", archive.failed ? "" : archive.data);
     buffer_free(&archive);
-    char *name = (char *)path_base_name(folder.text);
-    char *command[] = {"tar",         "--create",        "--gzip", "--owner=0",
-                       "--group=0",   "--numeric-owner", "--file", pack->archive.text,
-                       "--directory", parent.text,       "--",     name,
-                       NULL};
-    pid_t tar;
-    int status = posix_spawnp(&tar, "tar", NULL, NULL, command, environ);
-    if (status != 0) {
-        return error_at(error, pack->archive.text, 0, "cannot run tar: %s", strerror(status));
+    const char *name = path_base_name(folder.text);
+    const char *command[] = {"tar",         "--create",        "--gzip", "--owner=0",
+                             "--group=0",   "--numeric-owner", "--file", pack->archive.text,
+                             "--directory", parent.text,       "--",     name,
+                             NULL};
+    int status = process_run(command);
+    if (status < 0) {
+        return error_at(error, pack->archive.text, 0, "cannot run tar: %s", strerror(errno));
     }
-    if (waitpid(tar, &status, 0) < 0 || status != 0) {
-        unlink(pack->archive.text);
+    if (status != 0) {
+        disk_remove(pack->archive.text);
         return error_at(error, pack->archive.text, 0, "tar could not write it");
     }
     return true;
@@ -227,9 +207,8 @@ int command_pack(char **arguments) {
     }
     if (ok) {
         printf("Packed %s/%s and %s\n%s", pack.out.text, pack.name, pack.archive.text,
-               pack.libraries.data);
+               pack.requirements);
     }
     buffer_free(&pack.title);
-    buffer_free(&pack.libraries);
     return ok ? EXIT_FINE : (int)report_fault(&error);
 }

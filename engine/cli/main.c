@@ -2,10 +2,10 @@
 #include "base/path.h"
 #include "base/suggest.h"
 #include "cli/commands.h"
+#include "os/system.h"
 #include "session/arguments.h"
 #include "session/locate.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -93,8 +93,7 @@ static int dispatch(char **arguments) {
 }
 
 int main(int count, char **arguments) {
-    // A file size limit then fails the write, as a full disk does, and does not end the process.
-    signal(SIGXFSZ, SIG_IGN);
+    system_prepare();
     int status = dispatch(arguments + (count > 0));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("corbel: cannot write to standard output\n", stderr);

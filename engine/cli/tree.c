@@ -2,17 +2,16 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "os/disk.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
-// The folders that a copy is inside of.
+// The chain of folders being copied, innermost first. It detects links that form a loop.
 typedef struct Trail {
     const struct Trail *outer;
-    struct stat folder;
+    const char *folder;
 } Trail;
 
 typedef struct Copy {
@@ -24,22 +23,23 @@ typedef struct Copy {
 static bool copy_file(const char *from, const char *to, Error *error) {
     Buffer bytes = {0};
     bool ok = file_read(from, &bytes, error);
-    FILE *file = ok ? fopen(to, "wb") : NULL;
+    FILE *file = ok ? disk_open_to_write(to) : NULL;
     bool written = file && fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
     written = file && fclose(file) == 0 && written;
-    ok = ok && (written || error_at(error, to, 0, "cannot write: %s", strerror(errno)));
+    if (ok && !written) {
+        ok = error_at(error, to, 0, "cannot write: %s", strerror(errno));
+    }
     buffer_free(&bytes);
     return ok;
 }
 
 static bool copy_any(const Copy *copy, const char *from, const char *to, const Trail *outer) {
-    Trail trail = {.outer = outer};
-    if (stat(from, &trail.folder) != 0 || !S_ISDIR(trail.folder.st_mode)) {
+    Trail trail = {outer, from};
+    if (!path_is_folder(from)) {
         return copy_file(from, to, copy->error);
     }
     for (; outer; outer = outer->outer) {
-        if (outer->folder.st_ino == trail.folder.st_ino &&
-            outer->folder.st_dev == trail.folder.st_dev) {
+        if (disk_is_same(outer->folder, from)) {
             return error_at(copy->error, from, 0, "this link leads to a folder that holds it");
         }
     }
@@ -59,14 +59,21 @@ bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const vo
     return copy_any(&(Copy){leave_out, user, error}, from, to, NULL);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 bool tree_remove(const char *path, Error *error) {
-    return nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
-           error_at(error, path, 0, "cannot remove: %s", strerror(errno));
+    FolderListing listing = disk_is_link(path) ? (FolderListing){0} : folder_list(path);
+    bool ok = true;
+    for (int i = 0; ok && i < listing.count; i++) {
+        // path_join would take a backslash in the name as a separator, and could leave the folder.
+        Buffer entry = {0};
+        buffer_printf(&entry, "%s/%s", path, listing.names[i]);
+        ok = entry.failed ? error_out_of_memory(error) : tree_remove(entry.data, error);
+        buffer_free(&entry);
+    }
+    folder_listing_free(&listing);
+    if (ok && !disk_remove(path) && errno != ENOENT) {
+        return error_at(error, path, 0, "cannot remove: %s", strerror(errno));
+    }
+    return ok;
 }
 
 bool tree_is_vacant(const char *path) {

@@ -2,11 +2,11 @@
 #include "gfx/sheet_reader.h"
 
 #include "base/path.h"
+#include "base/string.h"
 #include "gfx/sheet_names.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { PLACE_LIMIT = 1 << 20, REPEAT_LIMIT = 65535 };
 
@@ -34,7 +34,7 @@ static bool read_image(SheetReader *reader, const char *name) {
     const SheetSource *source = reader->source;
     Path given = path_beside(reader->path, name ? name : path_base_name(reader->path));
     char *extension = strrchr(given.text, '.');
-    if (!name && extension && strcasecmp(extension, ".json") == 0) {
+    if (!name && extension && string_equal_any_case(extension, ".json")) {
         memcpy(extension, ".png", sizeof ".png");
     }
     Path beside = path_beside(reader->path, path_base_name(given.text));
@@ -149,7 +149,7 @@ static bool read_slice(SheetReader *reader, const cJSON *item, Slice *slice) {
     const char *name = cJSON_GetStringValue(member(item, "name"));
     const cJSON *keys = member(item, "keys"), *entry = NULL;
     reader_enter(reader, "slice '%s'", name ? name : "");
-    slice->name = strdup(name ? name : "");
+    slice->name = string_copy(name ? name : "");
     slice->keys = reader_alloc(reader, cJSON_GetArraySize(keys), sizeof(SliceKey));
     if (!slice->name || !slice->keys) {
         return error_out_of_memory(reader->error);
@@ -177,7 +177,7 @@ static const Slice *pivot_slice(const Sheet *sheet) {
     const Slice *found = NULL;
     for (int i = 0; i < sheet->slice_count; i++) {
         const Slice *slice = &sheet->slices[i];
-        if (strcasecmp(slice->name, "pivot") == 0) {
+        if (string_equal_any_case(slice->name, "pivot")) {
             return slice;
         }
         found = !found && slice->key_count > 0 && slice->keys[0].has_pivot ? slice : found;

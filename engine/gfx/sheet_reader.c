@@ -1,5 +1,7 @@
 #include "gfx/sheet_reader.h"
 
+#include "base/string.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,7 +69,7 @@ static Clip *find_or_add_clip(SheetReader *reader, const char *name) {
     if (known) {
         return &sheet->clips[known - sheet->clips];
     }
-    char *copy = strdup(name);
+    char *copy = string_copy(name);
     if (!copy ||
         !array_reserve(&sheet->clips, &sheet->clip_capacity, sheet->clip_count + 1, sizeof(Clip))) {
         free(copy);

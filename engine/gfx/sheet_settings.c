@@ -1,6 +1,7 @@
 // Reads what a game says about a sheet: its grid, its pivot and its clips. Frames count from 1.
 #include "gfx/sheet_reader.h"
 
+#include "base/string.h"
 #include "base/suggest.h"
 
 #include <stdlib.h>
@@ -125,7 +126,7 @@ static bool read_event(SheetReader *reader, const cJSON *item, ClipStep *step) {
         return reader_fail(reader, "an event must be a string");
     }
     free(step->event);
-    step->event = strdup(item->valuestring);
+    step->event = string_copy(item->valuestring);
     return step->event || error_out_of_memory(reader->error);
 }
 

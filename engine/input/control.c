@@ -1,9 +1,10 @@
 #include "input/control.h"
 
+#include "base/string.h"
 #include "base/suggest.h"
 
 #include <stddef.h>
-#include <strings.h>
+#include <string.h>
 
 // clang-format off
 static const char *const names[CONTROL_COUNT] = {
@@ -43,7 +44,7 @@ const char *control_name(Control control) {
 
 Control control_parse(const char *name, Error *error) {
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (names[control] && strcasecmp(names[control], name) == 0) {
+        if (names[control] && string_equal_any_case(names[control], name)) {
             return (Control)control;
         }
     }

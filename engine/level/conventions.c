@@ -1,8 +1,9 @@
 // What names and properties in a map mean to the game.
+#include "base/string.h"
 #include "level/loader.h"
 
 #include <ctype.h>
-#include <strings.h>
+#include <string.h>
 
 static const struct {
     const char *word;
@@ -38,7 +39,7 @@ Substance substance_from_name(const char *name) {
 // Maps from before Tiled had typed properties hold flags as text.
 static bool is_set(const cJSON *value) {
     const char *text = cJSON_GetStringValue(value);
-    return text ? strcasecmp(text, "true") == 0 || spells(text, "1")
+    return text ? string_equal_any_case(text, "true") || spells(text, "1")
                 : cJSON_IsTrue(value) || (cJSON_IsNumber(value) && value->valuedouble == 1);
 }
 
@@ -73,7 +74,7 @@ const cJSON *level_property(const LevelProperties *properties, const char *name)
 
 bool name_list_has(NameList list, const char *name) {
     for (int i = 0; i < list.count; i++) {
-        if (strcasecmp(list.names[i], name) == 0) {
+        if (string_equal_any_case(list.names[i], name)) {
             return true;
         }
     }

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "level/library.h"
+#include "os/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -177,7 +178,8 @@ cJSON *document_read(Node holder, const char *path) {
 }
 
 static bool read_part(const char *path, long offset, char *bytes, size_t size) {
-    FILE *file = fopen(path, "rbe");
+    int64_t file_size;
+    FILE *file = disk_open_to_read(path, &file_size);
     bool ok = file && fseek(file, offset, SEEK_SET) == 0 && fread(bytes, 1, size, file) == size;
     if (file) {
         fclose(file);

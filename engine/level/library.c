@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { KEPT_DOCUMENTS = 4, KEPT_SURVEYS = 16 };
 
@@ -37,19 +36,9 @@ struct LevelLibrary {
     int oldest_survey;
 };
 
-FileStamp file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (FileStamp){0};
-    }
-    return (FileStamp){(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                       status.st_ctim.tv_nsec};
-}
-
 static uint64_t version_of(const char *path, FileStamp stamp) {
-    uint64_t hash = hash_int(hash_bytes(0, path, strlen(path)), stamp.inode);
-    hash = hash_int(hash_int(hash, stamp.size), stamp.changed_seconds);
-    return hash_int(hash, stamp.changed_nanoseconds);
+    uint64_t hash = hash_int(hash_bytes(0, path, strlen(path)), stamp.size);
+    return hash_int(hash, (int64_t)stamp.version);
 }
 
 LevelLibrary *level_library_create(void) {

@@ -2,13 +2,7 @@
 #pragma once
 
 #include "level/level.h"
-
-// Tells one version of a file from the next.
-typedef struct FileStamp {
-    int64_t inode, size, changed_seconds, changed_nanoseconds;
-} FileStamp;
-
-FileStamp file_stamp(const char *path);
+#include "os/disk.h"
 
 // How a file's pixels are changed as they load.
 typedef struct ImageFinish {

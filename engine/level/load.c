@@ -1,4 +1,5 @@
 // Tells the formats apart, and picks a level from those that hold several.
+#include "base/string.h"
 #include "base/suggest.h"
 #include "level/document.h"
 #include "level/ldtk/ldtk.h"
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LISTED_NAME_LIMIT = 20 };
 
@@ -74,12 +74,11 @@ Path path_stem(const char *path) {
 
 // LDtk keeps the levels of NAME.ldtk in the folder NAME.
 static Opened open_project_of(Node level) {
-    char *whole = realpath(level.file, NULL);
     Path folder = path_folder(level.file);
-    if (whole && path_base_name(folder.text)[0] == '.') {
-        folder = path_folder(whole);
+    if (path_base_name(folder.text)[0] == '.') {
+        Path whole = path_real(level.file);
+        folder = path_folder(whole.text);
     }
-    free(whole);
     Path name = {""};
     snprintf(name.text, sizeof name.text, "%.2000s.ldtk", folder.text);
     if (!path_is_file(name.text)) {
@@ -135,8 +134,8 @@ static int pick_level(Node root, const WorldMap *world_map, const char *wanted) 
     int found = wanted ? -1 : 0;
     for (int i = world_map->count - 1; wanted && i >= 0; i--) {
         const WorldMapEntry *entry = &world_map->entries[i];
-        bool near = strcasecmp(entry->name, wanted) == 0 ||
-                    strcasecmp(path_base_name(entry->path), wanted) == 0;
+        bool near = string_equal_any_case(entry->name, wanted) ||
+                    string_equal_any_case(path_base_name(entry->path), wanted);
         if (strcmp(entry->name, wanted) == 0 || (near && found < 0)) {
             found = i;
         }

@@ -1,9 +1,9 @@
 // Where the player starts.
+#include "base/string.h"
 #include "level/loader.h"
 #include "physics/terrain.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { FLOORS = TERRAIN_SOLID | TERRAIN_ONE_WAY, SMALLEST_STEP = 16, SEARCHED_CELLS = 1 << 21 };
 
@@ -13,7 +13,7 @@ bool level_object_is_zone(const LevelObject *object) {
 }
 
 static int closeness(const char *name, const char *word) {
-    const char *found = strcasestr(name, word);
+    const char *found = string_find_any_case(name, word);
     return !found ? 0 : found > name ? 1 : name[strlen(word)] ? 2 : 3;
 }
 

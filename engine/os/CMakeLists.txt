@@ -1,1 +1,14 @@
-corbel_layer(os PUBLIC corbel_base)
+# The headers here are the same on every system, and one folder beneath implements them.
+if(UNIX)
+  set(system posix)
+  find_package(Threads REQUIRED)
+  set(system_libraries Threads::Threads rt)
+else()
+  message(FATAL_ERROR "engine/os has no implementation for ${CMAKE_SYSTEM_NAME}")
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS ${system}/*.c)
+add_library(corbel_os STATIC ${sources})
+target_include_directories(corbel_os PUBLIC ${PROJECT_SOURCE_DIR}/engine)
+target_compile_definitions(corbel_os PRIVATE _GNU_SOURCE)
+target_link_libraries(corbel_os PRIVATE ${system_libraries})

@@ -1,7 +1,8 @@
-// Real time, in seconds. Needs no window.
+// Real time in seconds, for pacing frames and measuring work. The simulation never reads it,
+// because a tick must give the same result whenever it runs.
 #pragma once
 
-// Never goes back; counted from an arbitrary moment.
+// Seconds since an arbitrary moment. The value never decreases.
 double clock_now(void);
-// Returns early when a signal arrives.
+// Sleeps until clock_now() reaches `moment`. It may return early, for instance on Ctrl-C.
 void clock_sleep_until(double moment);

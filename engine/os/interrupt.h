@@ -1,8 +1,9 @@
-// Ctrl-C and SIGTERM as a request to quit, so that recordings and traces are finished properly.
+// Turns Ctrl-C, or the system asking the program to end, into a flag that the main loop checks.
+// The program can then finish its recordings and traces before it quits.
 #pragma once
 
 #include <stdbool.h>
 
-// Call it once. A second signal ends the process at once, in case the first was never looked at.
+// Call this once. Repeating a request ends the process immediately, in case the loop is stuck.
 void interrupt_install(void);
 bool interrupt_requested(void);

@@ -1,9 +1,9 @@
 #include "platform/screen.h"
 
 #include "gfx/raster.h"
+#include "os/system.h"
 
 #include <string.h>
-#include <unistd.h>
 
 // Without a GPU, OpenGL is emulated, and is slower to start and to draw than our own scaler.
 bool screen_has_gpu(void) {
@@ -11,8 +11,7 @@ bool screen_has_gpu(void) {
     if (chosen) {
         return strcmp(chosen, "software") != 0;
     }
-    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0 || access("/dev/dri", F_OK) == 0 ||
-           access("/dev/nvidiactl", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0 || system_has_gpu();
 }
 
 void screen_pixel_size(const Screen *screen, int *width, int *height) {

@@ -1,5 +1,6 @@
 #include "platform/window_state.h"
 
+#include "base/string.h"
 #include "os/clock.h"
 
 #include <stdlib.h>
@@ -141,7 +142,7 @@ void window_set_text_input(Window *window, bool on) {
 char *window_clipboard_text(Window *window) {
     (void)window;
     char *text = SDL_GetClipboardText();
-    char *copy = text && *text ? strdup(text) : NULL;
+    char *copy = text && *text ? string_copy(text) : NULL;
     SDL_free(text);
     return copy;
 }

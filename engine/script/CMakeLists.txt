@@ -2,4 +2,4 @@ pkg_search_module(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=
 
 corbel_layer(script
   PUBLIC corbel_os corbel_store corbel_camera corbel_assets
-  PRIVATE PkgConfig::lua rt)
+  PRIVATE PkgConfig::lua)

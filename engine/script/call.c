@@ -48,6 +48,19 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
     return false;
 }
 
+typedef struct Attempt {
+    Script *script;
+    const Call *call;
+    Error *error;
+    bool ok;
+} Attempt;
+
+static void attempt_call(void *user) {
+    Attempt *attempt = user;
+    attempt->ok = resume_caller(attempt->script, attempt->call, attempt->error);
+    memory_collect_paced(attempt->script);
+}
+
 static bool guarded_call(Script *script, const Call *call, Error *error) {
     Sim *sim = script->sim;
     if (!sim->lua) {
@@ -62,7 +75,8 @@ static bool guarded_call(Script *script, const Call *call, Error *error) {
         }
     }
     script->phase = call->phase;
-    if (sigsetjmp(script->watchdog.escape, 0)) {
+    Attempt attempt = {script, call, error, false};
+    if (!cpu_timer_run(script->watchdog.timer, attempt_call, &attempt)) {
         lua_State *stuck = script->watchdog.running;
         script->watchdog.running = NULL;
         traceback_describe(script, stuck, "the script ran for too long inside one library call",
@@ -71,9 +85,7 @@ static bool guarded_call(Script *script, const Call *call, Error *error) {
         script->sim->lua = NULL;
         return false;
     }
-    bool ok = resume_caller(script, call, error);
-    memory_collect_paced(script);
-    return ok;
+    return attempt.ok;
 }
 
 static int push_error(lua_State *L, void *error) {

@@ -1,12 +1,13 @@
+#include "base/string.h"
 #include "script/api/art.h"
 #include "script/levels.h"
 
-#include <strings.h>
+#include <string.h>
 
 int levels_sorting_layer(const Art *art, const LevelLayer *layer) {
     const char *name = layer->sorting.name ? layer->sorting.name : layer->name;
     for (int i = 0; i < art->layer_count; i++) {
-        if (strcasecmp(name, art->layer_names[i]) == 0) {
+        if (string_equal_any_case(name, art->layer_names[i])) {
             bool built_in = i == art->map_layer || i == art->entity_layer ||
                             i == art->map_front_layer || i == art->front_layer ||
                             strcmp(art->layer_names[i], "back") == 0;

@@ -36,38 +36,26 @@ void watchdog_interrupt(Watchdog *watchdog) {
     }
 }
 
-static void beat(int number, siginfo_t *info, void *context) {
-    (void)number, (void)context;
-    Watchdog *watchdog = info->si_code == SI_TIMER ? info->si_value.sival_ptr : NULL;
+// Returns whether to abandon the call, which has then ignored the hook for a whole second.
+static bool beat(void *user) {
+    Watchdog *watchdog = user;
     // Loaders have limits of their own, and may be inside malloc, which must not be left midway.
-    if (!watchdog || !watchdog->running || assets_loading(watchdog->assets)) {
-        return;
+    if (!watchdog->running || assets_loading(watchdog->assets)) {
+        return false;
     }
     watchdog->beats++;
-    if (watchdog->beats > ESCAPE_BEATS) {
-        siglongjmp(watchdog->escape, 1);
-    }
     if (watchdog_overrun(watchdog)) {
         watchdog_interrupt(watchdog);
     }
+    return watchdog->beats > ESCAPE_BEATS;
 }
 
 bool watchdog_start(Watchdog *watchdog, const Assets *assets) {
     watchdog->assets = assets;
-    // SA_NODEFER leaves the signal unblocked after the escape, which restores no mask.
-    struct sigaction action = {.sa_sigaction = beat,
-                               .sa_flags = SA_SIGINFO | SA_RESTART | SA_NODEFER};
-    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
-    event.sigev_value.sival_ptr = watchdog;
-    struct timespec period = {.tv_nsec = 1000000000 / BEATS_PER_SECOND};
-    watchdog->started = sigaction(SIGVTALRM, &action, NULL) == 0 &&
-                        timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &watchdog->timer) == 0;
-    return watchdog->started &&
-           timer_settime(watchdog->timer, 0, &(struct itimerspec){period, period}, NULL) == 0;
+    watchdog->timer = cpu_timer_start(1.0 / BEATS_PER_SECOND, beat, watchdog);
+    return watchdog->timer != NULL;
 }
 
 void watchdog_stop(Watchdog *watchdog) {
-    if (watchdog->started) {
-        timer_delete(watchdog->timer);
-    }
+    cpu_timer_stop(watchdog->timer);
 }

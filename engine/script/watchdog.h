@@ -3,28 +3,25 @@
 #pragma once
 
 #include "assets/assets.h"
+#include "os/cpu_timer.h"
 
 #include <lua.h>
-#include <setjmp.h>
-#include <signal.h>
-#include <time.h>
 
 enum { WATCHDOG_SECONDS = 2 };
 
 typedef struct Watchdog {
-    lua_State *volatile running; // the innermost coroutine; NULL between calls
-    volatile sig_atomic_t beats;
+    lua_State *volatile running;      // the innermost coroutine; NULL between calls
+    volatile int beats;               // periods of the timer since the call began
     char first_seen[LUA_IDSIZE + 16]; // the line that was running when the call overran
-    // Taken when a library function, such as a pattern match, never returns to meet the hook.
-    sigjmp_buf escape;
     const Assets *assets;
-    timer_t timer;
-    bool started;
+    // Calls run under cpu_timer_run, so that one stuck in a library function, such as a pattern
+    // match, can be abandoned although it never meets the hook.
+    CpuTimer *timer;
 } Watchdog;
 
 bool watchdog_start(Watchdog *watchdog, const Assets *assets);
 void watchdog_stop(Watchdog *watchdog);
 
 bool watchdog_overrun(const Watchdog *watchdog);
-// Makes the running coroutine meet the hook at its next instruction. Safe in a signal handler.
+// Makes the running coroutine meet the hook at its next instruction. The timer may call it.
 void watchdog_interrupt(Watchdog *watchdog);

@@ -3,21 +3,20 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/suggest.h"
+#include "os/system.h"
 #include "platform/speaker.h"
 #include "session/arguments.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static Path beside_program(const char *name) {
-    Path program = {""};
-    return readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0
-               ? program
-               : path_beside(program.text, name);
+    Path program;
+    if (!system_program_path(program.text, sizeof program.text)) {
+        return (Path){""};
+    }
+    return path_beside(program.text, name);
 }
 
 bool locate_is_packed(void) {
@@ -107,23 +106,20 @@ static void name_game(const Location *location, Buffer *name) {
         file_read_text(file.text, name, &(Error){0});
         return;
     }
-    char *place = realpath(location->game.text, NULL);
-    if (place) {
-        unsigned tag = (unsigned)hash_bytes(0, place, strlen(place));
-        buffer_printf(name, "%s-%08x", path_base_name(place), tag);
-    }
-    free(place);
+    Path place = path_real(location->game.text);
+    unsigned tag = (unsigned)hash_bytes(0, place.text, strlen(place.text));
+    buffer_printf(name, "%s-%08x", path_base_name(place.text), tag);
 }
 
 bool locate_saves(const Location *location, Path *folder) {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    bool has_data = data && data[0] == '/';
+    Path data;
+    bool has_data = system_user_data_folder(data.text, sizeof data.text);
     Buffer name = {0};
     name_game(location, &name);
-    bool found = name.size > 0 && (has_data || home) && !location->map.text[0];
+    bool found = name.size > 0 && has_data && !location->map.text[0];
     if (found) {
         name.data[strcspn(name.data, "\n")] = '\0';
-        Path games = has_data ? path_join(data, "corbel") : path_join(home, ".local/share/corbel");
+        Path games = path_join(data.text, "corbel");
         *folder = path_join(games.text, name.data);
     }
     buffer_free(&name);
@@ -131,16 +127,12 @@ bool locate_saves(const Location *location, Path *folder) {
 }
 
 bool locate_report(const char *name, Path *path, Error *error) {
-    char text[160];
-    snprintf(text, sizeof text, "corbel-reports-%ld", (long)getuid());
-    const char *temporary = getenv("TMPDIR");
-    Path folder = path_join(temporary && *temporary ? temporary : P_tmpdir, text);
-    mkdir(folder.text, 0700);
-    struct stat status;
-    if (lstat(folder.text, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != getuid()) {
+    Path folder;
+    if (!system_temporary_folder("corbel-reports", folder.text, sizeof folder.text)) {
         return error_at(error, folder.text, 0, "cannot keep a report here");
     }
     // The name comes from the user's text, and is printed inside a command for them to copy.
+    char text[160];
     snprintf(text, sizeof text, "%s", name);
     for (char *letter = text; *letter; letter++) {
         *letter = isalnum((unsigned char)*letter) ? *letter : '-';

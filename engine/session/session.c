@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "os/clock.h"
+#include "os/disk.h"
 #include "script/frame.h"
 #include "script/game_calls.h"
 #include "script/peripherals.h"
@@ -60,7 +61,7 @@ static ScriptOptions choose_options(Session *session) {
 static bool open_trace(Session *session, Error *error) {
     const char *path = session->options.trace;
     if (path) {
-        session->trace = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+        session->trace = strcmp(path, "-") == 0 ? stdout : disk_open_to_write(path);
     }
     return !path || session->trace || error_at(error, path, 0, "cannot write: %s", strerror(errno));
 }

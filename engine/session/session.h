@@ -2,7 +2,7 @@
 // its reloads and its history. Whether there is a window is no concern of this.
 #pragma once
 
-#include "os/watcher.h"
+#include "base/watcher.h"
 #include "session/locate.h"
 #include "session/timeline.h"
 

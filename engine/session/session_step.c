@@ -1,5 +1,6 @@
 // The part of a session that runs one tick: its input, its checksums, its trace, and its failure.
 #include "base/file.h"
+#include "os/disk.h"
 #include "script/game_calls.h"
 #include "session/arguments.h"
 #include "session/session.h"
@@ -8,7 +9,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     // What a tick may spend on hashing. A game with more entries is hashed on fewer ticks.
@@ -20,10 +20,7 @@ enum {
 
 // Writing over a report while it is replayed would lose the hashes of the run that made it.
 static bool is_replaying(const Session *session, const char *path) {
-    struct stat played, report;
-    return session->options.input && stat(session->options.input, &played) == 0 &&
-           stat(path, &report) == 0 && played.st_dev == report.st_dev &&
-           played.st_ino == report.st_ino &&
+    return session->options.input && disk_is_same(session->options.input, path) &&
            recording_length(&session->history) <= recording_length(&session->playback);
 }
 

@@ -2,13 +2,9 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "os/disk.h"
 
-#include <errno.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 static Path with_ending(const char *path, const char *ending) {
     Path result;
@@ -55,32 +51,15 @@ static cJSON *read_or_keep_aside(const char *path, StoredFormat format, Buffer *
     for (int number = 2; path_exists(aside.text); number++) {
         snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, number);
     }
-    if (rename(path, aside.text) == 0) {
+    if (disk_rename(path, aside.text)) {
         error_append(&error, "; the file is kept as %s", aside.text);
     }
     warn_text(warner, error.text);
     return NULL;
 }
 
-// A process that is killed inside file_write_atomic leaves PATH.PID.new behind.
-static void remove_dead_drafts(const char *path) {
-    Path folder = path_folder(path), start = with_ending(path_base_name(path), ".");
-    size_t length = strlen(start.text);
-    FolderListing listing = folder_list(folder.text);
-    for (int i = 0; i < listing.count; i++) {
-        char *name = listing.names[i], *rest = name;
-        long writer = strncmp(name, start.text, length) == 0 ? strtol(name + length, &rest, 10) : 0;
-        if (writer > 0 && strcmp(rest, ".new") == 0 && kill((pid_t)writer, 0) != 0 &&
-            errno == ESRCH) {
-            Path draft = path_join(folder.text, name);
-            unlink(draft.text);
-        }
-    }
-    folder_listing_free(&listing);
-}
-
 cJSON *stored_read(const char *path, StoredFormat format, Buffer *text, const Warner *warner) {
-    remove_dead_drafts(path);
+    disk_remove_abandoned_drafts(path);
     // A player who deletes the file wants to start again, and not to get the previous one back.
     bool present = path_exists(path);
     cJSON *root = read_or_keep_aside(path, format, text, warner);
@@ -103,10 +82,10 @@ static void keep_as_previous(const char *path) {
         return;
     }
     Path previous = with_ending(path, ".previous");
-    unlink(previous.text);
+    disk_remove(previous.text);
     Buffer copy = {0};
     Error ignored;
-    if (link(path, previous.text) != 0 && file_read(path, &copy, &ignored)) {
+    if (!disk_hard_link(path, previous.text) && file_read(path, &copy, &ignored)) {
         file_write_atomic(previous.text, copy.data, copy.size, &ignored);
     }
     buffer_free(&copy);

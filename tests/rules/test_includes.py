@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CORE = {"os", "base", "input", "store", "physics", "camera", "gfx", "audio", "level", "assets"}
 MAY_INCLUDE = {
-    "os": {"base"},
+    "os": set(),
     "base": set(),
     "input": {"base"},
     "store": {"base", "input"},
@@ -44,7 +44,7 @@ def owner(header):
 
 def violations(layer, text, read_header):
     """Also follows the engine's headers, so that none carries Lua or SDL out of its layer."""
-    allowed = MAY_INCLUDE[layer] | {layer, None}
+    allowed = MAY_INCLUDE[layer] | {layer, "os", None}
     found, seen = [], set()
     waiting = INCLUDE.findall(text)
     while waiting:

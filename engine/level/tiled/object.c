@@ -1,11 +1,12 @@
 #include "level/tiled/tiled.h"
 
+#include "base/string.h"
 #include "level/document.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 
 // An object, and the template that fills in what it leaves out.
 typedef struct Instance {
@@ -231,8 +232,8 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     object->spawns = loader_class_spawns(loader, object->class_name);
     // In play, the player takes the place of a picture of him.
     bool is_player =
-        !loader->options->picture_only &&
-        (strcasecmp(object->class_name, "player") == 0 || strcasecmp(object->name, "player") == 0);
+        !loader->options->picture_only && (string_equal_any_case(object->class_name, "player") ||
+                                           string_equal_any_case(object->name, "player"));
     if (object->spawns || is_player) {
         return;
     }

@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "level/document.h"
+#include "os/regex.h"
 
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +45,7 @@ static bool to_posix(const char *pattern, Buffer *posix) {
             in_set = *at == '[' || (in_set && *at != ']');
             buffer_append(posix, at, 1);
         }
-        // Counted repeats multiply the size of what regcomp builds.
+        // Counted repeats multiply the size of the compiled pattern.
         if (*at == '{' || *at == ',') {
             repeats *= (long)maths_clamp(strtod(at + 1, NULL), 1, REPEAT_LIMIT + 1);
         }
@@ -56,20 +56,21 @@ static bool to_posix(const char *pattern, Buffer *posix) {
     return posix->data && !posix->failed;
 }
 
-static bool compile_pattern(Node node, regex_t *regex) {
+static Regex *compile_pattern(Node node) {
     const char *pattern = node_text(node, "regexp", "");
     Buffer posix = {0};
-    bool ok = strlen(pattern) <= PATTERN_LIMIT && to_posix(pattern, &posix) &&
-              regcomp(regex, posix.data, REG_EXTENDED) == 0;
+    bool is_plain = strlen(pattern) <= PATTERN_LIMIT && to_posix(pattern, &posix);
+    Regex *regex = is_plain ? regex_create(posix.data) : NULL;
     buffer_free(&posix);
-    if (ok && regex->re_nsub != 2) {
-        regfree(regex);
-        ok = false;
+    if (regex && regex_group_count(regex) == 2) {
+        return regex;
     }
-    return ok || node_fail(node,
-                           "the pattern '%.300s' should be a plain regular expression with "
-                           "two groups, as in map-(-?\\d+)-(-?\\d+)\\.tmx",
-                           pattern);
+    regex_destroy(regex);
+    node_fail(node,
+              "the pattern '%.300s' should be a plain regular expression with "
+              "two groups, as in map-(-?\\d+)-(-?\\d+)\\.tmx",
+              pattern);
+    return NULL;
 }
 
 static int place_by(Node pattern, const char *digits, const char *multiplier, const char *offset) {
@@ -83,19 +84,19 @@ static int place_by(Node pattern, const char *digits, const char *multiplier, co
 }
 
 static void add_matches(Node pattern, WorldMap *world_map) {
-    regex_t regex;
-    if (!compile_pattern(pattern, &regex)) {
+    Regex *regex = compile_pattern(pattern);
+    if (!regex) {
         return;
     }
     Path folder = path_folder(pattern.file);
     FolderListing listing = folder_list(folder.text);
     for (int i = 0; i < listing.count && !pattern.loader->failed; i++) {
         const char *name = listing.names[i];
-        regmatch_t parts[3];
-        if (regexec(&regex, name, 3, parts, 0) == 0 && parts[1].rm_so >= 0 && parts[2].rm_so >= 0) {
+        RegexGroup groups[2];
+        if (regex_find(regex, name, groups) && groups[0].start && groups[1].start) {
             Path x = {""}, y = {""};
-            memcpy(x.text, name + parts[1].rm_so, (size_t)(parts[1].rm_eo - parts[1].rm_so));
-            memcpy(y.text, name + parts[2].rm_so, (size_t)(parts[2].rm_eo - parts[2].rm_so));
+            memcpy(x.text, groups[0].start, (size_t)groups[0].length);
+            memcpy(y.text, groups[1].start, (size_t)groups[1].length);
             int w = (int)fabs(node_pixels(pattern, "multiplierX", 0));
             int h = (int)fabs(node_pixels(pattern, "multiplierY", 0));
             add_map(pattern, world_map, name,
@@ -106,7 +107,7 @@ static void add_matches(Node pattern, WorldMap *world_map) {
         }
     }
     folder_listing_free(&listing);
-    regfree(&regex);
+    regex_destroy(regex);
 }
 
 void tiled_list_world(Node root, WorldMap *world_map) {

@@ -1,9 +1,10 @@
 // A level's objects and properties, as plain tables.
+#include "base/string.h"
 #include "base/suggest.h"
 #include "script/bind.h"
 #include "script/levels.h"
 
-#include <strings.h>
+#include <string.h>
 
 static void set_text(lua_State *L, const char *key, const char *text) {
     if (*text) {
@@ -116,7 +117,7 @@ static int find_object(lua_State *L) {
     const LevelObject *found = NULL;
     for (int i = 0; i < level->object_count && *text && !found; i++) {
         const LevelObject *object = &level->objects[i];
-        found = strcasecmp(by_id ? object->id : object->name, text) == 0 ? object : NULL;
+        found = string_equal_any_case(by_id ? object->id : object->name, text) ? object : NULL;
     }
     if (found) {
         push_object(L, level, found);
@@ -131,7 +132,7 @@ static int find_object(lua_State *L) {
 static const LevelLayer *named_layer(lua_State *L, const Level *level, int index) {
     Suggestion suggestion = {.wrong = bind_string(L, index, "the layer")};
     for (int i = 0; i < level->layer_count; i++) {
-        if (strcasecmp(level->layers[i].name, suggestion.wrong) == 0) {
+        if (string_equal_any_case(level->layers[i].name, suggestion.wrong)) {
             return &level->layers[i];
         }
         suggestion_offer(&suggestion, level->layers[i].name);

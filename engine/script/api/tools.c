@@ -1,5 +1,6 @@
 // What the overlay and the zone editor need that a game may not have: a clock, and files.
 #include "base/file.h"
+#include "os/clock.h"
 #include "script/bind.h"
 #include "script/probes.h"
 
@@ -21,9 +22,7 @@ static int mark(lua_State *L) {
         return 0;
     }
     int part = bind_integer(L, 1, "the part", 0, TICK_PART_COUNT);
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    double now = (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+    double now = clock_now();
     if (part == 0) {
         probes->count = 0;
     } else {

@@ -1,32 +1,26 @@
-// inotify watches folders, since saving by rename replaces the file. It misses network shares and
-// has limits, so each poll also looks at a few files in turn.
-#include "os/watcher.h"
+// Folders are watched rather than files, since saving by rename replaces the file. The system's
+// notices miss network shares and have limits, so each poll also looks at a few files in turn.
+#include "base/watcher.h"
 
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "base/string.h"
+#include "os/disk.h"
+#include "os/notifier.h"
 
-#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/inotify.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { BUCKET_COUNT = 4096, LOOKS_PER_POLL = 4 };
 
 // How long a file must stay in each doubtful state before it is believed.
 static const double GONE_SECONDS = 0.1, EMPTY_SECONDS = 0.5, OPEN_SECONDS = 3;
 
-typedef struct Stamp {
-    int64_t size; // -1 for no file
-    uint64_t identity;
-} Stamp;
-
 typedef struct File {
     struct File *next_in_bucket, *next_suspect;
     int folder;
-    Stamp stamp; // as last reported
+    FileStamp stamp; // as last reported
     bool suspect, written, open;
     double suspect_since;
     char *place; // the tidied path, or where its link leads
@@ -36,11 +30,11 @@ typedef struct File {
 typedef struct Folder {
     char *path;
     char *ending; // NULL where only the files added by name matter
-    int watch;    // -1 until inotify has taken it
+    int watch;    // -1 until the notifier has taken it
 } Folder;
 
 struct Watcher {
-    int inotify;
+    Notifier *notifier;
     double now;
     File *buckets[BUCKET_COUNT], *suspects;
     File **files, **changed;
@@ -48,19 +42,6 @@ struct Watcher {
     Folder *folders;
     int folder_count, folder_capacity, next_folder;
 };
-
-static Stamp stamp_of(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (Stamp){.size = -1};
-    }
-    uint64_t identity = hash_int(status.st_ino, status.st_mtim.tv_sec);
-    return (Stamp){status.st_size, hash_int(identity, status.st_mtim.tv_nsec)};
-}
-
-static bool stamps_differ(Stamp a, Stamp b) {
-    return a.size != b.size || a.identity != b.identity;
-}
 
 static File **bucket_of(Watcher *watcher, const char *place) {
     return &watcher->buckets[hash_bytes(0, place, strlen(place)) % BUCKET_COUNT];
@@ -76,14 +57,13 @@ static void suspect(Watcher *watcher, File *file) {
 }
 
 static void look_at(Watcher *watcher, File *file) {
-    if (!file->suspect && stamps_differ(file->stamp, stamp_of(file->path))) {
+    if (!file->suspect && !file_stamps_equal(file->stamp, file_stamp(file->path))) {
         suspect(watcher, file);
     }
 }
 
 static bool attach(Watcher *watcher, Folder *folder) {
-    uint32_t events = IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVE | IN_MOVE_SELF;
-    folder->watch = inotify_add_watch(watcher->inotify, folder->path, events | IN_ONLYDIR);
+    folder->watch = notifier_watch(watcher->notifier, folder->path);
     return folder->watch >= 0;
 }
 
@@ -96,7 +76,7 @@ static int add_folder(Watcher *watcher, const char *path, const char *ending) {
             return i;
         }
     }
-    Folder folder = {.path = strdup(path), .ending = ending ? strdup(ending) : NULL};
+    Folder folder = {.path = string_copy(path), .ending = ending ? string_copy(ending) : NULL};
     if (!folder.path || (ending && !folder.ending) ||
         !array_reserve(&watcher->folders, &watcher->folder_capacity, watcher->folder_count + 1,
                        sizeof folder)) {
@@ -110,12 +90,7 @@ static int add_folder(Watcher *watcher, const char *path, const char *ending) {
 }
 
 static Path place_of(const char *path) {
-    struct stat status;
-    char *target =
-        lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? realpath(path, NULL) : NULL;
-    Path place = path_join(".", target ? target : path);
-    free(target);
-    return place;
+    return disk_is_link(path) ? path_real(path) : path_join(".", path);
 }
 
 // A file that `is_new` is taken not to have existed until now.
@@ -140,7 +115,7 @@ static bool add_file(Watcher *watcher, const char *path, bool is_new) {
     memcpy(file->path, path, path_size);
     file->place = memcpy(file->path + path_size, place.text, place_size);
     file->folder = folder;
-    file->stamp = is_new ? (Stamp){.size = -1} : stamp_of(path);
+    file->stamp = is_new ? (FileStamp){.size = -1} : file_stamp(path);
     file->next_in_bucket = *bucket;
     *bucket = watcher->files[watcher->file_count++] = file;
     if (is_new) {
@@ -181,12 +156,12 @@ static void look_at_folder(Watcher *watcher, int folder) {
     }
 }
 
-static void note_file_event(Watcher *watcher, int folder, const struct inotify_event *event) {
-    add_if_wanted(watcher, folder, event->name, true);
-    Path place = path_join(watcher->folders[folder].path, event->name);
+static void note_file(Watcher *watcher, int folder, const Notice *notice) {
+    add_if_wanted(watcher, folder, notice->name, true);
+    Path place = path_join(watcher->folders[folder].path, notice->name);
     for (File *file = *bucket_of(watcher, place.text); file; file = file->next_in_bucket) {
         if (strcmp(file->place, place.text) == 0) {
-            file->open = event->mask & IN_MODIFY;
+            file->open = notice->kind == NOTICE_WRITING;
             // Two saves can be too close together for their stamps to differ.
             file->written |= file->open;
             suspect(watcher, file);
@@ -194,30 +169,24 @@ static void note_file_event(Watcher *watcher, int folder, const struct inotify_e
     }
 }
 
-static void note_event(Watcher *watcher, const struct inotify_event *event) {
+static void take_notice(Watcher *watcher, const Notice *notice) {
     for (int i = 0; i < watcher->folder_count; i++) {
-        if (event->mask & IN_Q_OVERFLOW) {
+        if (notice->kind == NOTICE_OVERFLOW) {
             look_at_folder(watcher, i);
-        } else if (watcher->folders[i].watch != event->wd) {
+        } else if (watcher->folders[i].watch != notice->watch) {
             continue;
-        } else if (event->mask & (IN_IGNORED | IN_MOVE_SELF)) {
-            inotify_rm_watch(watcher->inotify, event->wd);
+        } else if (notice->kind == NOTICE_FOLDER_GONE) {
             attach(watcher, &watcher->folders[i]);
             look_at_folder(watcher, i);
-        } else if (event->len > 0) {
-            note_file_event(watcher, i, event);
+        } else {
+            note_file(watcher, i, notice);
         }
     }
 }
 
-static void read_events(Watcher *watcher) {
-    alignas(struct inotify_event) char bytes[4096];
-    for (ssize_t size; (size = read(watcher->inotify, bytes, sizeof bytes)) > 0;) {
-        for (const char *at = bytes; at < bytes + size;) {
-            const struct inotify_event *event = (const void *)at;
-            note_event(watcher, event);
-            at += sizeof *event + event->len;
-        }
+static void read_notices(Watcher *watcher) {
+    for (Notice notice; notifier_next(watcher->notifier, &notice);) {
+        take_notice(watcher, &notice);
     }
 }
 
@@ -240,7 +209,7 @@ static void look_around(Watcher *watcher) {
 static int settle_suspects(Watcher *watcher) {
     int count = 0;
     for (File **link = &watcher->suspects, *file; (file = *link);) {
-        Stamp stamp = stamp_of(file->path);
+        FileStamp stamp = file_stamp(file->path);
         double wait = file->open        ? OPEN_SECONDS
                       : stamp.size < 0  ? GONE_SECONDS
                       : stamp.size == 0 ? EMPTY_SECONDS
@@ -249,7 +218,7 @@ static int settle_suspects(Watcher *watcher) {
             link = &file->next_suspect;
             continue;
         }
-        if (stamps_differ(stamp, file->stamp) || (file->written && stamp.size >= 0)) {
+        if (!file_stamps_equal(stamp, file->stamp) || (file->written && stamp.size >= 0)) {
             watcher->changed[count++] = file;
         }
         file->stamp = stamp;
@@ -261,8 +230,9 @@ static int settle_suspects(Watcher *watcher) {
 
 Watcher *watcher_create(void) {
     Watcher *watcher = calloc(1, sizeof *watcher);
-    if (watcher) {
-        watcher->inotify = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    if (watcher && !(watcher->notifier = notifier_create())) {
+        free(watcher);
+        return NULL;
     }
     return watcher;
 }
@@ -278,9 +248,7 @@ void watcher_destroy(Watcher *watcher) {
         free(watcher->folders[i].path);
         free(watcher->folders[i].ending);
     }
-    if (watcher->inotify >= 0) {
-        close(watcher->inotify);
-    }
+    notifier_destroy(watcher->notifier);
     free(watcher->files);
     free(watcher->changed);
     free(watcher->folders);
@@ -288,13 +256,13 @@ void watcher_destroy(Watcher *watcher) {
 }
 
 bool watcher_add(Watcher *watcher, const char *path) {
-    read_events(watcher); // what happened to the file before now is no change
+    read_notices(watcher); // what happened to the file before now is no change
     return add_file(watcher, path, false);
 }
 
 bool watcher_add_folder(Watcher *watcher, const char *folder, const char *ending) {
     Path path = path_join(".", folder);
-    read_events(watcher);
+    read_notices(watcher);
     int known_count = watcher->folder_count;
     int index = add_folder(watcher, path.text, ending);
     return index >= 0 && (index < known_count || add_wanted_files(watcher, index, false));
@@ -303,7 +271,7 @@ bool watcher_add_folder(Watcher *watcher, const char *folder, const char *ending
 int watcher_poll(Watcher *watcher, double now) {
     watcher->now = now;
     look_around(watcher);
-    read_events(watcher);
+    read_notices(watcher);
     return settle_suspects(watcher);
 }
 

@@ -1,7 +1,7 @@
 #include "testing.h"
 
 #include "base/file.h"
-#include "os/watcher.h"
+#include "base/watcher.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,73 @@
+#include "os/system.h"
+
+#include <gnu/libc-version.h>
+#include <link.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+static bool fits(long length, size_t capacity) {
+    return length >= 0 && (size_t)length < capacity;
+}
+
+void system_prepare(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_program_path(char *path, size_t capacity) {
+    ssize_t length = readlink("/proc/self/exe", path, capacity);
+    if (!fits(length, capacity)) {
+        return false;
+    }
+    path[length] = '\0';
+    return true;
+}
+
+// The XDG specification says to ignore a relative XDG_DATA_HOME.
+bool system_user_data_folder(char *path, size_t capacity) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && data[0] == '/') {
+        return fits(snprintf(path, capacity, "%s", data), capacity);
+    }
+    return home && fits(snprintf(path, capacity, "%s/.local/share", *home ? home : "."), capacity);
+}
+
+bool system_temporary_folder(const char *name, char *path, size_t capacity) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : P_tmpdir;
+    if (!fits(snprintf(path, capacity, "%s/%s-%ld", parent, name, (long)getuid()), capacity)) {
+        return false;
+    }
+    mkdir(path, 0700);
+    // Anyone can write in /tmp, so another user could have put a link or a folder there first.
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid();
+}
+
+bool system_has_gpu(void) {
+    return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 ||
+           access("/dev/dxg", F_OK) == 0;
+}
+
+void system_describe_requirements(char *text, size_t capacity) {
+    struct utsname system;
+    uname(&system);
+    snprintf(text, capacity, "It needs %s on %s, glibc %s or later, and these libraries:\n",
+             system.sysname, system.machine, gnu_get_libc_version());
+    const char *names = NULL;
+    for (const ElfW(Dyn) *entry = _DYNAMIC; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_STRTAB) {
+            memcpy(&names, &entry->d_un.d_ptr, sizeof names);
+        }
+    }
+    for (const ElfW(Dyn) *entry = _DYNAMIC; names && entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag == DT_NEEDED) {
+            size_t used = strlen(text);
+            snprintf(text + used, capacity - used, "  %s\n", names + entry->d_un.d_val);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// What the program needs to know about the machine that it runs on: where it was installed, where
+// the user's files belong, and what hardware and libraries there are. A function that writes a path
+// returns false if there is no such place or the path does not fit in `capacity` bytes.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Call this first in main. It makes writes behave alike on all systems: the standard streams
+// carry bytes unchanged, and a limit on file size fails the write without ending the process.
+void system_prepare(void);
+
+// The absolute path of the running program.
+bool system_program_path(char *path, size_t capacity);
+// The folder under which programs keep this user's data, such as saves. It may not exist yet.
+bool system_user_data_folder(char *path, size_t capacity);
+// A temporary folder, named after `name`, that belongs to this user. It is made if it is missing.
+// On failure `path` still holds the folder that was tried, for the message.
+bool system_temporary_folder(const char *name, char *path, size_t capacity);
+
+// Whether there seems to be a graphics card, judged without starting a driver.
+bool system_has_gpu(void);
+
+// Writes what another machine needs to run this program: a sentence, and then a library on each
+// line. Text that does not fit is cut short.
+void system_describe_requirements(char *text, size_t capacity);
