@@ -40,7 +40,7 @@ foreach(folder scripts content)
        SYMBOLIC)
 endforeach()
 
-install(TARGETS corbel DESTINATION bin)
+install(TARGETS corbel corbel-player DESTINATION bin)
 install(DIRECTORY scripts content DESTINATION share/corbel)
 install(DIRECTORY docs DESTINATION share/doc/corbel)
 install(FILES README.md DESTINATION share/doc/corbel OPTIONAL)

@@ -1,7 +1,7 @@
 #include "cli/check.h"
 
 #include "script/check_calls.h"
-#include "session/arguments.h"
+#include "session/report.h"
 
 int check_game(Script *script) {
     Error error;

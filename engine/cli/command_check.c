@@ -1,7 +1,9 @@
 #include "cli/check.h"
 #include "cli/commands.h"
-#include "session/arguments.h"
+#include "platform/speaker.h"
+#include "player/arguments.h"
 #include "session/locate.h"
+#include "session/report.h"
 
 #include <stdio.h>
 
@@ -15,7 +17,7 @@ int command_check(char **arguments) {
     if (!locate_game(game, &location, &error)) {
         return (int)report_fault(&error);
     }
-    ScriptOptions options = location_options(&location);
+    ScriptOptions options = location_options(&location, speaker_decode_wav);
     Script *script = script_create(&options, &error);
     if (!script) {
         return (int)report_fault(&error);

@@ -1,8 +1,9 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/tree.h"
-#include "session/arguments.h"
+#include "player/arguments.h"
 #include "session/locate.h"
+#include "session/report.h"
 
 #include <stdio.h>
 

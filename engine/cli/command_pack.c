@@ -1,5 +1,5 @@
-// A packed game is a copy of this program, and beside it data/: the engine's scripts, the kit's
-// content, the game, and a file with the game's name.
+// A packed game is a copy of corbel-player, and beside it data/: the engine's scripts but for dev/,
+// the kit's content, the game, and a file with the game's name.
 #include "base/file.h"
 #include "cli/check.h"
 #include "cli/commands.h"
@@ -7,9 +7,11 @@
 #include "os/disk.h"
 #include "os/process.h"
 #include "os/system.h"
+#include "platform/speaker.h"
+#include "player/arguments.h"
 #include "script/game_calls.h"
-#include "session/arguments.h"
 #include "session/locate.h"
+#include "session/report.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -18,7 +20,7 @@
 
 typedef struct Pack {
     Location location;
-    Path out, archive;
+    Path player, out, archive;
     char name[64];
     Buffer title;
     char requirements[2048];
@@ -64,7 +66,7 @@ static void note_file(void *user, const char *path) {
 }
 
 static bool try_game(Pack *pack, Error *error) {
-    ScriptOptions options = location_options(&pack->location);
+    ScriptOptions options = location_options(&pack->location, speaker_decode_wav);
     options.observer.file_used = note_file;
     options.observer.user = pack;
     Script *script = script_create(&options, error);
@@ -134,19 +136,22 @@ static bool write_readme(Pack *pack, Error *error) {
     return ok;
 }
 
+static bool is_left_out_of_data(const char *path, const void *user) {
+    const Pack *pack = user;
+    Path dev = path_join(pack->location.data.text, "scripts/dev");
+    return strcmp(path, dev.text) == 0 || is_left_out(path, pack);
+}
+
 static bool copy_data(const Pack *pack, const char *name, Error *error) {
     Path data = path_join(pack->out.text, "data");
     Path from = path_join(pack->location.data.text, name), to = path_join(data.text, name);
-    return tree_copy(from.text, to.text, is_left_out, pack, error);
+    return tree_copy(from.text, to.text, is_left_out_of_data, pack, error);
 }
 
 static bool copy_program(const Pack *pack, Error *error) {
-    Path original, program = path_join(pack->out.text, pack->name);
-    if (!system_program_path(original.text, sizeof original.text)) {
-        return error_set(error, "corbel: cannot tell where the program is");
-    }
+    Path program = path_join(pack->out.text, pack->name);
     disk_remove(program.text); // a running program cannot be written over
-    if (!tree_copy(original.text, program.text, NULL, NULL, error)) {
+    if (!tree_copy(pack->player.text, program.text, NULL, NULL, error)) {
         return false;
     }
     if (!disk_make_runnable(program.text)) {
@@ -200,7 +205,8 @@ int command_pack(char **arguments) {
     }
     pack.out = path_join(".", out);
     Error error;
-    bool ok = locate_game(game, &pack.location, &error) && try_game(&pack, &error);
+    bool ok = locate_game(game, &pack.location, &error) && locate_player(&pack.player, &error) &&
+              try_game(&pack, &error);
     if (ok) {
         choose_name(&pack);
         ok = write_folder(&pack, &error) && write_archive(&pack, &error);

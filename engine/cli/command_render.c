@@ -1,7 +1,8 @@
 // `corbel render`: a map as a picture.
 #include "cli/commands.h"
 #include "level/draw.h"
-#include "session/arguments.h"
+#include "player/arguments.h"
+#include "session/report.h"
 
 static bool render(const char *map, const char *output, const LevelOptions *options, Error *error) {
     LevelLibrary *library = level_library_create();

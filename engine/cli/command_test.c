@@ -2,10 +2,12 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/screenshot_check.h"
+#include "platform/speaker.h"
+#include "player/arguments.h"
 #include "script/frame.h"
 #include "script/test_calls.h"
-#include "session/arguments.h"
 #include "session/locate.h"
+#include "session/report.h"
 #include "session/tick_loop.h"
 
 #include <inttypes.h>
@@ -32,7 +34,7 @@ typedef struct TestRun {
 } TestRun;
 
 static bool test_run_open(TestRun *run, const char *file, Error *error) {
-    ScriptOptions options = location_options(&run->suite->location);
+    ScriptOptions options = location_options(&run->suite->location, speaker_decode_wav);
     run->script = script_create(&options, error);
     return run->script && script_test_load(run->script, file, &run->test_count, error);
 }

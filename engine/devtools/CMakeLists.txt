@@ -1,1 +1,1 @@
-corbel_layer(devtools PUBLIC corbel_session)
+corbel_layer(devtools PUBLIC corbel_player)

@@ -69,11 +69,7 @@ static void keep_looping(Transport *transport) {
 }
 
 static int take_ticks(Transport *transport, double seconds) {
-    double rate = TICKS_PER_SECOND / (double)(1 << transport->slowness);
-    transport->owed = fmin(transport->owed + seconds * rate, CATCH_UP_LIMIT);
-    int ticks = (int)transport->owed;
-    transport->owed -= ticks;
-    return ticks;
+    return pace_take_ticks(&transport->pace, seconds / (1 << transport->slowness));
 }
 
 void transport_advance(Transport *transport, double seconds, Devices *devices,
@@ -116,5 +112,5 @@ void transport_step(Transport *transport, int direction, TickInput input) {
 double transport_fraction(const Transport *transport) {
     bool still =
         transport->paused || transport->rewinding || transport->session->state != SESSION_PLAYING;
-    return still ? 1 : transport->owed;
+    return still ? 1 : transport->pace.fraction;
 }

@@ -1,22 +1,21 @@
-// How a watching session moves through time: playing, paused, slowed, rewinding or looping.
+// The time controls of the development tools: pause, step, slow motion, rewind, and a loop of the
+// last few seconds. They decide which ticks a frame runs, in a session that watches its files.
 #pragma once
 
 #include "base/maths.h"
 #include "input/devices.h"
 #include "script/game_calls.h"
+#include "session/pace.h"
 #include "session/session.h"
 
-enum {
-    LOOP_TICKS = 5 * TICKS_PER_SECOND,
-    CATCH_UP_LIMIT = 5, // after a longer stall the game slows down, and does not spiral
-};
+enum { LOOP_TICKS = 5 * TICKS_PER_SECOND };
 
 // Starts zeroed but for `session`.
 typedef struct Transport {
     Session *session;
     bool paused, rewinding;
     int slowness; // each one halves the speed
-    double owed;  // ticks of real time not yet simulated
+    Pace pace;
 
     bool looping, pass_finished;
     int64_t loop_start, loop_end;

@@ -1,2 +1,2 @@
-corbel_layer(session PUBLIC corbel_script corbel_platform)
+corbel_layer(session PUBLIC corbel_script)
 target_compile_definitions(corbel_session PUBLIC CORBEL_VERSION="${PROJECT_VERSION}")

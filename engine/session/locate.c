@@ -4,8 +4,7 @@
 #include "base/hash.h"
 #include "base/suggest.h"
 #include "os/system.h"
-#include "platform/speaker.h"
-#include "session/arguments.h"
+#include "session/report.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -32,6 +31,14 @@ bool locate_data(Path *data, Error *error) {
     }
     return path_is_folder(data->text) ||
            error_at(error, data->text, 0, "missing; the engine's installation is incomplete");
+}
+
+bool locate_player(Path *player, Error *error) {
+    *player = beside_program("corbel-player");
+    if (!path_is_file(player->text)) {
+        return error_at(error, player->text, 0, "missing; the engine's installation is incomplete");
+    }
+    return true;
 }
 
 static bool has_game(const char *folder) {
@@ -89,12 +96,12 @@ bool locate_playable(const char *target, Location *location, Error *error) {
     return locate_game(demo.text, location, error);
 }
 
-ScriptOptions location_options(const Location *location) {
+ScriptOptions location_options(const Location *location, WavDecoder *decode_wav) {
     return (ScriptOptions){
         .data_folder = location->data.text,
         .game_folder = location->game.text,
         .map = location->map.text[0] ? path_base_name(location->map.text) : NULL,
-        .observer = {.warner = {.report = report_warning}, .decode_wav = speaker_decode_wav},
+        .observer = {.warner = {.report = report_warning}, .decode_wav = decode_wav},
     };
 }
 

@@ -15,13 +15,15 @@ typedef struct Location {
 bool locate_data(Path *data, Error *error);
 // Whether this program is a shipped game, which has its files in data/ beside it.
 bool locate_is_packed(void);
+// The program that a pack ships, which is installed beside this one.
+bool locate_player(Path *player, Error *error);
 // `target` is a game's folder or its game.lua, or a map; NULL is the current folder's game.
 bool locate_game(const char *target, Location *location, Error *error);
 // As locate_game, but takes a map too, and falls back on the demo.
 bool locate_playable(const char *target, Location *location, Error *error);
 
 // Options that point into `location`, and send warnings to standard error.
-ScriptOptions location_options(const Location *location);
+ScriptOptions location_options(const Location *location, WavDecoder *decode_wav);
 
 // Where the game keeps saves and settings unless told otherwise. False if it has no such place.
 bool locate_saves(const Location *location, Path *folder);

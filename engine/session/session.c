@@ -6,7 +6,7 @@
 #include "script/frame.h"
 #include "script/game_calls.h"
 #include "script/peripherals.h"
-#include "session/arguments.h"
+#include "session/report.h"
 
 #include <errno.h>
 
@@ -30,7 +30,7 @@ static const char *text_or_null(const Buffer *text) {
 static ScriptOptions choose_options(Session *session) {
     const RunOptions *run = &session->options;
     const Recording *playback = &session->playback;
-    ScriptOptions options = location_options(&session->location);
+    ScriptOptions options = location_options(&session->location, run->decode_wav);
     options.room = run->room ? run->room : text_or_null(&playback->room);
     options.solid = run->solid ? run->solid : text_or_null(&playback->solid);
     // An input script is written for a fresh game, so it too gets no saves unless it asks.
@@ -82,7 +82,7 @@ static bool prepare(Session *session, Error *error) {
         fputs("warning: --solid is for a bare map; in a game, a room's script sets `solid`\n",
               stderr);
     }
-    bool watches = (run->watch || !run->headless) && !session->location.packed;
+    bool watches = (run->watch || !run->headless) && !run->without_tools;
     if (!recording_reserve(&session->history) ||
         (watches && !(session->watcher = watcher_create())) ||
         (!run->headless && !(session->mixer = mixer_create()))) {

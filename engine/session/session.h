@@ -13,6 +13,8 @@ typedef struct RunOptions {
     const char *target, *room, *solid, *input, *record, *trace, *screenshot, *save_dir;
     int64_t ticks, seed; // -1 when not given
     bool headless, watch;
+    bool without_tools;     // never watch, not even in a window
+    WavDecoder *decode_wav; // the platform's
 } RunOptions;
 
 typedef enum SessionState {

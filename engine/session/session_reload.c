@@ -1,6 +1,6 @@
 // The part of a session that changes a running game: reloads, edits and moves through its history.
 #include "script/game_calls.h"
-#include "session/arguments.h"
+#include "session/report.h"
 #include "session/session.h"
 
 #include <string.h>

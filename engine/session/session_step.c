@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "os/disk.h"
 #include "script/game_calls.h"
-#include "session/arguments.h"
+#include "session/report.h"
 #include "session/session.h"
 #include "session/tick_loop.h"
 

@@ -2,6 +2,7 @@
 // memory.
 #include "counter.h"
 #include "os/clock.h"
+#include "platform/speaker.h"
 #include "script/frame.h"
 #include "session/session.h"
 #include "testing.h"
@@ -45,7 +46,11 @@ static void play(Session *session, Image *canvas, int ticks) {
 static void assert_steady(const char *game, const char *room) {
     Path saves = scratch_path(room);
     // Not headless, so that it has all that a window's session has.
-    RunOptions options = {.target = game, .room = room, .save_dir = saves.text, .ticks = -1};
+    RunOptions options = {.target = game,
+                          .room = room,
+                          .save_dir = saves.text,
+                          .decode_wav = speaker_decode_wav,
+                          .ticks = -1};
     Session session;
     Image canvas = {0};
     long at_first = allocations_so_far();

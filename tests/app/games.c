@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "cli/tree.h"
 #include "os/clock.h"
+#include "platform/speaker.h"
 #include "script/frame.h"
 
 #include <stdlib.h>
@@ -31,6 +32,7 @@ Game *game_open(const char *source, const char *room, int64_t seed) {
     assert_true(tree_copy(from.text, game->folder.text, NULL, NULL, &error));
     RunOptions options = {.target = game->folder.text,
                           .room = room,
+                          .decode_wav = speaker_decode_wav,
                           .ticks = -1,
                           .seed = seed,
                           .headless = true,

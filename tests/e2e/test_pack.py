@@ -2,8 +2,9 @@
 
 import shutil
 import tarfile
+from pathlib import Path
 
-from harness import ROOT, GameTest, room
+from harness import CORBEL, ROOT, GameTest, room
 
 
 class Pack(GameTest):
@@ -36,6 +37,30 @@ class Pack(GameTest):
         said = self.corbel("--help", program=program).stdout
         self.assertIn("--save-dir", said)
         self.assertNotIn("corbel pack", said)
+
+    def test_it_ships_the_player_and_no_development_tools(self):
+        self.corbel("pack", self.game, "out")
+        program = (self.scratch / "out/the-belfry").read_bytes()
+        self.assertTrue(program == Path(CORBEL).resolve().with_name("corbel-player").read_bytes())
+        for text in (b"loop the last five seconds", b"corbel new DIR  "):
+            self.assertTrue(text in Path(CORBEL).read_bytes() and text not in program, text)
+        self.assertFalse((self.scratch / "out/data/scripts/dev").exists())
+
+    def test_without_the_player_nothing_is_packed(self):
+        (self.scratch / "bin").mkdir()
+        (self.scratch / "share").mkdir()
+        (self.scratch / "share/corbel").symlink_to(ROOT)
+        alone = shutil.copy(CORBEL, self.scratch / "bin")
+        result = self.corbel("pack", self.game, "out", program=alone, status=1)
+        self.assertIn("corbel-player: missing", result.stderr)
+        self.assertFalse((self.scratch / "out").exists())
+
+    def test_the_player_plays_a_folder_and_ends_at_an_error(self):
+        self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
+        player = Path(CORBEL).resolve().with_name("corbel-player")
+        self.assertEqual(self.corbel(self.game, "--ticks", 2, program=player).stdout, "run 1\n")
+        self.write("rooms/hall.lua", room('function room:update() error("broken") end'))
+        self.assertIn("broken", self.corbel(self.game, program=player, status=1).stderr)
 
     def test_saves_follow_a_game_from_one_release_to_the_next(self):
         self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")

@@ -19,9 +19,9 @@ MAY_INCLUDE = {
     "assets": {"base", "physics", "gfx", "audio", "level"},
     "script": CORE | {"Lua"},
     "platform": {"os", "base", "input", "gfx", "audio", "SDL"},
-    "session": CORE | {"script", "platform"},
-    "devtools": CORE | {"script", "platform", "session"},
-    "player": CORE | {"script", "platform", "session", "devtools"},
+    "session": CORE | {"script"},
+    "player": CORE | {"script", "platform", "session"},
+    "devtools": CORE | {"script", "platform", "session", "player"},
     "cli": CORE | {"script", "platform", "session", "devtools", "player"},
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)

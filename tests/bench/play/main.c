@@ -1,8 +1,10 @@
 // Plays a game headless, as `corbel run` does, and prints the CPU time of each step as JSON.
 #include "os/clock.h"
+#include "platform/speaker.h"
+#include "player/arguments.h"
 #include "script/api/entity.h"
 #include "script/frame.h"
-#include "session/arguments.h"
+#include "session/report.h"
 #include "session/session.h"
 
 #include <inttypes.h>
@@ -102,7 +104,8 @@ static void print_list(const char *name, Buffer *list) {
 int main(int count, char **arguments) {
     (void)count;
     Bench bench = {0};
-    RunOptions options = {.ticks = -1, .seed = -1, .headless = true};
+    RunOptions options = {
+        .decode_wav = speaker_decode_wav, .ticks = -1, .seed = -1, .headless = true};
     const Flag flags[] = {
         {"GAME", .text = &options.target},
         {"--room", .text = &options.room},

@@ -1,11 +1,10 @@
-// A command's flags and plain arguments.
+// Parses a command line. A command lists its flags and positional arguments in an array of Flag,
+// each of which points at the variable that receives its value.
 #pragma once
 
 #include "base/error.h"
 
 #include <stdint.h>
-
-typedef enum ExitStatus { EXIT_FINE, EXIT_FAULT, EXIT_USAGE } ExitStatus;
 
 enum { FLAG_LIST_LIMIT = 64 };
 
@@ -14,7 +13,7 @@ typedef struct FlagList {
     int count;
 } FlagList;
 
-// Exactly one of the four targets is set. A name without "--" is a plain argument, taken in turn.
+// Exactly one of the four targets is set. A name without "--" is a positional argument.
 typedef struct Flag {
     const char *name;
     bool *on;
@@ -25,11 +24,5 @@ typedef struct Flag {
 } Flag;
 
 // `arguments` ends with NULL, and `flags` with one that has no name. A value follows its flag as
-// the next argument or after "=". On failure it has told the user.
+// the next argument or after "=". On failure it has printed the reason.
 bool arguments_parse(char **arguments, const Flag *flags);
-
-// Both write to standard error, and return their status.
-ExitStatus report_usage(const Error *error);
-ExitStatus report_fault(const Error *error);
-// For a Warner.
-void report_warning(void *user, const char *text);

@@ -1,28 +1,14 @@
-#include "session/arguments.h"
+#include "player/arguments.h"
 
 #include "base/suggest.h"
+#include "session/report.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-ExitStatus report_usage(const Error *error) {
-    fprintf(stderr, "corbel: %s\nTry 'corbel --help'.\n", error->text);
-    return EXIT_USAGE;
-}
-
-ExitStatus report_fault(const Error *error) {
-    fprintf(stderr, "%s\n", error->text);
-    return EXIT_FAULT;
-}
-
-void report_warning(void *user, const char *text) {
-    (void)user;
-    fprintf(stderr, "%s\n", text);
-}
-
-static bool is_plain(const Flag *flag) {
+static bool is_positional(const Flag *flag) {
     return flag->name[0] != '-';
 }
 
@@ -63,11 +49,14 @@ static bool store_value(const Flag *flag, const char *value, Error *error) {
     return true;
 }
 
-static bool store_plain(const Flag *flags, const char *argument, Error *error) {
+static bool store_positional(const Flag *flags, const char *argument, Error *error) {
     for (const Flag *flag = flags; flag->name; flag++) {
-        if (is_plain(flag) && !*flag->text) {
+        if (is_positional(flag) && !*flag->text) {
+            if (!*argument) {
+                return error_set(error, "%s cannot be empty", flag->name);
+            }
             *flag->text = argument;
-            return *argument || error_set(error, "%s cannot be empty", flag->name);
+            return true;
         }
     }
     return error_set(error, "unexpected argument '%s'", argument);
@@ -81,8 +70,11 @@ static bool store_flag(const Flag *flags, const char *argument, char ***next, Er
         return false;
     }
     if (flag->on) {
+        if (equals) {
+            return error_set(error, "%s takes no value", flag->name);
+        }
         *flag->on = true;
-        return !equals || error_set(error, "%s takes no value", flag->name);
+        return true;
     }
     return store_value(flag, equals ? equals + 1 : **next ? *(*next)++ : NULL, error);
 }
@@ -94,7 +86,7 @@ static bool parse(char **arguments, const Flag *flags, Error *error) {
         if (!flags_ended && strcmp(argument, "--") == 0) {
             flags_ended = true;
         } else if (flags_ended || argument[0] != '-'
-                       ? !store_plain(flags, argument, error)
+                       ? !store_positional(flags, argument, error)
                        : !store_flag(flags, argument, &arguments, error)) {
             return false;
         }

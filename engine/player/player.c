@@ -1,0 +1,124 @@
+#include "player/player.h"
+
+#include "os/clock.h"
+#include "os/interrupt.h"
+#include "player/peripherals.h"
+#include "script/game_calls.h"
+#include "script/peripherals.h"
+#include "session/pace.h"
+
+#include <stdlib.h>
+
+struct Player {
+    Session *session;
+    Window *window;
+    const PlayerHooks *hooks;
+    void *tools; // the hooks' state; NULL without them
+    Peripherals peripherals;
+    Pace pace;
+    Image picture;
+    double last_frame; // when it began, by clock_now
+};
+
+static Window *open_window(Session *session, Error *error) {
+    // A game whose scripts have not loaded still needs a window, to show the error in.
+    WindowDef def = {.title = "Corbel", .width = 480, .height = 270};
+    if (session->state != SESSION_UNSTARTED) {
+        if (!script_resolution(session->script, &def.width, &def.height, error) ||
+            !script_title(session->script, &session->text, error)) {
+            return NULL;
+        }
+        def.title = session->text.data;
+    }
+    def.fullscreen = script_setting(session->script, SETTING_FULLSCREEN) != 0;
+    return window_open(def, error);
+}
+
+Player *player_open(Session *session, const PlayerHooks *hooks, Error *error) {
+    Window *window = open_window(session, error);
+    if (!window) {
+        return NULL;
+    }
+    Player *player = malloc(sizeof *player);
+    void *tools = player && hooks ? hooks->open(session, window) : NULL;
+    if (!player || (hooks && !tools)) {
+        free(player);
+        window_close(window);
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *player = (Player){.session = session,
+                       .window = window,
+                       .hooks = hooks,
+                       .tools = tools,
+                       .last_frame = clock_now()};
+    return player;
+}
+
+static void run_ticks(Player *player, double seconds) {
+    const ActionMap *action_map = &player->peripherals.action_map;
+    if (player->hooks) {
+        player->hooks->advance(player->tools, seconds, action_map);
+        return;
+    }
+    int ticks = pace_take_ticks(&player->pace, seconds);
+    for (; ticks > 0 && !session_finished(player->session); ticks--) {
+        session_step(player->session,
+                     devices_take_input(window_devices(player->window), action_map));
+    }
+}
+
+static const Image *draw_game(Player *player, FrameRequest request) {
+    Session *session = player->session;
+    if (session->state == SESSION_UNSTARTED) {
+        return NULL;
+    }
+    // An error in a draw function would otherwise be raised again on every frame.
+    request.without_scripts = session->state != SESSION_PLAYING;
+    Error error;
+    if (frame_compose(session->script, request, &player->picture, &error)) {
+        script_commit_effects(session->script);
+    } else if (session->state == SESSION_PLAYING) {
+        session_fail(session, &error, script_ticks_done(session->script));
+    }
+    return player->picture.pixels ? &player->picture : NULL;
+}
+
+static const Image *draw(Player *player) {
+    FrameRequest request = {.fraction = player->pace.fraction};
+    window_pixel_size(player->window, &request.screen_w, &request.screen_h);
+    if (!player->hooks) {
+        return draw_game(player, request);
+    }
+    player->hooks->before_draw(player->tools, &request);
+    return player->hooks->after_draw(player->tools, &request, draw_game(player, request));
+}
+
+bool player_frame(Player *player) {
+    Window *window = player->window;
+    if (session_finished(player->session) || interrupt_requested() ||
+        window_quit_requested(window)) {
+        return false;
+    }
+    double now = clock_now();
+    double seconds = now - player->last_frame;
+    player->last_frame = now;
+    const Events *events = window_poll(window);
+    if (player->hooks) {
+        player->hooks->handle_events(player->tools, events, &player->peripherals.action_map);
+    }
+    peripherals_update(&player->peripherals, player->session, window);
+    run_ticks(player, seconds);
+    window_present(window, window_visible(window) ? draw(player) : NULL);
+    return true;
+}
+
+void player_close(Player *player) {
+    if (player->hooks) {
+        player->hooks->close(player->tools);
+    }
+    peripherals_close(&player->peripherals);
+    window_close(player->window);
+    image_free(&player->picture);
+    free(player);
+}
