@@ -118,33 +118,30 @@ const char *console_take_line(Console *console) {
     return kept;
 }
 
-static void draw_prompt(const Console *console, ToolCanvas *tool_canvas, int y) {
+static void draw_prompt(const Console *console, ToolScreen *screen, int y) {
     char text[sizeof PROMPT + sizeof console->line];
     snprintf(text, sizeof text, "%s%s", PROMPT, console->line);
     TextStyle style = {.color = TOOL_INK};
     int before =
-        text_measure(tool_canvas->font, text, sizeof PROMPT - 1 + (size_t)console->cursor, &style)
-            .w;
-    int x = min_int(INSET, tool_canvas->w - INSET - before);
-    draw_text(&tool_canvas->list, tool_canvas->font, text, strlen(text), x, y, &style);
-    draw_rect(&tool_canvas->list, (Rect){x + before, y, 1, font_line_height(tool_canvas->font)},
-              TOOL_INK, SHAPE_FILLED);
+        text_measure(screen->font, text, sizeof PROMPT - 1 + (size_t)console->cursor, &style).w;
+    int x = min_int(INSET, screen->w - INSET - before);
+    draw_text(&screen->list, screen->font, text, strlen(text), x, y, &style);
+    draw_rect(&screen->list, (Rect){x + before, y, 1, font_line_height(screen->font)}, TOOL_INK,
+              SHAPE_FILLED);
 }
 
-void console_draw(const Console *console, ToolCanvas *tool_canvas) {
-    int height = tool_canvas->h * 45 / 100;
-    draw_rect(&tool_canvas->list, (Rect){0, 0, tool_canvas->w + 1, height}, TOOL_PAPER,
-              SHAPE_FILLED);
-    draw_rect(&tool_canvas->list, (Rect){0, height, tool_canvas->w + 1, 1}, ECHO_COLOR,
-              SHAPE_FILLED);
-    int y = height - font_line_height(tool_canvas->font) - 3;
-    draw_prompt(console, tool_canvas, y);
+void console_draw(const Console *console, ToolScreen *screen) {
+    int height = screen->h * 45 / 100;
+    draw_rect(&screen->list, (Rect){0, 0, screen->w + 1, height}, TOOL_PAPER, SHAPE_FILLED);
+    draw_rect(&screen->list, (Rect){0, height, screen->w + 1, 1}, ECHO_COLOR, SHAPE_FILLED);
+    int y = height - font_line_height(screen->font) - 3;
+    draw_prompt(console, screen, y);
     int oldest = max_int(console->output_count - CONSOLE_SCROLLBACK, 0);
     for (int i = console->output_count - 1 - console->scrolled; i >= oldest && y > 0; i--) {
         const ConsoleLine *line = &console->output[i % CONSOLE_SCROLLBACK];
-        TextStyle style = {.color = line->color, .wrap = max_int(tool_canvas->w - 2 * INSET, 1)};
+        TextStyle style = {.color = line->color, .wrap = max_int(screen->w - 2 * INSET, 1)};
         size_t size = strlen(line->text);
-        y -= text_measure(tool_canvas->font, line->text, size, &style).h;
-        draw_text(&tool_canvas->list, tool_canvas->font, line->text, size, INSET, y, &style);
+        y -= text_measure(screen->font, line->text, size, &style).h;
+        draw_text(&screen->list, screen->font, line->text, size, INSET, y, &style);
     }
 }

@@ -1,7 +1,8 @@
-// The console's line editor and its view. What a line means is for the caller.
+// The console's line editor, history and scrollback, and their drawing. It knows no Lua:
+// console_handle says when a line is to be run or completed, and the caller prints the result.
 #pragma once
 
-#include "devtools/tool_canvas.h"
+#include "devtools/tool_screen.h"
 #include "input/events.h"
 
 enum { CONSOLE_LINE_SIZE = 512, CONSOLE_HISTORY = 64, CONSOLE_SCROLLBACK = 256 };
@@ -30,4 +31,4 @@ void console_insert(Console *console, const char *text);
 // Moves the line into the history and the output, and returns it.
 const char *console_take_line(Console *console);
 void console_print(Console *console, const char *text, Color color);
-void console_draw(const Console *console, ToolCanvas *tool_canvas);
+void console_draw(const Console *console, ToolScreen *screen);

@@ -1,89 +1,64 @@
 #include "devtools/overlay.h"
 
-double overlay_number(const cJSON *item, const char *key) {
-    const cJSON *value = cJSON_GetObjectItem(item, key);
-    return cJSON_IsNumber(value) ? value->valuedouble : 0;
-}
-
-Rect overlay_rect(const cJSON *item) {
-    return (Rect){overlay_number(item, "x"), overlay_number(item, "y"), overlay_number(item, "w"),
-                  overlay_number(item, "h")};
-}
-
-const char *overlay_text(const cJSON *item, const char *key) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(item, key));
-    return text ? text : "";
-}
-
-Color overlay_color(const cJSON *item) {
-    Color color = COLOR_WHITE;
-    color_parse(overlay_text(item, "color"), &color);
-    return color;
-}
-
-static Vec2 point_of(const cJSON *item, const ToolCanvas *tool_canvas) {
-    return tool_canvas_point(tool_canvas,
-                             (Vec2){overlay_number(item, "x"), overlay_number(item, "y")});
-}
-
-static void draw_arrow_head(ToolCanvas *tool_canvas, Vec2 from, Vec2 tip, Color color) {
+static void draw_arrow_head(ToolScreen *screen, Vec2 from, Vec2 tip, Color color) {
     double angle = maths_atan2(from.y - tip.y, from.x - tip.x);
     for (int side = -1; side <= 1; side += 2) {
         double barb = angle + side * 0.45;
-        draw_line(&tool_canvas->list, tip,
+        draw_line(&screen->list, tip,
                   (Vec2){tip.x + 8 * maths_cos(barb), tip.y + 8 * maths_sin(barb)}, color);
     }
 }
 
-static void draw_path(const cJSON *mark, const cJSON *points, ToolCanvas *tool_canvas) {
-    for (const cJSON *point = points->child; point && point->next; point = point->next) {
-        Vec2 from = point_of(point, tool_canvas);
-        Vec2 to = point_of(point->next, tool_canvas);
-        draw_line(&tool_canvas->list, from, to, overlay_color(mark));
-        if (!point->next->next && cJSON_IsTrue(cJSON_GetObjectItem(mark, "arrow"))) {
-            draw_arrow_head(tool_canvas, from, to, overlay_color(mark));
+static void draw_path(const OverlayScene *scene, const OverlayMark *mark, ToolScreen *screen) {
+    for (int i = 1; i < mark->point_count; i++) {
+        Vec2 from = tool_screen_from_room(screen, scene->points[mark->first_point + i - 1]);
+        Vec2 to = tool_screen_from_room(screen, scene->points[mark->first_point + i]);
+        draw_line(&screen->list, from, to, mark->color);
+        if (mark->shape == MARK_ARROW && i == mark->point_count - 1) {
+            draw_arrow_head(screen, from, to, mark->color);
         }
     }
 }
 
-// A large rectangle's label goes inside its visible corner, and a small one's above it.
-static void draw_label(const cJSON *mark, Rect rect, ToolCanvas *tool_canvas) {
-    const char *label = overlay_text(mark, "label");
-    Rect shown = tool_canvas->picture;
+static void draw_label(const OverlayMark *mark, Rect rect, ToolScreen *screen) {
+    const char *label = mark->label;
+    Rect shown = screen->picture;
     if (!*label || rect.x > shown.x + shown.w || rect.x + rect.w < shown.x ||
         rect.y > shown.y + shown.h || rect.y + rect.h < shown.y) {
         return;
     }
-    if (cJSON_IsTrue(cJSON_GetObjectItem(mark, "inside"))) {
+    if (mark->label_inside) {
         Vec2 at = {fmax(rect.x, shown.x) + 5, fmax(rect.y, shown.y) + 4};
-        tool_canvas_label(tool_canvas, label, at, TEXT_LEFT, overlay_color(mark));
+        tool_screen_label(screen, label, at, TEXT_LEFT, mark->color);
     } else {
         Vec2 at = {rect.x + rect.w / 2, fmax(rect.y - 15, shown.y)};
-        tool_canvas_label(tool_canvas, label, at, TEXT_CENTER, overlay_color(mark));
+        tool_screen_label(screen, label, at, TEXT_CENTER, mark->color);
     }
 }
 
-void overlay_draw(const cJSON *scene, ToolCanvas *tool_canvas) {
-    const cJSON *mark;
-    cJSON_ArrayForEach(mark, cJSON_GetObjectItem(scene, "marks")) {
-        const cJSON *points = cJSON_GetObjectItem(mark, "points");
-        Rect rect = tool_canvas_rect(tool_canvas, overlay_rect(mark));
-        if (points) {
-            draw_path(mark, points, tool_canvas);
-        } else {
-            draw_rect(&tool_canvas->list, rect, overlay_color(mark), SHAPE_OUTLINED);
+void overlay_draw(const OverlayScene *scene, ToolScreen *screen) {
+    for (int i = 0; i < scene->mark_count; i++) {
+        const OverlayMark *mark = &scene->marks[i];
+        Rect rect = tool_screen_rect_from_room(screen, mark->rect);
+        switch (mark->shape) {
+        case MARK_RECT:
+            draw_rect(&screen->list, rect, mark->color, SHAPE_OUTLINED);
+            break;
+        case MARK_PATH:
+        case MARK_ARROW:
+            draw_path(scene, mark, screen);
+            break;
         }
-        draw_label(mark, rect, tool_canvas);
+        draw_label(mark, rect, screen);
     }
 }
 
-Rect overlay_whole_room(const cJSON *scene, Rect view) {
+Rect overlay_whole_room(const OverlayScene *scene, Rect view) {
     // Farther out than this, nothing could be told apart, and the frame would take seconds.
     static const double WIDEST = 16;
-    Rect all = overlay_rect(cJSON_GetObjectItem(scene, "bounds"));
-    const cJSON *zone;
-    cJSON_ArrayForEach(zone, cJSON_GetObjectItem(scene, "zones")) {
-        Rect rect = overlay_rect(zone);
+    Rect all = scene->bounds;
+    for (int i = 0; i < scene->handle_count; i++) {
+        Rect rect = scene->handles[i].rect;
         Vec2 end = {fmax(all.x + all.w, rect.x + rect.w), fmax(all.y + all.h, rect.y + rect.h)};
         all.x = fmin(all.x, rect.x);
         all.y = fmin(all.y, rect.y);

@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "script/probes.h"
+#include "session/session_edit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +12,9 @@ enum { SLOWEST = 3, NOTICE_SECONDS = 2, LOGGED_NOTICE_SECONDS = 6 };
 static const Color CONSOLE_FAULT = 0xFFFF8878;
 
 void tools_close(Tools *tools) {
-    tool_canvas_close(&tools->tool_canvas);
-    cJSON_Delete(tools->scene);
-    buffer_free(&tools->answer);
-    buffer_free(&tools->status);
+    tool_screen_close(&tools->screen);
+    overlay_scene_free(&tools->scene);
+    buffer_free(&tools->text);
 }
 
 void tools_notify(Tools *tools, const char *text, bool logged) {
@@ -34,8 +34,8 @@ static const char *first_line(Error *error) {
 static void run_console_line(Tools *tools) {
     Error error;
     const char *line = console_take_line(&tools->console);
-    if (session_edit(tools->transport.session, "console.evaluate", line, &tools->answer, &error)) {
-        console_print(&tools->console, tools->answer.data, TOOL_INK);
+    if (session_evaluate(tools->transport.session, line, &tools->text, &error)) {
+        console_print(&tools->console, tools->text.data, TOOL_INK);
     } else {
         console_print(&tools->console, first_line(&error), CONSOLE_FAULT);
     }
@@ -47,12 +47,14 @@ static void complete_console_line(Tools *tools) {
     char typed[CONSOLE_LINE_SIZE];
     snprintf(typed, sizeof typed, "%.*s", console->cursor, console->line);
     Error error;
+    Completion completion = {0};
     if (session->state != SESSION_UNSTARTED &&
-        script_ask(session->script, PHASE_VIEW, "console.complete", typed, &tools->answer,
-                   &error)) {
-        console_insert(console, tools->answer.data);
-        console_print(console, strchr(tools->answer.data, '\n') + 1, TOOL_INK);
+        script_complete(session->script, typed, &completion, &error)) {
+        console_insert(console, completion.insertion.data);
+        console_print(console, completion.choices.data, TOOL_INK);
     }
+    buffer_free(&completion.insertion);
+    buffer_free(&completion.choices);
 }
 
 static void handle_console(Tools *tools, Window *window, const Event *event) {
@@ -71,13 +73,8 @@ static void handle_console(Tools *tools, Window *window, const Event *event) {
 }
 
 static void change_zone(Tools *tools, const ZoneChange *change) {
-    char request[2 * ZONE_NAME_SIZE + 160];
-    Rect to = change->to;
-    snprintf(request, sizeof request, "%s %d %.10g %.10g %.10g %.10g %s\n%s",
-             change->trigger ? "triggers" : "areas", change->corner, to.x, to.y, to.w, to.h,
-             change->room, change->name);
     Error error;
-    if (session_edit(tools->transport.session, "zone_edits.set", request, NULL, &error)) {
+    if (session_move_zone(tools->transport.session, &change->zone, change->to, &error)) {
         zone_editor_confirm(&tools->editor);
     } else {
         tools_notify(tools, first_line(&error), false);
@@ -86,8 +83,8 @@ static void change_zone(Tools *tools, const ZoneChange *change) {
 
 static void save_zones(Tools *tools) {
     Error error;
-    bool ok = session_edit(tools->transport.session, "zone_edits.save", "", &tools->answer, &error);
-    tools_notify(tools, ok ? tools->answer.data : first_line(&error), true);
+    bool ok = session_save_zones(tools->transport.session, &tools->text, &error);
+    tools_notify(tools, ok ? tools->text.data : first_line(&error), true);
 }
 
 // A drag may move many times in a frame, and only the last of them is worth a new layout.
@@ -101,7 +98,7 @@ static void handle_zones(Tools *tools, const Events *events) {
             pending = false;
         }
         pending |=
-            zone_editor_handle(&tools->editor, tools->scene, &tools->tool_canvas, event, &change);
+            zone_editor_handle(&tools->editor, &tools->scene, &tools->screen, event, &change);
         if (event->kind == EVENT_PRESS && event->letter == 's' && !event->repeat &&
             (event->modifiers & MODIFIER_CTRL)) {
             save_zones(tools);
@@ -112,7 +109,7 @@ static void handle_zones(Tools *tools, const Events *events) {
     }
 }
 
-static void press(Tools *tools, Control key) {
+static void press_tool_key(Tools *tools, Control key) {
     Transport *transport = &tools->transport;
     switch (key) {
     case KEY_F1:
@@ -147,7 +144,7 @@ static void press(Tools *tools, Control key) {
     }
 }
 
-static void withhold(Devices *devices, Control control) {
+static void keep_from_game(Devices *devices, Control control) {
     devices_release(devices, control);
     devices->unseen_presses[control] = 0;
 }
@@ -164,13 +161,13 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
         } else if (typing && key == KEY_ESCAPE) {
             tools->console.open = false;
         } else if (!event->repeat && !devices->capturing) {
-            press(tools, key);
+            press_tool_key(tools, key);
         }
         if (typing && tools->console.open) {
             handle_console(tools, window, event);
         }
     }
-    if (tools->overlay && tools->scene && !typing) {
+    if (tools->overlay && tools->scene_shown && !typing) {
         handle_zones(tools, events);
     }
     tools->editor.dragging &= tools->overlay;
@@ -180,10 +177,10 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
     if (typing || shortcut) {
         devices_release_all(devices);
     } else if (tools->overlay) {
-        withhold(devices, MOUSE_LEFT);
-        if (zone_editor_has_mouse(&tools->editor, tools->scene, &tools->tool_canvas,
-                                  tools->mouse)) {
-            withhold(devices, KEY_LEFT_SHIFT); // it turns snapping off, and is also the kit's dash
+        keep_from_game(devices, MOUSE_LEFT);
+        if (zone_editor_has_mouse(&tools->editor, &tools->scene, &tools->screen, tools->mouse)) {
+            keep_from_game(devices,
+                           KEY_LEFT_SHIFT); // it turns snapping off, and is also the kit's dash
         }
     }
     window_set_text_input(window, tools->console.open);

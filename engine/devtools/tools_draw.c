@@ -1,4 +1,4 @@
-// What the live-editing tools show.
+// Draws the live-editing tools over the game's picture.
 #include "devtools/overlay.h"
 #include "devtools/tools.h"
 #include "os/clock.h"
@@ -30,103 +30,99 @@ static const Color FAULT_PAPER = 0xE8501018;
 
 Rect tools_prepare_view(Tools *tools) {
     Session *session = tools->transport.session;
-    cJSON_Delete(tools->scene);
-    tools->scene = NULL;
+    tools->scene_shown = false;
     Error error;
     if (!tools->overlay || session->state == SESSION_UNSTARTED) {
         return (Rect){0};
     }
-    if (!script_ask(session->script, PHASE_VIEW, "overlay.describe", "", &tools->answer, &error)) {
+    if (!script_describe_overlay(session->script, &tools->scene, &error)) {
         tools->overlay = false;
         tools_notify(tools, error.text, true);
         return (Rect){0};
     }
-    tools->scene = cJSON_Parse(tools->answer.data);
+    tools->scene_shown = true;
     if (!tools->editor.dragging && tools->usual_view.w > 0) {
-        tools->room_view = tools->whole_room ? overlay_whole_room(tools->scene, tools->usual_view)
+        tools->room_view = tools->whole_room ? overlay_whole_room(&tools->scene, tools->usual_view)
                                              : tools->usual_view;
     }
     // The camera may follow the zone that is being dragged, which would move it under the mouse.
     return tools->whole_room || tools->editor.dragging ? tools->room_view : (Rect){0};
 }
 
-static void draw_keys(ToolCanvas *tool_canvas) {
+static void draw_keys(ToolScreen *screen) {
     enum { WIDTH = 400, KEY_COLUMN = 104 };
-    int line = font_line_height(tool_canvas->font) + 2;
+    int line = font_line_height(screen->font) + 2;
     int height = line * COUNT_OF(KEYS) + 16;
-    Vec2 corner = {(tool_canvas->w - WIDTH) / 2.0, (tool_canvas->h - height) / 2.0};
-    draw_rect(&tool_canvas->list, (Rect){corner.x, corner.y, WIDTH, height}, TOOL_PAPER,
-              SHAPE_FILLED);
+    Vec2 corner = {(screen->w - WIDTH) / 2.0, (screen->h - height) / 2.0};
+    draw_rect(&screen->list, (Rect){corner.x, corner.y, WIDTH, height}, TOOL_PAPER, SHAPE_FILLED);
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         double y = corner.y + 9 + i * line;
-        tool_canvas_label(tool_canvas, KEYS[i][0], (Vec2){corner.x + KEY_COLUMN, y}, TEXT_RIGHT,
-                          ACCENT);
-        tool_canvas_label(tool_canvas, KEYS[i][1], (Vec2){corner.x + KEY_COLUMN + 10, y}, TEXT_LEFT,
+        tool_screen_label(screen, KEYS[i][0], (Vec2){corner.x + KEY_COLUMN, y}, TEXT_RIGHT, ACCENT);
+        tool_screen_label(screen, KEYS[i][1], (Vec2){corner.x + KEY_COLUMN + 10, y}, TEXT_LEFT,
                           TOOL_INK);
     }
 }
 
-static void draw_probes(ToolCanvas *tool_canvas, const Probes *probes) {
+static void draw_probes(ToolScreen *screen, const Probes *probes) {
     for (int i = 0; i < probes->count; i++) {
         const Probe *probe = &probes->items[i];
         Color color = probe->hit ? 0xFFFF6040 : 0xA0FFFFFF;
-        Vec2 from = tool_canvas_point(tool_canvas, (Vec2){probe->at.x, probe->at.y});
-        Vec2 to = tool_canvas_point(tool_canvas,
-                                    (Vec2){probe->at.x + probe->at.w, probe->at.y + probe->at.h});
+        Vec2 from = tool_screen_from_room(screen, (Vec2){probe->at.x, probe->at.y});
+        Vec2 to = tool_screen_from_room(
+            screen, (Vec2){probe->at.x + probe->at.w, probe->at.y + probe->at.h});
         if (probe->shape == PROBE_RAY) {
-            draw_line(&tool_canvas->list, from, to, color);
+            draw_line(&screen->list, from, to, color);
         } else if (probe->shape == PROBE_CIRCLE) {
-            draw_circle(&tool_canvas->list, from, to.x - from.x, color, SHAPE_OUTLINED);
+            draw_circle(&screen->list, from, to.x - from.x, color, SHAPE_OUTLINED);
         } else {
-            draw_rect(&tool_canvas->list, tool_canvas_rect(tool_canvas, probe->at), color,
+            draw_rect(&screen->list, tool_screen_rect_from_room(screen, probe->at), color,
                       SHAPE_OUTLINED);
         }
     }
 }
 
 static void draw_overlay(Tools *tools) {
-    ToolCanvas *tool_canvas = &tools->tool_canvas;
+    ToolScreen *screen = &tools->screen;
     const Probes *probes = script_probes(tools->transport.session->script);
-    overlay_draw(tools->scene, tool_canvas);
-    draw_probes(tool_canvas, probes);
-    zone_editor_draw(&tools->editor, tools->scene, tool_canvas, tools->mouse);
+    overlay_draw(&tools->scene, screen);
+    draw_probes(screen, probes);
+    zone_editor_draw(&tools->editor, &tools->scene, screen, tools->mouse);
     const double *part = probes->seconds;
-    buffer_clear(&tools->status);
-    buffer_printf(&tools->status,
+    buffer_clear(&tools->text);
+    buffer_printf(&tools->text,
                   "%s\nms: scripts %.2f, physics %.2f, events %.2f, camera %.2f, draw %.2f",
-                  overlay_text(tools->scene, "status"), part[0] * 1e3, part[1] * 1e3, part[2] * 1e3,
+                  tools->scene.status.data, part[0] * 1e3, part[1] * 1e3, part[2] * 1e3,
                   part[3] * 1e3, tools->draw_seconds * 1e3);
-    if (!tools->status.failed) {
-        tool_canvas_panel(tool_canvas, tools->status.data, (Vec2){1, 1}, TOOL_INK, 0xB0141420);
+    if (!tools->text.failed) {
+        tool_screen_panel(screen, tools->text.data, (Vec2){1, 1}, TOOL_INK, 0xB0141420);
     }
 }
 
-static Vec2 feet_of(const ToolCanvas *tool_canvas, const Footprint *print) {
-    return tool_canvas_point(tool_canvas,
-                             (Vec2){print->box.x + print->box.w / 2, print->box.y + print->box.h});
+static Vec2 feet_of(const ToolScreen *screen, const Footprint *print) {
+    return tool_screen_from_room(
+        screen, (Vec2){print->box.x + print->box.w / 2, print->box.y + print->box.h});
 }
 
-static void draw_path(ToolCanvas *tool_canvas, const Footprint *path, int64_t from, int64_t to,
+static void draw_path(ToolScreen *screen, const Footprint *path, int64_t from, int64_t to,
                       uint64_t room, Color color) {
     for (int64_t tick = from + 1; tick < to; tick++) {
         const Footprint *a = &path[footprint_index(tick)];
         const Footprint *b = &path[footprint_index(tick + 1)];
         if (a->room == room && b->room == room) {
-            draw_line(&tool_canvas->list, feet_of(tool_canvas, a), feet_of(tool_canvas, b), color);
+            draw_line(&screen->list, feet_of(screen, a), feet_of(screen, b), color);
         }
     }
 }
 
-static void draw_ghost(ToolCanvas *tool_canvas, const Transport *transport, int64_t now) {
+static void draw_ghost(ToolScreen *screen, const Transport *transport, int64_t now) {
     uint64_t room = transport->path[footprint_index(now)].room;
     const Footprint *ghost = &transport->ghost[footprint_index(now)];
-    draw_path(tool_canvas, transport->ghost, transport->loop_start, transport->loop_end, room,
-              GHOST);
-    draw_path(tool_canvas, transport->path, transport->loop_start, now, room, ACCENT);
+    draw_path(screen, transport->ghost, transport->loop_start, transport->loop_end, room, GHOST);
+    draw_path(screen, transport->path, transport->loop_start, now, room, ACCENT);
     if (ghost->room == room) {
-        Rect box = tool_canvas_rect(tool_canvas, ghost->box);
-        draw_rect(&tool_canvas->list, box, color_fade(GHOST, 0.25), SHAPE_FILLED);
-        draw_rect(&tool_canvas->list, box, GHOST, SHAPE_OUTLINED);
+        Rect box = tool_screen_rect_from_room(screen, ghost->box);
+        draw_rect(&screen->list, box, color_fade(GHOST, 0.25), SHAPE_FILLED);
+        draw_rect(&screen->list, box, GHOST, SHAPE_OUTLINED);
     }
 }
 
@@ -145,7 +141,7 @@ static void describe_time(const Transport *transport, int64_t now, Error *text) 
     }
 }
 
-static void draw_fault(ToolCanvas *tool_canvas, const Session *session) {
+static void draw_fault(ToolScreen *screen, const Session *session) {
     Error text = session->fault;
     for (char *tab = text.text; (tab = strchr(tab, '\t'));) {
         *tab = ' ';
@@ -155,43 +151,43 @@ static void draw_fault(ToolCanvas *tool_canvas, const Session *session) {
                  : session->state == SESSION_WAITING
                      ? "That tick was undone. Save a fix, and the game goes on from here."
                      : "Save a fix, and the game starts.");
-    tool_canvas_panel(tool_canvas, text.text, (Vec2){0, 0}, TOOL_INK, FAULT_PAPER);
+    tool_screen_panel(screen, text.text, (Vec2){0, 0}, TOOL_INK, FAULT_PAPER);
 }
 
 const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int window_w, int window_h) {
-    ToolCanvas *tool_canvas = &tools->tool_canvas;
+    ToolScreen *screen = &tools->screen;
     const Transport *transport = &tools->transport;
     const Session *session = transport->session;
     int64_t now = script_ticks_done(session->script);
     Error time;
     describe_time(transport, now, &time);
     bool notice = clock_now() < tools->notice_until;
-    bool anything = tools->help || tools->scene || tools->console.open || session->fault.text[0] ||
-                    time.text[0] || notice || !picture;
-    if (!anything || (!tool_canvas->font && !tool_canvas_open(tool_canvas)) ||
-        !tool_canvas_begin(tool_canvas, picture, view, window_w, window_h)) {
+    bool anything = tools->help || tools->scene_shown || tools->console.open ||
+                    session->fault.text[0] || time.text[0] || notice || !picture;
+    if (!anything || (!screen->font && !tool_screen_open(screen)) ||
+        !tool_screen_begin(screen, picture, view, window_w, window_h)) {
         return picture;
     }
     if (transport->looping) {
-        draw_ghost(tool_canvas, transport, now);
+        draw_ghost(screen, transport, now);
     }
-    if (tools->scene) {
+    if (tools->scene_shown) {
         draw_overlay(tools);
     }
     if (time.text[0]) {
-        tool_canvas_panel(tool_canvas, time.text, (Vec2){1, 0}, ACCENT, TOOL_PAPER);
+        tool_screen_panel(screen, time.text, (Vec2){1, 0}, ACCENT, TOOL_PAPER);
     }
     if (notice) {
-        tool_canvas_panel(tool_canvas, tools->notice.text, (Vec2){0, 1}, TOOL_INK, TOOL_PAPER);
+        tool_screen_panel(screen, tools->notice.text, (Vec2){0, 1}, TOOL_INK, TOOL_PAPER);
     }
     if (tools->console.open) {
-        console_draw(&tools->console, tool_canvas);
+        console_draw(&tools->console, screen);
     } else if (session->fault.text[0]) {
-        draw_fault(tool_canvas, session);
+        draw_fault(screen, session);
     }
     if (tools->help) {
-        draw_keys(tool_canvas);
+        draw_keys(screen);
     }
-    tool_canvas_finish(tool_canvas);
-    return &tool_canvas->canvas;
+    tool_screen_finish(screen);
+    return &screen->image;
 }

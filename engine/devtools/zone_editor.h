@@ -1,18 +1,17 @@
-// Drags areas and triggers with the mouse, and remembers each drag for undo and redo.
+// Turns the mouse's drags on the overlay's handles into changes of areas and triggers, and
+// remembers each drag for undo and redo. The editor only proposes a change: the caller applies it
+// to the game, which may refuse it, and then confirms it.
 #pragma once
 
 #include "devtools/handles.h"
-#include "devtools/tool_canvas.h"
+#include "devtools/tool_screen.h"
 #include "input/events.h"
+#include "script/overlay_scene.h"
 
-#include <cjson/cJSON.h>
-
-enum { ZONE_NAME_SIZE = 256, UNDO_LIMIT = 128 };
+enum { UNDO_LIMIT = 128 };
 
 typedef struct ZoneChange {
-    char room[ZONE_NAME_SIZE], name[ZONE_NAME_SIZE];
-    bool trigger;
-    int corner; // of a polygon, from 1, whose place is then a rectangle of no size; else 0
+    ZoneId zone;
     Rect from, to;
 } ZoneChange;
 
@@ -20,23 +19,23 @@ typedef struct ZoneChange {
 typedef struct ZoneEditor {
     bool dragging;
     ZoneChange drag;
-    Rect applied; // the last that the game took of the drag
-    Rect others;  // the bounds of the other corners
+    Rect applied; // the last place in this drag that the game accepted
+    Rect other_corners;
     Grip grip;
     DragRules rules;
     Vec2 grabbed_at;
     ZoneChange done[UNDO_LIMIT];
     int done_count, redo_count;
-    int step; // what the change that was asked for adds to `done_count`: -1 for undo, 1 for redo
+    int undo_step; // what the proposed change adds to `done_count`: -1 for undo, 1 for redo
 } ZoneEditor;
 
-// `scene` is as devtools/overlay.h describes. Returns true if a zone is now to be `change->to`.
-bool zone_editor_handle(ZoneEditor *editor, const cJSON *scene, const ToolCanvas *tool_canvas,
+// Returns true if the event proposes a change, which it then puts in `change`.
+bool zone_editor_handle(ZoneEditor *editor, const OverlayScene *scene, const ToolScreen *screen,
                         const Event *event, ZoneChange *change);
-// Call it if the game took that change, before any event but a move of the mouse.
+// Call this if the game accepted the change, before handling any event but a move of the mouse.
 void zone_editor_confirm(ZoneEditor *editor);
 // Whether a handle is being dragged, or is under the mouse.
-bool zone_editor_has_mouse(const ZoneEditor *editor, const cJSON *scene,
-                           const ToolCanvas *tool_canvas, Vec2 mouse);
-void zone_editor_draw(const ZoneEditor *editor, const cJSON *scene, ToolCanvas *tool_canvas,
+bool zone_editor_has_mouse(const ZoneEditor *editor, const OverlayScene *scene,
+                           const ToolScreen *screen, Vec2 mouse);
+void zone_editor_draw(const ZoneEditor *editor, const OverlayScene *scene, ToolScreen *screen,
                       Vec2 mouse);

@@ -1,6 +1,7 @@
 #include "level/document.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/json.h"
 #include "level/library.h"
 #include "os/disk.h"
@@ -158,6 +159,17 @@ static cJSON *parse(const char *path, Buffer *text, Error *error) {
     return NULL;
 }
 
+// A word at a time, because a project may run to many megabytes.
+int64_t level_text_version(const char *text, size_t size) {
+    uint64_t hash = 0;
+    int64_t word;
+    for (; size >= sizeof word; text += sizeof word, size -= sizeof word) {
+        memcpy(&word, text, sizeof word);
+        hash = hash_int(hash, word);
+    }
+    return (int64_t)(hash_bytes(hash, text, size) >> 11);
+}
+
 cJSON *document_read(Node holder, const char *path) {
     Loader *loader = holder.loader;
     if (loader->failed) {
@@ -166,7 +178,11 @@ cJSON *document_read(Node holder, const char *path) {
     Buffer text = {0};
     Error cause;
     bool was_read = file_read_text(path, &text, &cause);
+    int64_t version = level_text_version(text.data, text.size); // before parsing changes the text
     cJSON *root = was_read ? parse(path, &text, &cause) : NULL;
+    if (root) {
+        root->valuedouble = (double)version;
+    }
     buffer_free(&text);
     if (!was_read && holder.file) {
         node_fail(holder, "%s", cause.text);

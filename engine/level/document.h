@@ -28,4 +28,9 @@ static inline size_t document_offset(const cJSON *object) {
     return (size_t)object->valuedouble;
 }
 
+// A document's root has no use for an offset, and holds the level_text_version there.
+static inline int64_t document_version(const cJSON *root) {
+    return root ? (int64_t)root->valuedouble : 0;
+}
+
 cJSON *tiled_xml_parse(const char *path, const char *text, size_t size, Error *error);

@@ -65,7 +65,12 @@ typedef struct LevelSource {
     int line;
     size_t offset; // of its "<object" or its "{", not counting a byte order mark
     Vec2 pivot;
+    int grid_size;            // of an LDtk entity's layer
+    const char *project_file; // of an LDtk entity, else NULL; it may be `file` itself
 } LevelSource;
+
+// A hash of a map's text, less any byte order mark. It is small enough to be exact as a double.
+int64_t level_text_version(const char *text, size_t size);
 
 // Strings are never NULL.
 typedef struct LevelObject {
@@ -156,6 +161,7 @@ typedef struct Level {
     int layer_count;
     int first_front_layer; // this one and those after it cover the entities
     LevelObject *objects;
+    int64_t text_version; // of the file that declares the objects, as it was read
     int object_count;
     LevelTile *tiles; // index 0 is the empty tile
     TileArt *art;

@@ -1,4 +1,5 @@
-// What the last tick did, kept for the overlay: the shapes of its physics queries, and its time.
+// A record of the last tick for the overlay: the shape of each physics query, and the time that
+// each part of the tick took. It lies outside the simulation, and is kept only while `on` is set.
 #pragma once
 
 #include "base/maths.h"
@@ -16,7 +17,7 @@ typedef struct Probe {
 enum { PROBE_LIMIT = 512, TICK_PART_COUNT = 4 };
 
 typedef struct Probes {
-    bool on; // nothing is kept otherwise
+    bool on;
     Probe items[PROBE_LIMIT];
     int count;
     double seconds[TICK_PART_COUNT]; // scripts, physics, events and camera; smoothed

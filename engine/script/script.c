@@ -106,34 +106,6 @@ bool script_reload(Script *script, int epoch, ReloadMode mode, int64_t *go_back_
     return ok;
 }
 
-typedef struct Question {
-    const char *argument;
-    Buffer *answer;
-} Question;
-
-static int push_question(lua_State *L, void *user) {
-    lua_pushstring(L, ((Question *)user)->argument);
-    return 1;
-}
-
-static void take_answer(lua_State *L, void *user) {
-    size_t size = 0;
-    const char *text = lua_tolstring(L, 1, &size);
-    Buffer *answer = ((Question *)user)->answer;
-    buffer_clear(answer);
-    buffer_append(answer, text, size);
-    if (answer->failed) {
-        bind_out_of_memory(L);
-    }
-}
-
-bool script_ask(Script *script, Phase phase, const char *entry, const char *argument,
-                Buffer *answer, Error *error) {
-    Question question = {argument, answer};
-    Call call = {entry, phase, push_question, answer ? take_answer : NULL, &question};
-    return script_call(script, &call, error);
-}
-
 static void take_hash(lua_State *L, void *hash) {
     *(StateHash *)hash = (StateHash){(uint64_t)lua_tointeger(L, 1), lua_tointeger(L, 2)};
 }

@@ -54,11 +54,6 @@ bool script_tick(Script *script, TickInput input, Error *error);
 // with RELOAD_IN_PLACE. Otherwise it is -1.
 bool script_reload(Script *script, int epoch, ReloadMode mode, int64_t *go_back_to, Error *error);
 
-// Calls one of runtime/main.lua's entry points with a text, and puts the text that it returns in
-// `answer`, which may be NULL.
-bool script_ask(Script *script, Phase phase, const char *entry, const char *argument,
-                Buffer *answer, Error *error);
-
 typedef struct StateHash {
     uint64_t value;
     int64_t entries; // how many table entries were hashed, as a measure of the cost

@@ -81,12 +81,12 @@ void session_fail(Session *session, const Error *error, int64_t tick);
 void session_poll(Session *session, double now);
 // Moves through the history, as near to `tick` as it reaches. The next step plays on from there.
 void session_seek(Session *session, int64_t tick);
-// Calls an entry point that changes the game between two ticks. If it fails, it is undone.
-bool session_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
-                  Error *error);
 
 // Shared by the session's own files.
 bool session_start_game(Session *session);
 // And the newest drags, which are code that has not been saved yet.
 void session_take_up_newest_code(Session *session);
+// Put these around a call that changes the game between two ticks. A call that failed is undone.
+bool session_begin_edit(Session *session, Error *error);
+void session_end_edit(Session *session, bool succeeded);
 void session_report(Session *session, const Error *error);

@@ -1,11 +1,12 @@
 // The part of a session that changes a running game: reloads, edits and moves through its history.
+#include "script/dev_calls.h"
 #include "script/game_calls.h"
 #include "session/report.h"
 #include "session/session.h"
 
 #include <string.h>
 
-static bool begin_edit(Session *session, Error *error) {
+bool session_begin_edit(Session *session, Error *error) {
     return arena_save(script_arena(session->script), &session->before_edit) ||
            error_out_of_memory(error);
 }
@@ -27,7 +28,7 @@ static bool restart(Session *session) {
 static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     Error error;
     int64_t began = -1;
-    if (!begin_edit(session, &error)) {
+    if (!session_begin_edit(session, &error)) {
         session_report(session, &error);
         return false;
     }
@@ -55,32 +56,33 @@ static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     return reload_code(session, epoch, RELOAD_IN_PLACE);
 }
 
-static bool apply_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
-                       Error *error) {
-    if (!begin_edit(session, error)) {
-        return false;
-    }
-    if (!script_ask(session->script, PHASE_TICK, entry, argument, answer, error)) {
+void session_end_edit(Session *session, bool succeeded) {
+    if (succeeded) {
+        keep_edit(session);
+    } else {
         script_discard_effects(session->script, NULL);
         undo_edit(session);
-        return false;
     }
-    keep_edit(session);
-    return true;
 }
 
-static bool export_drags(Session *session, Buffer *text) {
-    Error error;
-    return script_ask(session->script, PHASE_VIEW, "zone_edits.export", "", text, &error);
+static bool import_drags(Session *session, Error *error) {
+    if (!session_begin_edit(session, error)) {
+        return false;
+    }
+    bool ok = script_import_zone_edits(session->script, &session->drags, error);
+    session_end_edit(session, ok);
+    return ok;
 }
 
 static void take_up_drags(Session *session) {
     Error error;
-    if (export_drags(session, &session->text) &&
-        strcmp(session->text.data, session->drags.data) != 0 &&
-        !apply_edit(session, "zone_edits.import", session->drags.data, NULL, &error)) {
+    Buffer in_play = {0};
+    bool differ = script_export_zone_edits(session->script, &in_play, &error) &&
+                  strcmp(in_play.data, session->drags.data) != 0;
+    if (differ && !import_drags(session, &error)) {
         session_report(session, &error);
     }
+    buffer_free(&in_play);
     buffer_clear(&session->drags);
 }
 
@@ -202,27 +204,11 @@ void session_seek(Session *session, int64_t tick) {
         session->fault.text[0] = '\0';
     }
     session->replay_until = 0;
-    if (session->drags.size == 0) {
-        export_drags(session, &session->drags);
-    }
     Error error;
+    if (session->drags.size == 0) {
+        script_export_zone_edits(session->script, &session->drags, &error);
+    }
     if (!timeline_seek(&session->timeline, tick, &session->history, &error)) {
         session_fail(session, &error, script_ticks_done(session->script) - 1);
     }
-}
-
-bool session_edit(Session *session, const char *entry, const char *argument, Buffer *answer,
-                  Error *error) {
-    if (session->state == SESSION_UNSTARTED) {
-        return error_set(error, "the game has not started");
-    }
-    session_take_up_newest_code(session);
-    if (!apply_edit(session, entry, argument, answer, error)) {
-        return false;
-    }
-    // What was played from here on no longer follows from this state.
-    if (session->replay_until == 0) {
-        recording_truncate(&session->history, script_ticks_done(session->script));
-    }
-    return true;
 }

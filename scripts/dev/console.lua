@@ -114,7 +114,8 @@ local function candidates(line)
 end
 
 ---@param line string up to the cursor
----@return string answer what to insert, and on a second line the choices, if there are several
+---@return string insertion the text that all the matching names go on with
+---@return string choices those names, if there are several
 function console.complete(line)
   local names, typed = candidates(line)
   table.sort(names)
@@ -128,9 +129,7 @@ function console.complete(line)
   while shared < #first and first:byte(shared + 1) == last:byte(shared + 1) do
     shared = shared + 1
   end
-  return first:sub(#typed + 1, shared)
-    .. "\n"
-    .. (#matches > 1 and table.concat(matches, "  ") or "")
+  return first:sub(#typed + 1, shared), #matches > 1 and table.concat(matches, "  ") or ""
 end
 
 return console

@@ -1,4 +1,4 @@
--- Describes what the overlay shows; engine/debug/overlay.h has the form.
+-- Describes what the overlay shows on a frame. engine/script/overlay_scene.h explains each field.
 local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
@@ -13,13 +13,31 @@ local BODY, WARNING = "#ff80d0", "#ff7050"
 local LEAST_TRIGGER = { w = 3, h = 3 }
 local BODY_LIMIT = 300
 
----@param rect table
----@param fields table
----@return table fields
-local function at(rect, fields)
-  fields.x, fields.y, fields.w, fields.h = rect.x, rect.y, rect.w, rect.h
-  return fields
-end
+---@class dev.Mark
+---@field shape? "rect"|"path"|"arrow" a rectangle by default
+---@field color string
+---@field rect? table
+---@field points? corbel.Point[]
+---@field label? string
+---@field label_inside? boolean
+
+---@class dev.Handle
+---@field list "areas"|"triggers"
+---@field name string
+---@field corner? integer
+---@field color string
+---@field rect table
+---@field other_corners? corbel.Rect
+---@field least_size { w: number, h: number }
+---@field movable? boolean
+
+---@class dev.OverlayScene
+---@field room string
+---@field bounds corbel.Rect
+---@field tile_size number
+---@field status string
+---@field marks dev.Mark[]
+---@field handles dev.Handle[]
 
 ---@param rect table
 ---@return corbel.Point
@@ -61,47 +79,62 @@ local function bounds_without(corners, left_out)
   return { x = left, y = top, w = right - left, h = bottom - top }
 end
 
----A polygon's are on the corners that its file lists; the camera drops and reorders some.
----@param scene table
+---A polygon's handles are on the corners that its file lists; the camera drops and reorders some.
+---@param scene dev.OverlayScene
 ---@param area kit.AreaReport
 local function add_area_handles(scene, area)
-  local handles = { name = area.name, color = GREEN, least = { w = game.width, h = game.height } }
+  ---@type dev.Handle
+  local whole = {
+    list = "areas",
+    name = area.name,
+    color = GREEN,
+    rect = area.bounds,
+    least_size = { w = game.width, h = game.height },
+  }
   local corners = zone_edits.corners_of(rooms.current.areas[area.name])
   if not corners[1] then
-    table.insert(scene.zones, at(area.bounds, handles))
+    table.insert(scene.handles, whole)
   end
   for index, corner in ipairs(corners) do
-    local own = { corner = index, others = bounds_without(corners, index) }
-    table.insert(scene.zones, tables.merge(handles, corner, own))
+    local own = { corner = index, rect = corner, other_corners = bounds_without(corners, index) }
+    table.insert(scene.handles, tables.merge(whole, own))
   end
 end
 
----@param scene table
+---The corner of a polygon's bounds may lie outside it, so the label goes to its leftmost corner.
+---@param area kit.AreaReport
+---@return corbel.Rect
+local function polygon_label_rect(area)
+  local corners, bounds = { table.unpack(area.points) }, area.bounds
+  table.sort(corners, function(a, b)
+    return a.x < b.x or a.x == b.x and a.y < b.y
+  end)
+  return { x = bounds.x, y = corners[1].y, w = bounds.w, h = bounds.y + bounds.h - corners[1].y }
+end
+
+---@param scene dev.OverlayScene
 ---@param area kit.AreaReport
 local function add_area(scene, area)
   local range = area.fixed and "fixed" or ("scrolls %g x %g"):format(area.scroll.x, area.scroll.y)
   local label = ("%s: %s"):format(title("areas", area.name), range)
-  local mark = at(area.bounds, { color = GREEN, label = label, inside = true })
+  ---@type dev.Mark
+  local mark = { rect = area.bounds, color = GREEN, label = label, label_inside = true }
   table.insert(scene.marks, mark)
   add_area_handles(scene, area)
-  if area.points then
-    mark.points = { table.unpack(area.points) }
-    table.insert(mark.points, area.points[1])
-    -- The corner of its bounds may lie outside it, so the label goes to its leftmost corner.
-    local corners = { table.unpack(area.points) }
-    table.sort(corners, function(a, b)
-      return a.x < b.x or a.x == b.x and a.y < b.y
-    end)
-    mark.y, mark.h = corners[1].y, mark.y + mark.h - corners[1].y
-    if area.current then
-      table.insert(scene.marks, at(corbel.camera.view(), { color = area.fixed and YELLOW or CYAN }))
-    end
+  local view_color = area.fixed and YELLOW or CYAN
+  if not area.points then
+    table.insert(scene.marks, { rect = view_in(area.bounds), color = view_color })
     return
   end
-  table.insert(scene.marks, at(view_in(area.bounds), { color = area.fixed and YELLOW or CYAN }))
+  mark.shape, mark.rect = "path", polygon_label_rect(area)
+  mark.points = { table.unpack(area.points) }
+  table.insert(mark.points, area.points[1])
+  if area.current then
+    table.insert(scene.marks, { rect = corbel.camera.view(), color = view_color })
+  end
 end
 
----@param scene table
+---@param scene dev.OverlayScene
 ---@param name string
 ---@param areas table<string, corbel.Rect>
 local function add_trigger(scene, name, areas)
@@ -113,17 +146,23 @@ local function add_trigger(scene, name, areas)
   if not (useful or zone.enter or zone.stay or zone.exit) then
     color, label = WARNING, label .. ": no area or handler"
   end
-  table.insert(scene.marks, at(zone, { color = color, label = label }))
+  table.insert(scene.marks, { rect = zone, color = color, label = label })
   if areas[zone.area] then
     local points = { middle(zone), middle(areas[zone.area]) }
-    table.insert(scene.marks, { color = CYAN, points = points, arrow = true })
+    table.insert(scene.marks, { shape = "arrow", points = points, color = CYAN })
   end
-  local handles = { name = name, trigger = true, color = color, least = LEAST_TRIGGER }
-  table.insert(scene.zones, at(zone, handles))
+  table.insert(scene.handles, {
+    list = "triggers",
+    name = name,
+    color = color,
+    rect = zone,
+    least_size = LEAST_TRIGGER,
+    movable = true,
+  })
 end
 
----The nearest to the view, if there are too many to draw.
----@param scene table
+---If there are too many bodies to draw, only those in view are added.
+---@param scene dev.OverlayScene
 local function add_bodies(scene)
   local shown = entities.all()
   if #shown > BODY_LIMIT then
@@ -132,10 +171,8 @@ local function add_bodies(scene)
   for index = 1, math.min(#shown, BODY_LIMIT) do
     local entity = shown[index]
     local label = entity.state and tostring(entity.state)
-    table.insert(
-      scene.marks,
-      at(native.entity_methods.box(entity), { color = BODY, label = label })
-    )
+    local box = native.entity_methods.box(entity)
+    table.insert(scene.marks, { rect = box, color = BODY, label = label })
   end
 end
 
@@ -152,16 +189,16 @@ local function camera_status(cameras)
   return table.concat(lines, "\n")
 end
 
----@return string json
+---@return dev.OverlayScene
 function overlay.describe()
   local room, inspect = rooms.current, require "kit.director.inspect"
   local scene = {
     room = room.id,
     bounds = room.bounds,
-    tile = { w = room.tile_size, h = room.tile_size },
+    tile_size = room.tile_size,
     status = ("%s, tick %d\n%s"):format(room.id, corbel.tick(), camera_status(inspect.cameras())),
     marks = {},
-    zones = {},
+    handles = {},
   }
   local areas = {}
   for _, area in ipairs(inspect.areas()) do
@@ -172,7 +209,7 @@ function overlay.describe()
     add_trigger(scene, name, areas)
   end
   add_bodies(scene)
-  return native.to_json(scene)
+  return scene
 end
 
 return overlay

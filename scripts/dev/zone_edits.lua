@@ -16,7 +16,11 @@ local zone_edits = {}
 ---@field declared runtime.Outline what its file says
 ---@field file string
 ---@field source? table where a map declares it
----@field text? string the file as it was at the first edit
+---@field script? string the text of the script that was in play at the first edit
+
+---@class dev.Disk what engine/script/dev_calls.c lends to a save
+---@field read fun(path: string): string?, integer|string
+---@field write fun(path: string, bytes: string): string?
 
 ---@type table<string, runtime.ZoneEdit>
 local edits = {}
@@ -103,12 +107,13 @@ local function lay_out_again()
   systems.run("reloaded")
 end
 
----@param request string "list corner x y w h room", and the zone's name on a second line
-function zone_edits.set(request)
-  local list, corner, x, y, w, h, id, name =
-    request:match("^(%a+) (%d+) (%S+) (%S+) (%S+) (%S+) (.-)\n(.*)$")
-  local moved = corner == "0" and { x = x, y = y, w = w, h = h }
-    or { ["x" .. corner] = x, ["y" .. corner] = y }
+---@param id string the room's
+---@param list "areas"|"triggers"
+---@param name string
+---@param corner integer of a polygon, or 0 for a whole rectangle
+---@param to corbel.Rect
+function zone_edits.set(id, list, name, corner, to)
+  local moved = corner == 0 and to or { ["x" .. corner] = to.x, ["y" .. corner] = to.y }
   local room = rooms.current
   local zone = room.id == id and room[list][name]
   if not zone then
@@ -125,14 +130,14 @@ function zone_edits.set(request)
       declared = outline_of(zone, list),
       file = file,
       source = zone.source,
-      text = native.read_file(file),
+      script = not zone.source and native.source_text(room.place.chunk) or nil,
     }
   end
-  for number, text in pairs(moved) do
+  for number, value in pairs(moved) do
     if not edits[key].outline[number] then
       error(("'%s' has changed its shape since that edit"):format(name), 0)
     end
-    edits[key].outline[number] = tonumber(text)
+    edits[key].outline[number] = value
   end
   lay_out_again()
 end
@@ -183,14 +188,20 @@ local function refusal(edit, why)
   return ("%s: %s; set %s by hand to %s"):format(edit.file, why, edit.name, as_lua(edit.outline))
 end
 
+---@param disk dev.Disk
 ---@param file string
 ---@param zones runtime.ZoneEdit[]
 ---@param report string[]
-local function save_file(file, zones, report)
+local function save_file(disk, file, zones, report)
   local write_back = require "dev.write_back"
-  local text, changes, written = native.read_file(file), {}, {}
+  local text, version = disk.read(file)
+  local changes, written = {}, {}
   for _, edit in ipairs(zones) do
-    local unchanged = text and text == edit.text
+    local unchanged = text
+      and (
+        edit.source and edit.source.version == version
+        or text:gsub("^\xEF\xBB\xBF", "") == edit.script
+      )
     local own = unchanged and write_back.changes(text, edit)
     if own then
       table.move(own, 1, #own, #changes + 1, changes)
@@ -202,7 +213,7 @@ local function save_file(file, zones, report)
       edits[key_of(edit.room, edit.list, edit.name)] = nil
     end
   end
-  local failure = written[1] and native.write_file(file, write_back.apply(text, changes))
+  local failure = written[1] and disk.write(file, write_back.apply(text, changes))
   for _, edit in ipairs(written) do
     if failure then
       report[#report + 1] = refusal(edit, failure:sub(#file + 3))
@@ -213,15 +224,16 @@ local function save_file(file, zones, report)
   end
 end
 
+---@param disk dev.Disk
 ---@return string report
-function zone_edits.save()
+function zone_edits.save(disk)
   local by_file, report = {}, {}
   for _, edit in pairs(edits) do
     by_file[edit.file] = by_file[edit.file] or {}
     table.insert(by_file[edit.file], edit)
   end
   for file, zones in pairs(by_file) do
-    save_file(file, zones, report)
+    save_file(disk, file, zones, report)
   end
   return report[1] and table.concat(report, "\n") or "nothing to save"
 end

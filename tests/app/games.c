@@ -49,9 +49,9 @@ void game_close(Game *game) {
     free(game);
 }
 
-const char *game_ask(Game *game, Phase phase, const char *entry, const char *argument) {
+const char *game_peek(Game *game, const char *line) {
     Error error;
-    bool ok = script_ask(game->session.script, phase, entry, argument, &game->answer, &error);
+    bool ok = script_evaluate(game->session.script, PHASE_VIEW, line, &game->answer, &error);
     require(ok, game, &error);
     return game->answer.data ? game->answer.data : "";
 }
@@ -63,8 +63,7 @@ void game_edit(Game *game, const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     Error error;
-    require(session_edit(&game->session, "console.evaluate", line, &game->answer, &error), game,
-            &error);
+    require(session_evaluate(&game->session, line, &game->answer, &error), game, &error);
 }
 
 void game_step(Game *game, uint64_t actions) {

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/rng.h"
 #include "gfx/image.h"
-#include "session/session.h"
+#include "session/session_edit.h"
 
 typedef struct Game {
     Session session;
@@ -22,8 +22,8 @@ void game_close(Game *game);
 
 // Each of these fails the test on any fault in the game.
 
-// Runs one of the entry points of the runtime; the answer lasts until the next call.
-const char *game_ask(Game *game, Phase phase, const char *entry, const char *argument);
+// Runs a console line that only reads the game. Its output lasts until the next call.
+const char *game_peek(Game *game, const char *line);
 // Runs a console line that changes the game.
 void game_edit(Game *game, const char *format, ...) PRINTF_LIKE(2);
 void game_step(Game *game, uint64_t actions);

@@ -21,8 +21,7 @@ typedef struct Trial {
 static bool evaluate(Trial *trial, const char *function, const char *argument) {
     char line[128];
     snprintf(line, sizeof line, "require('driver').%s(%s)", function, argument);
-    return script_ask(trial->script, PHASE_TICK, "console.evaluate", line, &trial->game->answer,
-                      &trial->error);
+    return script_evaluate(trial->script, PHASE_TICK, line, &trial->game->answer, &trial->error);
 }
 
 // The driver prints its answers, since they must be had even when the scripts have failed.
@@ -56,7 +55,7 @@ static bool reload_and_leave(Trial *trial) {
     int64_t go_back_to;
     return script_reload(script, script_epoch(script), false, &go_back_to, &trial->error) &&
            play_on(trial) &&
-           script_ask(script, PHASE_TICK, "console.evaluate", "go('hall')", NULL, &trial->error) &&
+           script_evaluate(script, PHASE_TICK, "go('hall')", NULL, &trial->error) &&
            script_tick(script, (TickInput){0}, &trial->error);
 }
 

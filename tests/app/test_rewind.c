@@ -21,7 +21,7 @@ typedef struct Play {
 } Play;
 
 static long number(Game *game, const char *expression) {
-    return strtol(game_ask(game, PHASE_VIEW, "console.evaluate", expression), NULL, 10);
+    return strtol(game_peek(game, expression), NULL, 10);
 }
 
 static void save_next_change(Play *play) {

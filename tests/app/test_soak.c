@@ -74,8 +74,7 @@ static void play(Soak *soak, int ticks) {
     for (int i = 0; i < ticks; i++, soak->ticks++) {
         uint64_t pause = one_in(soak, 2000) ? game_action(game, "pause") : 0;
         game_step(game, game_random_actions(game, &soak->rng) | pause);
-        const char *found =
-            game_ask(game, PHASE_VIEW, "console.evaluate", "require('soak').check()");
+        const char *found = game_peek(game, "require('soak').check()");
         bool dead = strstr(found, "dead");
         soak->views_checked += strstr(found, "view") != NULL;
         soak->deaths += dead && !soak->dead;
@@ -115,7 +114,7 @@ static Memory measure(Soak *soak) {
             game_step(soak->game, 0);
         }
     }
-    assert_contains(game_ask(soak->game, PHASE_VIEW, "console.evaluate", "room.id"), "meadow");
+    assert_contains(game_peek(soak->game, "room.id"), "meadow");
     lua_gc(session->script->sim->lua, LUA_GCCOLLECT);
     return (Memory){arena_bytes_in_use(script_arena(session->script)), heap_in_use(session)};
 }

@@ -85,7 +85,7 @@ static void edits_outlast_thinning(void **state) {
     assert_returns_to_now(game, edit);
     for (int second = 1; second <= PROMISED_REACH / SECOND; second++) {
         session_seek(&game->session, 7 + second * SECOND - 1);
-        const char *edits = game_ask(game, PHASE_VIEW, "console.evaluate", "game.vars.edits");
+        const char *edits = game_peek(game, "game.vars.edits");
         assert_int_equal(strtol(edits, NULL, 10), second);
     }
 }
@@ -153,19 +153,18 @@ static void playing_on_from_the_past_drops_the_future(void **state) {
     session_seek(&game->session, 10);
     wait_ticks(game, 4 * SECOND);
     session_seek(&game->session, 3 * SECOND + 1);
-    assert_string_equal(game_ask(game, PHASE_VIEW, "console.evaluate", "game.vars.edits"), "nil");
+    assert_string_equal(game_peek(game, "game.vars.edits"), "nil");
 }
 
 static void drag_area(Game *game, int width) {
-    char request[64];
-    snprintf(request, sizeof request, "areas 0 0 0 %d 272 west\nall", width);
+    ZoneId area = {.room = "west", .list = "areas", .name = "all"};
     Error error;
-    assert_true(session_edit(&game->session, "zone_edits.set", request, NULL, &error));
+    assert_true(session_move_zone(&game->session, &area, (Rect){0, 0, width, 272}, &error));
 }
 
 static long area_width(Game *game) {
     static const char WIDTH[] = "require('runtime.rooms').current.areas.all.w";
-    return strtol(game_ask(game, PHASE_VIEW, "console.evaluate", WIDTH), NULL, 10);
+    return strtol(game_peek(game, WIDTH), NULL, 10);
 }
 
 static void the_past_has_its_own_drags_until_play_resumes(void **state) {
@@ -182,7 +181,8 @@ static void the_past_has_its_own_drags_until_play_resumes(void **state) {
     assert_int_equal(area_width(game), 480);
     wait_ticks(game, 1);
     assert_int_equal(area_width(game), 600);
-    game_ask(game, PHASE_TICK, "zone_edits.save", "");
+    Error error;
+    assert_true(session_save_zones(&game->session, &game->answer, &error));
     assert_contains(game->answer.data, "computed; set all by hand to { x = 0, y = 0, w = 600,");
 }
 
@@ -197,11 +197,11 @@ static void a_cutscene_from_the_console_plays_again_when_it_is_edited(void **sta
         assert_int_equal(game_tick(game), 5);
         static const char LINE[] =
             "(require('runtime.state').kept['kit.cutscene'].run.line or {}).text";
-        while (strcmp(game_ask(game, PHASE_VIEW, "console.evaluate", LINE), "nil") == 0) {
+        while (strcmp(game_peek(game, LINE), "nil") == 0) {
             assert_in_range(game_tick(game), 5, 2 * SECOND);
             wait_ticks(game, 1);
         }
-        assert_string_equal(game_ask(game, PHASE_VIEW, "console.evaluate", LINE), lines[i]);
+        assert_string_equal(game_peek(game, LINE), lines[i]);
     }
     assert_int_equal(recording_length(&game->session.history), game_tick(game));
 }
@@ -209,7 +209,7 @@ static void a_cutscene_from_the_console_plays_again_when_it_is_edited(void **sta
 static void a_console_line_is_blamed_for_its_own_mistake(void **state) {
     Game *game = *state;
     Error error;
-    assert_false(session_edit(&game->session, "console.evaluate", "go 'wets'", NULL, &error));
+    assert_false(session_evaluate(&game->session, "go 'wets'", NULL, &error));
     assert_contains(error.text, "console:1: unknown room 'wets'");
 }
 

@@ -105,7 +105,8 @@ static void load_entity(const LdtkProject *project, Node node, LevelObject *obje
     object->name = name ? name : "";
     object->spawns = loader_class_spawns(loader, object->class_name);
     object->source =
-        (LevelSource){node.file, document_line(node.json), document_offset(node.json), pivot};
+        (LevelSource){node.file, document_line(node.json), document_offset(node.json), pivot,
+                      cell,      project->root.file};
     Vec2 *corners = loader_alloc(loader, 4, sizeof *corners);
     for (int i = 0; corners && i < 4; i++) {
         corners[i] = (Vec2){rect.x + (i == 1 || i == 2) * rect.w, rect.y + (i >= 2) * rect.h};

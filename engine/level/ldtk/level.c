@@ -301,6 +301,7 @@ void ldtk_load_level(const LdtkProject *project, Node listed) {
         node.file = loader_use_file(loader, path_beside(listed.file, name));
         node.json = separate = document_read(listed, node.file);
     }
+    level->text_version = document_version(separate ? separate : project->root.json);
     level->tile_w = level->tile_h =
         node_int(project->root, "defaultGridSize", 16, 1, IMAGE_SIDE_LIMIT);
     level->bounds = level->picture = (Box){0, 0, node_int(listed, "pxWid", 1, 1, LEVEL_REACH),

@@ -292,6 +292,7 @@ static void measure(const TiledMap *map, Level *level) {
 }
 
 void tiled_load_map(Node root) {
+    root.loader->level->text_version = document_version(root.json);
     TiledMap map = {.loader = root.loader, .documents = cJSON_CreateArray()};
     TiledProject project = {.map_file = root.file};
     map.loader->tiled_project = &project;

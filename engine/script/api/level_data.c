@@ -52,13 +52,19 @@ static void push_properties(lua_State *L, const LevelProperties *properties) {
     }
 }
 
-static void push_source(lua_State *L, const LevelSource *source) {
-    lua_createtable(L, 0, 4);
+static void push_source(lua_State *L, const Level *level, const LevelObject *object) {
+    const LevelSource *source = &object->source;
+    lua_createtable(L, 0, 8);
+    bind_set_number(L, "version", (double)level->text_version);
     set_text(L, "file", source->file);
     bind_set_number(L, "line", source->line);
     bind_set_number(L, "offset", (double)source->offset);
     bind_push_point(L, source->pivot);
     lua_setfield(L, -2, "pivot");
+    if (source->project_file) {
+        set_text(L, "project_file", source->project_file);
+        bind_set_number(L, "grid_size", source->grid_size);
+    }
 }
 
 static void push_object(lua_State *L, const Level *level, const LevelObject *object) {
@@ -101,7 +107,7 @@ static int objects(lua_State *L) {
         }
         push_object(L, level, object);
         if (active) {
-            push_source(L, &object->source);
+            push_source(L, level, object);
             lua_setfield(L, -2, "source");
         }
         lua_rawseti(L, -2, ++count);
@@ -122,7 +128,7 @@ static int find_object(lua_State *L) {
     if (found) {
         push_object(L, level, found);
         if (with_source) {
-            push_source(L, &found->source);
+            push_source(L, level, found);
             lua_setfield(L, -2, "source");
         }
     }

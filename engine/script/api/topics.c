@@ -23,7 +23,7 @@
     X(PARTICLES_BINDING)                                                                           \
     X(DRAW_BINDING)                                                                                \
     X(FRAME_BINDING)                                                                               \
-    X(TOOLS_BINDING)
+    X(PROBES_BINDING)
 
 #define DECLARE(name) extern const Binding name;
 #define ADDRESS(name) &(name),
