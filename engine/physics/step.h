@@ -7,13 +7,18 @@
 enum { SUBPIXELS_A_TICK = PHYSICS_SUBPIXELS / TICKS_PER_SECOND };
 
 // Takes the whole pixels out of a distance and the remainder that was left from before.
-static inline int take_pixels(int *remainder, double speed, double dt) {
-    int64_t total = *remainder + (int64_t)(speed * (dt * TICKS_PER_SECOND * SUBPIXELS_A_TICK));
+static inline int take_subpixels(int *remainder, int64_t distance) {
+    int64_t total = *remainder + distance;
     // Rounding to the nearest, with ties toward zero, treats left and right alike.
     int64_t half = PHYSICS_SUBPIXELS / 2 - 1;
     int64_t pixels = (total + (total < 0 ? -half : half)) / PHYSICS_SUBPIXELS;
     *remainder = (int)(total - pixels * PHYSICS_SUBPIXELS);
     return (int)pixels;
+}
+
+// The same for the distance that a speed covers in `dt`.
+static inline int take_pixels(int *remainder, double speed, double dt) {
+    return take_subpixels(remainder, (int64_t)(speed * (dt * TICKS_PER_SECOND * SUBPIXELS_A_TICK)));
 }
 
 // Also turns a NaN into a number, so that no input can reach an undefined conversion.

@@ -10,12 +10,19 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+// The rules that differ between editions and that C must know. Each has the name of a row in
+// scripts/runtime/editions.lua, is read in api/edition.c, and is false in edition 0.1.
+typedef struct Rules {
+    bool exact_fractions; // assigning x or y sets the place, and move carries fractions over
+} Rules;
+
 // In the arena: a snapshot holds all of this, and rewinding brings it back.
 typedef struct Sim {
     lua_State *lua;
     lua_State *caller; // calls run on a coroutine, whose stack outlives an error
     int64_t tick, held_tick;
     int epoch, quit_status;
+    Rules rules;
     Rng rng, load_rng;
     size_t bytes_after_collection;
     bool collecting;

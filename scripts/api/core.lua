@@ -67,6 +67,7 @@ function Owner:listen(event, handler) end
 
 ---What game.lua returns.
 ---@class corbel.GameDef: corbel.Game
+---@field corbel? "0.1"|"0.2" The edition that the game is written for; "0.1" by default.
 ---@field start string The first room.
 ---@field title? string The window's title.
 ---@field resolution? integer[] Width and height; `{ 480, 270 }` by default.

@@ -112,7 +112,8 @@ local Entity = {}
 ---@param settings corbel.Body
 function Entity:set_body(settings) end
 
----Moves it by whole pixels at once, stopping at walls and following slopes.
+---Moves it at once, stopping at walls and following slopes. Parts of a pixel are carried over to
+---the next move; edition 0.1 rounds them.
 ---@param dx number
 ---@param dy number
 ---@return boolean arrived

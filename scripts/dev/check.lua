@@ -2,6 +2,7 @@
 local calls = require "dev.check_calls"
 local cameras = require "dev.check_cameras"
 local check_variables = require "dev.check_variables"
+local editions = require "runtime.editions"
 local game = require "runtime.game"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
@@ -145,7 +146,10 @@ function check.begin()
   -- With a broken game.lua, the rest is checked against the kit's defaults.
   if not check.attempt(game.place, world.load) then
     unread_game = native.source_text("game.lua") or ""
-    check.attempt(game.place, game.configure, { start = modules.names_in("rooms")[1] or "" })
+    check.attempt(game.place, game.configure, {
+      corbel = unread_game:find("%f[%w_]corbel%s*=") and editions.NEWEST,
+      start = modules.names_in("rooms")[1] or "",
+    })
   end
   local chunks = survey.scripts()
   for _, chunk in ipairs(chunks) do

@@ -64,7 +64,7 @@ function t:start(room, settings)
   end
   if settings then
     schema.expect(settings, "table", "the settings")
-    game.configure(tables.assign(state.copy(game.def), settings))
+    game.configure(tables.assign(state.copy(game.fields), settings))
   end
   if type(room) == "table" then
     room_scripts.define("test", room, problems.place(chunk))

@@ -1,4 +1,5 @@
 -- The live entities: spawning, finding and removing them.
+local editions = require "runtime.editions"
 local events = require "runtime.events"
 local fsm = require "runtime.fsm"
 local kinds = require "runtime.kinds"
@@ -61,7 +62,7 @@ function entities.spawn(kind_name, fields, spawned_at)
   elseif type(fields[1]) == "number" then
     error("spawn takes fields by name, such as { x = 350, y = 240 }")
   end
-  local self = native.entity_create(kind.def)
+  local self = native.entity_create(kind.fields)
   local name = fields.name
   ---@type runtime.Entity
   local record = {
@@ -187,11 +188,17 @@ end
 
 ---Points every live entity at its kind's new code.
 function entities.reload()
+  -- Lowering the edition takes away the kinds that it added.
+  for _, record in ipairs(entities.records) do
+    if not editions.has("kind", record.kind.name) and not kinds.find(record.kind.name) then
+      entities.remove(record)
+    end
+  end
   local records = living(entities.records)
   for _, record in ipairs(records) do
     record.kind = kinds.get(record.kind.name)
     record.def = record.kind.def
-    native.entity_adopt(record.self, record.def)
+    native.entity_adopt(record.self, record.kind.fields)
     adopt(record)
   end
   for _, record in ipairs(records) do
@@ -211,15 +218,16 @@ function methods.remove(self)
   entities.remove(owners.of(self))
 end
 
-function entities.load_methods()
+editions.on_select(function()
   local shared = entities.shared
   for key in pairs(shared) do
     shared[key] = (key == "room" or key == "game") and shared[key] or nil
   end
   local built_in = { native.entity_methods, methods, fsm.methods, timers.methods, events.methods }
-  for key, method in pairs(systems.gather("entity_methods", table.unpack(built_in))) do
+  local all = systems.gather("entity_methods", table.unpack(built_in))
+  for key, method in pairs(editions.visible("entity_method", all)) do
     shared[key] = method
   end
-end
+end)
 
 return entities

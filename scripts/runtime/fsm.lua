@@ -7,8 +7,6 @@ local roster = require "runtime.roster"
 
 local fsm = {}
 
-local BATCH = 32
-
 ---@param record runtime.Entity
 ---@param name any
 ---@param blamed? function the update that asked, which has returned and so is not in the traceback
@@ -89,13 +87,11 @@ function fsm.suspend(record)
 end
 
 ---Any update may remove or switch any entity, so each column is read just before its use.
----@param first integer
----@param last integer
 ---@param dt number
-local function update_rows(first, last, dt)
+function fsm.update(dt)
   local records, selves, states = roster.records, roster.selves, roster.states
   local kind_updates, state_updates = roster.kind_updates, roster.state_updates
-  for row = first, last do
+  for row = 1, #selves do
     local self = selves[row] --[[@as corbel.Entity]] -- or false, as the rest of its row then is
     local update = kind_updates[row]
     if update then
@@ -113,16 +109,6 @@ local function update_rows(first, last, dt)
         fsm.switch(records[row], wanted, update)
       end
     end
-  end
-end
-
----@param dt number
-function fsm.update(dt)
-  local count = #roster.selves
-  for first = 1, count, BATCH do
-    local last = math.min(first + BATCH - 1, count)
-    native.prefetch(roster.selves, first, last)
-    update_rows(first, last, dt)
   end
 end
 

@@ -1,5 +1,6 @@
 -- game.lua's table, and the object that scripts know as `self.game`.
 local clock = require "runtime.clock"
+local editions = require "runtime.editions"
 local entities = require "runtime.entities"
 local events = require "runtime.events"
 local modules = require "runtime.modules"
@@ -16,15 +17,17 @@ local timers = require "runtime.timers"
 local WIDTH, HEIGHT = 480, 270
 
 ---@class runtime.Game: runtime.Owner
+---@field fields table all of game.lua's; `def` lacks those that a later edition gives a meaning
 ---@field declared? table
 ---@field width integer
 ---@field height integer
-local game = { def = {}, label = "the game", width = WIDTH, height = HEIGHT }
+local game = { def = {}, fields = {}, label = "the game", width = WIDTH, height = HEIGHT }
 game.DEFAULT_RESOLUTION = { WIDTH, HEIGHT }
 
 game.place = problems.place("game.lua")
 
 local KEYS = {
+  corbel = "any", -- editions.select checks it
   title = "string",
   start = "string",
   resolution = "table",
@@ -40,7 +43,7 @@ game.methods = {}
 
 game.self = setmetatable({}, {
   __index = function(_, key)
-    local value = game.def[key]
+    local value = game.fields[key]
     if value == nil then
       return key == "room" and entities.shared.room or game.methods[key]
     end
@@ -81,9 +84,10 @@ end
 ---Checks `def` and makes it the game's. Keys that are at fault are left out.
 ---@param def table
 function game.configure(def)
-  local keys = systems.gather("game_keys", KEYS)
+  editions.select(def.corbel, game.place:at("corbel"))
+  local keys = editions.visible("game_key", systems.gather("game_keys", KEYS))
   local own = {}
-  game.def = schema.check_table(game.place, def, keys, "game", function(key, value)
+  game.fields = schema.check_table(game.place, def, keys, "game", function(key, value)
     own[key] = value
     if type(value) == "function" then
       typos.warn(game.place, "key", key, value, keys)
@@ -91,12 +95,13 @@ function game.configure(def)
       game.place:at(key):warn(problems.unknown("key", key, keys))
     end
   end)
-  tables.assign(game.def, own)
+  game.def = editions.engine_view("game_key", tables.assign(game.fields, own))
   if def.start == nil then
     game.place:report("the game needs `start`, the name of its first room")
   end
   set_resolution(game.def.resolution)
-  game.methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
+  local methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
+  game.methods = editions.visible("game_method", methods)
   state.refresh(game)
   events.adopt(game)
   systems.run("configure", game.def, game.place)

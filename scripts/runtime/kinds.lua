@@ -1,4 +1,5 @@
 -- Entity kinds: the game's entities/KIND.lua, or else the kit's.
+local editions = require "runtime.editions"
 local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -10,7 +11,8 @@ local kinds = {}
 
 ---@class runtime.Kind
 ---@field name string
----@field def table what instances read their unset fields from
+---@field fields table what instances read their unset fields from
+---@field def table the same, without those that only a later edition gives a meaning
 ---@field place runtime.Place
 
 local KIT_FOLDER = "corbel/kit/kinds"
@@ -45,17 +47,29 @@ local loaded = {}
 ---@type table<string, runtime.Kind|false>
 local by_name = {}
 
-function kinds.reset()
+editions.on_select(function()
   loaded, by_name = {}, {}
-end
+end)
 
 ---@return string[]
 function kinds.names()
   local names = modules.names_in("entities")
   for _, name in ipairs(modules.names_in(KIT_FOLDER)) do
-    names[#names + 1] = name
+    if editions.has("kind", name) then
+      names[#names + 1] = name
+    end
   end
   return names
+end
+
+---@param name string
+---@return string
+function kinds.unknown(name)
+  local edition = editions.hidden("kind")[name]
+  if edition then
+    return ("unknown kind '%s'; the kit's needs corbel = \"%s\" in game.lua"):format(name, edition)
+  end
+  return problems.unknown("kind", name, kinds.names())
 end
 
 ---Tables that are keyed by name merge one level down, so a kind can add one state or one handler.
@@ -91,6 +105,30 @@ local function check_states(kind)
   end
 end
 
+---@param holder table
+---@param path string such as "states.swim"
+---@return table copy
+local function without(holder, path)
+  local copy, key, rest = tables.merge(holder), path:match("^([^.]*)%.?(.*)$")
+  copy[key] = rest ~= "" and holder[key] and without(holder[key], rest) or nil
+  return copy
+end
+
+---One of the kit's kinds, as the game's edition has it.
+---@param name string
+---@param def table
+---@return table
+local function in_edition(name, def)
+  for field in pairs(editions.hidden("kit_field")) do
+    local kind, path = field:match("^([^.]*)%.(.*)$")
+    def = kind == name and without(def, path) or def
+  end
+  for key in pairs(editions.hidden("kind_key")) do
+    def = def[key] ~= nil and without(def, key) or def
+  end
+  return def
+end
+
 local find
 
 ---@param name string
@@ -108,20 +146,25 @@ local function load_kind(name, chunk)
   if def == nil or not schema.check(place, def ~= true and def or nil, "table", "its result") then
     return nil
   end
-  local good = schema.check_table(place, def, KEYS, "kind", function(key, value)
-    if not chunk:find("^corbel/") then
-      typos.warn(place, "key", key, value, SPELLINGS)
+  local kits = chunk:find("^corbel/")
+  def = kits and in_edition(name, def) or def
+  local keys, spellings =
+    editions.visible("kind_key", KEYS), editions.visible("kind_key", SPELLINGS)
+  local good = schema.check_table(place, def, keys, "kind", function(key, value)
+    if not kits then
+      typos.warn(place, "key", key, value, spellings)
     end
   end)
   if good.extends then
     loaded[chunk] = false
     local base = find(good.extends, good.extends == name)
     if not base then
-      place:at("extends"):report(problems.unknown("kind", good.extends, kinds.names()))
+      place:at("extends"):report(kinds.unknown(good.extends))
     end
-    def = extend(base and base.def or {}, def)
+    def = extend(base and base.fields or {}, def)
   end
-  local kind = { name = name, def = def, place = place }
+  local kind = { name = name, fields = def, place = place }
+  kind.def = editions.engine_view("kind_key", def)
   loaded[chunk] = kind
   if type(def.states) == "table" then
     check_states(kind)
@@ -135,7 +178,7 @@ end
 function find(name, kit_only)
   local kit_chunk = ("%s/%s.lua"):format(KIT_FOLDER, name)
   return not kit_only and load_kind(name, ("entities/%s.lua"):format(name))
-    or native.source_text(kit_chunk) and load_kind(name, kit_chunk)
+    or editions.has("kind", name) and native.source_text(kit_chunk) and load_kind(name, kit_chunk)
     or nil
 end
 
@@ -153,7 +196,7 @@ end
 function kinds.get(name)
   return by_name[name]
     or kinds.find(schema.expect(name, "string", "the kind"))
-    or error(problems.unknown("kind", name, kinds.names()))
+    or error(kinds.unknown(name))
 end
 
 return kinds

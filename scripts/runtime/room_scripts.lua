@@ -1,4 +1,5 @@
 -- Finds and checks rooms' scripts: rooms/ID.lua, or what a system supplies for a bare level.
+local editions = require "runtime.editions"
 local game = require "runtime.game"
 local modules = require "runtime.modules"
 local problems = require "runtime.problems"
@@ -23,20 +24,22 @@ local KEYS = {
   draw = "function",
 }
 
----@type table<string, { def: table, place: runtime.Place }>
+---@alias runtime.RoomScript { def: table, fields: table, place: runtime.Place }
+
+---@type table<string, runtime.RoomScript>
 local checked = {}
----@type table<string, { def: table, place: runtime.Place }> rooms that a test gave as tables
+---@type table<string, runtime.RoomScript> rooms that a test gave as tables
 local defined = {}
 
-function room_scripts.reset()
+editions.on_select(function()
   checked = {}
-end
+end)
 
 ---@param def table
 ---@param place runtime.Place
----@return table
+---@return runtime.RoomScript
 local function check(def, place)
-  local keys = systems.gather("room_keys", KEYS)
+  local keys = editions.visible("room_key", systems.gather("room_keys", KEYS))
   local own = {}
   local good = schema.check_table(place, def, keys, "room", function(key, value)
     own[key] = true
@@ -48,23 +51,24 @@ local function check(def, place)
       def[key] = nil
     end
   end
-  return def
+  return { def = editions.engine_view("room_key", def), fields = def, place = place }
 end
 
 ---@param id string
 ---@param def table
 ---@param place runtime.Place
 function room_scripts.define(id, def, place)
-  defined[id] = { def = check(def, place), place = place }
+  defined[id] = check(def, place)
 end
 
 ---@param id string
 ---@return table? def
 ---@return runtime.Place place
+---@return table? fields the script's whole table, which `def` is the engine's view of
 function room_scripts.find(id)
   local found = defined[id] or checked[id]
   if found then
-    return found.def, found.place
+    return found.def, found.place, found.fields
   end
   local chunk = ("rooms/%s.lua"):format(id)
   local place = problems.place(chunk)
@@ -76,8 +80,9 @@ function room_scripts.find(id)
     place:report("a room's script must return a table")
     def = {}
   end
-  checked[id] = def and { def = check(def, place), place = place }
-  return def, place
+  checked[id] = def and check(def, place)
+  found = checked[id] or {}
+  return found.def, place, found.fields
 end
 
 ---@return string[]

@@ -1,4 +1,5 @@
 -- The current room: entering it, leaving it, and the object that its script knows as `self`.
+local editions = require "runtime.editions"
 local entities = require "runtime.entities"
 local events = require "runtime.events"
 local game = require "runtime.game"
@@ -15,6 +16,7 @@ local rooms = {}
 ---@class runtime.Room: runtime.Owner
 ---@field id string
 ---@field place runtime.Place its script
+---@field fields table all of its script's; `def` lacks those that a later edition gives a meaning
 ---@field declared? table
 ---@field areas table<string, table> copies of the script's, to which the map's are added
 ---@field triggers table<string, table>
@@ -80,16 +82,18 @@ function built_in.all(_, kind)
   return entities.all(schema.expect(kind, "string|nil", "the kind"))
 end
 
-function rooms.load_methods()
-  rooms.methods = systems.gather("room_methods", built_in, timers.methods, events.methods)
+editions.on_select(function()
+  local all = systems.gather("room_methods", built_in, timers.methods, events.methods)
+  rooms.methods = editions.visible("room_method", all)
   rooms.methods.game = game.self
-end
+end)
 
 ---Takes the room's newest script. Zones are copies, so that systems may fill them in.
 ---@param room runtime.Room
 local function read_script(room)
-  local def, place = room_scripts.find(room.id)
+  local def, place, fields = room_scripts.find(room.id)
   room.def, room.place = def or error(room_scripts.unknown(room.id)), place
+  room.fields = fields or room.def
   for _, key in ipairs { "areas", "triggers", "cameras" } do
     room[key] = {}
     for name, zone in pairs(room.def[key] or {}) do
@@ -134,7 +138,7 @@ function rooms.enter(arrival)
     { id = room.id, player = player, saved = state.saved_by_room[room.id] },
     {
       __index = function(_, key)
-        local value = room.def[key]
+        local value = room.fields[key]
         if value == nil then
           return rooms.methods[key]
         end

@@ -5,7 +5,6 @@ local events = require "runtime.events"
 local fsm = require "runtime.fsm"
 local game = require "runtime.game"
 local input = require "runtime.input"
-local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
@@ -19,11 +18,7 @@ local world = {}
 function world.load()
   local chunks = modules.reset()
   events.reset_declared()
-  kinds.reset()
-  room_scripts.reset()
   systems.load()
-  entities.load_methods()
-  rooms.load_methods()
   game.load()
   for _, chunk in ipairs(chunks) do
     modules.load(chunk)

@@ -1,6 +1,7 @@
 -- A playground with a station for each of the player's moves. Walking right visits them all.
 ---@type corbel.GameDef
 return {
+  corbel = "0.2",
   title = "The player's moves",
   start = "run",
   background = "#262b44",

@@ -164,7 +164,9 @@ static int teleport(lua_State *L) {
     int x = (int)maths_round(bind_coordinate(L, 2, "x"));
     int y = (int)maths_round(bind_coordinate(L, 3, "y"));
     physics_teleport(sim->physics, body, x, y);
-    entity_check(L, 1)->teleported = true;
+    Entity *entity = entity_check(L, 1);
+    entity->teleported = true;
+    entity->carry = (MoveCarry){0};
     return 0;
 }
 
@@ -237,7 +239,12 @@ static uint64_t hash_entities(const Script *script, uint64_t hash) {
     const Pool *entities = &script->sim->entities;
     for (int slot = 0; slot < entities->slot_count; slot++) {
         const Entity *entity = pool_at(entities, slot);
-        hash = entity ? hash_int(hash, entity->id * entity->facing) : hash;
+        if (entity) {
+            hash = hash_int(hash, entity->id * entity->facing);
+        }
+        if (entity && (entity->carry.x || entity->carry.y)) {
+            hash = hash_int(hash_int(hash, entity->carry.x), entity->carry.y);
+        }
     }
     return physics_hash(script->sim->physics, hash);
 }

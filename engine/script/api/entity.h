@@ -1,7 +1,7 @@
 // Entities as scripts hold them: a Lua table of the script's own fields, in front of a C body.
 #pragma once
 
-#include "physics/world.h"
+#include "physics/fractions.h"
 #include "script/host.h"
 
 // In the arena, in sim->entities. Its body's `user` is its handle.
@@ -9,6 +9,7 @@ typedef struct Entity {
     Handle body;
     int64_t id; // counts up in spawn order
     int facing;
+    MoveCarry carry;
     bool teleported;     // by a script, since a camera last looked
     unsigned own_fields; // those of w, h, gravity and max_fall that no longer follow the kind
 } Entity;

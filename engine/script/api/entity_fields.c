@@ -116,18 +116,12 @@ static int read_field(lua_State *L) {
     return 1;
 }
 
-// A fraction is kept as the remainder, so that `x = x + 0.25` four times moves a pixel.
-static void set_position(lua_State *L, PhysicsWorld *world, Body *body, Field field, int index) {
-    bool across = field == FIELD_X;
+static void set_position(lua_State *L, Entity *entity, Field field, int index) {
+    Sim *sim = script_of(L)->sim;
     double value = bind_coordinate(L, index, NAMES[field]);
-    int *remainder = across ? &body->at.remainder_x : &body->at.remainder_y;
-    bool fractional = value != floor(value);
-    value += fractional ? (double)*remainder / PHYSICS_SUBPIXELS : 0;
-    int whole = (int)maths_round(value);
-    physics_set_position(world, body, across ? whole : body->at.x, across ? body->at.y : whole);
-    if (fractional) {
-        *remainder = (int)((value - whole) * PHYSICS_SUBPIXELS);
-    }
+    physics_place_on_axis(sim->physics, entity_body(sim, entity), field == FIELD_X, value,
+                          !sim->rules.exact_fractions);
+    *(field == FIELD_X ? &entity->carry.x : &entity->carry.y) = 0;
 }
 
 static double speed(lua_State *L, int index, Field field, double lowest) {
@@ -141,7 +135,7 @@ static void store(lua_State *L, Entity *entity, Field field, int index) {
     switch (field) {
     case FIELD_X:
     case FIELD_Y:
-        set_position(L, sim->physics, body, field, index);
+        set_position(L, entity, field, index);
         break;
     case FIELD_VX:
         body->vx = speed(L, index, field, -PHYSICS_MAX_SPEED);

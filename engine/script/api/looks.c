@@ -1,6 +1,7 @@
 // The native half of runtime/looks.lua. A look is known to Lua by its handle.
 
 #include "script/looks.h"
+#include "script/api/edition.h"
 
 #define SCALE_LIMIT 1024.0
 #define ANGLE_LIMIT 1e9
@@ -73,7 +74,7 @@ static int look_set(lua_State *L) {
     static const char *const keys[] = {"tint",  "alpha",   "angle",  "scale", "offset", "layer",
                                        "order", "visible", "mirror", "speed", NULL};
     LookStyle style = lua_isnil(L, 1) ? (LookStyle){0} : looks_check(L, 1)->style;
-    bind_known_keys(L, 2, "a look", keys);
+    edition_known_keys(L, 2, "a look", "look_key", keys);
     style.tint = art_color_field(L, 2, "tint", style.tint);
     style.alpha = bind_number_field(L, 2, "alpha", -HUGE_VAL, HUGE_VAL, style.alpha);
     style.angle = bind_number_field(L, 2, "angle", -ANGLE_LIMIT, ANGLE_LIMIT, style.angle);

@@ -160,11 +160,13 @@ static int exact_position(lua_State *L) {
 }
 
 static int move(lua_State *L) {
-    PhysicsWorld *world = bind_changing(L)->sim->physics;
-    Body *body = entity_check_body(L, 1);
-    int dx = (int)round(bind_number(L, 2, "dx", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED));
-    int dy = (int)round(bind_number(L, 3, "dy", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED));
-    lua_pushboolean(L, physics_move(world, body, dx, dy));
+    Sim *sim = bind_changing(L)->sim;
+    Entity *entity = entity_check(L, 1);
+    double dx = bind_number(L, 2, "dx", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED);
+    double dy = bind_number(L, 3, "dy", -PHYSICS_MAX_SPEED, PHYSICS_MAX_SPEED);
+    Vec2 distance = sim->rules.exact_fractions ? (Vec2){dx, dy} : (Vec2){round(dx), round(dy)};
+    Body *body = entity_body(sim, entity);
+    lua_pushboolean(L, physics_move_carrying(sim->physics, body, distance, &entity->carry));
     return 1;
 }
 

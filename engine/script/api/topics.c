@@ -17,7 +17,7 @@
     X(SAVE_BINDING)                                                                                \
     X(PHYSICS_BINDING)                                                                             \
     X(QUERIES_BINDING)                                                                             \
-    X(PREFETCH_BINDING)                                                                            \
+    X(EDITION_BINDING)                                                                             \
     X(ART_BINDING)                                                                                 \
     X(LOOKS_BINDING)                                                                               \
     X(PARTICLES_BINDING)                                                                           \

@@ -1,4 +1,5 @@
 -- The camera's settings: the kit's defaults, the player's kind, game.lua, then a camera's own.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -155,14 +156,21 @@ local of_game, of_player = {}, nil
 settings.current, settings.signature = DEFAULTS, 0
 
 local function combine()
-  settings.current = tables.merge(DEFAULTS, of_player or {}, of_game)
+  settings.current = tables.merge(editions.defaults("camera", DEFAULTS), of_player or {}, of_game)
   settings.signature = settings.signature_of(settings.current)
+end
+
+---@param place runtime.Place
+---@param given table
+---@return table
+local function check_game_wide(place, given)
+  return settings.check(place, given, editions.visible("camera_key", GAME_WIDE), "camera setting")
 end
 
 ---@param given? table game.lua's `camera`
 ---@param place runtime.Place
 function settings.configure(given, place)
-  of_game = settings.check(place, given or {}, GAME_WIDE, "camera setting")
+  of_game = check_game_wide(place, given or {})
   local grid = of_game.pixel_grid
   if grid and grid ~= "art" and grid ~= "screen" then
     place:at("pixel_grid"):report(problems.unknown("pixel_grid", grid, GRIDS))
@@ -178,7 +186,7 @@ function settings.follow_player(player)
   local given = player and player.camera
   if given ~= player_gave and type(given or {}) == "table" then
     player_gave = given
-    of_player = given and settings.check(problems.CALLER, given, GAME_WIDE, "camera setting")
+    of_player = given and check_game_wide(problems.CALLER, given)
     combine()
   end
 end

@@ -1,4 +1,5 @@
 -- Checks a room's areas and cameras, and what its triggers ask of the camera.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local profiles = require "kit.director.profiles"
@@ -163,7 +164,8 @@ end
 ---@param room runtime.Room
 ---@return table camera
 function zones.check_camera(place, name, given, room)
-  local good = settings.check(place, given, CAMERA_KEYS, "key", given.place and ignore)
+  local keys = editions.visible("camera_key", CAMERA_KEYS)
+  local good = settings.check(place, given, keys, "key", given.place and ignore)
   check_references(place, good, room)
   if zones.RESERVED[name] or type(name) ~= "string" then
     place:report("a camera's name must be a string, and not follow, boss, cutscene, death or any")

@@ -1,5 +1,6 @@
 -- Loads the level that a room names: a map file, one level of a project, or text tiles.
 local dev_modules = require "runtime.dev_modules"
+local editions = require "runtime.editions"
 local kinds = require "runtime.kinds"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -25,12 +26,18 @@ local RESERVED = { player = true, area = true, trigger = true, camera = true }
 
 ---@type table<string, string>?, string[]?
 local kind_by_class, classes
+-- A test may start the game in another edition, with no reload.
+local edition_of_classes
 
 local function find_classes()
-  kind_by_class, classes = {}, {}
+  if edition_of_classes == editions.current then
+    return
+  end
+  kind_by_class, classes, edition_of_classes = {}, {}, editions.current
   for _, name in ipairs(kinds.names()) do
     local class = name:lower()
-    if not RESERVED[class] and not kind_by_class[class] then
+    local reserved = RESERVED[class] or editions.added("map_class", class)
+    if not reserved and not kind_by_class[class] then
       kind_by_class[class], classes[#classes + 1] = name, class
     end
   end
@@ -39,9 +46,7 @@ end
 ---@param class? string
 ---@return string? kind that an object of this class spawns
 function sources.kind_of(class)
-  if not kind_by_class then
-    find_classes()
-  end
+  find_classes()
   return class and assert(kind_by_class)[class:lower()]
 end
 
@@ -85,9 +90,8 @@ end
 local function attempt(load, source)
   if source.text then
     return load_text(load, source)
-  elseif not classes then
-    find_classes()
   end
+  find_classes()
   local result, fault =
     load { path = source.path, level = source.level, solid = source.solid, kinds = classes }
   -- A fault with no line is about what the script asked for.

@@ -54,7 +54,7 @@ local function fields_of(object, kind)
   elseif object.w >= 1 and object.h >= 1 and (kind.def.resizable or not kind.def.w) then
     fields.w, fields.h = math.floor(object.w + 0.5), math.floor(object.h + 0.5)
   end
-  add_properties(fields, kind.def, object)
+  add_properties(fields, kind.fields, object)
   local complaint = kind.def["kit.complaint"] and kind.def["kit.complaint"](fields)
   if complaint then
     zones.place_of(object):report(complaint)

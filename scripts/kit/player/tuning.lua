@@ -1,4 +1,5 @@
--- The player's numbers, in pixels and seconds. `player` in game.lua overrides them.
+-- The player's numbers, in pixels and seconds. An edition, then game.lua, may override them.
+local editions = require "runtime.editions"
 local schema = require "runtime.schema"
 local tables = require "runtime.tables"
 
@@ -98,7 +99,7 @@ local function check(given, place)
       good[key] = nil
     end
   end
-  local h = good.h or DEFAULTS.h
+  local h = good.h or editions.defaults("player", DEFAULTS).h
   if (good.crouch_h or 0) > h then
     place:at("crouch_h"):report(("crouch_h must be at most h, which is %s"):format(h))
     good.crouch_h = nil
@@ -110,7 +111,7 @@ end
 ---@param given table
 ---@param place runtime.Place
 function tuning.configure(given, place)
-  tables.assign(values, DEFAULTS, check(given, place))
+  tables.assign(values, editions.defaults("player", DEFAULTS), check(given, place))
   for key in LENGTHS:gmatch("%S+") do
     values[key] = values[key] * values.scale
   end
