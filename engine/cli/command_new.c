@@ -17,8 +17,10 @@ static bool check_empty(const char *folder, Error *error) {
     if (path_is_file(folder)) {
         return error_at(error, folder, 0, "this is a file; name a new or empty folder");
     }
-    return tree_is_vacant(folder) ||
-           error_at(error, folder, 0, "the folder is not empty, so nothing was written");
+    if (!tree_is_vacant(folder)) {
+        return error_at(error, folder, 0, "the folder is not empty, so nothing was written");
+    }
+    return true;
 }
 
 // The game gets its own copy of the declarations, so its folder can be moved and shared.

@@ -25,7 +25,7 @@ typedef struct Pack {
     Buffer title;
     char requirements[2048];
     bool force;
-    Error stray; // names a file that the game uses and the pack would not hold
+    Error unpacked_files; // names the files that the game uses and the pack would not hold
 } Pack;
 
 static bool is_a_pack(const char *folder) {
@@ -58,28 +58,30 @@ static void note_file(void *user, const char *path) {
     bool is_test = path_ends_with(path, ".lua") && is_packed_from(tests.text, path, pack);
     if (path_is_file(path) && !is_test && !is_packed_from(pack->location.game.text, path, pack) &&
         !is_packed_from(scripts.text, path, pack) && !is_packed_from(kit.text, path, pack)) {
-        error_append(&pack->stray,
+        error_append(&pack->unpacked_files,
                      "%s%s: the game uses this file, but a pack would not hold it; "
                      "move it into the game's folder, outside tests/",
-                     pack->stray.text[0] ? "\n" : "", path);
+                     pack->unpacked_files.text[0] ? "\n" : "", path);
     }
 }
 
-static bool try_game(Pack *pack, Error *error) {
+static bool check_before_packing(Pack *pack, Error *error) {
     ScriptOptions options = location_options(&pack->location, speaker_decode_wav);
     options.observer.file_used = note_file;
     options.observer.user = pack;
     Script *script = script_create(&options, error);
-    bool sound = script && check_game(script) == 0;
+    bool clean = script && check_game(script) == 0;
     bool ok = script && script_title(script, &pack->title, error);
     script_destroy(script);
-    if (pack->stray.text[0]) {
-        report_fault(&pack->stray);
-        sound = false;
+    if (pack->unpacked_files.text[0]) {
+        report_fault(&pack->unpacked_files);
+        clean = false;
     }
-    return ok && (sound || pack->force ||
-                  error_at(error, pack->location.game.text, 0,
-                           "not packed; mend these problems, or pack it anyway with --force"));
+    if (ok && !clean && !pack->force) {
+        return error_at(error, pack->location.game.text, 0,
+                        "not packed; mend these problems, or pack it anyway with --force");
+    }
+    return ok;
 }
 
 // Lower-case letters and digits, with one dash for each run of anything else.
@@ -109,14 +111,16 @@ static void choose_name(Pack *pack) {
     }
 }
 
-static bool clear_the_way(const Pack *pack, Error *error) {
+static bool clear_output_folder(const Pack *pack, Error *error) {
     if (is_a_pack(pack->out.text)) {
         Path data = path_join(pack->out.text, "data");
         return tree_remove(data.text, error);
     }
-    return tree_is_vacant(pack->out.text) ||
-           error_at(error, pack->out.text, 0,
-                    "this is in use, and is not an earlier pack; give a new folder");
+    if (!tree_is_vacant(pack->out.text)) {
+        return error_at(error, pack->out.text, 0,
+                        "this is in use, and is not an earlier pack; give a new folder");
+    }
+    return true;
 }
 
 static bool write_text(const Pack *pack, const char *name, const char *text, Error *error) {
@@ -164,7 +168,7 @@ static bool copy_program(const Pack *pack, Error *error) {
 static bool write_folder(Pack *pack, Error *error) {
     Path runtime = path_join(pack->out.text, "data/scripts/runtime");
     Path game = path_join(pack->out.text, "data/game");
-    return clear_the_way(pack, error) && folder_make(runtime.text, error) &&
+    return clear_output_folder(pack, error) && folder_make(runtime.text, error) &&
            write_text(pack, "data/name", pack->name, error) && copy_data(pack, "scripts", error) &&
            copy_data(pack, "content/kit", error) &&
            tree_copy(pack->location.game.text, game.text, is_left_out, pack, error) &&
@@ -206,7 +210,7 @@ int command_pack(char **arguments) {
     pack.out = path_join(".", out);
     Error error;
     bool ok = locate_game(game, &pack.location, &error) && locate_player(&pack.player, &error) &&
-              try_game(&pack, &error);
+              check_before_packing(&pack, &error);
     if (ok) {
         choose_name(&pack);
         ok = write_folder(&pack, &error) && write_archive(&pack, &error);

@@ -1,4 +1,5 @@
-// Each takes the arguments after the command's name, ending with NULL, and returns the exit status.
+// The commands of the corbel program, one to a file. Each takes the arguments after the command's
+// name, ending with NULL, and returns the exit status.
 #pragma once
 
 int command_render(char **arguments);

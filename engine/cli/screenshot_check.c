@@ -18,8 +18,11 @@ static bool compare(const Image *frame, const Image *expected, Error *difference
             first = i;
         }
     }
-    return count == 0 || error_set(difference, "%d pixels differ, the first at %d, %d", count,
-                                   first % frame->w, first / frame->w);
+    if (count > 0) {
+        return error_set(difference, "%d pixels differ, the first at %d, %d", count,
+                         first % frame->w, first / frame->w);
+    }
+    return true;
 }
 
 bool screenshot_check(const Image *frame, const char *reference, Error *difference) {

@@ -1,4 +1,4 @@
-// Whole folders, copied and removed.
+// Copies and removes whole folders, for `corbel new` and `corbel pack`.
 #pragma once
 
 #include "base/error.h"

@@ -1,4 +1,5 @@
-// Private to this layer: any number of gamepads, plugged in at any time, acting as one.
+// Gamepads. Any number can be plugged in at any time, and all of them press the same controls.
+// Private to this folder.
 #pragma once
 
 #include "input/devices.h"

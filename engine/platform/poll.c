@@ -115,7 +115,8 @@ static void handle(Window *window, const SDL_Event *event) {
 }
 
 const Events *window_poll(Window *window) {
-    // Looking for gamepads can take longer than all the rest of starting up, so a picture is first.
+    // Looking for gamepads can take longer than all the rest of starting up, so it waits until
+    // the first frame has been shown.
     if (window->presented && !window->pads_started) {
         window->pads_started = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -125,7 +126,7 @@ const Events *window_poll(Window *window) {
         handle(window, &event);
     }
     pads_settle(&window->pads, &window->devices);
-    // In fullscreen the pointer has nowhere to go but over the game.
+    // In fullscreen the pointer is always over the game.
     SDL_ShowCursor(!window_fullscreen(window) ||
                    clock_now() < window->mouse_moved + POINTER_SECONDS);
     return &window->events;

@@ -1,4 +1,4 @@
-// Private to this layer: puts a canvas on an SDL window, through the GPU when there is one.
+// Shows an image in an SDL window, scaled by the GPU if there is one. Private to this folder.
 #pragma once
 
 #include "gfx/image.h"
@@ -20,7 +20,7 @@ typedef struct Screen {
 bool screen_has_gpu(void);
 // Returns whether it waited for the display.
 bool screen_show(Screen *screen, const Image *canvas);
-// Lets go of the render device. The next screen_show makes a new one.
+// Frees the render device. The next screen_show makes a new one.
 void screen_release(Screen *screen);
 
 void screen_pixel_size(const Screen *screen, int *width, int *height);

@@ -1,4 +1,4 @@
-// The sound device, and the WAV decoder that comes with it.
+// Plays a Mixer on the system's sound device. The WAV decoder is here too, because it is SDL's.
 #pragma once
 
 #include "audio/mixer.h"

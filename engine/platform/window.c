@@ -8,15 +8,18 @@
 
 static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // A game in a window, beside an editor, has no business switching off the desktop's compositor.
+    // A game in a window, beside an editor, should not switch off the desktop's compositor.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "%s", SDL_GetError());
     }
     // SDL falls back to drivers that show nothing, and the game would seem to hang.
     const char *driver = SDL_GetCurrentVideoDriver();
-    bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    return !blind || SDL_getenv("SDL_VIDEODRIVER") || error_set(error, "there is no display");
+    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (invisible && !SDL_getenv("SDL_VIDEODRIVER")) {
+        return error_set(error, "there is no display");
+    }
+    return true;
 }
 
 // A whole number, unless the canvas is too large for the desktop as it is.
@@ -43,7 +46,10 @@ static bool create(Screen *screen, WindowDef def, Error *error) {
                                           max_int(1, (int)(def.height * scale)),
                                           flags | (gpu ? SDL_WINDOW_OPENGL : 0));
     }
-    return screen->window || error_set(error, "%s", SDL_GetError());
+    if (!screen->window) {
+        return error_set(error, "%s", SDL_GetError());
+    }
+    return true;
 }
 
 Window *window_open(WindowDef def, Error *error) {

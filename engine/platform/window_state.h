@@ -1,4 +1,4 @@
-// Private to this layer: what a Window holds.
+// The fields of a Window, which window.c and poll.c share. Private to this folder.
 #pragma once
 
 #include "platform/pads.h"

@@ -1,4 +1,5 @@
-// Keeps the speaker, the window and the controls in step with the game and its player's settings.
+// Once a frame, applies the game's music and the player's settings to the speaker, the window and
+// the controls, and finishes a rebinding whose key has been pressed.
 #pragma once
 
 #include "platform/speaker.h"

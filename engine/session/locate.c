@@ -29,8 +29,10 @@ bool locate_data(Path *data, Error *error) {
     if (!data->text[0]) {
         return error_set(error, "corbel: cannot tell where the program is");
     }
-    return path_is_folder(data->text) ||
-           error_at(error, data->text, 0, "missing; the engine's installation is incomplete");
+    if (!path_is_folder(data->text)) {
+        return error_at(error, data->text, 0, "missing; the engine's installation is incomplete");
+    }
+    return true;
 }
 
 bool locate_player(Path *player, Error *error) {
@@ -105,8 +107,8 @@ ScriptOptions location_options(const Location *location, WavDecoder *decode_wav)
     };
 }
 
-// A packed game goes by the name it was packed under, so its saves follow it from release to
-// release. Two games in the making may have folders of one name, so their places count too.
+// A packed game uses the name that it was packed under, so its saves carry over to later releases.
+// Two games in development may have folders of the same name, so theirs include a hash of the path.
 static void name_game(const Location *location, Buffer *name) {
     if (location->packed) {
         Path file = path_join(location->data.text, "name");

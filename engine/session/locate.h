@@ -1,4 +1,5 @@
-// Where the engine's own files are, and what the user's GAME or MAP means.
+// Finds the files of a run: the engine's own scripts and content, the game or map that the command
+// line names, and the folders for saves and failure reports.
 #pragma once
 
 #include "base/path.h"
@@ -8,18 +9,18 @@ typedef struct Location {
     Path data;   // holds scripts/ and content/
     Path game;   // for a bare map, the folder that holds it
     Path map;    // empty unless it is a bare map
-    bool packed; // the program is a shipped game: it plays that alone, and has no tools
+    bool packed; // the program is a shipped game: it plays only that game
 } Location;
 
-// From the program's own place, so that an installed prefix can be moved.
+// Relative to the program's own path, so that an installed prefix can be moved.
 bool locate_data(Path *data, Error *error);
 // Whether this program is a shipped game, which has its files in data/ beside it.
 bool locate_is_packed(void);
 // The program that a pack ships, which is installed beside this one.
 bool locate_player(Path *player, Error *error);
-// `target` is a game's folder or its game.lua, or a map; NULL is the current folder's game.
+// `target` is a game's folder or its game.lua; NULL is the current folder's game.
 bool locate_game(const char *target, Location *location, Error *error);
-// As locate_game, but takes a map too, and falls back on the demo.
+// As locate_game, but takes a map too, and with no game at all finds the demo.
 bool locate_playable(const char *target, Location *location, Error *error);
 
 // Options that point into `location`, and send warnings to standard error.

@@ -66,14 +66,18 @@ static bool read_number(Parser *parser, int base, const char *what, uint64_t *nu
 static bool read_quoted(Parser *parser, Buffer *text) {
     size_t length = strcspn(parser->at, "\r\n");
     cJSON *value = cJSON_ParseWithLength(parser->at, length);
-    bool ok = cJSON_IsString(value) || FAIL(parser, "expected text in double quotes");
-    if (ok) {
-        buffer_clear(text);
-        buffer_printf(text, "%s", value->valuestring);
-    }
-    cJSON_Delete(value);
     parser->at += length;
-    return ok && (!text->failed || error_out_of_memory(parser->error));
+    if (!cJSON_IsString(value)) {
+        cJSON_Delete(value);
+        return FAIL(parser, "expected text in double quotes");
+    }
+    buffer_clear(text);
+    buffer_printf(text, "%s", value->valuestring);
+    cJSON_Delete(value);
+    if (text->failed) {
+        return error_out_of_memory(parser->error);
+    }
+    return true;
 }
 
 static bool add_action(Parser *parser, ActionSet *actions) {
@@ -116,13 +120,18 @@ static bool read_run(Parser *parser) {
 static bool read_signature(Parser *parser) {
     uint64_t version;
     parser->recording->has_header = true;
-    return read_number(parser, 10, "the format's version", &version) &&
-           (version == RECORDING_VERSION ||
-            FAIL(parser, "the recording is in format %" PRIu64 ", and this Corbel reads format %d",
-                 version, RECORDING_VERSION));
+    if (!read_number(parser, 10, "the format's version", &version)) {
+        return false;
+    }
+    if (version != RECORDING_VERSION) {
+        return FAIL(parser,
+                    "the recording is in format %" PRIu64 ", and this Corbel reads format %d",
+                    version, RECORDING_VERSION);
+    }
+    return true;
 }
 
-// They stand for the ticks just before `tick`.
+// The marks are the brief hashes of the ticks just before `tick`.
 static bool read_marks(Parser *parser, int64_t tick) {
     Recording *recording = parser->recording;
     int count = recording->checksum_count;
@@ -155,8 +164,13 @@ static bool read_checksum(Parser *parser) {
     if (checksum.tick == 0 || recording_checksum(recording, checksum.tick)) {
         return FAIL(parser, "this hash has no ticks of its own above it; remove it");
     }
-    return read_number(parser, 16, "a hash", &checksum.hash) && read_marks(parser, checksum.tick) &&
-           (recording_add_checksum(recording, checksum) || error_out_of_memory(parser->error));
+    if (!read_number(parser, 16, "a hash", &checksum.hash) || !read_marks(parser, checksum.tick)) {
+        return false;
+    }
+    if (!recording_add_checksum(recording, checksum)) {
+        return error_out_of_memory(parser->error);
+    }
+    return true;
 }
 
 static bool read_line(Parser *parser) {
@@ -196,9 +210,11 @@ bool recording_parse(const char *path, const char *text, Recording *recording, E
 
 bool recording_read(const char *path, Recording *recording, Error *error) {
     Buffer text = {0};
-    bool ok = file_read_text(path, &text, error) &&
-              (strlen(text.data) == text.size || error_at(error, path, 0, "not a text file")) &&
-              recording_parse(path, text.data, recording, error);
+    bool ok = file_read_text(path, &text, error);
+    if (ok && strlen(text.data) != text.size) {
+        ok = error_at(error, path, 0, "not a text file");
+    }
+    ok = ok && recording_parse(path, text.data, recording, error);
     buffer_free(&text);
     return ok;
 }

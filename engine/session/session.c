@@ -34,9 +34,9 @@ static ScriptOptions choose_options(Session *session) {
     options.room = run->room ? run->room : text_or_null(&playback->room);
     options.solid = run->solid ? run->solid : text_or_null(&playback->solid);
     // An input script is written for a fresh game, so it too gets no saves unless it asks.
-    bool by_hand = !run->headless && !run->input;
+    bool interactive = !run->headless && !run->input;
     options.save_folder = run->save_dir;
-    if (!run->save_dir && by_hand && locate_saves(&session->location, &session->save_folder)) {
+    if (!run->save_dir && interactive && locate_saves(&session->location, &session->save_folder)) {
         options.save_folder = session->save_folder.text;
     }
     options.mixer = session->mixer;
@@ -60,10 +60,14 @@ static ScriptOptions choose_options(Session *session) {
 
 static bool open_trace(Session *session, Error *error) {
     const char *path = session->options.trace;
-    if (path) {
-        session->trace = strcmp(path, "-") == 0 ? stdout : disk_open_to_write(path);
+    if (!path) {
+        return true;
     }
-    return !path || session->trace || error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    session->trace = strcmp(path, "-") == 0 ? stdout : disk_open_to_write(path);
+    if (!session->trace) {
+        return error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    }
+    return true;
 }
 
 static bool prepare(Session *session, Error *error) {
@@ -90,12 +94,14 @@ static bool prepare(Session *session, Error *error) {
     }
     ScriptOptions options = choose_options(session);
     session->script = session->timeline.script = script_create(&options, error);
-    if (session->script) {
-        buffer_printf(&session->history.save, "%s", script_starting_save(session->script));
+    if (!session->script) {
+        return false;
     }
-    return session->script &&
-           (!session->watcher || arena_save(script_arena(session->script), &session->unstarted) ||
-            error_out_of_memory(error));
+    buffer_printf(&session->history.save, "%s", script_starting_save(session->script));
+    if (session->watcher && !arena_save(script_arena(session->script), &session->unstarted)) {
+        return error_out_of_memory(error);
+    }
+    return true;
 }
 
 void session_report(Session *session, const Error *error) {
@@ -111,9 +117,9 @@ bool session_start_game(Session *session) {
         session_report(session, &error);
         // Only a fault in a script is waited on: a wrong argument or map cannot be played at all.
         const char *script = strstr(error.text, ".lua:");
-        bool mendable = script && script < error.text + strcspn(error.text, "\n");
+        bool in_script = script && script < error.text + strcspn(error.text, "\n");
         bool waits = session->watcher && !session->location.map.text[0] &&
-                     (mendable || session->reload_count > 0);
+                     (in_script || session->reload_count > 0);
         session->state = waits ? SESSION_UNSTARTED : SESSION_FAILED;
         return false;
     }
@@ -193,18 +199,22 @@ static int write_results(Session *session) {
     bool ok = playing && !session->diverged;
     Error error;
     if (run->record && session->has_loaded && !write_recording(session, &error)) {
-        ok = !report_fault(&error);
+        report_fault(&error);
+        ok = false;
     }
     if (run->screenshot && (playing || session->state == SESSION_WAITING) &&
         !session_screenshot(session, run->screenshot, &error)) {
-        ok = !report_fault(&error);
+        report_fault(&error);
+        ok = false;
     }
     if ((playing || session->state == SESSION_WAITING) && !write_save(session, &error)) {
-        ok = !report_fault(&error);
+        report_fault(&error);
+        ok = false;
     }
     if (session->trace && session->trace != stdout && fclose(session->trace) != 0 && playing) {
         error_at(&error, run->trace, 0, "cannot write: %s", strerror(errno));
-        ok = !report_fault(&error);
+        report_fault(&error);
+        ok = false;
     }
     return ok ? max_int(script_quit_status(session->script), EXIT_FINE) : EXIT_FAULT;
 }

@@ -1,6 +1,8 @@
-// The recent past: a snapshot of the arena now and then, from which any tick is simulated again.
-// Each edit needs one too. Where edits crowd, some of theirs are given up, and with them the ticks
-// up to the next: the history keeps its reach, and has short holes.
+// The recent past of a session, for rewind and for undoing a failed tick. It keeps a keyframe,
+// which is a snapshot of the arena, each second; a seek restores one and simulates the ticks after
+// it again. An edit or a reload needs a keyframe too. When there are too many, some are dropped,
+// and the ticks that depended on them become a hole that a seek skips, so that the history does not
+// get shorter.
 #pragma once
 
 #include "script/script.h"
@@ -15,8 +17,8 @@ enum {
 typedef struct Keyframe {
     ArenaSnapshot snapshot;
     int64_t tick, moment;
-    // The last tick that input alone leads to from here. What follows it came of an edit. It is
-    // INT64_MAX if there was none before the next keyframe.
+    // The last tick that can be simulated from this keyframe, because an edit followed it. It is
+    // INT64_MAX if there was no edit before the next keyframe.
     int64_t last_tick;
     int epoch;
 } Keyframe;
@@ -30,7 +32,7 @@ typedef struct Timeline {
 
 void timeline_free(Timeline *timeline);
 
-// Call one of these after each change to the simulation. They drop whatever future there was.
+// Call one of these after each change to the simulation. They drop any later keyframes.
 void timeline_note_tick(Timeline *timeline);
 void timeline_note_edit(Timeline *timeline);
 // For a game that has been started again.

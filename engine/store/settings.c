@@ -65,8 +65,8 @@ void settings_rebind(Settings *settings, const ActionMap *declared, int action, 
         const Action *other = settings_action(settings, &declared->actions[i]);
         if (i != action && action_has(other, control)) {
             Action without = rearranged(other, CONTROL_NONE, control);
-            bool stranded = !first_on_device_of(&without, control);
-            keep(settings, stranded ? rearranged(other, replaced, control) : without);
+            bool left_without = !first_on_device_of(&without, control);
+            keep(settings, left_without ? rearranged(other, replaced, control) : without);
         }
     }
 }

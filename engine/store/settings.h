@@ -1,4 +1,6 @@
-// What the player has chosen, kept between runs. The simulation never reads any of it.
+// The player's settings: volumes, shake, fullscreen and rebound controls. They are kept between
+// runs in settings.json. The simulation never reads them, so a recording plays the same for
+// everyone.
 #pragma once
 
 #include "input/action_map.h"

@@ -1,14 +1,15 @@
-// The files that a game keeps for its player: JSON objects with a "version". None is ever half
-// written, and none is overwritten for being unreadable.
+// Reads and writes the files that a game keeps for its player, which are JSON objects with a
+// "version". A write replaces a file in one step, and an unreadable file is renamed, not
+// overwritten.
 #pragma once
 
 #include "base/json.h"
 
-// What one kind of file must be like.
+// The rules for one kind of file.
 typedef struct StoredFormat {
     int version;
     bool keeps_previous; // each write leaves the file that it replaces as PATH.previous
-    // Judges what the object holds. May be NULL.
+    // Validates the object's contents. May be NULL.
     bool (*check)(const cJSON *root, Error *error);
 } StoredFormat;
 
