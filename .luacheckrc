@@ -7,7 +7,3 @@ exclude_files = { "build" }
 -- Declarations name their arguments and have no bodies.
 files["scripts/api"] = { globals = { "corbel" }, unused = false, unused_args = false }
 files["scripts/api"].max_line_length = false
-
--- The engine fills in the table that games only read.
-files["scripts/runtime"] = { globals = { "corbel" } }
-files["scripts/kit"] = { globals = { "corbel" } }

@@ -13,17 +13,6 @@ void bind_native(lua_State *L, const luaL_Reg *functions) {
     lua_pop(L, 1);
 }
 
-void bind_public(lua_State *L, const char *table, const luaL_Reg *functions) {
-    int top = lua_gettop(L);
-    lua_pushglobaltable(L);
-    luaL_getsubtable(L, -1, "corbel");
-    if (table) {
-        luaL_getsubtable(L, -1, table);
-    }
-    luaL_setfuncs(L, functions, 0);
-    lua_settop(L, top);
-}
-
 void bind_fail(lua_State *L, const char *format, ...) {
     Error error;
     va_list arguments;

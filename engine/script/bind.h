@@ -1,18 +1,18 @@
-// What every binding uses to check its arguments and to raise. Raising is a longjmp: validate, call
-// the core, then push or raise, and own nothing meanwhile.
+// Helpers for the C functions that Lua calls: registering them, checking their arguments, pushing
+// results and raising errors. Raising is a longjmp, so a function validates, calls the core, and
+// then pushes or raises, and it must not own any memory at a point where it can raise.
 #pragma once
 
 #include "base/maths.h"
 #include "base/path.h"
 #include "script/host.h"
 
-// Far enough for any room, and small enough that sums of a few fit an int.
+// In pixels: large enough for any room, and small enough that a sum of a few fits an int.
 #define BIND_COORDINATE_LIMIT 16777216.0
 
-// Adds functions to the private `native` module.
+// Adds functions to the private `native` module. Games see only those that Lua then passes to
+// public.add (scripts/runtime/public.lua).
 void bind_native(lua_State *L, const luaL_Reg *functions);
-// Adds functions to corbel[table], or to `corbel` itself if `table` is NULL. These are for good.
-void bind_public(lua_State *L, const char *table, const luaL_Reg *functions);
 
 // Raises with the script's position in front.
 _Noreturn void bind_fail(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
@@ -22,12 +22,14 @@ _Noreturn void bind_out_of_memory(lua_State *L);
 // Returns 2, having pushed nil and the error's text.
 int bind_push_failure(lua_State *L, const Error *error);
 
-// Each returns the Script, or raises if the phase forbids changing the world, reading it, drawing.
+// Call one of these first in a function that changes the world, reads it, or draws. Each returns
+// the Script, or raises if that is not allowed in the current phase.
 Script *bind_changing(lua_State *L);
 Script *bind_reading(lua_State *L);
 Script *bind_drawing(lua_State *L);
 
-// `what` names the value in errors. Numbers are finite and in range; strings are not numbers.
+// Each returns the value at `index`, or raises an error that calls it `what`. A number must be
+// finite and in range, and a string that looks like a number is refused.
 double bind_number(lua_State *L, int index, const char *what, double low, double high);
 double bind_coordinate(lua_State *L, int index, const char *what);
 int bind_integer(lua_State *L, int index, const char *what, int low, int high);
@@ -40,11 +42,11 @@ Vec2 bind_point(lua_State *L, int index);
 // { x, y, w, h } by name; an entity is refused.
 Rect bind_rect(lua_State *L, int index, const char *what);
 
-// Fields of the table at `index`; `fallback` stands in for nil.
+// Each reads a field of the table at `index`, and returns `fallback` if the field is nil.
 double bind_number_field(lua_State *L, int index, const char *key, double low, double high,
                          double fallback);
 bool bind_boolean_field(lua_State *L, int index, const char *key, bool fallback);
-// As bind_choice; nil is the first.
+// As bind_choice, but a nil field means the first choice.
 int bind_choice_field(lua_State *L, int index, const char *key, const char *const *choices);
 // Raises, with a suggestion, if the table has a key that is not in `keys`, which ends with NULL.
 void bind_known_keys(lua_State *L, int index, const char *what, const char *const *keys);
@@ -63,5 +65,5 @@ void bind_push_point(lua_State *L, Vec2 point);
 Path bind_path(lua_State *L, int index, const char *what);
 // assets_load, raising on failure with the script's position in front of the loader's message.
 AssetId bind_asset(lua_State *L, const AssetType *type, const char *path, const char *options);
-// Zeroed memory in the arena.
+// Returns zeroed memory in the arena, or raises.
 void *bind_alloc(lua_State *L, size_t size);

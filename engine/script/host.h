@@ -1,4 +1,5 @@
-// The state behind a Script, shared by the bindings.
+// The inside of a Script, for the files of script/ and script/api/ only. Sim is the state that a
+// snapshot holds, and Script is the state that it does not. Each topic of the API is a Binding.
 #pragma once
 
 #include "base/handle.h"
@@ -58,14 +59,15 @@ struct Script {
     struct ScriptSave *save;
 };
 
-// One topic's bindings. All but `open` may be NULL.
+// One topic of the API, listed in api/topics.c. Every function but `open` may be NULL.
 typedef struct Binding {
-    // Makes its state and adds its functions. May raise.
+    // Creates the topic's state and registers its functions. May raise.
     void (*open)(lua_State *L, Script *script);
     // Frees what it holds outside the arena. Also called when `open` failed or never ran.
     void (*close)(Script *script);
     uint64_t (*hash)(const Script *script, uint64_t hash);
-    // Carries out, or drops, the effects on the outside world that it has put off.
+    // Sounds and saves wait for the end of a tick. This carries them out if `commit`, or drops
+    // them.
     void (*finish_effects)(Script *script, bool commit);
 } Binding;
 

@@ -171,7 +171,7 @@ local function add_bodies(scene)
   for index = 1, math.min(#shown, BODY_LIMIT) do
     local entity = shown[index]
     local label = entity.state and tostring(entity.state)
-    local box = native.entity_methods.box(entity)
+    local box = native.entity_box(entity)
     table.insert(scene.marks, { rect = box, color = BODY, label = label })
   end
 end

@@ -7,6 +7,7 @@ local input = require "runtime.input"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local scene = require "kit.cutscene.scene"
 local scene_camera = require "kit.director.scene_camera"
 local schema = require "runtime.schema"
@@ -126,8 +127,11 @@ function cutscene.skip()
   end
 end
 
-cutscene.room_methods = { play = cutscene.play, playing = cutscene.playing, skip = cutscene.skip }
-cutscene.game_methods = { playing = cutscene.playing, skip = cutscene.skip }
+public.add(
+  "corbel.Room",
+  { play = cutscene.play, playing = cutscene.playing, skip = cutscene.skip }
+)
+public.add("corbel.Game", { playing = cutscene.playing, skip = cutscene.skip })
 
 ---Skipping jumps the scene's clock from one wait's end to the next, so that the parts of a
 ---`together` have their effects in the order that they would have had them.

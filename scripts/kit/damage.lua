@@ -5,6 +5,7 @@ local events = require "runtime.events"
 local fsm = require "runtime.fsm"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local timers = require "runtime.timers"
@@ -145,6 +146,6 @@ function damage.notice_death(record)
   return true
 end
 
-damage.entity_methods = { hurt = damage.hurt }
+public.add("corbel.Entity", { hurt = damage.hurt })
 
 return damage

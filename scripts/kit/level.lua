@@ -1,4 +1,5 @@
 -- Gives each room its level: what it collides with, where it starts and which rooms lie around it.
+local public = require "runtime.public"
 local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local game = require "runtime.game"
@@ -19,7 +20,6 @@ local level = {
     solid = "string|table",
     position = "point",
   },
-  room_methods = methods,
   find_room = world_map.find_room,
   room_ids = world_map.add_room_ids,
 }
@@ -68,5 +68,7 @@ level.check_room = level.describe
 function level.begin_tick()
   edges.load_ahead(rooms.current)
 end
+
+public.add("corbel.Room", methods)
 
 return level

@@ -6,6 +6,7 @@ local entities = require "runtime.entities"
 local layers = require "kit.physics.layers"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local triggers = require "kit.physics.triggers"
@@ -15,15 +16,6 @@ local FASTEST_TIME = 16
 ---@type runtime.System
 local physics = {
   game_keys = { layers = "table" },
-  entity_methods = {
-    set_body = bodies.set,
-    move = native.body_move,
-    impulse = native.body_impulse,
-    drop_through = native.body_drop_through,
-    lift_speed = native.body_lift_speed,
-    blocked = native.body_blocked,
-    supported = native.body_supported,
-  },
   adopt = bodies.adopt,
   room_layout = triggers.lay_out,
   room_leaving = triggers.clear,
@@ -40,7 +32,8 @@ local function set_time_scale(scale)
   clock.set_scale("game", scale)
 end
 
-rawset(corbel.physics, "set_time_scale", set_time_scale)
+public.add("corbel.physics", { set_time_scale = set_time_scale })
+public.add("corbel.Entity", { set_body = bodies.set })
 
 function physics.configure(game, place)
   layers.configure(game.layers or {}, place:at("layers"))

@@ -1,6 +1,7 @@
 -- corbel.audio, a room's or the game's `music`, and the game's stand-ins for the kit's sounds.
 local native = require "native"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
@@ -106,8 +107,9 @@ function audio.reloaded()
   follow_declared(false)
 end
 
----@type table
-local public = corbel
-public.audio = { play = audio.play, music = audio.music, current_music = audio.current_music }
+public.add(
+  "corbel.audio",
+  { play = audio.play, music = audio.music, current_music = audio.current_music }
+)
 
 return audio

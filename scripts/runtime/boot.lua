@@ -24,6 +24,9 @@ function engine_globals.require(name)
   return loaded[name]
 end
 
+local public = engine_globals.require("runtime.public").corbel
+_G.corbel, engine_globals.corbel = public, public
+engine_globals.require("runtime.public_natives")
 engine_globals.require("runtime.library").install(_G, engine_globals)
 engine_globals.require("runtime.modules").install(_G, engine_globals)
 return engine_globals.require("runtime.main")

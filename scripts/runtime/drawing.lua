@@ -5,6 +5,7 @@ local native = require "native"
 local observe = require "runtime.observe"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
 
@@ -55,14 +56,14 @@ function drawing.configure(def, place)
   })
 end
 
-drawing.room_methods = {}
-
 ---@param self corbel.Room
 ---@param options corbel.ParticleOptions
-function drawing.room_methods.particles(self, options)
+local function particles(self, options)
   owners.of(self)
   native.particles_emit(options)
 end
+
+public.add("corbel.Room", { particles = particles })
 
 ---@param dt number
 function drawing.move(dt)

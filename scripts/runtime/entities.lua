@@ -5,6 +5,7 @@ local fsm = require "runtime.fsm"
 local kinds = require "runtime.kinds"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local roster = require "runtime.roster"
 local schema = require "runtime.schema"
 local systems = require "runtime.systems"
@@ -218,14 +219,14 @@ function methods.remove(self)
   entities.remove(owners.of(self))
 end
 
+public.add("corbel.Entity", methods)
+
 editions.on_select(function()
   local shared = entities.shared
   for key in pairs(shared) do
     shared[key] = (key == "room" or key == "game") and shared[key] or nil
   end
-  local built_in = { native.entity_methods, methods, fsm.methods, timers.methods, events.methods }
-  local all = systems.gather("entity_methods", table.unpack(built_in))
-  for key, method in pairs(editions.visible("entity_method", all)) do
+  for key, method in pairs(public.methods("corbel.Entity")) do
     shared[key] = method
   end
 end)

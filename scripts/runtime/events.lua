@@ -2,6 +2,7 @@
 -- in the order that they began to listen.
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local schema = require "runtime.schema"
 
 local events = {}
@@ -110,5 +111,8 @@ function events.methods.listen(self, name, handler)
   owners.check_handler(owner, handler)
   subscribe(name, { owner = owner, handler = handler })
 end
+
+public.add("corbel.Owner", events.methods)
+public.add("corbel", { on = events.on, emit = events.emit })
 
 return events

@@ -3,6 +3,7 @@ local clock = require "runtime.clock"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local roster = require "runtime.roster"
 
 local fsm = {}
@@ -126,5 +127,7 @@ end
 function fsm.methods.state_time(self)
   return clock.time - owners.of(self).entered_at + clock.SLACK
 end
+
+public.add("corbel.Entity", fsm.methods)
 
 return fsm

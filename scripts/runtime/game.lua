@@ -7,12 +7,12 @@ local modules = require "runtime.modules"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local schema = require "runtime.schema"
 local typos = require "runtime.typos"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
-local timers = require "runtime.timers"
 
 local WIDTH, HEIGHT = 480, 270
 
@@ -69,6 +69,8 @@ function built_in.paused()
   return clock.paused
 end
 
+public.add("corbel.Game", built_in)
+
 ---@param resolution? table
 local function set_resolution(resolution)
   local width, height = table.unpack(resolution or game.DEFAULT_RESOLUTION, 1, 2)
@@ -100,8 +102,7 @@ function game.configure(def)
     game.place:report("the game needs `start`, the name of its first room")
   end
   set_resolution(game.def.resolution)
-  local methods = systems.gather("game_methods", built_in, timers.methods, events.methods)
-  game.methods = editions.visible("game_method", methods)
+  game.methods = public.methods("corbel.Game")
   state.refresh(game)
   events.adopt(game)
   systems.run("configure", game.def, game.place)

@@ -1,6 +1,7 @@
 -- This tick's input: a set of named actions, and nothing about devices.
 local native = require "native"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 
 local input = {}
 
@@ -100,5 +101,12 @@ end
 function input.borrowed()
   return next(input.borrowers) ~= nil
 end
+
+public.add("corbel.input", {
+  held = input.held,
+  pressed = input.pressed,
+  released = input.released,
+  axis = input.axis,
+})
 
 return input

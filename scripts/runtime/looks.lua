@@ -4,6 +4,7 @@ local entities = require "runtime.entities"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
 
@@ -159,7 +160,7 @@ function looks.room_leaving(_, arrival)
 end
 
 local methods = {}
-looks.entity_methods = methods
+looks.methods = methods
 
 ---@param self corbel.Entity
 ---@param clip string
@@ -238,5 +239,7 @@ end
 function methods.after_image(self, options)
   native.particles_copy_look(options or {}, owners.of(self).look)
 end
+
+public.add("corbel.Entity", methods)
 
 return looks

@@ -1,19 +1,8 @@
--- What C calls, and the parts of `corbel` that are written in Lua.
-local events = require "runtime.events"
+-- The entry points that C calls.
 local game = require "runtime.game"
-local input = require "runtime.input"
 local native = require "native"
 local observe = require "runtime.observe"
-local state = require "runtime.state"
 local world = require "runtime.world"
-
----@type table
-local public = corbel
-public.keep, public.on, public.emit = state.keep, events.on, events.emit
-public.input = public.input or {}
-for _, name in ipairs { "held", "pressed", "released", "axis" } do
-  public.input[name] = input[name]
-end
 
 local entries = {
   tick = world.tick,

@@ -60,7 +60,7 @@ end
 function observe.footprint()
   local player = rooms.player()
   if player then
-    return native.entity_methods.box(player), rooms.current.id
+    return native.entity_box(player), rooms.current.id
   end
 end
 

@@ -5,6 +5,7 @@ local events = require "runtime.events"
 local game = require "runtime.game"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local room_scripts = require "runtime.room_scripts"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
@@ -82,9 +83,10 @@ function built_in.all(_, kind)
   return entities.all(schema.expect(kind, "string|nil", "the kind"))
 end
 
+public.add("corbel.Room", built_in)
+
 editions.on_select(function()
-  local all = systems.gather("room_methods", built_in, timers.methods, events.methods)
-  rooms.methods = editions.visible("room_method", all)
+  rooms.methods = public.methods("corbel.Room")
   rooms.methods.game = game.self
 end)
 

@@ -3,6 +3,7 @@
 local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
@@ -104,8 +105,6 @@ function save.check_room(room)
   check_defaults(room)
 end
 
----@type table
-local public = corbel
-public.save = { write = save.write, reset = save.reset }
+public.add("corbel.save", { write = save.write, reset = save.reset })
 
 return save

@@ -1,5 +1,6 @@
 -- The tables that outlive a reload, and how they take on new defaults.
 local native = require "native"
+local public = require "runtime.public"
 local schema = require "runtime.schema"
 
 local state = {}
@@ -83,5 +84,7 @@ function state.keep(name, defaults)
   declared[name] = state.copy(defaults) or declared[name]
   return state.kept[name]
 end
+
+public.add("corbel", { keep = state.keep })
 
 return state

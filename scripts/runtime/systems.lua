@@ -8,9 +8,6 @@ local systems = {}
 ---@class runtime.System
 ---@field game_keys? table<string, runtime.Type> what it adds to game.lua
 ---@field room_keys? table<string, runtime.Type> and to a room's script
----@field game_methods? table<string, function>
----@field room_methods? table<string, function>
----@field entity_methods? table<string, function>
 ---@field bare_game? fun(launch: table): table? stands in for game.lua
 ---@field find_room? fun(id: string): table? a room that has no script
 ---@field room_ids? fun(ids: string[]) adds those of such rooms

@@ -2,6 +2,7 @@
 local clock = require "runtime.clock"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local schema = require "runtime.schema"
 
 local timers = {}
@@ -160,5 +161,7 @@ function timers.pending()
   end
   return due
 end
+
+public.add("corbel.Owner", timers.methods)
 
 return timers

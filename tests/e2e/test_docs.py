@@ -22,7 +22,8 @@ local function list(owner, functions)
 end
 
 return function(t)
-  t:start { cutscenes = { show = function(_, scene) list("corbel.Scene", scene) end } }
+  local cutscenes = { show = function(_, scene) list("corbel.Scene", scene) end }
+  t:start({ cutscenes = cutscenes }, { corbel = require("runtime.editions").NEWEST })
   t.room:play("show")
   t:wait(2)
   list("corbel", corbel)

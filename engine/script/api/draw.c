@@ -245,21 +245,20 @@ static int draw_begin(lua_State *L) {
 
 static void open_draw(lua_State *L, Script *script) {
     (void)script;
-    bind_public(L, "draw",
-                (const luaL_Reg[]){{"rect", rect},
-                                   {"circle", circle},
-                                   {"line", line},
-                                   {"polygon", polygon},
-                                   {"text", text},
-                                   {"measure", measure},
-                                   {"sprite", sprite},
-                                   {"layer", layer},
-                                   {"clip", clip},
-                                   {"size", hud_size},
-                                   {"view", view_rect},
-                                   {NULL, NULL}});
-    bind_native(L, (const luaL_Reg[]){
-                       {"draw_begin", draw_begin}, {"text_lines", text_lines}, {NULL, NULL}});
+    bind_native(L, (const luaL_Reg[]){{"draw_rect", rect},
+                                      {"draw_circle", circle},
+                                      {"draw_line", line},
+                                      {"draw_polygon", polygon},
+                                      {"draw_text", text},
+                                      {"draw_measure", measure},
+                                      {"draw_sprite", sprite},
+                                      {"draw_layer", layer},
+                                      {"draw_clip", clip},
+                                      {"draw_size", hud_size},
+                                      {"draw_view", view_rect},
+                                      {"draw_begin", draw_begin},
+                                      {"text_lines", text_lines},
+                                      {NULL, NULL}});
 }
 
 const Binding DRAW_BINDING = {.open = open_draw};

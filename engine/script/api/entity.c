@@ -226,13 +226,11 @@ static void open_entity(lua_State *L, Script *script) {
                                       {"entity_settle", settle},
                                       {"entity_destroy", destroy},
                                       {"entity_fallbacks", fallbacks},
+                                      {"entity_alive", alive},
+                                      {"entity_box", box},
+                                      {"entity_teleport", teleport},
                                       {"is_entity", is_entity},
                                       {NULL, NULL}});
-    lua_getfield(L, LUA_REGISTRYINDEX, "native");
-    luaL_getsubtable(L, -1, "entity_methods");
-    luaL_setfuncs(
-        L, (const luaL_Reg[]){{"alive", alive}, {"box", box}, {"teleport", teleport}, {NULL, NULL}},
-        0);
 }
 
 static uint64_t hash_entities(const Script *script, uint64_t hash) {

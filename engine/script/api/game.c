@@ -57,7 +57,7 @@ static int warn(lua_State *L) {
     return 0;
 }
 
-// native.nearest(name, names): the one of a list that `name` may be a slip for.
+// native.nearest(name, names): the one of a list that `name` may be a typo for.
 static int nearest(lua_State *L) {
     Suggestion suggestion = {.wrong = bind_string(L, 1, "the name")};
     bind_table(L, 2, "the names");
@@ -87,8 +87,9 @@ static int launch(lua_State *L) {
 
 static void open_game(lua_State *L, Script *script) {
     (void)script;
-    bind_public(L, NULL, (const luaL_Reg[]){{"tick", tick}, {"quit", quit}, {NULL, NULL}});
-    bind_native(L, (const luaL_Reg[]){{"changing", changing},
+    bind_native(L, (const luaL_Reg[]){{"tick", tick},
+                                      {"quit", quit},
+                                      {"changing", changing},
                                       {"loading", loading},
                                       {"begin_load", begin_load},
                                       {"end_load", end_load},

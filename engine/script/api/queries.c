@@ -137,10 +137,10 @@ static int raycast(lua_State *L) {
 
 static void open_queries(lua_State *L, Script *script) {
     (void)script;
-    bind_public(
-        L, "physics",
-        (const luaL_Reg[]){
-            {"terrain", terrain}, {"overlap", overlap}, {"raycast", raycast}, {NULL, NULL}});
+    bind_native(L, (const luaL_Reg[]){{"physics_terrain", terrain},
+                                      {"physics_overlap", overlap},
+                                      {"physics_raycast", raycast},
+                                      {NULL, NULL}});
 }
 
 const Binding QUERIES_BINDING = {.open = open_queries};

@@ -253,15 +253,14 @@ static void open_settings(lua_State *L, Script *script) {
         Path path = settings_path(script);
         settings->current = settings_read(path.text, assets_warner(script->assets));
     }
-    bind_public(L, "settings",
-                (const luaL_Reg[]){{"get", get}, {"set", set}, {"adjust", adjust}, {NULL, NULL}});
-    bind_public(L, "input",
-                (const luaL_Reg[]){{"controls", controls},
-                                   {"rebind", rebind},
-                                   {"rebinding", rebinding},
-                                   {"reset_controls", reset_controls},
-                                   {NULL, NULL}});
-    bind_native(L, (const luaL_Reg[]){{"reset_actions", reset_actions},
+    bind_native(L, (const luaL_Reg[]){{"settings_get", get},
+                                      {"settings_set", set},
+                                      {"settings_adjust", adjust},
+                                      {"input_controls", controls},
+                                      {"input_rebind", rebind},
+                                      {"input_rebinding", rebinding},
+                                      {"input_reset_controls", reset_controls},
+                                      {"reset_actions", reset_actions},
                                       {"action_names", action_names},
                                       {"bind_action", bind_action},
                                       {NULL, NULL}});

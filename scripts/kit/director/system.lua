@@ -1,5 +1,6 @@
 -- Plugs the director into the runtime: its hooks, the events that it hears, and `corbel.camera`.
 local areas = require "kit.director.areas"
+local public = require "runtime.public"
 local step = require "kit.director.step"
 local director = require "kit.director"
 local game = require "runtime.game"
@@ -110,6 +111,6 @@ corbel.on("game_state_changed", function()
   shots.state.look_time = 0
 end)
 
-rawset(corbel, "camera", require "kit.director.public")
+public.add("corbel.camera", require "kit.director.public")
 
 return system

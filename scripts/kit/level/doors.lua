@@ -1,4 +1,5 @@
 -- Takes the player from room to room: over an edge, or through a door with a fade.
+local public = require "runtime.public"
 local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local input = require "runtime.input"
@@ -12,7 +13,8 @@ local state = require "runtime.state"
 local zones = require "kit.level.zones"
 
 ---@type runtime.System
-local doors = { room_methods = {} }
+local doors = {}
+local room_methods = {}
 
 local FADE_TIME = 0.25
 local OVER_THE_HUD = 1000
@@ -37,7 +39,7 @@ end
 
 ---@param id string
 ---@param options? { at: string?, x: number?, y: number?, fade: number? }
-function doors.room_methods:go(id, options)
+function room_methods:go(id, options)
   native.changing()
   options = options or {}
   schema.expect_options(options, OPTIONS, "go's options")
@@ -105,7 +107,7 @@ end
 ---@param room runtime.Room
 ---@param player corbel.Entity
 local function try_doors(room, player)
-  local box = native.entity_methods.box(player)
+  local box = native.entity_box(player)
   for _, door in ipairs(room.doors) do
     local zone = room.triggers[door.name]
     local across = box.x < zone.x + zone.w and zone.x < box.x + box.w
@@ -156,5 +158,7 @@ function doors.draw()
     corbel.draw.rect(0, 0, w, h, { 0, 0, 0, passage.darkness })
   end
 end
+
+public.add("corbel.Room", room_methods)
 
 return doors

@@ -121,7 +121,7 @@ local function update(spawned, fields)
     end
   end
   if fields.x ~= old.x or fields.y ~= old.y then
-    native.entity_methods.teleport(entity, fields.x, fields.y)
+    native.entity_teleport(entity, fields.x, fields.y)
   end
 end
 

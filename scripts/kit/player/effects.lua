@@ -3,7 +3,7 @@ local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
 local clock = require "runtime.clock"
 local damage = require "kit.damage"
-local looks = require("runtime.looks").entity_methods
+local looks = require("runtime.looks").methods
 local memory = require "kit.player.memory"
 local tuning = require("kit.player.tuning").values
 

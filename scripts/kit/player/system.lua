@@ -16,6 +16,7 @@ local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
 local native = require "native"
 local owners = require "runtime.owners"
+local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local rules = require "kit.player.rules"
 local tuning = require "kit.player.tuning"
@@ -24,14 +25,15 @@ local tuning = require "kit.player.tuning"
 local system = {
   game_keys = { player = "table" },
   room_keys = { player = "boolean" },
-  game_methods = {
-    checkpoint = life.checkpoint,
-    set_checkpoint = life.set_checkpoint,
-    respawn = life.respawn,
-  },
   start = life.start,
   room_renamed = life.room_renamed,
 }
+
+public.add("corbel.Game", {
+  checkpoint = life.checkpoint,
+  set_checkpoint = life.set_checkpoint,
+  respawn = life.respawn,
+})
 
 -- These decide for themselves how tall he is.
 local LOW_STATES = { crouch_idle = true, crouch_move = true, ledge_climb = true, dead = true }
@@ -121,7 +123,7 @@ local function arrive(record, arrival)
     self.hp, record.shielded_until = self.max_hp, nil
   end
   self.vy = 0
-  native.entity_methods.teleport(self, spot_of(arrival))
+  native.entity_teleport(self, spot_of(arrival))
   calm(record)
 end
 

@@ -106,7 +106,7 @@ tests["no other press interrupts it"] = function(t)
 end
 
 tests["it leaves an after-image every 8 px"] = function(t)
-  local looks, places = require("runtime.looks").entity_methods, {}
+  local looks, places = require("runtime.looks").methods, {}
   local after_image = looks.after_image
   function looks.after_image(self, options)
     places[#places + 1] = math.floor(options.x + 0.5)
