@@ -1,4 +1,5 @@
-// Growing bytes and arrays on the heap, for what lives outside the simulation.
+// Growable byte buffers and arrays on the heap. They are for data outside the simulation, such as a
+// file being read or a message being built. Simulation state belongs in the arena.
 #pragma once
 
 #include "base/error.h"
@@ -15,7 +16,7 @@ typedef struct Buffer {
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
-// Empties it and keeps its memory.
+// Empties the buffer, clears `failed`, and keeps the memory for reuse.
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

@@ -1,4 +1,6 @@
-// Failures and warnings as text for the user: "path:line: what is wrong".
+// Errors and warnings as text for the user, in the form "path:line: what is wrong". A function that
+// can fail takes an Error, fills it in and returns false or NULL; its callers may add to the text
+// on the way up. A problem that does not stop the work goes to a Warner instead.
 #pragma once
 
 #include <stdbool.h>
@@ -18,13 +20,13 @@ bool error_prepend(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool error_out_of_memory(Error *error);
 
-// Where problems go that do not stop a load. A NULL Warner drops them.
+// A callback that receives warnings. Passing a NULL Warner discards them.
 typedef struct Warner {
     void (*report)(void *user, const char *text);
     void *user;
 } Warner;
 
-// `text` is a whole message, with its place.
+// `text` is a complete message, which already names the file and the line.
 void warn_text(const Warner *warner, const char *text);
 void warn_at(const Warner *warner, const char *path, int line, const char *format, ...)
     PRINTF_LIKE(4);

@@ -1,14 +1,16 @@
-// Whole files in and out. Errors begin with the file's path.
+// Reads and writes whole files, and makes and lists folders. Every error message begins with the
+// path, so callers can show it to the user as it is.
 #pragma once
 
 #include "base/buffer.h"
 
 enum { FILE_SIZE_LIMIT = 256 << 20 };
 
-// Replaces what `contents` holds; the caller frees it, after a failure too. Refuses anything but a
-// regular file within the limit before taking memory.
+// Replaces what `contents` holds. The caller frees `contents`, even after a failure. Anything but a
+// regular file of at most FILE_SIZE_LIMIT bytes is refused before memory is allocated.
 bool file_read(const char *path, Buffer *contents, Error *error);
-// As file_read, less a UTF-8 byte order mark. UTF-16 with a mark is refused by name.
+// Like file_read, but removes a UTF-8 byte order mark. A file with a UTF-16 mark is refused, with a
+// message that says so.
 bool file_read_text(const char *path, Buffer *contents, Error *error);
 
 // Writes a new file, syncs it and renames it over `path`, so that a crash or a full disk leaves
@@ -23,6 +25,6 @@ typedef struct FolderListing {
     int count, capacity;
 } FolderListing;
 
-// A folder that cannot be read lists as empty.
+// A folder that cannot be read gives an empty listing. Free the result with folder_listing_free.
 FolderListing folder_list(const char *path);
 void folder_listing_free(FolderListing *listing);

@@ -1,4 +1,6 @@
-// Handles that go stale when their item is removed, and the pool of fixed-size items behind them.
+// A pool of fixed-size items, and handles that refer to them. A handle becomes stale when its item
+// is removed, even if the slot is used again, so a script that keeps one can never reach the wrong
+// item. Add with pool_add, and look the item up with pool_get each time that it is needed.
 #pragma once
 
 #include "base/arena.h"
@@ -32,7 +34,7 @@ static inline int handle_slot(Handle handle) {
     return (int)(handle & INT32_MAX);
 }
 
-// For walking slots 0 to slot_count - 1: NULL where the slot is free.
+// For iterating over slots 0 to slot_count - 1. Returns NULL for a free slot.
 static inline void *pool_at(const Pool *pool, int slot) {
     return pool->slots[slot].generation & 1 ? pool->items + (size_t)slot * pool->item_size : NULL;
 }
@@ -41,7 +43,7 @@ static inline Handle pool_handle_at(const Pool *pool, int slot) {
     return (Handle)pool->slots[slot].generation << 32 | (uint32_t)slot;
 }
 
-// NULL for a stale or made-up handle.
+// Returns NULL for a stale or invalid handle.
 static inline void *pool_get(const Pool *pool, Handle handle) {
     int slot = handle_slot(handle);
     bool current = slot < pool->slot_count && pool_handle_at(pool, slot) == handle;

@@ -1,5 +1,6 @@
-// A 64-bit hash of values, for comparing simulation states. Feed it fields, never whole structs:
-// padding and addresses differ between runs.
+// A fast 64-bit hash that is the same on every system, used to compare simulation states and for
+// hash tables. Start from 0 and pass each result into the next call. Hash fields one by one, never
+// whole structs, because padding and addresses differ between runs.
 #pragma once
 
 #include <stdint.h>

@@ -1,5 +1,6 @@
-// Geometry, and the functions whose last bit differs between C libraries. These use only +, -, *, /
-// and exact operations, so the simulation gives the same bits everywhere. Angles are in radians.
+// Points, rectangles and small numeric helpers, and replacements for sin, exp and the other
+// functions whose last bit differs between C libraries. The replacements use only +, -, *, / and
+// exact operations, so the simulation gives the same bits everywhere. Angles are in radians.
 #pragma once
 
 #include <math.h>
@@ -14,7 +15,7 @@ typedef struct Vec2 {
     double x, y;
 } Vec2;
 
-// From its top-left corner, y down.
+// x and y are the top-left corner; y increases downward.
 typedef struct Rect {
     double x, y, w, h;
 } Rect;
@@ -58,7 +59,7 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-// A box with no area is nothing.
+// The smallest box that contains both. A box with no area is ignored.
 static inline Box box_union(Box a, Box b) {
     if (a.w <= 0 || a.h <= 0 || b.w <= 0 || b.h <= 0) {
         return a.w > 0 && a.h > 0 ? a : b;

@@ -1,4 +1,6 @@
-// File names. A Path is a value, so nothing here allocates.
+// Builds file paths and asks what is at them. A Path is a fixed-size value that is returned and
+// copied like a number, so there is nothing to free. Paths are UTF-8; backslashes are accepted, and
+// results use forward slashes.
 #pragma once
 
 #include "base/error.h"
@@ -7,15 +9,15 @@ typedef struct Path {
     char text[2048];
 } Path;
 
-// `name` inside `folder`, or alone if it is absolute, with backslashes turned and `.` and `..`
-// folded. A result that does not fit is cut short, and so names no file.
+// Returns `name` inside `folder`, or `name` alone if it is absolute. The result is normalised: `.`
+// and `..` are resolved without looking at the disk. A result that does not fit is truncated.
 Path path_join(const char *folder, const char *name);
-// `name` as the file `holder` means it.
+// Resolves `name` against the folder of the file `holder`, as when a map refers to a tileset.
 Path path_beside(const char *holder, const char *name);
 Path path_folder(const char *path);
-// Points into `path`.
+// The last part of the path. The result points into `path`.
 const char *path_base_name(const char *path);
-// In any letter case; `ending` includes its dot.
+// Ignores letter case. `ending` includes the dot, as in ".png".
 bool path_ends_with(const char *path, const char *ending);
 
 // The absolute path with every link resolved. If nothing is there, returns `path` normalised.

@@ -1,4 +1,6 @@
-// A seeded generator (SplitMix64). Any value of `state` is a good seed.
+// A random number generator (SplitMix64) that gives the same sequence on every system. Its whole
+// state is one integer, so it can be copied, hashed and rewound. Seed it with (Rng){seed}; any
+// value is a good seed.
 #pragma once
 
 #include "base/hash.h"
@@ -21,7 +23,7 @@ static inline double rng_between(Rng *rng, double low, double high) {
     return low + (high - low) * rng_unit(rng);
 }
 
-// Both ends included.
+// From `low` to `high`, including both.
 static inline int64_t rng_int(Rng *rng, int64_t low, int64_t high) {
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
     uint64_t drawn = rng_next(rng);

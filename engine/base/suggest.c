@@ -58,5 +58,8 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
 }
 
 bool suggestion_append(const Suggestion *suggestion, Error *error) {
-    return suggestion->best && error_append(error, "; did you mean '%s'?", suggestion->best);
+    if (suggestion->best) {
+        error_append(error, "; did you mean '%s'?", suggestion->best);
+    }
+    return false;
 }

@@ -1,4 +1,5 @@
-// Finds the valid name nearest to a misspelt one.
+// Finds the valid name that is closest to a misspelt one, for the "did you mean" at the end of an
+// error message.
 #pragma once
 
 #include "base/error.h"

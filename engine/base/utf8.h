@@ -1,4 +1,5 @@
-// Reads UTF-8 that may be damaged.
+// Decodes UTF-8 one code point at a time. Invalid bytes are replaced rather than refused, so any
+// string can be measured and drawn.
 #pragma once
 
 #include <stdint.h>

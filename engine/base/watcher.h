@@ -1,12 +1,13 @@
-// Tells which files have changed. Needs no window, and a poll costs the same for any number of
-// files.
+// Reports which files have changed on disk, for hot reload. Add files or folders, then poll once a
+// frame. It combines the system's notices (os/notifier.h) with checking a few files on each poll,
+// so it also works where there are no notices, and a poll costs the same for any number of files.
 #pragma once
 
 #include <stdbool.h>
 
 typedef struct Watcher Watcher;
 
-// NULL when memory runs out.
+// Returns NULL when memory runs out.
 Watcher *watcher_create(void);
 void watcher_destroy(Watcher *watcher);
 
@@ -21,5 +22,5 @@ bool watcher_add_folder(Watcher *watcher, const char *folder, const char *ending
 // since the last poll. A file is held back while it is open for writing, and for a moment if it is
 // empty or gone, since editors pass through both states as they save.
 int watcher_poll(Watcher *watcher, double now);
-// One of those, spelt as it was added. The text lasts as long as the watcher.
+// The path of one file from the last poll, spelt as it was added. The watcher owns the text.
 const char *watcher_changed(const Watcher *watcher, int index);

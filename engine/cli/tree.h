@@ -10,7 +10,7 @@ typedef bool TreeFilter(const char *path, const void *user);
 // `leave_out` may be NULL.
 bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const void *user,
                Error *error);
-// Follows no links. What is not there is no failure.
+// Never follows a symbolic link. Succeeds if nothing is at `path`.
 bool tree_remove(const char *path, Error *error);
-// Whether a new tree can go there: it is an empty folder, or nothing.
+// Whether `path` is an empty folder or does not exist, so that a copy would overwrite nothing.
 bool tree_is_vacant(const char *path);

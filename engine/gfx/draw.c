@@ -1,6 +1,7 @@
 #include "gfx/command.h"
 
 #include "base/buffer.h"
+#include "base/sort.h"
 
 #include <stdlib.h>
 
@@ -58,53 +59,27 @@ void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
     }
 }
 
-static bool is_behind(const DrawList *list, int first, int second) {
-    Depth a = list->commands[first].depth, b = list->commands[second].depth;
+// Compares two commands, given their indices.
+static inline bool is_behind(const void *first, const void *second, const void *context) {
+    const DrawList *list = context;
+    Depth a = list->commands[*(const int *)first].depth;
+    Depth b = list->commands[*(const int *)second].depth;
     return a.layer != b.layer   ? a.layer < b.layer
            : a.order != b.order ? a.order < b.order
                                 : a.y < b.y;
 }
 
-// Where the run of commands in drawing order that begins at `start` ends.
-static int run_end(const DrawList *list, const int *sequence, int start) {
-    int end = min_int(start + 1, list->count);
-    while (end < list->count && !is_behind(list, sequence[end], sequence[end - 1])) {
-        end++;
-    }
-    return end;
-}
-
-// Merges neighbouring runs in pairs, and returns how many are left.
-static int merge_runs(const DrawList *list, const int *from, int *to) {
-    int runs = 0;
-    for (int out = 0; out < list->count; runs++) {
-        int left = out, middle = run_end(list, from, left), end = run_end(list, from, middle);
-        for (int right = middle; out < end; out++) {
-            bool take_right =
-                left == middle || (right < end && is_behind(list, from[right], from[left]));
-            to[out] = from[take_right ? right++ : left++];
-        }
-    }
-    return runs;
-}
-
-// A merge of the runs that are already there: stable, and a single pass for the usual frame.
 const int *draw_list_sort(DrawList *list) {
     int ordered = 1;
-    while (ordered < list->count && !is_behind(list, ordered, ordered - 1)) {
+    while (ordered < list->count && !is_behind(&ordered, &(int){ordered - 1}, list)) {
         ordered++;
     }
     if (ordered >= list->count) {
         return NULL;
     }
-    int *from = list->sequence, *to = from + list->count;
     for (int i = 0; i < list->count; i++) {
-        from[i] = i;
+        list->sequence[i] = i;
     }
-    while (merge_runs(list, from, to) > 1) {
-        int *merged = to;
-        to = from;
-        from = merged;
-    }
-    return to;
+    sort_with_context(list->sequence, list->count, sizeof(int), is_behind, list);
+    return list->sequence;
 }

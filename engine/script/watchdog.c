@@ -13,7 +13,7 @@ bool watchdog_overrun(const Watchdog *watchdog) {
     return watchdog->beats > OVERRUN_BEATS;
 }
 
-// After an overrun it stays armed and raises at every instruction, so pcall cannot swallow it.
+// After an overrun the hook stays set and raises at every instruction, so pcall cannot hide it.
 static void hook(lua_State *L, lua_Debug *place) {
     Script *script = script_of(L);
     if (watchdog_overrun(&script->watchdog)) {

@@ -1,5 +1,6 @@
-// Stops a runaway script. A count hook would slow every instruction, so a timer arms one only once
-// a call has overrun. It counts processor time: a busy or suspended machine is not a runaway.
+// Stops a script that runs for too long, such as an endless loop. A Lua count hook would slow every
+// instruction, so a timer installs the hook only after a call has overrun. The timer counts
+// processor time, so a busy or suspended machine does not set it off.
 #pragma once
 
 #include "assets/assets.h"
