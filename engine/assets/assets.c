@@ -33,6 +33,8 @@ typedef struct Entry {
 struct Assets {
     const int *epoch;
     AssetObserver observer;
+    ImageCache images;
+    LevelLibrary *level_library;
     Entry **entries;
     int count, capacity, latest_epoch;
     AssetId buckets[BUCKET_COUNT];
@@ -45,9 +47,15 @@ struct Assets {
 
 Assets *assets_create(const int *epoch, AssetObserver observer) {
     Assets *assets = calloc(1, sizeof *assets);
-    if (assets) {
-        assets->epoch = epoch;
-        assets->observer = observer;
+    if (!assets) {
+        return NULL;
+    }
+    assets->epoch = epoch;
+    assets->observer = observer;
+    assets->level_library = level_library_create(&assets->images);
+    if (!assets->level_library) {
+        free(assets);
+        return NULL;
     }
     return assets;
 }
@@ -122,6 +130,8 @@ void assets_destroy(Assets *assets) {
     for (int i = 0; i < assets->count; i++) {
         free_entry(assets->entries[i]);
     }
+    level_library_destroy(assets->level_library);
+    image_cache_free(&assets->images);
     free(assets->entries);
     free(assets->asked_refusal);
     free(assets);
@@ -157,6 +167,14 @@ const Warner *assets_warner(const Assets *assets) {
 
 WavDecoder *assets_wav_decoder(const Assets *assets) {
     return assets->observer.decode_wav;
+}
+
+ImageCache *assets_images(Assets *assets) {
+    return &assets->images;
+}
+
+LevelLibrary *assets_level_library(const Assets *assets) {
+    return assets->level_library;
 }
 
 bool assets_loading(const Assets *assets) {
@@ -267,6 +285,7 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id) {
 
 bool assets_refresh(Assets *assets, const char *path, Error *error) {
     assets->latest_epoch++;
+    image_cache_invalidate(&assets->images, path);
     for (int i = 0; i < assets->count; i++) {
         Entry *entry = assets->entries[i];
         entry->stale = entry->newest && uses_file(entry, path);

@@ -6,6 +6,7 @@
 
 #include "audio/sound.h"
 #include "base/error.h"
+#include "level/level.h"
 
 #include <stdint.h>
 
@@ -47,6 +48,8 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id);
 void assets_depend(Assets *assets, const char *path);
 const Warner *assets_warner(const Assets *assets);
 WavDecoder *assets_wav_decoder(const Assets *assets);
+ImageCache *assets_images(Assets *assets);
+LevelLibrary *assets_level_library(const Assets *assets);
 bool assets_loading(const Assets *assets);
 
 // Makes new versions of whatever was made from `path`, in a new epoch. An asset that fails keeps

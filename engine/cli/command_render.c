@@ -5,7 +5,8 @@
 #include "session/report.h"
 
 static bool render(const char *map, const char *output, const LevelOptions *options, Error *error) {
-    LevelLibrary *library = level_library_create();
+    ImageCache images = {0};
+    LevelLibrary *library = level_library_create(&images);
     if (!library) {
         return error_out_of_memory(error);
     }
@@ -16,6 +17,7 @@ static bool render(const char *map, const char *output, const LevelOptions *opti
     image_free(&canvas);
     level_destroy(level);
     level_library_destroy(library);
+    image_cache_free(&images);
     return ok;
 }
 

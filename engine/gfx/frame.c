@@ -64,17 +64,32 @@ bool frame_begin(Frame *frame, Image *output, FrameFormat format, Rect view, dou
     return true;
 }
 
-bool frame_finish(Frame *frame, Color background, Error *error) {
-    Image *canvas = frame->zoomed ? &frame->unzoomed : frame->output;
-    Simd simd = simd_best();
-    image_clear(canvas, pixel_from_color(background) | COLOR_BLACK);
-    raster_draw(&frame->world, canvas, simd);
-    if (frame->zoomed) {
-        scale_sharp(canvas, frame->shown, frame->output, frame->hud.bounds, simd);
+Image *frame_world_image(Frame *frame) {
+    return frame->zoomed ? &frame->unzoomed : frame->output;
+}
+
+static bool paint(DrawList *list, Image *image, Error *error) {
+    raster_draw(list, image, simd_best());
+    if (list->failed) {
+        return error_set(error, "too much was drawn in one frame");
     }
-    raster_draw(&frame->hud, frame->output, simd);
-    return !(frame->world.failed || frame->hud.failed) ||
-           error_set(error, "too much was drawn in one frame");
+    return true;
+}
+
+bool frame_paint_world(Frame *frame, Color background, Error *error) {
+    Image *image = frame_world_image(frame);
+    image_clear(image, pixel_from_color(background) | COLOR_BLACK);
+    return paint(&frame->world, image, error);
+}
+
+void frame_zoom_world(Frame *frame) {
+    if (frame->zoomed) {
+        scale_sharp(&frame->unzoomed, frame->shown, frame->output, frame->hud.bounds, simd_best());
+    }
+}
+
+bool frame_paint_hud(Frame *frame, Error *error) {
+    return paint(&frame->hud, frame->output, error);
 }
 
 void frame_free(Frame *frame) {

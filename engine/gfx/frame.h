@@ -1,4 +1,6 @@
-// One picture of the game: the world, drawn through the camera and zoomed, under a HUD that is not.
+// The two draw lists of one picture of the game, and the images that they are painted on. The world
+// is seen through the camera and may be zoomed; the HUD lies over it and is never zoomed. Begin a
+// frame, record into its lists, and then paint the world, zoom it, and paint the HUD.
 #pragma once
 
 #include "gfx/raster.h"
@@ -31,7 +33,13 @@ Vec2 frame_spare(FrameFormat format);
 // world pixel.
 bool frame_begin(Frame *frame, Image *output, FrameFormat format, Rect view, double zoom,
                  Error *error);
-// Draws both lists into the output, over an opaque background.
-bool frame_finish(Frame *frame, Color background, Error *error);
+
+// The image that the world is painted on: the output itself, unless the frame is zoomed.
+Image *frame_world_image(Frame *frame);
+// Painting fails if the list has dropped commands, but still paints the others.
+bool frame_paint_world(Frame *frame, Color background, Error *error);
+// Scales the painted world onto the output, if the frame is zoomed.
+void frame_zoom_world(Frame *frame);
+bool frame_paint_hud(Frame *frame, Error *error);
 
 void frame_free(Frame *frame);

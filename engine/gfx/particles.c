@@ -35,6 +35,14 @@ static Particle particle_from(const Burst *burst, Rng *rng) {
     return particle;
 }
 
+void burst_mirror(Burst *burst) {
+    burst->style.mirrored = true;
+    burst->direction = (Range){MATHS_PI - burst->direction.low, MATHS_PI - burst->direction.high};
+    // Subtracting from 0, unlike negating, never gives -0, which would change the state's hash.
+    burst->angle = (Range){0 - burst->angle.low, 0 - burst->angle.high};
+    burst->spin = (Range){0 - burst->spin.low, 0 - burst->spin.high};
+}
+
 void particles_emit(Particles *particles, const Burst *burst) {
     int wanted = particles->count + clamp_int(burst->count, 0, PARTICLE_LIMIT - particles->count);
     if (arena_reserve(particles->arena, &particles->items, &particles->capacity, wanted,

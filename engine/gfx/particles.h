@@ -59,6 +59,8 @@ typedef struct ParticleWorld {
 
 // One white pixel that stands still and fades for half a second.
 Burst burst_defaults(void);
+// Turns a burst that faces right into one that faces left. Its area stays where it is.
+void burst_mirror(Burst *burst);
 // Those past the limit, or past the arena's, are never born.
 void particles_emit(Particles *particles, const Burst *burst);
 void particles_step(Particles *particles, double seconds, const ParticleWorld *world);

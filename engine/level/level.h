@@ -2,6 +2,7 @@
 // once loaded. Coordinates are the editor's pixels, so an infinite map has negative ones.
 #pragma once
 
+#include "gfx/image_cache.h"
 #include "gfx/tiles.h"
 #include "level/int_map.h"
 
@@ -198,10 +199,9 @@ typedef struct LevelOptions {
 } LevelOptions;
 
 // Shares images and LDtk projects between levels, and notices when their files change. It must
-// outlive its levels. Returns NULL when memory runs out.
-LevelLibrary *level_library_create(void);
+// outlive its levels, and `images` must outlive it. Returns NULL when memory runs out.
+LevelLibrary *level_library_create(ImageCache *images);
 void level_library_destroy(LevelLibrary *library);
-int level_library_image_count(const LevelLibrary *library);
 
 // Reads a Tiled map or world, or an LDtk project or level, told apart by content.
 Level *level_load(LevelLibrary *library, const char *path, const LevelOptions *options,

@@ -1,6 +1,5 @@
 #include "level/library.h"
 
-#include "base/buffer.h"
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
@@ -10,12 +9,6 @@
 #include <string.h>
 
 enum { KEPT_DOCUMENTS = 4, KEPT_SURVEYS = 16 };
-
-typedef struct SharedImage {
-    uint64_t version;
-    Image *image;
-    int users;
-} SharedImage;
 
 typedef struct KeptDocument {
     uint64_t version;
@@ -28,8 +21,7 @@ typedef struct KeptSurvey {
 } KeptSurvey;
 
 struct LevelLibrary {
-    SharedImage *images;
-    int image_count, image_capacity;
+    ImageCache *images;
     KeptDocument documents[KEPT_DOCUMENTS];
     int oldest_document;
     KeptSurvey surveys[KEPT_SURVEYS];
@@ -41,8 +33,12 @@ static uint64_t version_of(const char *path, FileStamp stamp) {
     return hash_int(hash, (int64_t)stamp.version);
 }
 
-LevelLibrary *level_library_create(void) {
-    return calloc(1, sizeof(LevelLibrary));
+LevelLibrary *level_library_create(ImageCache *images) {
+    LevelLibrary *library = calloc(1, sizeof *library);
+    if (library) {
+        library->images = images;
+    }
+    return library;
 }
 
 void level_library_destroy(LevelLibrary *library) {
@@ -52,55 +48,11 @@ void level_library_destroy(LevelLibrary *library) {
     for (int i = 0; i < KEPT_DOCUMENTS; i++) {
         cJSON_Delete(library->documents[i].root);
     }
-    free(library->images);
     free(library);
 }
 
-int level_library_image_count(const LevelLibrary *library) {
-    return library->image_count;
-}
-
-static void pale(Image *image) {
-    for (int i = 0; i < image->w * image->h; i++) {
-        uint32_t alpha = image->pixels[i] >> 24;
-        image->pixels[i] = pixel_scale(pixel_over(image->pixels[i], COLOR_WHITE), alpha);
-    }
-}
-
-const Image *library_take_image(LevelLibrary *library, const char *path, ImageFinish finish,
-                                Error *error) {
-    uint64_t version =
-        hash_int(version_of(path, file_stamp(path)), 2 * (int64_t)finish.key + finish.paled);
-    for (int i = 0; i < library->image_count; i++) {
-        if (library->images[i].version == version) {
-            library->images[i].users++;
-            return library->images[i].image;
-        }
-    }
-    if (!array_reserve(&library->images, &library->image_capacity, library->image_count + 1,
-                       sizeof(SharedImage))) {
-        error_out_of_memory(error);
-        return NULL;
-    }
-    Image *image = image_load(path, finish.key ? &finish.key : NULL, error);
-    if (image && finish.paled) {
-        pale(image);
-    }
-    if (image) {
-        library->images[library->image_count++] = (SharedImage){version, image, 1};
-    }
-    return image;
-}
-
-void library_release_image(LevelLibrary *library, const Image *image) {
-    for (int i = 0; i < library->image_count; i++) {
-        SharedImage *shared = &library->images[i];
-        if (shared->image == image && --shared->users == 0) {
-            image_destroy(shared->image);
-            *shared = library->images[--library->image_count];
-            return;
-        }
-    }
+ImageCache *library_images(const LevelLibrary *library) {
+    return library->images;
 }
 
 const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *folder) {

@@ -1,19 +1,12 @@
-// The inside of a LevelLibrary, for the loaders.
+// What the loaders keep between one level and the next, so that they need not read it again:
+// images, parsed LDtk projects, and what each folder holds. level/level.h creates and destroys a
+// library.
 #pragma once
 
 #include "level/level.h"
 #include "os/disk.h"
 
-// How a file's pixels are changed as they load.
-typedef struct ImageFinish {
-    Color key;  // made transparent, unless it is 0
-    bool paled; // translucent pixels are laid over white, as Tiled does before it tints them
-} ImageFinish;
-
-// Each image taken is released once, and is freed with its last release.
-const Image *library_take_image(LevelLibrary *library, const char *path, ImageFinish finish,
-                                Error *error);
-void library_release_image(LevelLibrary *library, const Image *image);
+ImageCache *library_images(const LevelLibrary *library);
 
 typedef struct FolderSurvey {
     bool is_game;

@@ -65,7 +65,7 @@ static void storage_destroy(LevelStorage *storage) {
         image_destroy(storage->plain_images[i]);
     }
     for (int i = 0; i < storage->shared_count; i++) {
-        library_release_image(storage->library, storage->shared_images[i]);
+        image_cache_release(library_images(storage->library), storage->shared_images[i]);
     }
     cJSON_Delete(storage->properties);
     free(storage->blocks);
@@ -142,7 +142,7 @@ const char *loader_use_file(Loader *loader, Path path) {
     return kept;
 }
 
-const Image *loader_image(Node holder, const char *name, ImageFinish finish) {
+const Image *loader_image(Node holder, const char *name, ImageOptions options) {
     Loader *loader = holder.loader;
     LevelStorage *storage = loader->level->storage;
     if (path_ends_with(name, ".aseprite") || path_ends_with(name, ".ase")) {
@@ -154,7 +154,7 @@ const Image *loader_image(Node holder, const char *name, ImageFinish finish) {
         return NULL;
     }
     Error cause;
-    const Image *image = library_take_image(loader->library, path, finish, &cause);
+    const Image *image = image_cache_take(library_images(loader->library), path, options, &cause);
     if (image) {
         storage->shared_images[storage->shared_count++] = image;
     } else {

@@ -44,7 +44,7 @@ cJSON *loader_new_properties(Loader *loader);
 // Corrects the path's letter case and lists it among the level's files.
 const char *loader_use_file(Loader *loader, Path path);
 // The image that `holder` names, shared with other levels.
-const Image *loader_image(Node holder, const char *name, ImageFinish finish);
+const Image *loader_image(Node holder, const char *name, ImageOptions options);
 // Transparent, and the level's own.
 Image *loader_new_image(Loader *loader, int w, int h);
 const Image *loader_plain_image(Loader *loader, Color color, int side);

@@ -176,7 +176,7 @@ static void build(Loader *loader, TextTiles tiles, const Drawing *drawing) {
         node_fail(room, "its tiles are empty");
     }
     add_tiles(loader, tiles.tileset ? loader_image((Node){loader, "tiles", NULL}, tiles.tileset,
-                                                   (ImageFinish){0})
+                                                   (ImageOptions){0})
                                     : NULL);
     LevelLayer settings = layer_defaults();
     layer_describe(loader, &settings, "tiles", "", true);

@@ -33,9 +33,7 @@ typedef struct Sim {
     struct FieldCache *field_cache;
     struct PhysicsWorld *physics;
     struct CameraBrain *camera;
-    struct PlacedLevels *levels;
-    struct Art *art;
-    struct Looks *looks;
+    struct Scene *scene;
 } Sim;
 
 // Outside the arena: nothing here may change what a tick computes.

@@ -28,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         buffer_free(&part);
     }
     Path path = fuzz_path("map");
-    LevelLibrary *library = level_library_create();
+    ImageCache images = {0};
+    LevelLibrary *library = level_library_create(&images);
     Error error = {""};
     WorldMap *world_map = world_map_load(library, path.text, NULL, &error);
     if (world_map) {
@@ -40,7 +41,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         load(library, path.text, world_map->entries[world_map->count - 1].name);
     }
     world_map_destroy(world_map);
-    REQUIRE(level_library_image_count(library) == 0);
+    REQUIRE(images.count == 0);
     level_library_destroy(library);
+    image_cache_free(&images);
     return 0;
 }

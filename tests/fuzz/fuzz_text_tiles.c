@@ -2,12 +2,13 @@
 #include "support.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static ImageCache images;
     static LevelLibrary *library;
     static Level *holds_tileset; // so that the image is not decoded again for each input
     TextTiles tiles = {"P", KIT_TILES, "rooms/hall.lua", 3};
     Error error = {""};
     if (!library) {
-        library = level_library_create();
+        library = level_library_create(&images);
         holds_tileset = level_from_text(library, tiles, NULL, &error);
     }
     REQUIRE(holds_tileset);

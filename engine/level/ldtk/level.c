@@ -73,7 +73,7 @@ static void open_tileset(LdtkLayer *reading) {
         node_fail(reading->node, "layer '%s' has tiles, but the project lacks its tileset",
                   reading->layer->name);
     } else if (*path) {
-        reading->image = loader_image(tileset, path, (ImageFinish){0});
+        reading->image = loader_image(tileset, path, (ImageOptions){0});
     } else {
         node_warn(tileset, "layer '%s' is not drawn: tileset '%s' %s", reading->layer->name,
                   node_text(tileset, "identifier", ""),
@@ -238,7 +238,8 @@ static void load_backdrop(const LdtkProject *project, Node level) {
     }
     settings.name = "(background)";
     settings.is_image = true;
-    const Image *image = loader_image(node_with(project->root, level.json), path, (ImageFinish){0});
+    const Image *image =
+        loader_image(node_with(project->root, level.json), path, (ImageOptions){0});
     LevelLayer *layer = loader_add_layer(loader, &settings);
     int tile = loader_add_tile(loader);
     if (!image || !layer || !tile) {

@@ -87,8 +87,8 @@ const Image *tiled_image(Node holder, TileUse use) {
         node_fail(holder, "images stored inside the file are not supported; save it as a PNG");
     }
     const char *name = node_text(holder, "image", "");
-    ImageFinish finish = {node_color(holder, "transparentcolor", 0), use == TILE_TINTED};
-    return *name ? loader_image(holder, name, finish) : NULL;
+    ImageOptions options = {node_color(holder, "transparentcolor", 0), use == TILE_TINTED};
+    return *name ? loader_image(holder, name, options) : NULL;
 }
 
 static Node entry_of(const TiledTileset *tileset, int id) {

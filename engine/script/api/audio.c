@@ -1,4 +1,5 @@
 // Sounds are effects of a tick, let out once it has succeeded. The music is state.
+#include "assets/media.h"
 #include "script/bind.h"
 #include "script/peripherals.h"
 
@@ -21,17 +22,6 @@ typedef struct ScriptAudio {
 } ScriptAudio;
 
 static const double LOUDEST = 4;
-
-static void *load_sound(Assets *assets, const char *path, const char *options, Error *error) {
-    (void)options;
-    return sound_load(path, assets_wav_decoder(assets), error);
-}
-
-static void free_sound(void *sound) {
-    sound_release(sound);
-}
-
-static const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound};
 
 static AssetId sound_argument(lua_State *L) {
     Path path = bind_path(L, 1, "the sound's file");

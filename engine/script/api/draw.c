@@ -1,6 +1,5 @@
 // corbel.draw
-#include "script/looks.h"
-#include "script/view.h"
+#include "script/api/draw_values.h"
 
 enum { TEXT_SIZE_LIMIT = 1 << 20 };
 
@@ -13,7 +12,7 @@ static View *drawing(lua_State *L) {
 }
 
 static Color color_at(lua_State *L, int index) {
-    return lua_isnoneornil(L, index) ? COLOR_WHITE : art_color(L, index, "the colour");
+    return lua_isnoneornil(L, index) ? COLOR_WHITE : bind_color(L, index, "the colour");
 }
 
 static ShapeStyle style_at(lua_State *L, int index) {
@@ -92,9 +91,9 @@ static TextStyle text_style_at(lua_State *L, int index, const char *text, size_t
     bind_options(
         L, index, "the text's options",
         (const char *[]){"color", "shadow", "outline", "wrap", "scale", "align", "shown", NULL});
-    TextStyle style = {.color = art_color_field(L, index, "color", COLOR_WHITE)};
-    style.shadow = art_color_field(L, index, "shadow", 0);
-    style.outline = art_color_field(L, index, "outline", 0);
+    TextStyle style = {.color = bind_color_field(L, index, "color", COLOR_WHITE)};
+    style.shadow = bind_color_field(L, index, "shadow", 0);
+    style.outline = bind_color_field(L, index, "outline", 0);
     style.wrap = (int)bind_number_field(L, index, "wrap", 1, BIND_COORDINATE_LIMIT, 0);
     style.scale = lua_getfield(L, index, "scale") == LUA_TNIL
                       ? 1
@@ -122,7 +121,7 @@ static int text(lua_State *L) {
     const char *bytes = text_at(L, 1, &size);
     Vec2 at = bind_point(L, 2);
     TextStyle style = text_style_at(L, 4, bytes, size);
-    TextSize drawn = draw_text(view->list, art_font(script_of(L)), bytes, size,
+    TextSize drawn = draw_text(view->list, view_font(view, scene_of(L)), bytes, size,
                                (int)maths_round(at.x), (int)maths_round(at.y), &style);
     return push_size(L, drawn.w, drawn.h);
 }
@@ -132,7 +131,7 @@ static int measure(lua_State *L) {
     size_t size;
     const char *bytes = text_at(L, 1, &size);
     TextStyle style = text_style_at(L, 2, bytes, size);
-    TextSize measured = text_measure(art_font(script), bytes, size, &style);
+    TextSize measured = text_measure(view_font(script->view, scene_of(L)), bytes, size, &style);
     return push_size(L, measured.w, measured.h);
 }
 
@@ -144,7 +143,7 @@ static int text_lines(lua_State *L) {
     int wrap = max_int(1, (int)bind_coordinate(L, 2, "the width"));
     lua_newtable(L);
     for (int count = 1; size > 0; count++) {
-        TextLine first = text_first_line(art_font(script), bytes, size, wrap);
+        TextLine first = text_first_line(view_font(script->view, scene_of(L)), bytes, size, wrap);
         lua_pushlstring(L, bytes, first.size);
         lua_rawseti(L, -2, count);
         bytes += first.next;
@@ -155,7 +154,7 @@ static int text_lines(lua_State *L) {
 
 static int frame_from(lua_State *L, int options, const Sheet *sheet) {
     const Clip *clip =
-        lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : art_clip(L, -1, sheet);
+        lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : bind_clip(L, -1, sheet);
     if (lua_getfield(L, options, "frame") != LUA_TNIL) {
         return clip->steps[bind_integer(L, -1, "frame", 1, clip->step_count) - 1].frame;
     }
@@ -168,7 +167,7 @@ static int sprite(lua_State *L) {
     bind_options(L, 4, "the sprite's options",
                  (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
                                   "tint", "alpha", "flash", NULL});
-    const Sheet *sheet = art_sheet(script_of(L), art_load_sheet(L, 1));
+    const Sheet *sheet = assets_sheet(script_of(L)->assets, bind_sheet(L, 1));
     int number = frame_from(L, 4, sheet);
     const SheetFrame *frame = &sheet->frames[number];
     Sprite picture = sheet_sprite(sheet, number, at);
@@ -179,25 +178,24 @@ static int sprite(lua_State *L) {
         picture.origin =
             (Vec2){part * frame->w - frame->offset.x, part * frame->h - frame->offset.y};
     }
-    picture.scale = art_pair_field(L, 4, "scale", 16384, picture.scale);
+    picture.scale = bind_pair_field(L, 4, "scale", 16384, picture.scale);
     picture.scale.x *= bind_number_field(L, 4, "facing", -1, 1, 1) < 0 ? -1 : 1;
     picture.angle = bind_number_field(L, 4, "angle", -1e9, 1e9, 0);
-    Color tint = art_color_field(L, 4, "tint", COLOR_WHITE);
+    Color tint = bind_color_field(L, 4, "tint", COLOR_WHITE);
     picture.paint.tint = color_fade(tint, bind_number_field(L, 4, "alpha", -HUGE_VAL, HUGE_VAL, 1));
-    picture.paint.flash = art_color_field(L, 4, "flash", 0);
+    picture.paint.flash = bind_color_field(L, 4, "flash", 0);
     draw_sprite(view->list, &picture);
     return 0;
 }
 
 static int layer(lua_State *L) {
     View *view = drawing(L);
-    Depth depth = {.layer = art_layer(L, 1, true)};
+    Depth depth = {.layer = bind_sorting_layer(L, 1, true)};
     depth.order = lua_isnoneornil(L, 2)
                       ? 0
                       : bind_integer(L, 2, "the order", -SORTING_ORDER_LIMIT, SORTING_ORDER_LIMIT);
-    int y = lua_isnoneornil(L, 3) ? view->world_start.depth.y : (int)bind_coordinate(L, 3, "y");
-    view->list = depth.layer == HUD_LAYER ? &view->frame.hud : &view->frame.world;
-    view->list->state.depth = art_depth_at(script_of(L)->sim->art, depth, y);
+    depth.y = lua_isnoneornil(L, 3) ? view->script_y : (int)bind_coordinate(L, 3, "y");
+    view_set_depth(view, scene_of(L), depth);
     return 0;
 }
 
@@ -216,29 +214,16 @@ static int hud_size(lua_State *L) {
 }
 
 static int view_rect(lua_State *L) {
-    bind_push_rect(L, drawing(L)->seen);
+    bind_push_rect(L, drawing(L)->camera.rect);
     return 1;
 }
 
-// native.draw_begin(look or nil): the state that a draw function starts in. An entity's is at its
-// own depth, and moved so that what it draws at its x and y goes where its sprite does. Returns
-// whether there is any need to call it.
+// native.draw_begin(look or nil) readies the view for one draw function. Returns whether that
+// function should be called.
 static int draw_begin(lua_State *L) {
     View *view = drawing(L);
-    Script *script = script_of(L);
-    const Art *art = script->sim->art;
-    const Look *look = lua_isnoneornil(L, 1) ? NULL : looks_check(L, 1);
-    view->list = &view->frame.world;
-    view->world_start.depth = (Depth){.layer = art->front_layer};
-    view->list->state = view->world_start;
-    view->frame.hud.state = view->hud_start;
-    if (look) {
-        Vec2 feet = looks_stance(script, look).feet,
-             drawn = looks_drawn_feet(script, look, view->fraction);
-        view->world_start.depth.y = (int)drawn.y;
-        view->list->state.depth = art_depth_at(art, look->style.depth, (int)drawn.y);
-        draw_list_move(view->list, (Vec2){drawn.x - feet.x, drawn.y - feet.y});
-    }
+    const Look *look = lua_isnoneornil(L, 1) ? NULL : bind_look(L, 1);
+    view_begin_draw_function(view, scene_of(L), look);
     lua_pushboolean(L, !look || look->style.visible);
     return 1;
 }

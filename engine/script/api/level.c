@@ -1,36 +1,27 @@
 // Loading levels, and placing them in the physics world.
-#include "base/json.h"
-#include "base/suggest.h"
-#include "script/api/art.h"
+#include "script/api/level.h"
+
+#include "script/api/draw_values.h"
 #include "script/api/entity.h"
-#include "script/levels.h"
 
 #include <limits.h>
 
-static void write_text(Buffer *options, const char *key, const char *text) {
-    buffer_printf(options, ",\"%s\":", key);
-    json_append_string(options, text, strlen(text));
+// Both leave what they read on the stack, which keeps it alive.
+static const char *text_field(lua_State *L, const char *key) {
+    return lua_getfield(L, 1, key) == LUA_TNIL ? NULL : bind_string(L, -1, key);
 }
 
-static void write_text_field(lua_State *L, Buffer *options, const char *key) {
-    if (lua_getfield(L, 1, key) != LUA_TNIL) {
-        write_text(options, key, bind_string(L, -1, key));
+static NameList names_field(lua_State *L, const char *key) {
+    if (lua_getfield(L, 1, key) != LUA_TTABLE) {
+        return (NameList){0};
     }
-    lua_pop(L, 1);
-}
-
-static void write_list_field(lua_State *L, Buffer *options, const char *key) {
-    int top = lua_gettop(L);
-    buffer_printf(options, ",\"%s\":[", key);
-    bool given = lua_getfield(L, 1, key) == LUA_TTABLE;
-    for (int i = 1; given && lua_rawgeti(L, top + 1, i) != LUA_TNIL; i++) {
-        const char *name = bind_string(L, -1, "a name");
-        buffer_append(options, ",", i > 1);
-        json_append_string(options, name, strlen(name));
+    int length = (int)lua_rawlen(L, -1), count = 0;
+    const char **names = lua_newuserdatauv(L, (size_t)length * sizeof *names, 0);
+    for (; count < length && lua_rawgeti(L, -2, count + 1) != LUA_TNIL; count++) {
+        names[count] = bind_string(L, -1, "a name");
         lua_pop(L, 1);
     }
-    buffer_append(options, "]", 1);
-    lua_settop(L, top);
+    return (NameList){names, count};
 }
 
 // Loads what the table at index 1 asks for: { path, level, solid, kinds } or { text, file, line }.
@@ -38,26 +29,21 @@ static void write_list_field(lua_State *L, Buffer *options, const char *key) {
 static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     Script *script = script_of(L);
     bind_table(L, 1, "the request");
-    Path tileset = path_join(script->options.data_folder, "content/kit/tiles.png");
-    Path path = tileset;
+    Path path = path_join(script->options.data_folder, "content/kit/tiles.png");
     if (lua_getfield(L, 1, "path") != LUA_TNIL) {
         path = path_join(".", bind_string(L, -1, "the path"));
         path_find_any_case(&path, script->muted ? NULL : assets_warner(script->assets));
     }
-    Buffer *options = &script->scratch;
-    buffer_clear(options);
-    buffer_printf(options, "{\"line\":%d", (int)bind_number_field(L, 1, "line", 0, INT_MAX, 0));
-    write_text(options, "tileset", tileset.text);
-    write_text(options, "root", script->options.game_folder);
-    write_text_field(L, options, "level");
-    write_text_field(L, options, "text");
-    write_text_field(L, options, "file");
-    write_list_field(L, options, "solid");
-    write_list_field(L, options, "kinds");
-    buffer_append(options, "}", 1);
+    MapRequest request = {.path = path.text, .root = script->options.game_folder};
+    request.first_line = (int)bind_number_field(L, 1, "line", 0, INT_MAX, 0);
+    request.level = text_field(L, "level");
+    request.text = text_field(L, "text");
+    request.file = text_field(L, "file");
+    request.solid = names_field(L, "solid");
+    request.kinds = names_field(L, "kinds");
     Error error;
     error_out_of_memory(&error);
-    *id = options->failed ? 0 : assets_load(script->assets, type, path.text, options->data, &error);
+    *id = assets_load_map(script->assets, type, &request, &error);
     void *asset = assets_get(script->assets, type, *id);
     if (!asset) {
         bind_push_failure(L, &error);
@@ -137,30 +123,22 @@ static int whole_field(lua_State *L, int index, const char *key) {
 
 // native.level_place(levels, bounds): `levels` lists { id, x, y }, the current room's last.
 static int place(lua_State *L) {
-    Script *script = bind_changing(L);
-    PlacedLevels *placed = script->sim->levels;
+    Scene *scene = bind_changing(L)->sim->scene;
     bind_table(L, 1, "the levels");
     Rect room = bind_rect(L, 2, "the bounds");
     int count = (int)lua_rawlen(L, 1);
-    if (!arena_reserve(script->arena, &placed->items, &placed->capacity, count,
-                       sizeof(PlacedLevel)) ||
-        !arena_reserve(script->arena, &placed->terrains, &placed->terrain_capacity, count,
-                       sizeof(PlacedTerrain))) {
-        bind_out_of_memory(L);
-    }
+    PlacedLevel *levels = lua_newuserdatauv(L, (size_t)count * sizeof *levels, 0);
+    int item = lua_gettop(L) + 1;
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, 1, i + 1);
-        PlacedLevel item = {whole_field(L, 3, "id"), whole_field(L, 3, "x"),
-                            whole_field(L, 3, "y")};
-        lua_getfield(L, 3, "id");
-        placed->items[i] = item;
-        const Level *level = bind_level(L, -1);
-        placed->terrains[i] = (PlacedTerrain){level->terrain, item.x, item.y, level->bounds};
-        lua_settop(L, 2);
+        levels[i] = (PlacedLevel){whole_field(L, item, "id"), whole_field(L, item, "x"),
+                                  whole_field(L, item, "y")};
+        lua_getfield(L, item, "id");
+        bind_level(L, -1);
+        lua_pop(L, 2);
     }
-    placed->count = count;
-    script->sim->physics->bounds = (Box){(int)room.x, (int)room.y, (int)room.w, (int)room.h};
-    if (!physics_set_terrains(script->sim->physics, placed->terrains, count)) {
+    Box box = {(int)room.x, (int)room.y, (int)room.w, (int)room.h};
+    if (!placed_levels_set(scene, levels, count, box)) {
         bind_out_of_memory(L);
     }
     return 0;
@@ -183,10 +161,7 @@ static int let_cross(lua_State *L) {
 // native.level_keep(ids): the placed levels, and these, are in use during this tick.
 static int keep(lua_State *L) {
     Script *script = script_of(L);
-    const PlacedLevels *placed = script->sim->levels;
-    for (int i = 0; i < placed->count; i++) {
-        assets_get(script->assets, &LEVEL_ASSET, placed->items[i].id);
-    }
+    placed_levels_keep(scene_of(L));
     bind_table(L, 1, "the ids");
     for (int i = 1; lua_rawgeti(L, 1, i) == LUA_TNUMBER; i++) {
         assets_get(script->assets, &LEVEL_ASSET, (AssetId)lua_tointeger(L, -1));
@@ -197,28 +172,16 @@ static int keep(lua_State *L) {
 
 // native.level_sorting_fault(id): a message, if a layer asks for a sorting layer that is not there.
 static int sorting_fault(lua_State *L) {
-    const Level *level = bind_level(L, 1);
-    const Art *art = script_of(L)->sim->art;
-    for (int i = 0; i < level->layer_count; i++) {
-        LevelSorting asked = level->layers[i].sorting;
-        if (asked.name && levels_sorting_layer(art, &level->layers[i]) < 0) {
-            Error fault;
-            Suggestion suggestion = {.wrong = asked.name};
-            error_at(&fault, asked.file, asked.line, "game.lua has no sorting layer '%s'",
-                     asked.name);
-            for (int known = 0; known < art->layer_count; known++) {
-                suggestion_offer(&suggestion, art->layer_names[known]);
-            }
-            suggestion_append(&suggestion, &fault);
-            lua_pushstring(L, fault.text);
-            return 1;
-        }
+    Error error;
+    if (sorting_check_level(&scene_of(L)->layers, bind_level(L, 1), &error)) {
+        return 0;
     }
-    return 0;
+    lua_pushstring(L, error.text);
+    return 1;
 }
 
 static void open_level(lua_State *L, Script *script) {
-    script->sim->levels = bind_alloc(L, sizeof(PlacedLevels));
+    (void)script;
     bind_native(L, (const luaL_Reg[]){{"level_load", load},
                                       {"level_bounds", bounds},
                                       {"level_list", list},

@@ -1,8 +1,7 @@
 // A level's objects and properties, as plain tables.
 #include "base/string.h"
 #include "base/suggest.h"
-#include "script/bind.h"
-#include "script/levels.h"
+#include "script/api/level.h"
 
 #include <string.h>
 

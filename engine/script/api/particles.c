@@ -1,5 +1,5 @@
 // The native half of room:particles, entity:particles and entity:after_image.
-#include "script/looks.h"
+#include "script/api/draw_values.h"
 
 #define RATE_LIMIT 1e6
 
@@ -26,10 +26,10 @@ static bool read_sprite(lua_State *L, int options, Burst *burst) {
     if (lua_getfield(L, options, "sprite") == LUA_TNIL) {
         return false;
     }
-    burst->style.sheet = art_load_sheet(L, -1);
-    const Sheet *sheet = art_sheet(script_of(L), burst->style.sheet);
+    burst->style.sheet = bind_sheet(L, -1);
+    const Sheet *sheet = assets_sheet(script_of(L)->assets, burst->style.sheet);
     const Clip *clip =
-        lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : art_clip(L, -1, sheet);
+        lua_getfield(L, options, "clip") == LUA_TNIL ? sheet->clips : bind_clip(L, -1, sheet);
     burst->style.clip = clip->key;
     if (bind_boolean_field(L, options, "random_frame", false)) {
         burst->pick_from = clip;
@@ -44,14 +44,10 @@ static void read_style(lua_State *L, int options, bool fades, ParticleStyle *sty
     style->drag = bind_number_field(L, options, "drag", 0, RATE_LIMIT, 0);
     style->bounce = bind_number_field(L, options, "bounce", 0, 1, -1);
     style->growth = bind_number_field(L, options, "growth", 0, 1000, 1);
-    style->color = art_color_field(L, options, "color", COLOR_WHITE);
+    style->color = bind_color_field(L, options, "color", COLOR_WHITE);
     style->end_color =
-        art_color_field(L, options, "end_color", fades ? style->color & 0xFFFFFF : style->color);
-    art_depth_fields(L, options, &style->depth);
-}
-
-static Range negated(Range range, double about) {
-    return (Range){about - range.low, about - range.high};
+        bind_color_field(L, options, "end_color", fades ? style->color & 0xFFFFFF : style->color);
+    bind_depth_fields(L, options, &style->depth);
 }
 
 // native.particles_emit(options, look or nil): with a look, from its entity's feet and facing.
@@ -61,14 +57,14 @@ static int emit(lua_State *L) {
                                        "angle",  "spin",      "gravity", "drag", "bounce",
                                        "color",  "end_color", "sprite",  "clip", "random_frame",
                                        "facing", "layer",     "order",   NULL};
-    Script *script = bind_changing(L);
-    Art *art = script->sim->art;
+    Scene *scene = bind_changing(L)->sim->scene;
+    const SortingLayers *layers = &scene->layers;
     bind_known_keys(L, 1, "the particles' options", keys);
-    Stance from =
-        lua_isnoneornil(L, 2) ? (Stance){.facing = 1} : looks_stance(script, looks_check(L, 2));
+    Placement from =
+        lua_isnoneornil(L, 2) ? (Placement){.facing = 1} : look_placement(scene, bind_look(L, 2));
     Burst burst = burst_defaults();
     burst.style.depth =
-        (Depth){.layer = art->entity_layer, .order = art->sorts_by_y[art->entity_layer] ? 0 : 10};
+        (Depth){.layer = layers->entities, .order = layers->sorts_by_y[layers->entities] ? 0 : 10};
     read_style(L, 1, !read_sprite(L, 1, &burst), &burst.style);
     const double far = BIND_COORDINATE_LIMIT;
     double x = bind_number_field(L, 1, "x", -far, far, 0),
@@ -82,64 +78,42 @@ static int emit(lua_State *L) {
     burst.size = range_field(L, 1, "size", 0, burst.size);
     burst.angle = range_field(L, 1, "angle", -RATE_LIMIT, burst.angle);
     burst.spin = range_field(L, 1, "spin", -RATE_LIMIT, burst.spin);
-    burst.style.mirrored = bind_number_field(L, 1, "facing", -1, 1, from.facing) < 0;
-    if (burst.style.mirrored) {
-        burst.direction = negated(burst.direction, MATHS_PI);
-        burst.angle = negated(burst.angle, 0);
-        burst.spin = negated(burst.spin, 0);
+    if (bind_number_field(L, 1, "facing", -1, 1, from.facing) < 0) {
+        burst_mirror(&burst);
     }
-    burst.style.depth =
-        art_depth_at(art, burst.style.depth, (int)(from.feet.y + (lua_isinteger(L, 2) ? 0 : y)));
-    particles_emit(&art->particles, &burst);
+    burst.style.depth = sorting_depth_at(layers, burst.style.depth,
+                                         (int)(from.feet.y + (lua_isinteger(L, 2) ? 0 : y)));
+    particles_emit(&scene->particles, &burst);
     return 0;
 }
 
 // native.particles_copy_look(options, look): a fading copy of its frame, just behind it.
 static int copy_look(lua_State *L) {
-    Script *script = bind_changing(L);
-    Art *art = script->sim->art;
+    Scene *scene = bind_changing(L)->sim->scene;
     bind_known_keys(L, 1, "the after-image's options",
                     (const char *[]){"x", "y", "life", "alpha", "color", NULL});
-    Look look = *looks_check(L, 2);
-    Stance stance = looks_stance(script, &look);
-    Vec2 scale = looks_scale(&look, stance.facing), anchor = looks_anchor(&look, stance.facing);
+    Look look = *bind_look(L, 2);
     const double far = BIND_COORDINATE_LIMIT;
-    Burst burst = burst_defaults();
-    burst.area.x = bind_number_field(L, 1, "x", -far, far, stance.feet.x) + anchor.x;
-    burst.area.y = bind_number_field(L, 1, "y", -far, far, stance.feet.y) + anchor.y;
-    burst.life = range_field(L, 1, "life", 0, (Range){0.1, 0.1});
-    burst.size = (Range){fabs(scale.y), fabs(scale.y)};
-    burst.angle = (Range){look.style.angle, look.style.angle};
-    ParticleStyle *style = &burst.style;
-    style->color = color_fade(look.style.tint, bind_number_field(L, 1, "alpha", 0, 1, 0.8));
-    style->end_color = style->color & 0xFFFFFF;
-    style->flash = art_color_field(L, 1, "color", 0);
-    style->mirrored = scale.x < 0;
-    style->depth = art_depth_at(art, look.style.depth, (int)burst.area.y);
-    style->depth.order--;
-    const Sheet *sheet = art_sheet(script, look.sheet);
-    if (sheet) {
-        style->sheet = look.sheet;
-        style->frame = animation_frame(&look.animation, sheet);
-        particles_emit(&art->particles, &burst);
-    }
+    AfterImage image = {.feet = look_placement(scene, &look).feet};
+    image.feet.x = bind_number_field(L, 1, "x", -far, far, image.feet.x);
+    image.feet.y = bind_number_field(L, 1, "y", -far, far, image.feet.y);
+    image.life = range_field(L, 1, "life", 0, (Range){0.1, 0.1});
+    image.alpha = bind_number_field(L, 1, "alpha", 0, 1, 0.8);
+    image.color = bind_color_field(L, 1, "color", 0);
+    look_emit_after_image(scene, &look, image);
     return 0;
 }
 
 // native.particles_step(dt), which also moves on the time of animated tiles.
 static int step(lua_State *L) {
-    Script *script = bind_changing(L);
-    Art *art = script->sim->art;
-    double dt = bind_number(L, 1, "dt", 0, RATE_LIMIT);
-    ParticleWorld world = art_particle_world(script);
-    particles_step(&art->particles, dt, &world);
-    art->time += dt;
+    Scene *scene = bind_changing(L)->sim->scene;
+    scene_step_effects(scene, bind_number(L, 1, "dt", 0, RATE_LIMIT));
     return 0;
 }
 
 // native.particles_carry(dx, dy) moves them into the next room; with no arguments, it ends them.
 static int carry(lua_State *L) {
-    Particles *particles = &script_of(L)->sim->art->particles;
+    Particles *particles = &scene_of(L)->particles;
     if (lua_isnoneornil(L, 1)) {
         particles->count = 0;
     } else {
@@ -159,7 +133,7 @@ static void open_particles(lua_State *L, Script *script) {
 }
 
 static uint64_t hash_particles(const Script *script, uint64_t hash) {
-    return particles_hash(&script->sim->art->particles, hash);
+    return particles_hash(&script->sim->scene->particles, hash);
 }
 
 const Binding PARTICLES_BINDING = {.open = open_particles, .hash = hash_particles};

@@ -18,11 +18,10 @@
     X(PHYSICS_BINDING)                                                                             \
     X(QUERIES_BINDING)                                                                             \
     X(EDITION_BINDING)                                                                             \
-    X(ART_BINDING)                                                                                 \
+    X(SCENE_BINDING)                                                                               \
     X(LOOKS_BINDING)                                                                               \
     X(PARTICLES_BINDING)                                                                           \
     X(DRAW_BINDING)                                                                                \
-    X(FRAME_BINDING)                                                                               \
     X(PROBES_BINDING)
 
 #define DECLARE(name) extern const Binding name;

@@ -1,4 +1,4 @@
-add_executable(bench_frame main.c scene.c with_game.c with_rasteriser.c with_sdl.c)
+add_executable(bench_frame main.c stage.c with_game.c with_rasteriser.c with_sdl.c)
 target_link_libraries(bench_frame corbel_script PkgConfig::sdl)
 target_compile_definitions(bench_frame PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 

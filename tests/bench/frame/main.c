@@ -1,6 +1,6 @@
 // Times the frame workloads on SDL's software renderer and on Corbel, and prints a JSON line for
 // each. The engine "corbel" is a real game; "rasteriser_*" is the core alone, at each SIMD level.
-#include "scene.h"
+#include "stage.h"
 
 #include "base/hash.h"
 
@@ -32,9 +32,9 @@ static int compare_times(const void *a, const void *b) {
 }
 
 // Returns the checksum of the last frame.
-static uint64_t measure(const Scene *scene, const Workload *workload, const Renderer *renderer,
+static uint64_t measure(const Stage *stage, const Workload *workload, const Renderer *renderer,
                         Simd simd, int frames) {
-    void *state = renderer->open(scene, workload, simd);
+    void *state = renderer->open(stage, workload, simd);
     if (!state) {
         (void)fputs("bench_frame: cannot set up a renderer\n", stderr);
         exit(1);
@@ -67,15 +67,15 @@ static uint64_t measure(const Scene *scene, const Workload *workload, const Rend
 }
 
 // SDL rounds tint, alpha and rotation in its own way, so there only our own paths must agree.
-static bool run_workload(const Scene *scene, const Workload *workload, int frames) {
-    uint64_t peer = measure(scene, workload, &sdl_renderer, SIMD_NONE, frames);
-    uint64_t plain = measure(scene, workload, &bare_renderer, SIMD_NONE, frames);
+static bool run_workload(const Stage *stage, const Workload *workload, int frames) {
+    uint64_t peer = measure(stage, workload, &sdl_renderer, SIMD_NONE, frames);
+    uint64_t plain = measure(stage, workload, &bare_renderer, SIMD_NONE, frames);
     bool agreed =
         peer == plain || (workload->effect != EFFECT_NONE && workload->effect != EFFECT_SCALED);
     for (Simd simd = SIMD_AVX2; simd <= simd_best(); simd++) {
-        agreed &= measure(scene, workload, &bare_renderer, simd, frames) == plain;
+        agreed &= measure(stage, workload, &bare_renderer, simd, frames) == plain;
     }
-    agreed &= measure(scene, workload, &game_renderer, simd_best(), frames) == plain;
+    agreed &= measure(stage, workload, &game_renderer, simd_best(), frames) == plain;
     if (!agreed) {
         (void)fprintf(stderr, "bench_frame: %s: the pixels differ\n", workload->name);
     }
@@ -90,14 +90,14 @@ int main(int argc, char **argv) {
         (void)fprintf(stderr, "usage: bench_frame [--frames 1..%d]\n", FRAME_LIMIT);
         return 2;
     }
-    Scene *scene = scene_create();
-    if (!scene) {
+    Stage *stage = stage_create();
+    if (!stage) {
         return 1;
     }
     bool agreed = true;
     for (int i = 0; i < COUNT_OF(workloads); i++) {
-        agreed &= run_workload(scene, &workloads[i], (int)frames);
+        agreed &= run_workload(stage, &workloads[i], (int)frames);
     }
-    scene_destroy(scene);
+    stage_destroy(stage);
     return !agreed;
 }

@@ -1,6 +1,6 @@
-// The scene as a game: a Tiled map with parallax, a camera, and an entity for each sprite. What is
+// The stage as a game: a Tiled map with parallax, a camera, and an entity for each sprite. What is
 // timed is the call that composes a frame for the window.
-#include "scene.h"
+#include "stage.h"
 
 #include "base/file.h"
 #include "base/path.h"
@@ -43,7 +43,7 @@ static void write_picture(State *state, const char *name, const Image *image) {
     require(state, image_write_png(image, path_join(state->folder.text, name).text, &state->error));
 }
 
-static void write_map(State *state, const Scene *scene) {
+static void write_map(State *state, const Stage *stage) {
     Buffer map = {0};
     buffer_printf(&map,
                   "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":%d,\"height\":%d,"
@@ -60,9 +60,9 @@ static void write_map(State *state, const Scene *scene) {
         buffer_printf(&map,
                       "%s{\"type\":\"tilelayer\",\"name\":\"layer\",\"width\":%d,\"height\":%d,"
                       "\"parallaxx\":%d,\"data\":[",
-                      layer ? "," : "", MAP_COLUMNS, MAP_ROWS, scene_scroll(layer, 1));
+                      layer ? "," : "", MAP_COLUMNS, MAP_ROWS, stage_scroll(layer, 1));
         for (int i = 0; i < MAP_ROWS * MAP_COLUMNS; i++) {
-            uint32_t cell = scene->cells[layer][i];
+            uint32_t cell = stage->cells[layer][i];
             buffer_printf(&map, "%s%u", i ? "," : "", cell && layer > 0 ? cell + TILE_KINDS : cell);
         }
         buffer_printf(&map, "]}");
@@ -71,8 +71,8 @@ static void write_map(State *state, const Scene *scene) {
     write_text(state, "map.tmj", &map);
 }
 
-static void write_game(State *state, const Scene *scene, const Workload *workload) {
-    Color tint = scene_place(0, 0, workload->effect).tint;
+static void write_game(State *state, const Stage *stage, const Workload *workload) {
+    Color tint = stage_place(0, 0, workload->effect).tint;
     Buffer game = {0};
     buffer_printf(&game,
                   "return { start = 'stage', vars = { count = %d, tint = '#%08x', rotated = %s } }",
@@ -81,13 +81,13 @@ static void write_game(State *state, const Scene *scene, const Workload *workloa
     write_text(state, "game.lua", &game);
     copy_script(state, "rooms/stage.lua");
     copy_script(state, "entities/ball.lua");
-    write_picture(state, "tiles0.png", scene->solid_tiles);
-    write_picture(state, "tiles1.png", scene->holed_tiles);
-    write_picture(state, "sprite.png", scene->sprite);
-    write_map(state, scene);
+    write_picture(state, "tiles0.png", stage->solid_tiles);
+    write_picture(state, "tiles1.png", stage->holed_tiles);
+    write_picture(state, "sprite.png", stage->sprite);
+    write_map(state, stage);
 }
 
-static void *open_game(const Scene *scene, const Workload *workload, Simd simd) {
+static void *open_game(const Stage *stage, const Workload *workload, Simd simd) {
     (void)simd;
     State *state = calloc(1, sizeof *state);
     if (!state) {
@@ -97,7 +97,7 @@ static void *open_game(const Scene *scene, const Workload *workload, Simd simd) 
     state->folder = path_join(temporary ? temporary : "/tmp", "corbel-bench-XXXXXX");
     require(state, mkdtemp(state->folder.text) ||
                        error_set(&state->error, "cannot make %s", state->folder.text));
-    write_game(state, scene, workload);
+    write_game(state, stage, workload);
     state->script = script_create(
         &(ScriptOptions){.data_folder = SOURCE_ROOT, .game_folder = state->folder.text},
         &state->error);

@@ -1,10 +1,10 @@
 // The draw list and the rasteriser with no game around them, so that any SIMD level can be chosen.
-#include "scene.h"
+#include "stage.h"
 
 #include <stdlib.h>
 
 typedef struct State {
-    const Scene *scene;
+    const Stage *stage;
     Simd simd;
     TileArt tiles[2][TILE_KINDS + 1];
     DrawList list;
@@ -19,16 +19,16 @@ static void close_bare(void *opened) {
     free(state);
 }
 
-static void *open_bare(const Scene *scene, const Workload *workload, Simd simd) {
+static void *open_bare(const Stage *stage, const Workload *workload, Simd simd) {
     (void)workload;
     State *state = calloc(1, sizeof *state);
     if (!state) {
         return NULL;
     }
-    state->scene = scene;
+    state->stage = stage;
     state->simd = simd;
     for (int i = 0; i < 2 * TILE_KINDS; i++) {
-        const Image *image = i < TILE_KINDS ? scene->solid_tiles : scene->holed_tiles;
+        const Image *image = i < TILE_KINDS ? stage->solid_tiles : stage->holed_tiles;
         Box source = {i % TILE_KINDS * TILE_SIDE, 0, TILE_SIDE, TILE_SIDE};
         state->tiles[i / TILE_KINDS][i % TILE_KINDS + 1] =
             (TileArt){.image = image, .source = source, .coverage = image_coverage(image, source)};
@@ -42,22 +42,22 @@ static void *open_bare(const Scene *scene, const Workload *workload, Simd simd) 
 }
 
 static void record(State *state, const Workload *workload, int frame) {
-    const Scene *scene = state->scene;
+    const Stage *stage = state->stage;
     draw_list_begin(&state->list, VIEW_W, VIEW_H);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        TileGrid grid = {.cells = scene->cells[layer],
+        TileGrid grid = {.cells = stage->cells[layer],
                          .columns = MAP_COLUMNS,
                          .rows = MAP_ROWS,
                          .cell_w = TILE_SIDE,
                          .cell_h = TILE_SIDE,
                          .tiles = state->tiles[layer > 0],
                          .tile_count = TILE_KINDS + 1};
-        draw_tiles(&state->list, &grid, -scene_scroll(layer, frame), 0, COLOR_WHITE, 0);
+        draw_tiles(&state->list, &grid, -stage_scroll(layer, frame), 0, COLOR_WHITE, 0);
     }
     const double half = SPRITE_SIDE / 2.0;
     for (int i = 0; i < workload->sprite_count; i++) {
-        Placement place = scene_place(i, frame, workload->effect);
-        Sprite sprite = sprite_make(scene->sprite, (Box){0, 0, SPRITE_SIDE, SPRITE_SIDE},
+        SpritePlace place = stage_place(i, frame, workload->effect);
+        Sprite sprite = sprite_make(stage->sprite, (Box){0, 0, SPRITE_SIDE, SPRITE_SIDE},
                                     place.x + half, place.y + half);
         sprite.origin = (Vec2){half, half};
         sprite.angle = place.degrees * (MATHS_PI / 180);

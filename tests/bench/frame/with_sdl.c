@@ -1,5 +1,5 @@
 // SDL's software renderer, with static textures, batching, and no blending where none is needed.
-#include "scene.h"
+#include "stage.h"
 
 #include <SDL.h>
 
@@ -9,7 +9,7 @@ typedef struct Screen {
 } Screen;
 
 typedef struct State {
-    const Scene *scene;
+    const Stage *stage;
     Screen view, window;
     SDL_Texture *tiles[2], *sprite, *finished;
 } State;
@@ -49,17 +49,17 @@ static void close_sdl(void *opened) {
     SDL_Quit();
 }
 
-static void *open_sdl(const Scene *scene, const Workload *workload, Simd simd) {
+static void *open_sdl(const Stage *stage, const Workload *workload, Simd simd) {
     (void)workload, (void)simd;
     State *state = SDL_calloc(1, sizeof *state);
     if (!state) {
         return NULL;
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    *state = (State){.scene = scene, .view = screen_make(1), .window = screen_make(WINDOW_SCALE)};
-    state->tiles[0] = texture_make(state->view, scene->solid_tiles);
-    state->tiles[1] = texture_make(state->view, scene->holed_tiles);
-    state->sprite = texture_make(state->view, scene->sprite);
+    *state = (State){.stage = stage, .view = screen_make(1), .window = screen_make(WINDOW_SCALE)};
+    state->tiles[0] = texture_make(state->view, stage->solid_tiles);
+    state->tiles[1] = texture_make(state->view, stage->holed_tiles);
+    state->sprite = texture_make(state->view, stage->sprite);
     if (!state->tiles[0] || !state->tiles[1] || !state->sprite || !state->window.renderer) {
         close_sdl(state);
         return NULL;
@@ -70,7 +70,7 @@ static void *open_sdl(const Scene *scene, const Workload *workload, Simd simd) {
 static void draw_layer(const State *state, int layer, int scroll) {
     for (int row = 0; row * TILE_SIDE < VIEW_H; row++) {
         for (int column = scroll / TILE_SIDE; column * TILE_SIDE < scroll + VIEW_W; column++) {
-            int cell = (int)state->scene->cells[layer][row * MAP_COLUMNS + column];
+            int cell = (int)state->stage->cells[layer][row * MAP_COLUMNS + column];
             SDL_Rect from = {(cell - 1) * TILE_SIDE, 0, TILE_SIDE, TILE_SIDE};
             SDL_Rect to = {column * TILE_SIDE - scroll, row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
             if (cell > 0) {
@@ -84,13 +84,13 @@ static Image draw_view(const State *state, const Workload *workload, int frame) 
     SDL_Renderer *renderer = state->view.renderer;
     SDL_RenderClear(renderer);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        draw_layer(state, layer, scene_scroll(layer, frame));
+        draw_layer(state, layer, stage_scroll(layer, frame));
     }
-    Color tint = scene_place(0, frame, workload->effect).tint;
+    Color tint = stage_place(0, frame, workload->effect).tint;
     SDL_SetTextureColorMod(state->sprite, tint >> 16 & 255, tint >> 8 & 255, tint & 255);
     SDL_SetTextureAlphaMod(state->sprite, tint >> 24);
     for (int i = 0; i < workload->sprite_count; i++) {
-        Placement place = scene_place(i, frame, workload->effect);
+        SpritePlace place = stage_place(i, frame, workload->effect);
         SDL_Rect to = {place.x, place.y, SPRITE_SIDE, SPRITE_SIDE};
         if (place.degrees == 0) {
             SDL_RenderCopy(renderer, state->sprite, NULL, &to);

@@ -10,7 +10,9 @@ static void assert_frame(FrameFormat format, Rect view, double zoom, const char 
     assert_true(frame_begin(&frame, &output, format, view, zoom, &error));
     draw_rect(&frame.hud, (Rect){0, 0, 1, 1}, COLOR_WHITE, SHAPE_FILLED);
     draw_rect(&frame.world, (Rect){11, 20, 1, 1}, 0xFFFF0000, SHAPE_FILLED);
-    assert_true(frame_finish(&frame, 0xFF111111, &error));
+    assert_true(frame_paint_world(&frame, 0xFF111111, &error));
+    frame_zoom_world(&frame);
+    assert_true(frame_paint_hud(&frame, &error));
     assert_canvas(&output, rows);
     frame_free(&frame);
     image_free(&output);

@@ -11,7 +11,7 @@ static void keep_warning(void *user, const char *text) {
 
 int maps_begin(void **state) {
     Bench *bench = *state = calloc(1, sizeof *bench);
-    bench->library = level_library_create();
+    bench->library = level_library_create(&bench->images);
     bench->warner = (Warner){keep_warning, &bench->warnings};
     bench->options.warner = &bench->warner;
     write_sheet("sheet.png", 32, 16);
@@ -21,8 +21,9 @@ int maps_begin(void **state) {
 int maps_end(void **state) {
     Bench *bench = *state;
     level_destroy(bench->level);
-    assert_int_equal(level_library_image_count(bench->library), 0);
+    assert_int_equal(bench->images.count, 0);
     level_library_destroy(bench->library);
+    image_cache_free(&bench->images);
     image_free(&bench->canvas);
     free(bench);
     return 0;

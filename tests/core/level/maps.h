@@ -28,6 +28,7 @@
 
 // What a test loads and draws with. It holds one level and one picture at a time.
 typedef struct Bench {
+    ImageCache images;
     LevelLibrary *library;
     LevelOptions options;
     Level *level;

@@ -185,10 +185,10 @@ static void levels_share_an_image_until_it_changes(void **state) {
     Path path = write_fixture("other.tmx", MAP(TILESET("") LAYER("a", "1,0,0,0,0,0,0,0")));
     Level *other = level_load(bench->library, path.text, NULL, &bench->error);
     load_path(bench, path.text);
-    assert_int_equal(level_library_image_count(bench->library), 1);
+    assert_int_equal(bench->images.count, 1);
     write_sheet("sheet.png", 40, 16);
     load_path(bench, path.text);
-    assert_int_equal(level_library_image_count(bench->library), 2);
+    assert_int_equal(bench->images.count, 2);
     level_destroy(other);
 }
 

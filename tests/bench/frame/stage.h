@@ -31,35 +31,35 @@ typedef struct Workload {
 } Workload;
 
 // A tileset is one row of tiles. A cell is 0, or 1 plus a tile's column.
-typedef struct Scene {
+typedef struct Stage {
     Image *solid_tiles, *holed_tiles, *sprite;
     uint32_t cells[LAYER_COUNT][MAP_ROWS * MAP_COLUMNS];
-} Scene;
+} Stage;
 
-typedef struct Placement {
+typedef struct SpritePlace {
     int x, y, degrees;
     Color tint;
-} Placement;
+} SpritePlace;
 
 // Returns NULL when memory runs out.
-Scene *scene_create(void);
-void scene_destroy(Scene *scene);
+Stage *stage_create(void);
+void stage_destroy(Stage *stage);
 
-static inline int scene_scroll(int layer, int frame) {
+static inline int stage_scroll(int layer, int frame) {
     return frame * (layer + 1);
 }
 
-static inline Placement scene_place(int sprite, int frame, Effect effect) {
+static inline SpritePlace stage_place(int sprite, int frame, Effect effect) {
     Color tint = effect == EFFECT_TINTED        ? 0xFFFF8040
                  : effect == EFFECT_TRANSLUCENT ? 0x80FFFFFF
                                                 : COLOR_WHITE;
-    return (Placement){(97 * sprite + 3 * frame) % 479 - 16, (61 * sprite + frame) % 269 - 16,
-                       effect == EFFECT_ROTATED ? (7 * sprite + frame) % 360 : 0, tint};
+    return (SpritePlace){(97 * sprite + 3 * frame) % 479 - 16, (61 * sprite + frame) % 269 - 16,
+                         effect == EFFECT_ROTATED ? (7 * sprite + frame) % 360 : 0, tint};
 }
 
 typedef struct Renderer {
     // Returns NULL on failure. Only the bare rasteriser has a use for `simd`.
-    void *(*open)(const Scene *scene, const Workload *workload, Simd simd);
+    void *(*open)(const Stage *stage, const Workload *workload, Simd simd);
     // Simulates up to the next frame, which is not timed. May be NULL.
     void (*advance)(void *state);
     // Returns the finished pixels.

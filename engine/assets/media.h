@@ -1,0 +1,22 @@
+// The asset types for sprite sheets, fonts and sounds. Pass one to assets_load and assets_get.
+#pragma once
+
+#include "assets/assets.h"
+#include "gfx/sheet.h"
+
+// Its options are the settings that sheet_load takes. Fetch it with assets_sheet.
+extern const AssetType SHEET_ASSET;
+// A Font. Its options come from font_asset_options.
+extern const AssetType FONT_ASSET;
+// A Sound. It takes no options.
+extern const AssetType SOUND_ASSET;
+
+// NULL if `id` is not a loaded sheet, as 0 never is.
+const Sheet *assets_sheet(Assets *assets, AssetId id);
+
+typedef struct FontAssetOptions {
+    char text[16];
+} FontAssetOptions;
+
+// `size` is in pixels. A `preferred` font is used even for characters that the built-in one has.
+FontAssetOptions font_asset_options(int size, bool preferred);

@@ -1,0 +1,1 @@
+corbel_layer(scene PUBLIC corbel_assets corbel_camera)

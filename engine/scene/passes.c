@@ -1,0 +1,86 @@
+#include "scene/passes.h"
+
+static Vec2 camera_centre(const View *view) {
+    Rect rect = view->camera.rect;
+    return (Vec2){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static bool record_back_levels(View *view, const Scene *scene, Error *error) {
+    (void)error;
+    placed_levels_draw(scene, &view->frame.world, camera_centre(view), LEVEL_BEHIND_ENTITIES);
+    return true;
+}
+
+static bool record_looks(View *view, const Scene *scene, Error *error) {
+    (void)error;
+    looks_draw(scene, &view->frame.world, view->between);
+    return true;
+}
+
+static bool record_particles(View *view, const Scene *scene, Error *error) {
+    (void)error;
+    scene_draw_particles(scene, &view->frame.world, view->between.fraction);
+    return true;
+}
+
+static bool record_front_levels(View *view, const Scene *scene, Error *error) {
+    (void)error;
+    placed_levels_draw(scene, &view->frame.world, camera_centre(view), LEVEL_IN_FRONT_OF_ENTITIES);
+    return true;
+}
+
+static bool record_scripts(View *view, const Scene *scene, Error *error) {
+    if (!view->draw_scripts.call || view->request.without_scripts) {
+        return true;
+    }
+    view->list = &view->frame.world;
+    view_begin_draw_function(view, scene, NULL);
+    bool ok = view->draw_scripts.call(view->draw_scripts.user, error);
+    view->list = NULL;
+    return ok;
+}
+
+static bool paint_world(View *view, const Scene *scene, Error *error) {
+    Color background = placed_levels_background(scene);
+    return frame_paint_world(&view->frame, background ? background : scene->screen.background,
+                             error);
+}
+
+static bool paint_zoom(View *view, const Scene *scene, Error *error) {
+    (void)scene, (void)error;
+    frame_zoom_world(&view->frame);
+    return true;
+}
+
+static bool paint_hud(View *view, const Scene *scene, Error *error) {
+    (void)scene;
+    return frame_paint_hud(&view->frame, error);
+}
+
+static Pass *const PASSES[] = {
+    // Commands are sorted by depth. The order of these passes only settles ties.
+    record_back_levels,
+    record_looks,
+    record_particles,
+    record_front_levels,
+    record_scripts,
+    pass_record_area_masks,
+    // After this pass, frame_world_image holds the world, not yet zoomed.
+    paint_world,
+    // After this pass, the output holds the world without the HUD.
+    paint_zoom,
+    paint_hud,
+};
+
+bool passes_run(View *view, const Scene *scene, Error *error) {
+    bool ok = true;
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        Error later;
+        view->frame.world.state = view->world_start;
+        view->frame.hud.state = view->hud_start;
+        if (!PASSES[i](view, scene, ok ? error : &later)) {
+            ok = false;
+        }
+    }
+    return ok;
+}

@@ -1,0 +1,90 @@
+#include "scene/view.h"
+
+#include "assets/media.h"
+#include "scene/passes.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+View *view_create(DrawCallback draw_scripts) {
+    View *view = malloc(sizeof *view);
+    Font *font = font_create();
+    if (!view || !font) {
+        free(view);
+        font_destroy(font);
+        return NULL;
+    }
+    *view = (View){.shake = 1, .draw_scripts = draw_scripts, .built_in_font = font};
+    return view;
+}
+
+void view_destroy(View *view) {
+    if (view) {
+        frame_free(&view->frame);
+        font_destroy(view->built_in_font);
+        free(view);
+    }
+}
+
+static CameraView aim_camera(View *view, const Scene *scene, FrameRequest request,
+                             FrameFormat format) {
+    CameraView camera;
+    if (format.window_w == 0) {
+        // A screenshot shows the view that the trace reports, whatever frames came before it.
+        camera = camera_view(scene->links.camera, view->shake);
+    } else {
+        CameraFrame frame = {request.fraction, view->shake, frame_steps(format),
+                             frame_spare(format)};
+        camera = camera_present(&view->presenter, scene->links.camera, frame);
+    }
+    if (request.view.w > 0) {
+        camera.zoom *= camera.rect.w / request.view.w;
+        camera.rect = camera.designed = request.view;
+    }
+    return camera;
+}
+
+bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *output,
+                  Error *error) {
+    const ScreenSettings *screen = &scene->screen;
+    FrameFormat format = {screen->w,           screen->h,      request.screen_w, request.screen_h,
+                          screen->screen_grid, screen->crop_x, screen->crop_y};
+    CameraView camera = aim_camera(view, scene, request, format);
+    if (!frame_begin(&view->frame, output, format, camera.rect, camera.zoom, error)) {
+        return false;
+    }
+    view->request = request;
+    view->camera = camera;
+    view->between = (Interpolation){request.fraction, frame_steps(format) > 1};
+    view->world_start = view->frame.world.state;
+    view->hud_start = view->frame.hud.state;
+    return passes_run(view, scene, error);
+}
+
+Font *view_font(const View *view, const Scene *scene) {
+    Font *font = assets_get(scene->links.assets, &FONT_ASSET, scene->font);
+    return font ? font : view->built_in_font;
+}
+
+void view_begin_draw_function(View *view, const Scene *scene, const Look *look) {
+    assert(view->list);
+    view->frame.hud.state = view->hud_start;
+    view->list = &view->frame.world;
+    view->list->state = view->world_start;
+    view->list->state.depth = (Depth){.layer = scene->layers.front};
+    view->script_y = 0;
+    if (look) {
+        Vec2 feet = look_placement(scene, look).feet;
+        Vec2 drawn = look_drawn_feet(scene, look, view->between);
+        view->script_y = (int)drawn.y;
+        view->list->state.depth =
+            sorting_depth_at(&scene->layers, look->style.depth, view->script_y);
+        draw_list_move(view->list, (Vec2){drawn.x - feet.x, drawn.y - feet.y});
+    }
+}
+
+void view_set_depth(View *view, const Scene *scene, Depth depth) {
+    assert(view->list);
+    view->list = depth.layer == HUD_LAYER ? &view->frame.hud : &view->frame.world;
+    view->list->state.depth = sorting_depth_at(&scene->layers, depth, depth.y);
+}
