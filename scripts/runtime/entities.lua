@@ -6,7 +6,6 @@ local kinds = require "runtime.kinds"
 local native = require "native"
 local owners = require "runtime.owners"
 local public = require "runtime.public"
-local roster = require "runtime.roster"
 local schema = require "runtime.schema"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
@@ -18,7 +17,6 @@ local entities = {}
 ---@field state string|false
 ---@field state_update function|false
 ---@field kind_update function|false
----@field row integer|false in the roster
 ---@field entered_at number
 ---@field on_state? fun(record: runtime.Entity, name: string) runs before a state's `enter`
 ---@field persistent? boolean it follows the player from room to room
@@ -26,6 +24,8 @@ local entities = {}
 
 ---@type runtime.Entity[] in spawn order; a removed one stays until enough of them have gathered
 entities.records = {}
+---@type runtime.Entity[] the committed ones that have code to run, in the same order
+entities.scripted = {}
 
 local committed_count, removed_count = 0, 0
 ---@type table<any, runtime.Entity[]>
@@ -74,7 +74,6 @@ function entities.spawn(kind_name, fields, spawned_at)
     state = false,
     state_update = false,
     kind_update = false,
-    row = false,
     entered_at = 0,
   }
   owners.add(record)
@@ -116,7 +115,6 @@ function entities.remove(record)
   events.forget(record)
   owners.remove(record)
   native.entity_destroy(self, record.label)
-  roster.refresh(record)
   removed_count = removed_count + 1
 end
 
@@ -157,7 +155,7 @@ end
 
 local function forget_removed()
   entities.records, committed_count, removed_count = living(entities.records), 0, 0
-  roster.clear()
+  entities.scripted = {}
   for name, named in native.unordered_next, by_name do
     named = living(named)
     by_name[name] = named[1] and named or nil
@@ -172,7 +170,10 @@ function entities.commit()
   end
   local records = entities.records
   for index = committed_count + 1, #records do
-    roster.add(records[index])
+    local record = records[index]
+    if record.self and (record.def.update or record.def.states) then
+      table.insert(entities.scripted, record)
+    end
   end
   committed_count = #records
 end

@@ -4,7 +4,6 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
-local roster = require "runtime.roster"
 
 local fsm = {}
 
@@ -41,7 +40,6 @@ function fsm.switch(record, name, blamed)
   local leaving = record.state and states[record.state]
   if leaving and leaving.exit then
     self.state, record.state = record.state, false
-    roster.refresh(record)
     leaving.exit(self)
     if not record.self then
       return
@@ -49,7 +47,6 @@ function fsm.switch(record, name, blamed)
   end
   self.state, record.state = name, name
   record.state_update, record.entered_at = state.update or false, clock.time
-  roster.refresh(record)
   if record.on_state then
     record.on_state(record, name)
   end
@@ -66,7 +63,6 @@ function fsm.adopt(record)
   record.kind_update = def.update or false
   if states[record.state] then
     record.state_update = states[record.state].update or false
-    roster.refresh(record)
     return
   end
   local asked = not record.state and rawget(record.self, "state")
@@ -74,7 +70,6 @@ function fsm.adopt(record)
     record.self.state = nil
   end
   record.state, record.state_update = false, false
-  roster.refresh(record)
   if def.initial then
     fsm.switch(record, asked or def.initial)
   end
@@ -84,30 +79,29 @@ end
 ---@param record runtime.Entity
 function fsm.suspend(record)
   record.state_update = false
-  roster.refresh(record)
 end
 
----Any update may remove or switch any entity, so each column is read just before its use.
+---Any update may remove or switch any entity, so each field is read just before its use.
+---@param records runtime.Entity[]
 ---@param dt number
-function fsm.update(dt)
-  local records, selves, states = roster.records, roster.selves, roster.states
-  local kind_updates, state_updates = roster.kind_updates, roster.state_updates
-  for row = 1, #selves do
-    local self = selves[row] --[[@as corbel.Entity]] -- or false, as the rest of its row then is
-    local update = kind_updates[row]
-    if update then
+function fsm.update(records, dt)
+  for index = 1, #records do
+    local record = records[index]
+    local self, update = record.self, record.kind_update
+    if self and update then
       update(self, dt)
+      self = record.self
     end
-    local state = states[row]
-    ---@cast self corbel.Entity a row that has a state has an entity
-    if state and self.state ~= state then
-      fsm.switch(records[row], self.state, state_updates[row] or update or nil)
+    local state = record.state
+    if self and state and self.state ~= state then
+      fsm.switch(record, self.state, record.state_update or update or nil)
+      self = record.self
     end
-    update = state_updates[row]
-    if update then
+    update = record.state_update
+    if self and update then
       local wanted = update(self, dt)
-      if wanted and selves[row] and wanted ~= states[row] then
-        fsm.switch(records[row], wanted, update)
+      if wanted and record.self and wanted ~= record.state then
+        fsm.switch(record, wanted, update)
       end
     end
   end

@@ -55,7 +55,7 @@ function world.tick(actions)
       room.def.update(room.self, dt)
     end
     run("control", dt)
-    fsm.update(dt)
+    fsm.update(entities.scripted, dt)
     timers.run()
     run("scripts", dt, real_dt)
   end
