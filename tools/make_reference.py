@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 REFERENCE = ROOT / "docs/reference.md"
+NATIVE = ROOT / "scripts/api/native.lua"  # private, and declared only for the type checker
 HEADING = """# API reference
 
 `tools/make_reference.py` writes this page from the annotations in `scripts/api`, which also give
@@ -91,7 +92,8 @@ def read_file(path, section):
 def read_api():
     sections = {}
     for path in sorted((ROOT / "scripts/api").rglob("*.lua"), key=lambda p: (p.stem != "core", p)):
-        read_file(path, lambda name: sections.setdefault(name, Section(name)))
+        if path != NATIVE:
+            read_file(path, lambda name: sections.setdefault(name, Section(name)))
     return {name: each for name, each in sections.items() if each.fields or each.functions or each.parent}
 
 

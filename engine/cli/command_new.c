@@ -6,6 +6,7 @@
 #include "session/report.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char EDITOR_SETTINGS[] = "{\n"
                                       "  \"runtime.version\": \"Lua 5.4\",\n"
@@ -23,6 +24,11 @@ static bool check_empty(const char *folder, Error *error) {
     return true;
 }
 
+static bool is_private_declaration(const char *path, const void *user) {
+    (void)user;
+    return strcmp(path_base_name(path), "native.lua") == 0;
+}
+
 // The game gets its own copy of the declarations, so its folder can be moved and shared.
 static bool make_game(const char *folder, Error *error) {
     Path data;
@@ -34,7 +40,7 @@ static bool make_game(const char *folder, Error *error) {
     Path api_copy = path_join(folder, ".corbel/api");
     Path settings = path_join(folder, ".luarc.json");
     return tree_copy(template.text, folder, NULL, NULL, error) &&
-           tree_copy(api.text, api_copy.text, NULL, NULL, error) &&
+           tree_copy(api.text, api_copy.text, is_private_declaration, NULL, error) &&
            file_write_atomic(settings.text, EDITOR_SETTINGS, sizeof EDITOR_SETTINGS - 1, error);
 }
 

@@ -23,12 +23,12 @@ local tables = require "runtime.tables"
 
 local editions = {}
 
----@class runtime.Change
+---@class runtime.EditionRow
 ---@field [1] string its group
 ---@field [2] string its name
 ---@field default? any
 
----@type { name: string, [integer]: runtime.Change }[] oldest first
+---@type { name: string, [integer]: runtime.EditionRow }[] oldest first
 editions.CHANGES = {
   { name = "0.1" },
   {

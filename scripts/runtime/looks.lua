@@ -58,7 +58,7 @@ looks.check_kind = sprite_of
 ---@param name string|false
 local function play_state_clip(record, name)
   if record.clips[name] then
-    native.look_play(record.look, name, true)
+    native.look_play(record.look, name --[[@as string]], true)
   end
 end
 

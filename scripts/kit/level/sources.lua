@@ -74,7 +74,7 @@ local function load_text(load, source)
   if result then
     return result
   end
-  local chunk = source.place.chunk
+  local chunk = source.place.chunk --[[@as string]]
   local file = native.chunk_path(chunk)
   local key_lines = dev_modules.find("dev.key_lines")
   local line = key_lines and key_lines.of_long_string(native.source_text(chunk) or "", source.text)

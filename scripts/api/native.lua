@@ -1,0 +1,167 @@
+---@meta native
+-- The private module that engine/script registers, declared for the type checker. It is not public:
+-- the reference and `corbel new` leave this file out. Each function is described where C defines it.
+
+---@class native
+---
+---The run
+---@field tick fun(): integer
+---@field quit fun(status?: integer)
+---@field launch fun(): table
+---@field changing fun()
+---@field loading fun(): boolean
+---@field begin_load fun(chunk: string): integer, integer
+---@field end_load fun(phase: integer, random_state: integer)
+---@field hold_tick fun(tick?: integer)
+---@field set_edition fun(rules: table<string, boolean>, hidden: table<string, table>)
+---@field mark fun(part: integer)
+---@field hash fun(roots: table[]): integer, integer
+---
+---Scripts and messages
+---@field compile fun(chunk: string, globals: table): function?
+---@field load_text fun(text: string, name: string, globals: table): function?, string?
+---@field source_text fun(chunk: string): string?
+---@field chunk_path fun(chunk: string): string
+---@field list fun(folder: string): string[]
+---@field defined_at fun(body: function): string, integer, integer
+---@field resume fun(thread: thread, ...: any): ...: any
+---@field overrun fun(): boolean
+---@field describe fun(message: any): string
+---@field warn fun(text: string)
+---@field nearest fun(name: string, names: string[]): string?
+---@field unordered_next fun(values: table, key?: any): any, any
+---@field to_json fun(value: any): string
+---@field null lightuserdata
+---
+---Entities
+---@field is_entity fun(value: any): boolean
+---@field entity_fallbacks fun(): table<string, any>
+---@field entity_create fun(kind: table): corbel.Entity
+---@field entity_adopt fun(entity: corbel.Entity, kind: table)
+---@field entity_settle fun(entity: corbel.Entity): string?
+---@field entity_destroy fun(entity: corbel.Entity, label: string)
+---@field entity_alive fun(entity: corbel.Entity): boolean
+---@field entity_box fun(entity: corbel.Entity): corbel.Rect
+---@field entity_teleport fun(entity: corbel.Entity, x: number, y: number)
+---
+---Physics
+---@field layers fun(): table<string, integer>
+---@field set_layer_rule fun(layer: string, other: string, rule: "pass"|"touch"|"block")
+---@field set_body fun(entity: corbel.Entity, settings: table)
+---@field exact_position fun(entity: corbel.Entity): number, number
+---@field body_move fun(entity: corbel.Entity, dx: number, dy: number): boolean
+---@field body_impulse fun(entity: corbel.Entity, x: number, y: number)
+---@field body_drop_through fun(entity: corbel.Entity): boolean
+---@field body_lift_speed fun(entity: corbel.Entity): number, number
+---@field body_blocked fun(entity: corbel.Entity, dx?: number, dy?: number, h?: number): boolean
+---@field body_supported fun(entity: corbel.Entity, dx?: number, dy?: number, h?: number): boolean
+---@field set_trigger fun(handle: integer?, rect: table, layers: string|string[], number: integer): integer
+---@field remove_trigger fun(handle: integer)
+---@field physics_step fun(dt: number): integer
+---@field physics_event fun(index: integer): string, corbel.Entity?, any
+---@field physics_terrain function as corbel.physics.terrain, and likewise the next two
+---@field physics_overlap function
+---@field physics_raycast function
+---
+---Levels
+---@field level_path fun(name: string): string
+---@field level_load fun(request: table): table?, string?
+---@field level_bounds fun(request: table): corbel.Rect?, string?
+---@field level_list fun(request: table): table?, string?
+---@field level_place fun(levels: table[], bounds: corbel.Rect)
+---@field level_shift fun(x: number, y: number)
+---@field level_let_cross fun(entity: corbel.Entity)
+---@field level_keep fun(ids: integer[])
+---@field level_sorting_fault fun(id: integer): string?
+---@field level_objects fun(id: integer, active?: boolean): table[]
+---@field level_object fun(id: integer, text: any, by_id?: boolean, with_source?: boolean): table?
+---@field level_properties fun(id: integer, layer?: string): table
+---@field level_tile fun(id: integer, layer: string, x: number, y: number): table?
+---
+---The camera
+---@field camera_limits fun(): table
+---@field camera_resolution fun(width: integer, height: integer)
+---@field camera_shape fun(outline: table): userdata?, any
+---@field camera_outline fun(shape: userdata): corbel.Rect, corbel.Point[]?
+---@field camera_distance fun(shape: userdata, x: number, y: number): number
+---@field camera_add fun(shape: userdata): integer
+---@field camera_remove fun(camera: integer)
+---@field camera_activate fun(camera: integer, active: any)
+---@field camera_hand_over fun(from: integer, to: integer)
+---@field camera_tune fun(camera: integer, tuning: table)
+---@field camera_place fun(camera: integer, x: number, y: number)
+---@field camera_frame fun(camera: integer, zoom: number, glance_x: number, glance_y: number)
+---@field camera_members fun(camera: integer, ...: number)
+---@field camera_add_target fun(entity: corbel.Entity): integer
+---@field camera_remove_target fun(target: integer)
+---@field camera_followed fun(target: integer): boolean
+---@field camera_track fun(target: integer, entity: corbel.Entity): number
+---@field camera_tick fun(dt: number, blend?: table): boolean
+---@field camera_cut fun()
+---@field camera_shift fun(x: number, y: number)
+---@field camera_lane fun(rect?: corbel.Rect, seconds?: number, target?: integer, height?: number)
+---@field camera_shake fun(shake: table)
+---@field camera_winner fun(): integer
+---@field camera_on_screen fun(camera: integer): boolean
+---@field camera_shot fun(camera?: integer): number, number, number, number, number?
+---@field camera_view fun(): corbel.Rect
+---
+---Looks and particles
+---@field art_load fun(sprite: string|table): integer, table<string, boolean>
+---@field art_set_font fun(font?: table)
+---@field art_set_layers fun(layers: table[])
+---@field art_set_screen fun(screen: table)
+---@field look_create fun(entity: corbel.Entity): integer
+---@field look_remove fun(look: integer)
+---@field look_reset fun(look: integer, sheet: integer?, draws_itself: any)
+---@field look_set fun(look: integer?, settings: table)
+---@field look_play fun(look: integer, clip: string, restart?: boolean)
+---@field look_pose fun(look: integer, clip: string, fraction: number)
+---@field look_clip fun(look: integer): string?, integer, boolean, number
+---@field look_flash fun(look: integer, seconds?: number, color?: corbel.Color)
+---@field look_slice fun(look: integer, name: string): corbel.Rect?
+---@field look_leave_behind fun(look?: integer, dx?: number, dy?: number)
+---@field looks_age fun(dt: number)
+---@field looks_animate fun(dt: number, events: table): integer
+---@field particles_emit fun(options: table, look?: integer)
+---@field particles_copy_look fun(options: table, look: integer)
+---@field particles_step fun(dt: number)
+---@field particles_carry fun(dx?: number, dy?: number)
+---
+---Drawing
+---@field draw_begin fun(look?: integer): boolean
+---@field text_lines fun(text: string, wrap: number): string[]
+---@field draw_rect function as corbel.draw.rect, and likewise the rest
+---@field draw_circle function
+---@field draw_line function
+---@field draw_polygon function
+---@field draw_text function
+---@field draw_measure function
+---@field draw_sprite function
+---@field draw_layer function
+---@field draw_clip function
+---@field draw_size function
+---@field draw_view function
+---
+---Sound and saves
+---@field play_sound fun(file: string, options?: table)
+---@field set_music fun(file?: string, options?: table)
+---@field sound_problem fun(file: string): string?
+---@field read_save fun(): table?
+---@field write_save fun(contents: table): string?
+---@field save_problem fun(values: table): string?
+---
+---Actions and settings
+---@field action_names fun(): string[]
+---@field reset_actions fun()
+---@field bind_action fun(name: string, controls?: table): string?
+---@field input_controls function as corbel.input.controls, and likewise the rest
+---@field input_rebind function
+---@field input_rebinding function
+---@field input_reset_controls function
+---@field settings_get function
+---@field settings_set function
+---@field settings_adjust function
+local native = {}
+
+return native
