@@ -101,17 +101,26 @@ class Fractions(GameTest):
         self.assertIn("1 passed", self.corbel("test", "game").stdout)
 
 
-# Rows that pass off names of release 0.1.0 as new, so that each group is tried even while no real
-# row uses it.
+# These rows try each group even while no real row uses it. Most pass off a name of release 0.1.0
+# as new.
 SAMPLE_ROWS = """
     { "game_key", "background" }, { "room_key", "hud" }, { "kind_key", "draw" },
     { "camera_key", "line_of_sight" }, { "look_key", "mirror" },
     { "game_method", "paused" }, { "room_method", "objects" }, { "entity_method", "drop_through" },
     { "kind", "dummy" }, { "kit_field", "player.states.ladder" }, { "map_class", "beacon" },
     { "player", "run_speed", default = 99 }, { "camera", "look_ahead", default = false },
+    { "tile_property", "shove" },
 """
-SAMPLE_FINDING = """
+SAMPLE_SYSTEM = """
 return {
+  control = function()
+    local hall = require("runtime.rooms").current.self
+    local tile = hall.map and hall:tile("ground", hall.player.x, hall.player.y + 1)
+    if tile and tile.properties.shove and require("runtime.editions").has("tile_property", "shove")
+    then
+      hall.player:move(1, 0)
+    end
+  end,
   check_room = function(room)
     if room.def.suspicious then
       require("runtime.editions").lenient(room.place):at("suspicious"):report("a new finding")
@@ -147,7 +156,7 @@ class Rows(GameTest):
             "".join(f'["{name}"] = "require",' for name in private),
         )
         self.insert(scripts / "kit/systems.lua", "return {\n", '"kit.sample",')
-        (scripts / "kit/sample.lua").write_text(SAMPLE_FINDING)
+        (scripts / "kit/sample.lua").write_text(SAMPLE_SYSTEM)
 
     def insert(self, path: Path, after, text):
         self.assertIn(after, path.read_text())
