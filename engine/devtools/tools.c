@@ -12,6 +12,11 @@ enum { SLOWEST = 3, NOTICE_SECONDS = 2, LOGGED_NOTICE_SECONDS = 6 };
 static const Color CONSOLE_FAULT = 0xFFFF8878;
 
 void tools_close(Tools *tools) {
+    Error error;
+    if (session_describe_unsaved_zones(tools->transport.session, &tools->text, &error) &&
+        tools->text.size > 0) {
+        fputs(tools->text.data, stderr);
+    }
     tool_screen_close(&tools->screen);
     overlay_scene_free(&tools->scene);
     buffer_free(&tools->text);

@@ -26,6 +26,7 @@ typedef struct Tools {
     double notice_until;
 } Tools;
 
+// Prints the drags that are not saved, so call it before the session closes.
 void tools_close(Tools *tools);
 // Acts on a frame's keys and mouse. Keys that it takes are kept from the game.
 void tools_handle(Tools *tools, Window *window, const Events *events, const ActionMap *action_map);

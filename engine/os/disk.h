@@ -18,6 +18,9 @@ typedef enum DiskKind {
 DiskKind disk_kind(const char *path);
 // Whether the last part of `path` is itself a symbolic link.
 bool disk_is_link(const char *path);
+// Whether the file is marked read-only, or this user may not write to it. disk_write_atomic asks
+// only the folder's permission, so it would replace such a file.
+bool disk_is_read_only(const char *path);
 // Whether both paths exist and lead to one file or folder.
 bool disk_is_same(const char *first, const char *second);
 // Writes the absolute path with every link resolved. Fails if nothing is there or it does not fit.

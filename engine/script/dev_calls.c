@@ -1,7 +1,5 @@
 #include "script/dev_calls.h"
 
-#include "base/file.h"
-#include "level/level.h"
 #include "script/bind.h"
 
 // For a call that takes one text and returns up to two.
@@ -55,54 +53,32 @@ bool script_move_zone(Script *script, const ZoneId *zone, Rect to, Error *error)
                        error);
 }
 
-// disk.read(path): the file's bytes as they are on disk now and their version, or nil and why.
-static int read_file(lua_State *L) {
-    Buffer *contents = &script_of(L)->scratch;
-    Error error;
-    if (!file_read(bind_string(L, 1, "the path"), contents, &error)) {
-        return bind_push_failure(L, &error);
-    }
-    lua_pushlstring(L, contents->data, contents->size);
-    size_t mark = strncmp(contents->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    lua_pushinteger(L, level_text_version(contents->data + mark, contents->size - mark));
-    return 2;
-}
-
-// disk.write(path, bytes): nothing, or why it failed.
-static int write_file(lua_State *L) {
-    const char *path = bind_string(L, 1, "the path");
-    const char *bytes = bind_string(L, 2, "the contents");
-    Error error;
-    if (file_write_atomic(path, bytes, lua_rawlen(L, 2), &error)) {
-        return 0;
-    }
-    lua_pushstring(L, error.text);
-    return 1;
-}
-
-// These are an argument and not part of `native`, so that no other script can reach the disk.
-static int push_disk(lua_State *L, void *user) {
-    (void)user;
-    static const luaL_Reg DISK[] = {{"read", read_file}, {"write", write_file}, {NULL, NULL}};
-    lua_newtable(L);
-    luaL_setfuncs(L, DISK, 0);
-    return 1;
-}
-
-bool script_save_zones(Script *script, Buffer *report, Error *error) {
-    Texts texts = {.results = {report}};
-    Call call = {"zone_edits.save", PHASE_TICK, push_disk, take_texts, &texts};
-    return script_call(script, &call, error);
-}
-
 bool script_export_zone_edits(Script *script, Buffer *edits, Error *error) {
     Texts texts = {.results = {edits}};
     Call call = {"zone_edits.export", PHASE_VIEW, NULL, take_texts, &texts};
     return script_call(script, &call, error);
 }
 
-bool script_import_zone_edits(Script *script, const Buffer *edits, Error *error) {
-    Texts texts = {.argument = edits->data};
-    Call call = {"zone_edits.import", PHASE_TICK, push_text, NULL, &texts};
+typedef struct Import {
+    const Buffer *edits;
+    bool lay_out;
+} Import;
+
+static int push_import(lua_State *L, void *user) {
+    const Import *import = user;
+    lua_pushlstring(L, import->edits->data, import->edits->size);
+    lua_pushboolean(L, import->lay_out);
+    return 2;
+}
+
+bool script_import_zone_edits(Script *script, const Buffer *edits, bool lay_out, Error *error) {
+    Import import = {edits, lay_out};
+    Call call = {"zone_edits.import", PHASE_TICK, push_import, NULL, &import};
+    return script_call(script, &call, error);
+}
+
+bool script_describe_zone_edits(Script *script, const Buffer *edits, Buffer *lines, Error *error) {
+    Texts texts = {edits->data, {lines}};
+    Call call = {"zone_edits.describe", PHASE_VIEW, push_text, take_texts, &texts};
     return script_call(script, &call, error);
 }

@@ -19,10 +19,15 @@ bool script_complete(Script *script, const char *typed, Completion *completion, 
 
 // Overrides a zone's place until it is saved. A polygon's corner takes only `to.x` and `to.y`.
 bool script_move_zone(Script *script, const ZoneId *zone, Rect to, Error *error);
-// Writes the moved zones into their files. `report` gets a line on each, for the user.
-bool script_save_zones(Script *script, Buffer *report, Error *error);
+// Writes the moved zones into their files. `report` gets a line on each, for the user, and
+// `unsaved` an export of those that remain. It runs rooms' scripts on trial, so undo the call
+// afterwards.
+bool script_save_zones(Script *script, Buffer *report, Buffer *unsaved, Error *error);
 
-// Copy the unsaved moves out of the simulation and back into it, so that they outlast a rewind.
-// The bytes mean nothing to C, and are never empty.
+// Copies the unsaved moves out of the simulation, so that they outlast a rewind. The bytes mean
+// nothing to C, and are never empty.
 bool script_export_zone_edits(Script *script, Buffer *edits, Error *error);
-bool script_import_zone_edits(Script *script, const Buffer *edits, Error *error);
+// Replaces the unsaved moves. Unless `lay_out` is set, zones stay put until the next reload.
+bool script_import_zone_edits(Script *script, const Buffer *edits, bool lay_out, Error *error);
+// `lines` gets the file, name and numbers of each exported move, for the user.
+bool script_describe_zone_edits(Script *script, const Buffer *edits, Buffer *lines, Error *error);

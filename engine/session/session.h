@@ -86,6 +86,8 @@ void session_seek(Session *session, int64_t tick);
 bool session_start_game(Session *session);
 // And the newest drags, which are code that has not been saved yet.
 void session_take_up_newest_code(Session *session);
+// Copies the unsaved drags to `drags`, unless that holds newer ones from before a seek.
+void session_hold_drags(Session *session);
 // Put these around a call that changes the game between two ticks. A call that failed is undone.
 bool session_begin_edit(Session *session, Error *error);
 void session_end_edit(Session *session, bool succeeded);

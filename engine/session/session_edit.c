@@ -28,5 +28,22 @@ bool session_move_zone(Session *session, const ZoneId *zone, Rect to, Error *err
 }
 
 bool session_save_zones(Session *session, Buffer *report, Error *error) {
-    return begin(session, error) && end(session, script_save_zones(session->script, report, error));
+    if (!begin(session, error)) {
+        return false;
+    }
+    Buffer unsaved = {0};
+    bool ok = script_save_zones(session->script, report, &unsaved, error);
+    session_end_edit(session, false); // forgets the scripts that it ran on trial
+    // The saved zones stay where they were dragged until their files are reloaded.
+    ok = ok && begin(session, error) &&
+         end(session, script_import_zone_edits(session->script, &unsaved, false, error));
+    buffer_free(&unsaved);
+    return ok;
+}
+
+bool session_describe_unsaved_zones(Session *session, Buffer *lines, Error *error) {
+    buffer_clear(lines);
+    session_hold_drags(session);
+    return session->drags.size == 0 ||
+           script_describe_zone_edits(session->script, &session->drags, lines, error);
 }

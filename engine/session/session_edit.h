@@ -9,3 +9,6 @@
 bool session_evaluate(Session *session, const char *line, Buffer *output, Error *error);
 bool session_move_zone(Session *session, const ZoneId *zone, Rect to, Error *error);
 bool session_save_zones(Session *session, Buffer *report, Error *error);
+// Gives the numbers of each drag that is not saved, a line for each, even if the game has been
+// rewound to before it.
+bool session_describe_unsaved_zones(Session *session, Buffer *lines, Error *error);

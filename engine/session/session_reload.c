@@ -20,7 +20,15 @@ static void keep_edit(Session *session) {
     timeline_note_edit(&session->timeline);
 }
 
+void session_hold_drags(Session *session) {
+    Error error;
+    if (session->state != SESSION_UNSTARTED && session->drags.size == 0) {
+        script_export_zone_edits(session->script, &session->drags, &error);
+    }
+}
+
 static bool restart(Session *session) {
+    session_hold_drags(session);
     arena_restore(script_arena(session->script), &session->unstarted);
     return session_start_game(session);
 }
@@ -69,7 +77,7 @@ static bool import_drags(Session *session, Error *error) {
     if (!session_begin_edit(session, error)) {
         return false;
     }
-    bool ok = script_import_zone_edits(session->script, &session->drags, error);
+    bool ok = script_import_zone_edits(session->script, &session->drags, true, error);
     session_end_edit(session, ok);
     return ok;
 }
@@ -204,10 +212,8 @@ void session_seek(Session *session, int64_t tick) {
         session->fault.text[0] = '\0';
     }
     session->replay_until = 0;
+    session_hold_drags(session);
     Error error;
-    if (session->drags.size == 0) {
-        script_export_zone_edits(session->script, &session->drags, &error);
-    }
     if (!timeline_seek(&session->timeline, tick, &session->history, &error)) {
         session_fail(session, &error, script_ticks_done(session->script) - 1);
     }

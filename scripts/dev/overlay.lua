@@ -5,6 +5,7 @@ local native = require "native"
 local rooms = require "runtime.rooms"
 local tables = require "runtime.tables"
 local zone_edits = require "dev.zone_edits"
+local zone_outline = require "dev.zone_outline"
 
 local overlay = {}
 
@@ -91,7 +92,7 @@ local function add_area_handles(scene, area)
     rect = area.bounds,
     least_size = { w = game.width, h = game.height },
   }
-  local corners = zone_edits.corners_of(rooms.current.areas[area.name])
+  local corners = zone_outline.corners_of(rooms.current.areas[area.name])
   if not corners[1] then
     table.insert(scene.handles, whole)
   end

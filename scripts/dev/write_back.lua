@@ -1,4 +1,6 @@
 -- Rewrites one zone's numbers in the text of a Lua, Tiled or LDtk file, and no other byte.
+local json_places = require "dev.json_places"
+local ldtk_derived = require "dev.ldtk_derived"
 local tokens = require "dev.tokens"
 
 local write_back = {}
@@ -8,7 +10,7 @@ local write_back = {}
 ---@field last integer
 ---@field value number
 
----@alias runtime.Change { first: integer, last: integer, text: string }
+---@alias dev.TextChange { first: integer, last: integer, text: string }
 
 ---@param list runtime.Token[]
 ---@param at integer
@@ -124,48 +126,22 @@ local function xml_corners(text, at)
   return numbers
 end
 
+---The numbers of a JSON object. LDtk's `px` gives x and y, and Tiled's `polygon` x1, y1 and so on.
 ---@param text string
----@param at integer
----@return runtime.Number? number
----@return integer after
-local function json_number(text, at)
-  local first, digits, after = text:match("^%s*()(%-?%d[%d.eE+-]*)()", at)
-  return first and { first = first, last = after - 1, value = tonumber(digits) }, after or at
-end
-
----The numbers of the JSON object that opens at `at`. LDtk's `px` gives x and y, and Tiled's
----`polygon` x1, y1 and so on.
----@param text string
----@param at integer
+---@param members table<string, integer>
 ---@return table<string, runtime.Number>
-local function json_numbers(text, at)
-  local numbers, depth = {}, 0
-  repeat
-    local mark
-    mark, at = text:match('([{}"])()', at)
-    depth = depth + (mark == "{" and 1 or mark == "}" and -1 or 0)
-    if mark == '"' then
-      local first = at
-      while text:find('^[^"\\]*\\', at) do
-        at = text:match('^[^"\\]*\\.()', at)
-      end
-      at = text:match('"()', at)
-      local key, value_at = text:sub(first, at - 2), text:match("^%s*:%s*%[?()", at)
-      if depth == 1 and value_at and key == "px" then
-        numbers.x, value_at = json_number(text, value_at)
-        numbers.y = json_number(text, text:match("^%s*,?()", value_at))
-      elseif depth == 1 and value_at and key == "polygon" then
-        local index = 0
-        for corner_at in text:sub(value_at, text:find("]", value_at, true)):gmatch("(){") do
-          local corner = json_numbers(text, value_at + corner_at - 1)
-          index = index + 1
-          numbers["x" .. index], numbers["y" .. index] = corner.x, corner.y
-        end
-      elseif depth == 1 and value_at then
-        numbers[key] = json_number(text, value_at)
-      end
-    end
-  until depth == 0 or not mark
+local function json_numbers(text, members)
+  local numbers = {}
+  for key, at in pairs(members) do
+    numbers[key] = json_places.number(text, at)
+  end
+  if members.px then
+    numbers.x, numbers.y = json_places.pair(text, members.px)
+  end
+  for index, corner in ipairs(json_places.objects(text, members.polygon)) do
+    numbers["x" .. index] = json_places.number(text, corner.x)
+    numbers["y" .. index] = json_places.number(text, corner.y)
+  end
   return numbers
 end
 
@@ -196,53 +172,37 @@ local function moved_corners(numbers, zone)
   return values
 end
 
----@param text string
+---@param found table<string, runtime.Number> the object's
 ---@param zone runtime.ZoneEdit
----@return table<string, runtime.Number>? numbers named as in an outline
----@return table<string, number>? values
-local function find_in_map(text, zone)
-  local source, old, new = assert(zone.source), zone.declared, zone.outline
-  local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
-  local xml = text:find("^<", at)
-  if not new.x then
-    local corners = (xml and xml_corners or json_numbers)(text, at)
-    return corners, moved_corners(corners, zone)
-  end
-  local found = (xml and xml_numbers or json_numbers)(text, at)
-  local numbers = { x = found.x, y = found.y, w = found.width, h = found.height }
-  local plain = numbers.x and numbers.y and numbers.w and numbers.h
+---@return table<string, number>? values for its x, y, width and height
+local function moved_rectangle(found, zone)
+  local pivot, old, new = assert(zone.source).pivot, zone.declared, zone.outline
+  local plain = found.x and found.y and found.width and found.height
   local same = plain
-    and math.abs(numbers.w.value - old.w) + math.abs(numbers.h.value - old.h) < 1e-6
+    and math.abs(found.width.value - old.w) + math.abs(found.height.value - old.h) < 1e-6
   if not same or found.rotation and found.rotation.value ~= 0 then
     return nil
   end
-  local values = { w = new.w, h = new.h }
+  local values = { width = new.w, height = new.h }
   for axis, side in pairs { x = "w", y = "h" } do
-    local moved = new[axis] - old[axis] + source.pivot[axis] * (new[side] - old[side])
-    local value = numbers[axis].value + moved
-    -- LDtk's places are whole numbers, and it is the format that has no `rotation` in JSON.
-    values[axis] = (xml or found.rotation) and value or math.floor(value + 0.5)
+    local moved = new[axis] - old[axis] + pivot[axis] * (new[side] - old[side])
+    values[axis] = found[axis].value + moved
   end
-  return numbers, values
+  return values
 end
 
----@param text string the file as it is on disk
----@param zone runtime.ZoneEdit
----@return runtime.Change[]? changes nil if the numbers are not plainly in the file
-function write_back.changes(text, zone)
-  local numbers, values
-  if zone.source then
-    numbers, values = find_in_map(text, zone)
-  else
-    numbers, values = find_in_lua(text, zone), zone.outline
-  end
-  if not (numbers and values) then
-    return nil
+---@param numbers table<string, runtime.Number>
+---@param values table<string, number>
+---@param rewrites dev.Rewrite[] any others, to which these are added
+---@return dev.TextChange[]
+local function changes_for(numbers, values, rewrites)
+  for key, value in pairs(values) do
+    rewrites[#rewrites + 1] = { number = numbers[key], value = value }
   end
   local changes = {}
-  for side, value in pairs(values) do
-    local number = numbers[side]
-    if math.abs(number.value - value) > 1e-9 then
+  for _, rewrite in ipairs(rewrites) do
+    local number, value = rewrite.number, rewrite.value
+    if number and math.abs(number.value - value) > 1e-9 then
       changes[#changes + 1] = { first = number.first, last = number.last, text = format(value) }
     end
   end
@@ -250,7 +210,55 @@ function write_back.changes(text, zone)
 end
 
 ---@param text string
----@param changes runtime.Change[]
+---@param zone runtime.ZoneEdit
+---@return dev.TextChange[]?
+---@return dev.EntityMove?
+local function changes_in_map(text, zone)
+  local source, is_polygon = assert(zone.source), not zone.outline.x
+  local at = source.offset + 1 + (text:find("^\xEF\xBB\xBF") and 3 or 0)
+  local members = not text:find("^<", at) and json_places.members(text, at)
+  local numbers = members and json_numbers(text, members)
+    or (is_polygon and xml_corners or xml_numbers)(text, at)
+  local values = (is_polygon and moved_corners or moved_rectangle)(numbers, zone)
+  if not (values and members and members.px) then
+    return values and changes_for(numbers, values, {})
+  end
+  -- LDtk's places and sizes are whole numbers.
+  for key, value in pairs(values) do
+    values[key] = math.floor(value + 0.5)
+  end
+  local move = {
+    iid = json_places.string(text, members.iid),
+    dx = values.x - numbers.x.value,
+    dy = values.y - numbers.y.value,
+    w = values.width,
+    h = values.height,
+  }
+  local derived = ldtk_derived.in_entity(text, members, source, values, move)
+  return changes_for(numbers, values, derived), move
+end
+
+---@param text string the file, in the version that the zone was read from
+---@param zone runtime.ZoneEdit
+---@return dev.TextChange[]? changes nil if the numbers are not plainly in the file
+---@return dev.EntityMove? move if the zone is an LDtk entity
+function write_back.changes(text, zone)
+  if zone.source then
+    return changes_in_map(text, zone)
+  end
+  local numbers = find_in_lua(text, zone)
+  return numbers and changes_for(numbers, zone.outline, {})
+end
+
+---@param text string an LDtk project
+---@param move dev.EntityMove
+---@return dev.TextChange[] changes to its table of contents
+function write_back.contents_changes(text, move)
+  return changes_for({}, {}, ldtk_derived.in_contents(text, move))
+end
+
+---@param text string
+---@param changes dev.TextChange[]
 ---@return string
 function write_back.apply(text, changes)
   table.sort(changes, function(a, b)

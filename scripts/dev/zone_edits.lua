@@ -3,10 +3,11 @@ local native = require "native"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
+local zone_outline = require "dev.zone_outline"
 
 local zone_edits = {}
 
----@alias runtime.Outline table<string, number> x, y, w and h; or a polygon's x1, y1, x2 and so on
+local outline_of, points_in = zone_outline.of, zone_outline.points_in
 
 ---@class runtime.ZoneEdit
 ---@field room string
@@ -16,11 +17,8 @@ local zone_edits = {}
 ---@field declared runtime.Outline what its file says
 ---@field file string
 ---@field source? table where a map declares it
+---@field chunk string the room's script
 ---@field script? string the text of the script that was in play at the first edit
-
----@class dev.Disk what engine/script/dev_calls.c lends to a save
----@field read fun(path: string): string?, integer|string
----@field write fun(path: string, bytes: string): string?
 
 ---@type table<string, runtime.ZoneEdit>
 local edits = {}
@@ -31,41 +29,6 @@ local edits = {}
 ---@return string
 local function key_of(room, list, name)
   return ("%s\n%s\n%s"):format(room, list, name)
-end
-
----@param zone table
----@return corbel.Point[] corners none for a rectangle
-function zone_edits.corners_of(zone)
-  local corners = {}
-  for index, point in ipairs(type(zone.points) == "table" and zone.points or {}) do
-    local given = type(point) == "table" and point or {}
-    corners[index] = { x = given[1] or given.x, y = given[2] or given.y }
-  end
-  return corners
-end
-
----@param zone table
----@param list string
----@return runtime.Outline
-local function outline_of(zone, list)
-  if not (zone.points and list == "areas") then
-    return { x = zone.x, y = zone.y, w = zone.w, h = zone.h }
-  end
-  local outline = {}
-  for index, corner in ipairs(zone_edits.corners_of(zone)) do
-    outline["x" .. index], outline["y" .. index] = corner.x, corner.y
-  end
-  return outline
-end
-
----@param outline runtime.Outline
----@return corbel.Point[]
-local function points_in(outline)
-  local points = {}
-  while outline["x" .. #points + 1] do
-    points[#points + 1] = { x = outline["x" .. #points + 1], y = outline["y" .. #points + 1] }
-  end
-  return points
 end
 
 ---@param edited runtime.Outline
@@ -121,16 +84,19 @@ function zone_edits.set(id, list, name, corner, to)
   end
   local key = key_of(id, list, name)
   if not edits[key] then
-    local file = zone.source and zone.source.file or native.chunk_path(room.place.chunk)
+    -- A script's zone may have a `source` of its own, which means something else.
+    local source = type(zone.source) == "table" and zone.source.version and zone.source or nil
+    local chunk = assert(room.place.chunk)
     edits[key] = {
       room = id,
       list = list,
       name = name,
       outline = outline_of(zone, list),
       declared = outline_of(zone, list),
-      file = file,
-      source = zone.source,
-      script = not zone.source and native.source_text(room.place.chunk) or nil,
+      file = source and source.file or native.chunk_path(chunk),
+      source = source,
+      chunk = chunk,
+      script = not source and native.source_text(chunk) or nil,
     }
   end
   for number, value in pairs(moved) do
@@ -162,80 +128,37 @@ function zone_edits.export()
 end
 
 ---@param exported string
-function zone_edits.import(exported)
-  edits = assert(native.load_text("return " .. exported, "edits", {}))()
-  lay_out_again()
+---@return table<string, runtime.ZoneEdit>
+local function parse(exported)
+  return assert(native.load_text("return " .. exported, "edits", {}))()
 end
 
----@param outline runtime.Outline
----@return string
-local function as_lua(outline)
-  if outline.x then
-    local form = "{ x = %.10g, y = %.10g, w = %.10g, h = %.10g }"
-    return form:format(outline.x, outline.y, outline.w, outline.h)
-  end
-  local corners = {}
-  for index, point in ipairs(points_in(outline)) do
-    corners[index] = ("{ %.10g, %.10g }"):format(point.x, point.y)
-  end
-  return ("points = { %s }"):format(table.concat(corners, ", "))
-end
-
----@param edit runtime.ZoneEdit
----@param why string
----@return string
-local function refusal(edit, why)
-  return ("%s: %s; set %s by hand to %s"):format(edit.file, why, edit.name, as_lua(edit.outline))
-end
-
----@param disk dev.Disk
----@param file string
----@param zones runtime.ZoneEdit[]
----@param report string[]
-local function save_file(disk, file, zones, report)
-  local write_back = require "dev.write_back"
-  local text, version = disk.read(file)
-  local changes, written = {}, {}
-  for _, edit in ipairs(zones) do
-    local unchanged = text
-      and (
-        edit.source and edit.source.version == version
-        or text:gsub("^\xEF\xBB\xBF", "") == edit.script
-      )
-    local own = unchanged and write_back.changes(text, edit)
-    if own then
-      table.move(own, 1, #own, #changes + 1, changes)
-      written[#written + 1] = edit
-    else
-      local why = unchanged and "its numbers are computed" or "the file has changed since"
-      report[#report + 1] = refusal(edit, why)
-      -- The user has the numbers now; kept, the edit would hide whatever they type next.
-      edits[key_of(edit.room, edit.list, edit.name)] = nil
-    end
-  end
-  local failure = written[1] and disk.write(file, write_back.apply(text, changes))
-  for _, edit in ipairs(written) do
-    if failure then
-      report[#report + 1] = refusal(edit, failure:sub(#file + 3))
-    else
-      report[#report + 1] = ("saved %s to %s"):format(edit.name, file)
-      edits[key_of(edit.room, edit.list, edit.name)] = nil
-    end
+---@param exported string
+---@param lay_out boolean
+function zone_edits.import(exported, lay_out)
+  edits = parse(exported)
+  if lay_out then
+    lay_out_again()
   end
 end
 
 ---@param disk dev.Disk
 ---@return string report
+---@return string unsaved exported
 function zone_edits.save(disk)
-  local by_file, report = {}, {}
-  for _, edit in pairs(edits) do
-    by_file[edit.file] = by_file[edit.file] or {}
-    table.insert(by_file[edit.file], edit)
+  local report = require("dev.zone_save").save(edits, disk)
+  return report, zone_edits.export()
+end
+
+---@param exported string
+---@return string lines one for each edit
+function zone_edits.describe(exported)
+  local lines = {}
+  for _, edit in pairs(parse(exported)) do
+    local why = edit.file .. ": a drag was not saved"
+    lines[#lines + 1] = require("dev.zone_save").by_hand(edit, why) .. "\n"
   end
-  for file, zones in pairs(by_file) do
-    save_file(disk, file, zones, report)
-  end
-  return report[1] and table.concat(report, "\n") or "nothing to save"
+  return table.concat(lines)
 end
 
 return zone_edits

@@ -23,13 +23,18 @@ static void require_playing(const Game *game) {
 }
 
 Game *game_open(const char *source, const char *room, int64_t seed) {
+    Path from = path_join(SOURCE_ROOT, source), folder = scratch_path("game");
+    Error error;
+    assert_true(tree_remove(folder.text, &error));
+    assert_true(tree_copy(from.text, folder.text, NULL, NULL, &error));
+    return game_open_scratch(room, seed);
+}
+
+Game *game_open_scratch(const char *room, int64_t seed) {
     Game *game = calloc(1, sizeof *game);
-    Path from = path_join(SOURCE_ROOT, source), reports = scratch_path(".");
+    Path reports = scratch_path(".");
     setenv("TMPDIR", reports.text, true);
     game->folder = scratch_path("game");
-    Error error;
-    assert_true(tree_remove(game->folder.text, &error));
-    assert_true(tree_copy(from.text, game->folder.text, NULL, NULL, &error));
     RunOptions options = {.target = game->folder.text,
                           .room = room,
                           .decode_wav = speaker_decode_wav,

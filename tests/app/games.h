@@ -18,6 +18,8 @@ typedef struct Game {
 
 // `source` is relative to the source tree. The game is headless, and watches its files.
 Game *game_open(const char *source, const char *room, int64_t seed);
+// The same for a game that the test has written into the scratch folder "game".
+Game *game_open_scratch(const char *room, int64_t seed);
 void game_close(Game *game);
 
 // Each of these fails the test on any fault in the game.

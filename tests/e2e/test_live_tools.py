@@ -128,6 +128,13 @@ class Zones(LiveTest):
                            'x="16" y="0"><polygon points="0,0 560,0 600,272 %d,%d"/></object>')
         self.check_corner_drag("hall.tmx", lambda x, y: text % (x - 16, y))
 
+    def test_a_drag_that_is_not_saved_is_printed_at_exit(self):
+        self.write("rooms/hall.lua", lua(16, 560))
+        game = self.open_overlay()
+        self.drag(game, (16, 136), (64, 136))
+        game.stop()
+        self.assertIn("{ x = 64, y = 0, w = 512, h = 272 }", game.wait_error("not saved"))
+
     def test_computed_corners_are_printed(self):
         self.write("rooms/hall.lua", room(
             "room.areas = { west = { points = { { 16, 0 }, { 36 * 16, 0 }, { 600, 272 }, { 16, 272 } } } }"))

@@ -22,6 +22,12 @@ bool disk_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+// The mode is read too, because access() lets the superuser write anything.
+bool disk_is_read_only(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && ((status.st_mode & 0222) == 0 || access(path, W_OK) != 0);
+}
+
 bool disk_is_same(const char *first, const char *second) {
     struct stat a, b;
     return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&

@@ -55,6 +55,12 @@ static void push_source(lua_State *L, const Level *level, const LevelObject *obj
     const LevelSource *source = &object->source;
     lua_createtable(L, 0, 8);
     bind_set_number(L, "version", (double)level->text_version);
+    bind_set_number(L, "x", object->rect.x);
+    bind_set_number(L, "y", object->rect.y);
+    if (object->degrees != 0) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, -2, "turned");
+    }
     set_text(L, "file", source->file);
     bind_set_number(L, "line", source->line);
     bind_set_number(L, "offset", (double)source->offset);
