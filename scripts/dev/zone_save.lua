@@ -25,7 +25,8 @@ end
 ---@param text string
 ---@return table<string, table<any, runtime.Outline>> outlines by list and name; none if it fails
 local function zones_in_script(chunk, text)
-  local body = native.load_text(without_byte_order_mark(text), chunk, modules.game_globals())
+  local globals = modules.game_globals()
+  local body = assert(native.load_text(without_byte_order_mark(text), chunk, globals))
   local phase, random_state = native.begin_load(chunk)
   local ok, def = pcall(body)
   native.end_load(phase, random_state)
