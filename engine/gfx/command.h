@@ -114,6 +114,8 @@ ALWAYS_INLINE DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box a
     if (area.w <= 0 || area.h <= 0) {
         return NULL;
     }
+    assert(area.x >= 0 && area.w <= list->bounds.w - area.x);
+    assert(area.y >= 0 && area.h <= list->bounds.h - area.y);
     int count = list->count + 1, detail_count = list->detail_count + (int)((size + 7) / 8);
     bool fits = count <= list->capacity && 2 * count <= list->sequence_capacity &&
                 detail_count <= list->detail_capacity;

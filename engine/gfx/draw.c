@@ -9,6 +9,7 @@
 enum { LIST_ITEM_LIMIT = 1 << 22 };
 
 void draw_list_begin(DrawList *list, int w, int h) {
+    assert(w >= 0 && w < DRAW_REACH && h >= 0 && h < DRAW_REACH);
     list->bounds = (Box){0, 0, w, h};
     list->state = (DrawState){.scale = 1, .clip = list->bounds};
     list->count = list->detail_count = 0;
@@ -27,6 +28,7 @@ static int to_canvas(double value, int scale, int offset) {
 }
 
 void draw_list_clip_to(DrawList *list, Rect rect) {
+    assert(draw_list_is_ready(list));
     DrawState *state = &list->state;
     int x = to_canvas(rect.x, state->scale, state->offset_x),
         y = to_canvas(rect.y, state->scale, state->offset_y);
@@ -36,6 +38,7 @@ void draw_list_clip_to(DrawList *list, Rect rect) {
 }
 
 Box draw_list_view(const DrawList *list) {
+    assert(draw_list_is_ready(list));
     Lattice lattice = {{list->state.offset_x, list->state.offset_y}, list->state.scale};
     return lattice_cells(lattice, draw_list_clip(list));
 }
@@ -49,6 +52,9 @@ bool draw_list_grow(DrawList *list, int commands, int details) {
 
 void draw_tiles(DrawList *list, const TileGrid *grid, int x, int y, Color tint,
                 int64_t milliseconds) {
+    assert(draw_list_is_ready(list));
+    assert(grid->cells || grid->columns <= 0 || grid->rows <= 0);
+    assert(grid->tiles || grid->tile_count == 0);
     int scale = list->state.scale;
     int64_t left = (int64_t)x * scale + list->state.offset_x,
             top = (int64_t)y * scale + list->state.offset_y;

@@ -6,6 +6,8 @@
 
 #include "gfx/tiles.h"
 
+#include <assert.h>
+
 // Commands are drawn by layer, then order, then y, then as they were recorded.
 typedef struct Depth {
     int layer, order, y;
@@ -40,6 +42,12 @@ enum { POLYGON_POINT_LIMIT = 1024, DRAW_SCALE_LIMIT = 64 };
 // Empties the list, and resets the state for a canvas of that size.
 void draw_list_begin(DrawList *list, int w, int h);
 void draw_list_free(DrawList *list);
+
+// The precondition of every call below: the list has been begun, and its scale is in range.
+static inline bool draw_list_is_ready(const DrawList *list) {
+    return list->state.scale >= 1 && list->state.scale <= DRAW_SCALE_LIMIT;
+}
+
 // maths_round, held within 2^29 of zero. It spares the call to floor that older processors need.
 static inline int draw_round(double value) {
     value = value + 0.5 < 0x1p29 ? value + 0.5 : 0x1p29;
@@ -50,6 +58,7 @@ static inline int draw_round(double value) {
 
 // Makes (0, 0) of later commands fall on `place`, to the nearest canvas pixel.
 static inline void draw_list_move(DrawList *list, Vec2 place) {
+    assert(draw_list_is_ready(list));
     DrawState *state = &list->state;
     state->offset_x =
         clamp_int(state->offset_x + draw_round(place.x * state->scale), -(1 << 29), 1 << 29);

@@ -14,6 +14,7 @@ const char *simd_name(Simd simd) {
 }
 
 const Kernels *kernels_for(Simd simd) {
+    assert(simd <= simd_best());
 #ifdef KERNELS_X86
     if (simd != SIMD_NONE) {
         return simd == SIMD_AVX512 ? &kernels_avx512 : &kernels_avx2;

@@ -88,8 +88,9 @@ static void raster_command(const Target *target, const DrawList *list, const Dra
 }
 
 void raster_draw(DrawList *list, Image *canvas, Simd simd) {
-    canvas->coverage = COVERAGE_BLENDED;
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
+    assert(canvas->stride >= canvas->w);
+    canvas->coverage = COVERAGE_BLENDED;
     Target target = {canvas, kernels_for(simd)};
     const int *sequence = draw_list_sort(list);
     for (int i = 0; i < list->count; i++) {

@@ -10,6 +10,8 @@ static Box on_canvas(const Image *canvas, Box box) {
 }
 
 void scale_whole(const Image *source, Image *target, int x, int y, int factor, Simd simd) {
+    assert(source != target);
+    target->coverage = COVERAGE_BLENDED;
     const Kernels *kernels = kernels_for(simd);
     Box area = on_canvas(target, (Box){x, y, source->w * factor, source->h * factor});
     if (area.w == 0) {
@@ -90,6 +92,8 @@ static void scale_strip(Strip *strip, Rect from, Image *target, Box to, Box area
 }
 
 void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd simd) {
+    assert(source != target);
+    target->coverage = COVERAGE_BLENDED;
     if (source->w < 1 || source->h < 1 || !(from.w > 1e-9 && from.h > 1e-9) ||
         !isfinite(fabs(from.x) + fabs(from.y) + from.w + from.h)) {
         return;

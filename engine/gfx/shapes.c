@@ -48,6 +48,7 @@ static DrawCommand *add_shape(DrawList *list, CommandKind kind, Box bounds, Colo
 }
 
 void draw_rect(DrawList *list, Rect rect, Color color, ShapeStyle style) {
+    assert(draw_list_is_ready(list));
     Point from, to;
     // The size is rounded apart from the place, so that a moving rectangle keeps its size.
     Vec2 far = {maths_round(rect.x) + rect.w, maths_round(rect.y) + rect.h};
@@ -67,6 +68,7 @@ void draw_rect(DrawList *list, Rect rect, Color color, ShapeStyle style) {
 }
 
 void draw_circle(DrawList *list, Vec2 centre, double radius, Color color, ShapeStyle style) {
+    assert(draw_list_is_ready(list));
     Circle circle = {.radius = fmin(radius, DRAW_REACH), .style = style};
     if (radius > 0 && snap(list, centre, &circle.centre)) {
         int reach = (int)ceil(circle.radius);
@@ -96,10 +98,13 @@ static void add_points(DrawList *list, CommandKind kind, const Vec2 *positions, 
 }
 
 void draw_line(DrawList *list, Vec2 from, Vec2 to, Color color) {
+    assert(draw_list_is_ready(list));
     add_points(list, COMMAND_LINES, (Vec2[]){from, to}, 2, false, color);
 }
 
 void draw_polygon(DrawList *list, const Vec2 *points, int count, Color color, ShapeStyle style) {
+    assert(draw_list_is_ready(list));
+    assert(points || count == 0);
     if (count >= 2) {
         add_points(list, style == SHAPE_FILLED ? COMMAND_POLYGON : COMMAND_LINES, points,
                    min_int(count, POLYGON_POINT_LIMIT), count > 2, color);

@@ -161,6 +161,8 @@ ALWAYS_INLINE void add_blit(DrawList *list, const Stamp *stamp) {
 }
 
 void draw_sprite(DrawList *list, const Sprite *sprite) {
+    assert(draw_list_is_ready(list));
+    assert(!sprite->image || sprite->image->stride >= sprite->image->w);
     Point offset = {list->state.offset_x, list->state.offset_y};
     int scale = list->state.scale;
     // The common case has a Stamp of its own, which never leaves the registers.

@@ -168,6 +168,8 @@ static const char *without_tail(const char *text, size_t size, int characters) {
 
 TextSize draw_text(DrawList *list, Font *font, const char *text, size_t size, int x, int y,
                    const TextStyle *style) {
+    assert(draw_list_is_ready(list));
+    assert(font && (text || size == 0));
     Writer writer = {list, font, style, {x, y}, without_tail(text, size, style->hidden_tail)};
     if (style->shadow >> 24) {
         write_lines(&writer, PASS_SHADOW, text, size);
