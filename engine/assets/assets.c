@@ -11,7 +11,7 @@ enum { BUCKET_COUNT = 4096 };
 typedef struct Version {
     struct Version *older;
     void *asset;
-    int born; // the first epoch that sees it
+    int first_epoch; // the first epoch that sees it
     int64_t last_used;
     int holders; // versions that were built on this one
     struct Version **held;
@@ -26,8 +26,8 @@ typedef struct Entry {
     char **files; // all that any load of it has read
     int file_count, file_capacity;
     bool stale;
-    Error *refusal; // why its newest file failed to load, until someone has been told
-    int refused_in; // the epoch
+    Error *reload_error; // why its newest file failed to load, until someone has been told
+    int failed_in_epoch;
 } Entry;
 
 struct Assets {
@@ -38,9 +38,9 @@ struct Assets {
     Entry **entries;
     int count, capacity, latest_epoch;
     AssetId buckets[BUCKET_COUNT];
-    int64_t moment;
+    int64_t clock;
     bool refreshing;
-    Error *asked_refusal; // of an asset that has been asked for since
+    Error *pending_error; // of an asset that has been asked for since
     Entry *loading_entry;
     Version *loading_version;
 };
@@ -72,22 +72,22 @@ static void free_version(const Entry *entry, Version *version) {
 }
 
 // Versions are evicted together: if only the newest went, an older one would pass for it.
-static bool is_unused(const Entry *entry, int64_t oldest_moment) {
+static bool is_unused(const Entry *entry, int64_t oldest_time) {
     bool unused = entry->type->evictable;
     for (const Version *version = entry->newest; version && unused; version = version->older) {
-        unused = version->last_used < oldest_moment && version->holders == 0;
+        unused = version->last_used < oldest_time && version->holders == 0;
     }
     return unused;
 }
 
-static bool collect_entry(Entry *entry, int64_t oldest_moment, int oldest_epoch, bool everything) {
-    bool unused = is_unused(entry, oldest_moment);
+static bool collect_entry(Entry *entry, int64_t oldest_time, int oldest_epoch, bool everything) {
+    bool unused = is_unused(entry, oldest_time);
     bool freed = false;
     bool superseded = false;
     for (Version **link = &entry->newest; *link;) {
         Version *version = *link;
         bool unwanted = everything || superseded || unused;
-        superseded |= version->born <= oldest_epoch;
+        superseded |= version->first_epoch <= oldest_epoch;
         if (unwanted && version->holders == 0) {
             *link = version->older;
             free_version(entry, version);
@@ -99,9 +99,9 @@ static bool collect_entry(Entry *entry, int64_t oldest_moment, int oldest_epoch,
     return freed;
 }
 
-void assets_collect(Assets *assets, int64_t oldest_moment, int oldest_epoch) {
+void assets_collect(Assets *assets, int64_t oldest_time, int oldest_epoch) {
     for (int i = 0; i < assets->count; i++) {
-        collect_entry(assets->entries[i], oldest_moment, oldest_epoch, false);
+        collect_entry(assets->entries[i], oldest_time, oldest_epoch, false);
     }
 }
 
@@ -110,7 +110,7 @@ static void free_entry(Entry *entry) {
         free(entry->files[i]);
     }
     free(entry->files);
-    free(entry->refusal);
+    free(entry->reload_error);
     free(entry->path);
     free(entry->options);
     free(entry);
@@ -133,7 +133,7 @@ void assets_destroy(Assets *assets) {
     level_library_destroy(assets->level_library);
     image_cache_free(&assets->images);
     free(assets->entries);
-    free(assets->asked_refusal);
+    free(assets->pending_error);
     free(assets);
 }
 
@@ -195,18 +195,18 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
     version->asset = entry->type->load(assets, entry->path, entry->options, error);
     assets->loading_entry = outer_entry;
     assets->loading_version = outer_version;
-    free(entry->refusal);
-    entry->refusal = NULL;
+    free(entry->reload_error);
+    entry->reload_error = NULL;
     if (!version->asset) {
         free_version(entry, version);
-        entry->refused_in = assets->latest_epoch;
-        if (entry->newest && (entry->refusal = malloc(sizeof *error))) {
-            *entry->refusal = *error;
+        entry->failed_in_epoch = assets->latest_epoch;
+        if (entry->newest && (entry->reload_error = malloc(sizeof *error))) {
+            *entry->reload_error = *error;
         }
         return false;
     }
-    version->born = entry->newest ? assets->latest_epoch : 0;
-    version->last_used = assets->moment;
+    version->first_epoch = entry->newest ? assets->latest_epoch : 0;
+    version->last_used = assets->clock;
     version->older = entry->newest;
     entry->newest = version;
     return true;
@@ -247,9 +247,9 @@ AssetId assets_load(Assets *assets, const AssetType *type, const char *path, con
     }
     Entry *entry = assets->entries[id - 1];
     bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
-    if (ok && entry->refusal && !assets->asked_refusal && *assets->epoch >= entry->refused_in) {
-        assets->asked_refusal = entry->refusal;
-        entry->refusal = NULL;
+    if (ok && entry->reload_error && !assets->pending_error && *assets->epoch >= entry->failed_in_epoch) {
+        assets->pending_error = entry->reload_error;
+        entry->reload_error = NULL;
     }
     for (int i = 0; assets->loading_entry && i < entry->file_count; i++) {
         assets_depend(assets, entry->files[i]);
@@ -273,13 +273,13 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id) {
     }
     int epoch = assets->refreshing ? assets->latest_epoch : *assets->epoch;
     Version *version = assets->entries[id - 1]->newest;
-    while (version && version->born > epoch && version->older) {
+    while (version && version->first_epoch > epoch && version->older) {
         version = version->older;
     }
     if (!version || (assets->loading_version && !hold(assets->loading_version, version))) {
         return NULL;
     }
-    version->last_used = assets->moment;
+    version->last_used = assets->clock;
     return version->asset;
 }
 
@@ -303,22 +303,22 @@ bool assets_refresh(Assets *assets, const char *path, Error *error) {
     assets->refreshing = false;
     for (int i = 0; i < assets->count && !ok && !any_loaded; i++) {
         Entry *entry = assets->entries[i];
-        if (entry->refused_in == assets->latest_epoch) {
-            free(entry->refusal);
-            entry->refusal = NULL;
+        if (entry->failed_in_epoch == assets->latest_epoch) {
+            free(entry->reload_error);
+            entry->reload_error = NULL;
         }
     }
     return ok || any_loaded;
 }
 
-bool assets_take_refusal(Assets *assets, Error *error) {
-    Error *refusal = assets->asked_refusal;
-    assets->asked_refusal = NULL;
-    if (!refusal) {
+bool assets_take_reload_error(Assets *assets, Error *error) {
+    Error *reload_error = assets->pending_error;
+    assets->pending_error = NULL;
+    if (!reload_error) {
         return false;
     }
-    *error = *refusal;
-    free(refusal);
+    *error = *reload_error;
+    free(reload_error);
     return true;
 }
 
@@ -326,10 +326,10 @@ int assets_latest_epoch(const Assets *assets) {
     return assets->latest_epoch;
 }
 
-int64_t assets_next_moment(Assets *assets) {
-    return ++assets->moment;
+int64_t assets_advance_clock(Assets *assets) {
+    return ++assets->clock;
 }
 
-int64_t assets_moment(const Assets *assets) {
-    return assets->moment;
+int64_t assets_clock(const Assets *assets) {
+    return assets->clock;
 }

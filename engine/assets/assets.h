@@ -1,6 +1,8 @@
-// Everything read from disk, kept outside the arena behind integer ids.
+// The asset store holds everything that is read from disk, outside the arena and behind integer
+// ids. assets/media.h and assets/levels.h define the types of asset.
 //
-// A saved file adds a version and never changes one. The simulation's epoch picks the version, so a
+// Saving a file never changes a loaded asset: it adds a version, and starts a new epoch. The
+// simulation holds the number of the epoch that it is in, and that number picks the version. So a
 // rewound game sees the scripts and maps that it saw the first time.
 #pragma once
 
@@ -13,55 +15,62 @@
 typedef struct Assets Assets;
 
 // Names one type, path and options for the life of the store; 0 is none. Ids follow the order of
-// loading, which drawing affects, so they stay out of the state hash.
+// loading, which drawing affects, so they must stay out of the state's hash.
 typedef int AssetId;
 
 typedef struct AssetType {
-    // Returns NULL on failure. `path` is watched already; report other files with assets_depend. An
-    // asset fetched from the store meanwhile lives as long as this one, which reloads with it.
+    // Returns NULL on failure. `path` is watched already; report other files with assets_depend.
+    // If the loader fetches another asset, that asset stays alive as long as this one does, and
+    // reloading it reloads this one too.
     void *(*load)(Assets *assets, const char *path, const char *options, Error *error);
     void (*free)(void *asset);
-    // Freed once no history has used it, so its holder calls assets_get on every tick.
+    // An evictable asset is freed when no tick in the rewind history has used it. Whoever needs it
+    // must call assets_get on every tick.
     bool evictable;
 } AssetType;
 
 typedef struct AssetObserver {
     Warner warner;
-    // Hears of each file that a load read, or tried to. May be NULL.
+    // Called for each file that a load read, or tried to read. May be NULL.
     void (*file_used)(void *user, const char *path);
     void *user;
-    WavDecoder *decode_wav; // lent by the platform layer, which this one cannot see
+    WavDecoder *decode_wav; // supplied by platform/, which this folder cannot include
 } AssetObserver;
 
 // `epoch` points into the simulation. Returns NULL when memory runs out.
 Assets *assets_create(const int *epoch, AssetObserver observer);
+// NULL is ignored.
 void assets_destroy(Assets *assets);
 
-// Loads on first use. `options` tells apart assets made from one file; "" for none.
+// Loads the asset unless it is loaded already, and returns 0 on failure. `options` tells apart
+// assets that are made from one file; pass "" for none.
 AssetId assets_load(Assets *assets, const AssetType *type, const char *path, const char *options,
                     Error *error);
-// Good until the end of the tick or frame, and then for as long as the epoch stays the same and an
-// evictable asset is still being used. NULL if `id` is not a loaded asset of that type.
+// Returns NULL if `id` is not a loaded asset of that type. The pointer is good until the end of the
+// tick or frame. It stays good while the epoch is unchanged and, if evictable, the asset is in use.
 void *assets_get(Assets *assets, const AssetType *type, AssetId id);
 
-// For loaders.
+// These are for an AssetType's loader.
 void assets_depend(Assets *assets, const char *path);
 const Warner *assets_warner(const Assets *assets);
 WavDecoder *assets_wav_decoder(const Assets *assets);
 ImageCache *assets_images(Assets *assets);
 LevelLibrary *assets_level_library(const Assets *assets);
+// Whether a loader is running.
 bool assets_loading(const Assets *assets);
 
-// Makes new versions of whatever was made from `path`, in a new epoch. An asset that fails keeps
-// its last good version, and if all of them fail, the first failure is returned.
+// Starts a new epoch, and reloads every asset that was made from `path`. An asset that fails keeps
+// its last good version. If all of them fail, this returns the first error.
 bool assets_refresh(Assets *assets, const char *path, Error *error);
-// Where only some fail, those may be obsolete, as a level is once it has been renamed. So such a
-// failure is handed out here, once, and only after its asset has been asked for again.
-bool assets_take_refusal(Assets *assets, Error *error);
+// If only some assets failed to reload, the game may no longer need them: a renamed level is one
+// case. So their errors are held back. This returns such an error once, after the game has asked
+// for that asset again.
+bool assets_take_reload_error(Assets *assets, Error *error);
 int assets_latest_epoch(const Assets *assets);
 
-// Advances the clock that stamps each use, and returns it.
-int64_t assets_next_moment(Assets *assets);
-int64_t assets_moment(const Assets *assets);
-// Frees what no simulation from `oldest_moment` and `oldest_epoch` onward can ask for.
-void assets_collect(Assets *assets, int64_t oldest_moment, int oldest_epoch);
+// The store's clock counts the ticks that were played, and never rewinds. Each use of an asset is
+// marked with its time. Both functions return the current time.
+int64_t assets_advance_clock(Assets *assets);
+int64_t assets_clock(const Assets *assets);
+// Frees the versions that no simulation from `oldest_time` and `oldest_epoch` onward can ask for.
+void assets_collect(Assets *assets, int64_t oldest_time, int oldest_epoch);

@@ -44,10 +44,10 @@ Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
     Vec2 motion = {0, 0};
     for (int passed = 0; !animation->posed && !animation->finished; passed++) {
         const ClipStep *step = &clip->steps[animation_step(animation, clip)];
-        if (!animation->announced && step->event && listener) {
+        if (!animation->event_raised && step->event && listener) {
             listener->event(listener->user, step->event);
         }
-        animation->announced = true;
+        animation->event_raised = true;
         double left = step->seconds - animation->elapsed;
         bool ends = seconds + TIME_SLACK >= left && passed < clip->step_count;
         double spent = maths_clamp(seconds, 0, left > 0 ? left : 0);
@@ -65,7 +65,7 @@ Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
             animation->position = clip->length > 0 ? animation->position + 1
                                                    : (animation->position + 1) % clip->step_count;
             animation->elapsed = 0;
-            animation->announced = false;
+            animation->event_raised = false;
         }
     }
     return motion;
@@ -73,7 +73,7 @@ Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
 
 uint64_t animation_hash(const Animation *animation, uint64_t hash) {
     hash = hash_int(hash_int(hash, (int64_t)animation->key), animation->position);
-    hash = hash_int(hash, animation->announced | animation->finished << 1 | animation->posed << 2);
+    hash = hash_int(hash, animation->event_raised | animation->finished << 1 | animation->posed << 2);
     return hash_double(hash, animation->elapsed);
 }
 

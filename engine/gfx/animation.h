@@ -4,18 +4,18 @@
 
 #include "gfx/sheet.h"
 
-// Zeroed, it plays all the frames of its sheet. So it does while its own clip is missing.
+// A zeroed Animation plays all the frames of its sheet, and so does one whose clip is missing.
 typedef struct Animation {
     uint64_t key;
     int64_t position; // steps since the clip began
     double elapsed;   // seconds into this step
     int clip_hint;    // where the clip was last found
-    bool announced;   // this step's event has been raised
+    bool event_raised;  // for the current step
     bool finished;    // it rests on its last frame
-    bool posed;       // by a value, so time does not move it
+    bool posed;       // set by animation_pose, so time does not move it
 } Animation;
 
-// Hears of each event as its step begins.
+// Called for each event as its step begins.
 typedef struct AnimationListener {
     void (*event)(void *user, const char *name);
     void *user;

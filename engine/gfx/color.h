@@ -1,4 +1,5 @@
-// Colours as users give them, and pixels as images and canvases hold them.
+// A Color is what users write, and a Pixel is what an image holds. Both are 32 bits, but a Pixel is
+// premultiplied by its alpha, so convert with pixel_from_color before blending.
 #pragma once
 
 #include <stdbool.h>

@@ -57,10 +57,10 @@ typedef struct Circle {
 } Circle;
 
 // Squares of `scale` canvas pixels, the one numbered (0, 0) having its corner at `origin`.
-typedef struct Lattice {
+typedef struct UnitGrid {
     Point origin;
     int scale;
-} Lattice;
+} UnitGrid;
 
 struct DrawCommand {
     Depth depth;
@@ -71,7 +71,7 @@ struct DrawCommand {
         struct {
             int details, point_count;
             Pixel pixel;
-            Lattice lattice; // what a shape's details are measured in
+            UnitGrid unit_grid; // what a shape's details are measured in
         };
     };
 };
@@ -82,12 +82,12 @@ typedef struct Target {
 } Target;
 
 // A sprite in canvas pixels. `kind` says which of `blit` and `warp` is filled in.
-typedef struct Stamp {
+typedef struct PlacedSprite {
     CommandKind kind;
     Box area;
     Blit blit;
     Warp warp;
-} Stamp;
+} PlacedSprite;
 
 static inline bool offset_in_reach(Point offset) {
     return offset.x > -DRAW_REACH && offset.x < DRAW_REACH && offset.y > -DRAW_REACH &&
@@ -95,8 +95,8 @@ static inline bool offset_in_reach(Point offset) {
 }
 
 // The squares that a box of canvas pixels touches.
-static inline Box lattice_cells(Lattice lattice, Box box) {
-    int x = box.x - lattice.origin.x, y = box.y - lattice.origin.y, scale = lattice.scale;
+static inline Box unit_grid_cells(UnitGrid unit_grid, Box box) {
+    int x = box.x - unit_grid.origin.x, y = box.y - unit_grid.origin.y, scale = unit_grid.scale;
     int left = floor_div(x, scale), top = floor_div(y, scale);
     return (Box){left, top, -floor_div(-x - box.w, scale) - left,
                  -floor_div(-y - box.h, scale) - top};
@@ -152,7 +152,7 @@ ALWAYS_INLINE Shade shade_from_paint(Paint paint) {
 
 // Returns false if nothing would show. `source` lies inside the image, and `flips` has no
 // FLIP_DIAGONAL.
-ALWAYS_INLINE bool stamp_upright(Stamp *stamp, const Image *image, Box source, Point at,
+ALWAYS_INLINE bool place_upright(PlacedSprite *placed, const Image *image, Box source, Point at,
                                  unsigned flips, Box clip) {
     Box area = box_intersection((Box){at.x, at.y, source.w, source.h}, clip);
     if (area.w == 0 || area.h == 0) {
@@ -161,9 +161,9 @@ ALWAYS_INLINE bool stamp_upright(Stamp *stamp, const Image *image, Box source, P
     int column = area.x - at.x, row = area.y - at.y;
     column = source.x + (flips & FLIP_X ? source.w - 1 - column : column);
     row = source.y + (flips & FLIP_Y ? source.h - 1 - row : row);
-    stamp->kind = COMMAND_BLIT;
-    stamp->area = area;
-    stamp->blit = (Blit){.from = image_row(image, row) + column,
+    placed->kind = COMMAND_BLIT;
+    placed->area = area;
+    placed->blit = (Blit){.from = image_row(image, row) + column,
                          .stride = flips & FLIP_Y ? -image->stride : image->stride,
                          .mirrored = flips & FLIP_X,
                          .coverage = image->coverage};
@@ -184,7 +184,7 @@ ALWAYS_INLINE void raster_blit(const Target *target, Box area, const Blit *blit)
 
 Sprite sprite_magnified(Sprite sprite, int scale);
 // Returns false if nothing would show.
-bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip);
+bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip);
 
 void raster_warp(const Target *target, Box area, const Warp *warp);
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);

@@ -39,8 +39,8 @@ void draw_list_clip_to(DrawList *list, Rect rect) {
 
 Box draw_list_view(const DrawList *list) {
     assert(draw_list_is_ready(list));
-    Lattice lattice = {{list->state.offset_x, list->state.offset_y}, list->state.scale};
-    return lattice_cells(lattice, draw_list_clip(list));
+    UnitGrid unit_grid = {{list->state.offset_x, list->state.offset_y}, list->state.scale};
+    return unit_grid_cells(unit_grid, draw_list_clip(list));
 }
 
 bool draw_list_grow(DrawList *list, int commands, int details) {

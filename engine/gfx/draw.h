@@ -1,7 +1,9 @@
-// The draw list: what a frame shows, recorded in any order and sorted before it is rasterised.
-// It points at images and tiles, which must outlive it, and copies everything else. Once it has
-// grown to a frame's size it allocates nothing. Positions may be any number, NaN included: what
-// is out of reach is dropped.
+// A draw list records what a frame shows. Call draw_list_begin, record commands in any order, and
+// pass the list to raster_draw, which sorts them by depth and paints them on an image: the canvas.
+//
+// The list points at images and tiles, which must outlive it, and copies everything else. Once it
+// has grown to a frame's size it allocates nothing. A position may be any number, even NaN: a
+// command that lies too far away is dropped.
 #pragma once
 
 #include "gfx/tiles.h"

@@ -45,14 +45,14 @@ static bool builtin_glyph(uint32_t code, Glyph *glyph) {
     return true;
 }
 
-static void add_halo(Glyph *glyph) {
+static void add_outline(Glyph *glyph) {
     const Image *body = glyph->body;
-    Image *halo = glyph->halo = body ? image_create(body->w, body->h) : NULL;
-    for (int y = 1; halo && y < body->h - 1; y++) {
+    Image *outline = glyph->outline = body ? image_create(body->w, body->h) : NULL;
+    for (int y = 1; outline && y < body->h - 1; y++) {
         for (int x = 1; x < body->w - 1; x++) {
             Pixel ink = body->pixels[y * body->w + x];
             for (int i = 0; i < 9; i++) {
-                Pixel *near = &halo->pixels[(y + i / 3 - 1) * halo->w + x + i % 3 - 1];
+                Pixel *near = &outline->pixels[(y + i / 3 - 1) * outline->w + x + i % 3 - 1];
                 *near = ink > *near ? ink : *near;
             }
         }
@@ -63,7 +63,7 @@ static bool make_glyph(const Font *font, uint32_t code, Glyph *glyph) {
     bool found = (font->face_preferred && truetype_glyph(font->face, code, glyph)) ||
                  builtin_glyph(code, glyph) ||
                  (font->face && truetype_glyph(font->face, code, glyph));
-    add_halo(glyph);
+    add_outline(glyph);
     return found;
 }
 
@@ -124,7 +124,7 @@ Font *font_load(const char *path, int size, bool preferred, Error *error) {
 
 static void glyph_free(Glyph *glyph) {
     image_destroy(glyph->body);
-    image_destroy(glyph->halo);
+    image_destroy(glyph->outline);
 }
 
 void font_destroy(Font *font) {

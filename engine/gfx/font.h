@@ -3,9 +3,9 @@
 
 #include "gfx/text.h"
 
-// White, with a clear border of one pixel that the halo spreads into. A blank has no images.
+// White, with a clear border of one pixel that the outline spreads into. A blank has no images.
 typedef struct Glyph {
-    Image *body, *halo;
+    Image *body, *outline;
     int x, y; // of the images, from the pen on the baseline
     int advance;
 } Glyph;
@@ -20,5 +20,5 @@ typedef struct TrueType TrueType;
 TrueType *truetype_load(const char *path, int size, Error *error);
 void truetype_destroy(TrueType *face);
 void truetype_extent(const TrueType *face, int *ascent, int *descent);
-// Fills in all but the halo. Returns false for a character that the font lacks.
+// Fills in all but the outline. Returns false for a character that the font lacks.
 bool truetype_glyph(const TrueType *face, uint32_t code, Glyph *glyph);

@@ -8,8 +8,8 @@
 typedef struct FrameFormat {
     int w, h;               // the game's resolution
     int window_w, window_h; // in the screen's pixels; 0 without a window
-    bool screen_grid;       // things stand on the window's pixels, not the art's
-    bool crop_x, crop_y;    // otherwise spare window shows more of the world
+    bool screen_grid;       // things are placed on the window's pixels, not on the art's
+    bool crop_x, crop_y;    // otherwise a window with room to spare shows more of the world
 } FrameFormat;
 
 // Starts zeroed, and is used again for every frame.
@@ -25,8 +25,9 @@ typedef struct Frame {
     bool zoomed;
 } Frame;
 
-// What the camera needs to know first: places to a world pixel, and the spare room in the window.
+// How many positions things can take within one pixel of the world: 1, except on the screen grid.
 int frame_steps(FrameFormat format);
+// The room in the window beyond the resolution, in the game's pixels; 0 on a cropped axis.
 Vec2 frame_spare(FrameFormat format);
 
 // Resizes `output`, and sets both lists up to show `view`, at `zoom` pixels of the resolution to a

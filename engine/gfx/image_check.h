@@ -1,4 +1,5 @@
-// What stb_image leaves unchecked, found before it is given a file.
+// stb_image accepts some damaged files, and overruns memory on others. This check refuses those
+// files before they are decoded. Private to this layer.
 #pragma once
 
 #include "base/error.h"

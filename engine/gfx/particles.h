@@ -9,12 +9,12 @@
 
 enum { PARTICLE_LIMIT = 16384 };
 
-// What the particles of one burst have in common. Pairs run from birth to death.
+// What the particles of one burst have in common. `color` fades to `end_color`.
 typedef struct ParticleStyle {
     double gravity; // px/s²
     double drag;    // speed falls by this fraction of itself a second
     double bounce;  // the speed kept on meeting a solid; below 0, it passes through
-    double growth;  // the size at death, as a multiple of that at birth
+    double growth;  // the final size, as a multiple of the first
     Color color, end_color, flash;
     Depth depth;
     int sheet;     // the owner's number for a sheet, or 0 for a square
@@ -38,7 +38,7 @@ typedef struct Range {
 typedef struct Burst {
     ParticleStyle style;
     int count;
-    Rect area; // where they are born
+    Rect area; // where the particles start
     Range speed, direction, life, size, angle, spin;
     const Clip *pick_from; // if set, each holds a random frame of this clip
 } Burst;
@@ -61,10 +61,10 @@ typedef struct ParticleWorld {
 Burst burst_defaults(void);
 // Turns a burst that faces right into one that faces left. Its area stays where it is.
 void burst_mirror(Burst *burst);
-// Those past the limit, or past the arena's, are never born.
+// Particles beyond PARTICLE_LIMIT, or that do not fit in the arena, are dropped.
 void particles_emit(Particles *particles, const Burst *burst);
 void particles_step(Particles *particles, double seconds, const ParticleWorld *world);
-// Moves them all, for a new origin.
+// Moves every particle, for a change of origin.
 void particles_shift(Particles *particles, Vec2 by);
 uint64_t particles_hash(const Particles *particles, uint64_t hash);
 

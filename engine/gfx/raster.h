@@ -1,4 +1,5 @@
-// The software rasteriser, and the scalers that put its result on a window.
+// The software rasteriser turns a draw list into pixels, and the scalers enlarge the result for a
+// window. Pass simd_best() to each function, unless you are comparing the SIMD levels.
 #pragma once
 
 #include "gfx/draw.h"

@@ -5,24 +5,24 @@
 #include <stdlib.h>
 
 // Its origin is within one square of the canvas's, so that numbers stay small.
-static Lattice lattice_of(const DrawList *list) {
+static UnitGrid unit_grid_of(const DrawList *list) {
     int scale = list->state.scale, x = list->state.offset_x, y = list->state.offset_y;
-    return (Lattice){{x - floor_div(x, scale) * scale, y - floor_div(y, scale) * scale}, scale};
+    return (UnitGrid){{x - floor_div(x, scale) * scale, y - floor_div(y, scale) * scale}, scale};
 }
 
 // The canvas pixels of those squares that are inside `clip`.
-static Box lattice_pixels(Lattice lattice, Box cells, Box clip) {
-    int scale = lattice.scale;
-    cells = box_intersection(cells, lattice_cells(lattice, clip));
+static Box unit_grid_pixels(UnitGrid unit_grid, Box cells, Box clip) {
+    int scale = unit_grid.scale;
+    cells = box_intersection(cells, unit_grid_cells(unit_grid, clip));
     if (cells.w == 0 || cells.h == 0) {
         return (Box){0};
     }
-    Box pixels = {lattice.origin.x + cells.x * scale, lattice.origin.y + cells.y * scale,
+    Box pixels = {unit_grid.origin.x + cells.x * scale, unit_grid.origin.y + cells.y * scale,
                   cells.w * scale, cells.h * scale};
     return box_intersection(pixels, clip);
 }
 
-static int to_lattice(double value, int offset) {
+static int to_unit_grid(double value, int offset) {
     return (int)maths_clamp(maths_round(value) + offset, -DRAW_REACH, DRAW_REACH);
 }
 
@@ -30,19 +30,19 @@ static bool snap(const DrawList *list, Vec2 position, Point *point) {
     if (isnan(position.x) || isnan(position.y)) {
         return false;
     }
-    *point = (Point){to_lattice(position.x, floor_div(list->state.offset_x, list->state.scale)),
-                     to_lattice(position.y, floor_div(list->state.offset_y, list->state.scale))};
+    *point = (Point){to_unit_grid(position.x, floor_div(list->state.offset_x, list->state.scale)),
+                     to_unit_grid(position.y, floor_div(list->state.offset_y, list->state.scale))};
     return true;
 }
 
 static DrawCommand *add_shape(DrawList *list, CommandKind kind, Box bounds, Color color,
                               const void *details, size_t size) {
-    Lattice lattice = lattice_of(list);
-    Box area = color >> 24 ? lattice_pixels(lattice, bounds, draw_list_clip(list)) : (Box){0};
+    UnitGrid unit_grid = unit_grid_of(list);
+    Box area = color >> 24 ? unit_grid_pixels(unit_grid, bounds, draw_list_clip(list)) : (Box){0};
     DrawCommand *command = draw_list_add(list, kind, area, details, size);
     if (command) {
         command->pixel = pixel_from_color(color);
-        command->lattice = lattice;
+        command->unit_grid = unit_grid;
     }
     return command;
 }
@@ -117,7 +117,7 @@ typedef struct Pen {
 } Pen;
 
 static void pen_fill(Pen pen, Box cells) {
-    Box pixels = lattice_pixels(pen.command->lattice, cells, pen.command->area);
+    Box pixels = unit_grid_pixels(pen.command->unit_grid, cells, pen.command->area);
     if (pixels.w > 0 && pixels.h > 0) {
         raster_fill(pen.target, pixels, pen.command->pixel);
     }
@@ -199,7 +199,7 @@ static void raster_polygon(Pen pen, Box area, const Point *points, int count) {
 
 void raster_shape(const Target *target, const DrawCommand *command, const void *details) {
     Pen pen = {target, command};
-    Box cells = lattice_cells(command->lattice, command->area);
+    Box cells = unit_grid_cells(command->unit_grid, command->area);
     if (command->kind == COMMAND_CIRCLE) {
         raster_circle(pen, cells, details);
     } else if (command->kind == COMMAND_LINES) {

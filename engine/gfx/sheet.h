@@ -70,7 +70,7 @@ uint64_t clip_key(const char *name);
 // These return NULL if there is none.
 const Clip *sheet_clip(const Sheet *sheet, uint64_t key);
 const Slice *sheet_slice(const Sheet *sheet, const char *name);
-// These explain that there is none, and name the nearest. They return false.
+// These set an error for a missing name, with a suggestion, and return false.
 bool sheet_no_slice(const Sheet *sheet, const char *name, Error *error);
 bool sheet_no_clip(const Sheet *sheet, const char *name, Error *error);
 

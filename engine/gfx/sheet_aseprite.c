@@ -10,7 +10,7 @@
 
 enum { PLACE_LIMIT = 1 << 20, REPEAT_LIMIT = 65535 };
 
-#define OUT_OF_STEP_ADVICE "export every frame once, without Ignore Empty or Split Layers"
+#define MISNUMBERED_ADVICE "export every frame once, without Ignore Empty or Split Layers"
 
 static bool read_pair(SheetReader *reader, const cJSON *object, const char *keys, int *first,
                       int *second) {
@@ -117,7 +117,7 @@ static bool read_tag(SheetReader *reader, const cJSON *tag, const FrameNames *na
     }
     if (!by_name && (!reader_integer(reader, member(tag, "from"), "from", 0, last_frame, &from) ||
                      !reader_integer(reader, member(tag, "to"), "to", from, last_frame, &to))) {
-        return names->out_of_step && error_append(reader->error, "; " OUT_OF_STEP_ADVICE);
+        return names->misnumbered && error_append(reader->error, "; " MISNUMBERED_ADVICE);
     }
     if (!read_repeats(reader, member(tag, "repeat"), &repeats)) {
         return false;
@@ -207,10 +207,10 @@ static void warn_of_renumbering(const SheetReader *reader, const FrameNames *nam
     if (names->moved && slices_change) {
         warn_at(reader->source->warner, reader->path, 0,
                 "slices may be on the wrong frames; export every frame once, without Split Tags");
-    } else if (names->out_of_step && (slices_change || sheet->clip_count > 1)) {
+    } else if (names->misnumbered && (slices_change || sheet->clip_count > 1)) {
         warn_at(reader->source->warner, reader->path, 0,
                 "tags and slices may be on the wrong frames: the numbering breaks at '%.100s'; %s",
-                names->out_of_step, OUT_OF_STEP_ADVICE);
+                names->misnumbered, MISNUMBERED_ADVICE);
     }
 }
 

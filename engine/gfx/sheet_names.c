@@ -63,7 +63,7 @@ bool frame_names_find_tag(const FrameNames *names, const char *tag, int *first, 
 }
 
 // Numbers count from 0, or by choice from 1, and start again with each tag of a split export.
-static const char *first_out_of_step(const FrameNames *names) {
+static const char *first_misnumbered(const FrameNames *names) {
     FrameName before = {0};
     for (const cJSON *frame = names->frames->child; frame; frame = frame->next) {
         FrameName name = name_of(frame);
@@ -90,6 +90,6 @@ FrameNames frame_names_read(const cJSON *frames, const cJSON *tags) {
         names.moved |= names.by_tag && name && frame_names_find_tag(&names, name, &first, &last) &&
                        first != cJSON_GetNumberValue(member(tag, "from"));
     }
-    names.out_of_step = first_out_of_step(&names);
+    names.misnumbered = first_misnumbered(&names);
     return names;
 }

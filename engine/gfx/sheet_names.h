@@ -9,7 +9,7 @@ typedef struct FrameNames {
     const cJSON *frames;
     bool by_tag;             // the frames were exported tag by tag
     bool moved;              // and so some tag is not where its numbers say
-    const char *out_of_step; // the first name that shows frames left out or repeated, or NULL
+    const char *misnumbered; // the first name that shows frames left out or repeated, or NULL
 } FrameNames;
 
 FrameNames frame_names_read(const cJSON *frames, const cJSON *tags);

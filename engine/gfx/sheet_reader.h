@@ -1,4 +1,5 @@
-// What the two halves of sheet loading share. Private to this layer.
+// The state and helpers that are shared by the readers of Aseprite's JSON and of a game's sprite
+// settings. Private to this layer.
 #pragma once
 
 #include "base/json.h"

@@ -1,4 +1,5 @@
-// A part of an image, and how it is placed and coloured.
+// A sprite is a part of an image, with its place, transform and colours. Start from sprite_make,
+// change the fields that differ, and pass it to draw_sprite.
 #pragma once
 
 #include "gfx/image.h"

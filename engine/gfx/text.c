@@ -120,12 +120,12 @@ static void write_line(const Writer *writer, Pass pass, const char *text, TextLi
     Sprite sprite = sprite_make(NULL, (Box){0}, 0, 0);
     sprite.scale = (Vec2){scale, scale};
     sprite.paint.tint = pass == PASS_BODY ? style->color : drop ? style->shadow : style->outline;
-    bool haloed = pass != PASS_BODY && style->outline >> 24;
+    bool outlined = pass != PASS_BODY && style->outline >> 24;
     double pen = drop, baseline = top + font_ascent(writer->font) + drop;
     for (const char *end = text + line.size; text < end && text < writer->visible_end;) {
         uint32_t code = next_character(&text, end);
         const Glyph *glyph = is_invisible(code) ? &(Glyph){0} : font_glyph(writer->font, code);
-        sprite.image = haloed ? glyph->halo : glyph->body;
+        sprite.image = outlined ? glyph->outline : glyph->body;
         if (sprite.image) {
             sprite.source = (Box){0, 0, sprite.image->w, sprite.image->h};
             sprite.at = (Vec2){writer->at.x + indent + (pen + glyph->x) * scale,

@@ -51,14 +51,14 @@ static void raster_odd_tile(const Target *target, Box area, const TileArt *art, 
     sprite.flips = flips;
     sprite.paint.tint = tiles->tint;
     sprite = sprite_magnified(sprite, tiles->scale);
-    Stamp stamp;
-    if (!stamp_sprite(&stamp, &sprite, (Point){tiles->x, tiles->y}, area)) {
+    PlacedSprite placed;
+    if (!place_sprite(&placed, &sprite, (Point){tiles->x, tiles->y}, area)) {
         return;
     }
-    if (stamp.kind == COMMAND_WARP) {
-        raster_warp(target, stamp.area, &stamp.warp);
+    if (placed.kind == COMMAND_WARP) {
+        raster_warp(target, placed.area, &placed.warp);
     } else {
-        raster_blit(target, stamp.area, &stamp.blit);
+        raster_blit(target, placed.area, &placed.blit);
     }
 }
 
@@ -69,24 +69,24 @@ static void raster_tile(const Target *target, Box area, const TileArt *art, Poin
         !offset_in_reach((Point){art->offset_x, art->offset_y})) {
         return;
     }
-    Stamp stamp;
+    PlacedSprite placed;
     Point foot = {corner.x + art->offset_x, corner.y + art->offset_y}, size = art_size(art);
     Point at = {tiles->x + foot.x, tiles->y + foot.y - size.y};
     if (tiles->scale > 1 || size.x != art->source.w || size.y != art->source.h ||
         flips & FLIP_DIAGONAL || !image_holds(art->image, art->source)) {
         raster_odd_tile(target, area, art, foot, flips, tiles);
-    } else if (stamp_upright(&stamp, art->image, art->source, at, flips, area)) {
-        stamp.blit.shade = shade_from_paint((Paint){tiles->tint, 0});
-        stamp.blit.coverage =
+    } else if (place_upright(&placed, art->image, art->source, at, flips, area)) {
+        placed.blit.shade = shade_from_paint((Paint){tiles->tint, 0});
+        placed.blit.coverage =
             art->coverage == COVERAGE_BLENDED ? art->image->coverage : art->coverage;
-        raster_blit(target, stamp.area, &stamp.blit);
+        raster_blit(target, placed.area, &placed.blit);
     }
 }
 
 // The columns and rows whose tiles can reach the area.
 static Box cells_in_reach(const PlacedTiles *tiles, Box area) {
     const TileGrid *grid = &tiles->grid;
-    area = lattice_cells((Lattice){{tiles->x, tiles->y}, tiles->scale}, area);
+    area = unit_grid_cells((UnitGrid){{tiles->x, tiles->y}, tiles->scale}, area);
     int x = area.x, y = area.y, margin = grid->overhang;
     int left = floor_div(x - margin, grid->cell_w), top = floor_div(y - margin, grid->cell_h);
     Box cells = {left, top, floor_div(x + area.w - 1 + margin, grid->cell_w) - left + 1,

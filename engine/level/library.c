@@ -8,24 +8,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_DOCUMENTS = 4, KEPT_SURVEYS = 16 };
+enum { KEPT_DOCUMENTS = 4, KEPT_SUMMARIES = 16 };
 
 typedef struct KeptDocument {
     uint64_t version;
     cJSON *root;
 } KeptDocument;
 
-typedef struct KeptSurvey {
+typedef struct KeptSummary {
     uint64_t version;
-    FolderSurvey survey;
-} KeptSurvey;
+    FolderSummary summary;
+} KeptSummary;
 
 struct LevelLibrary {
     ImageCache *images;
     KeptDocument documents[KEPT_DOCUMENTS];
     int oldest_document;
-    KeptSurvey surveys[KEPT_SURVEYS];
-    int oldest_survey;
+    KeptSummary summaries[KEPT_SUMMARIES];
+    int oldest_summary;
 };
 
 static uint64_t version_of(const char *path, FileStamp stamp) {
@@ -55,28 +55,28 @@ ImageCache *library_images(const LevelLibrary *library) {
     return library->images;
 }
 
-const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *folder) {
+const FolderSummary *library_folder_summary(LevelLibrary *library, const char *folder) {
     uint64_t version = version_of(folder, file_stamp(folder));
-    for (int i = 0; i < KEPT_SURVEYS; i++) {
-        if (library->surveys[i].version == version) {
-            return &library->surveys[i].survey;
+    for (int i = 0; i < KEPT_SUMMARIES; i++) {
+        if (library->summaries[i].version == version) {
+            return &library->summaries[i].summary;
         }
     }
-    KeptSurvey *kept = &library->surveys[library->oldest_survey];
-    library->oldest_survey = (library->oldest_survey + 1) % KEPT_SURVEYS;
-    *kept = (KeptSurvey){.version = version};
-    FolderSurvey *survey = &kept->survey;
+    KeptSummary *kept = &library->summaries[library->oldest_summary];
+    library->oldest_summary = (library->oldest_summary + 1) % KEPT_SUMMARIES;
+    *kept = (KeptSummary){.version = version};
+    FolderSummary *summary = &kept->summary;
     FolderListing listing = folder_list(folder);
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
-        survey->is_game |= strcmp(name, "game.lua") == 0;
-        if (!survey->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project") &&
+        summary->is_game |= strcmp(name, "game.lua") == 0;
+        if (!summary->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project") &&
             path_is_file(path_join(folder, name).text)) {
-            snprintf(survey->tiled_project, sizeof survey->tiled_project, "%s", name);
+            snprintf(summary->tiled_project, sizeof summary->tiled_project, "%s", name);
         }
     }
     folder_listing_free(&listing);
-    return survey;
+    return summary;
 }
 
 const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp) {

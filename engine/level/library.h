@@ -8,13 +8,13 @@
 
 ImageCache *library_images(const LevelLibrary *library);
 
-typedef struct FolderSurvey {
+typedef struct FolderSummary {
     bool is_game;
     char tiled_project[256]; // the first one's name, or empty
-} FolderSurvey;
+} FolderSummary;
 
 // Lists a folder only if it has changed, so that loading a map costs no more among thousands.
-const FolderSurvey *library_survey_folder(LevelLibrary *library, const char *folder);
+const FolderSummary *library_folder_summary(LevelLibrary *library, const char *folder);
 
 // The document kept for that version of the file, or NULL.
 const cJSON *library_document(LevelLibrary *library, const char *path, FileStamp stamp);

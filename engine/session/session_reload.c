@@ -163,7 +163,7 @@ static void announce_saved(Session *session, const char *path) {
 
 static bool report_refusal(Session *session) {
     Error error;
-    bool refused = assets_take_refusal(script_assets(session->script), &error);
+    bool refused = assets_take_reload_error(script_assets(session->script), &error);
     if (refused) {
         session_report(session, &error);
     }

@@ -112,10 +112,10 @@ static void write_trace(Session *session) {
 
 static void collect_assets(Session *session) {
     Assets *assets = script_assets(session->script);
-    int64_t moment = assets_next_moment(assets);
-    if (moment % COLLECT_INTERVAL == 0) {
+    int64_t asset_time = assets_advance_clock(assets);
+    if (asset_time % COLLECT_INTERVAL == 0) {
         const Keyframe *oldest = timeline_oldest(&session->timeline);
-        assets_collect(assets, (oldest ? oldest->moment : moment) - COLLECT_INTERVAL,
+        assets_collect(assets, (oldest ? oldest->asset_time : asset_time) - COLLECT_INTERVAL,
                        oldest ? oldest->epoch : script_epoch(session->script));
     }
 }

@@ -123,7 +123,7 @@ static void note(Timeline *timeline, bool edit) {
         return;
     }
     keyframe->tick = now;
-    keyframe->moment = assets_moment(script_assets(script));
+    keyframe->asset_time = assets_clock(script_assets(script));
     keyframe->epoch = script_epoch(script);
     keyframe->last_tick = INT64_MAX;
     timeline->count++;

@@ -16,7 +16,7 @@ enum {
 
 typedef struct Keyframe {
     ArenaSnapshot snapshot;
-    int64_t tick, moment;
+    int64_t tick, asset_time;
     // The last tick that can be simulated from this keyframe, because an edit followed it. It is
     // INT64_MAX if there was no edit before the next keyframe.
     int64_t last_tick;

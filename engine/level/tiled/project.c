@@ -27,12 +27,12 @@ static uint64_t any_case_key(const char *name) {
 static bool find_project(LevelLibrary *library, const char *map, Path *found) {
     Path folder = path_folder(map);
     for (int climbed = 0; climbed < SEARCHED_FOLDERS; climbed++) {
-        const FolderSurvey *survey = library_survey_folder(library, folder.text);
-        if (survey->tiled_project[0]) {
-            *found = path_join(folder.text, survey->tiled_project);
+        const FolderSummary *summary = library_folder_summary(library, folder.text);
+        if (summary->tiled_project[0]) {
+            *found = path_join(folder.text, summary->tiled_project);
             return true;
         }
-        if (survey->is_game) {
+        if (summary->is_game) {
             return false;
         }
         folder = path_join(folder.text, "..");

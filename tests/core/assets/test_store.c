@@ -152,9 +152,9 @@ static void versions_go_once_no_epoch_in_the_history_sees_them(void **state) {
 static void an_unused_asset_is_evicted_and_loads_again_under_its_id(void **state) {
     Store *store = *state;
     AssetId used = load(store, &EVICTABLE, "a", "one"), idle = load(store, &EVICTABLE, "b", "two");
-    int64_t moment = assets_next_moment(store->assets);
+    int64_t asset_time = assets_advance_clock(store->assets);
     get(store, &EVICTABLE, used, 0);
-    assets_collect(store->assets, moment, 0);
+    assets_collect(store->assets, asset_time, 0);
     assert_non_null(get(store, &EVICTABLE, used, 0));
     assert_null(get(store, &EVICTABLE, idle, 0));
     assert_int_equal(load(store, &EVICTABLE, "b", NULL), idle);
@@ -166,16 +166,16 @@ static void a_holder_keeps_its_part_alive_and_reloads_with_it(void **state) {
     scratch_file("part", "one");
     AssetId id = load(store, &HOLDER, "whole", "part");
     assert_true(save(store, "part", "two"));
-    int64_t moment = assets_next_moment(store->assets);
+    int64_t asset_time = assets_advance_clock(store->assets);
     const Text *before = get(store, &HOLDER, id, 0), *after = get(store, &HOLDER, id, 1);
-    assets_collect(store->assets, moment, 0);
+    assets_collect(store->assets, asset_time, 0);
     assert_string_equal(before->part->text.data, "one");
     assert_string_equal(after->part->text.data, "two");
     assert_int_equal(alive_count, 4);
 
-    moment = assets_next_moment(store->assets);
-    assets_collect(store->assets, moment, 1);
-    assets_collect(store->assets, moment, 1);
+    asset_time = assets_advance_clock(store->assets);
+    assets_collect(store->assets, asset_time, 1);
+    assets_collect(store->assets, asset_time, 1);
     assert_int_equal(alive_count, 0);
 }
 
@@ -184,9 +184,9 @@ static void eviction_spares_the_version_that_the_present_would_load(void **state
     Store *store = *state;
     AssetId id = load(store, &EVICTABLE, "a", "one");
     assert_true(save(store, "a", "two"));
-    int64_t moment = assets_next_moment(store->assets);
+    int64_t asset_time = assets_advance_clock(store->assets);
     get(store, &EVICTABLE, id, 0);
-    assets_collect(store->assets, moment, 0);
+    assets_collect(store->assets, asset_time, 0);
     assert_int_equal(load(store, &EVICTABLE, "a", NULL), id);
     assert_string_equal(get(store, &EVICTABLE, id, 1)->text.data, "two");
 }

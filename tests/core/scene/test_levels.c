@@ -55,7 +55,7 @@ static void a_misspelt_sorting_layer_gets_a_suggestion(void **state) {
     Stage *stage = *state;
     stage_picture("sheet.png", "gb");
     const char *map = MAP_WITH(
-        "", LAYER("a", "<properties><property name='sorting_layer' value='treees'/></properties>",
+        "", LAYER("ground", "<properties><property name='sorting_layer' value='treees'/></properties>",
                   "1,0,0,0"));
     const Level *level =
         assets_get(stage->scene->links.assets, &LEVEL_ASSET, load(stage, "a.tmx", map));

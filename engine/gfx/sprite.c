@@ -63,7 +63,7 @@ static int64_t axis_at(Axis axis, Point skipped, int64_t *per_x, int64_t *per_y)
     return start + *per_x * skipped.x + *per_y * skipped.y;
 }
 
-static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+static bool place_warped(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip) {
     Box source = sprite->source;
     Vec2 scale = sprite->scale;
     if (!(fabs(scale.x) >= SMALLEST_SCALE && fabs(scale.y) >= SMALLEST_SCALE) ||
@@ -78,8 +78,8 @@ static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box c
     Vec2 first = {bounds.x + 0.5 - sprite->at.x, bounds.y + 0.5 - sprite->at.y};
     bounds.x += offset.x;
     bounds.y += offset.y;
-    stamp->area = box_intersection(bounds, clip);
-    if (stamp->area.w == 0 || stamp->area.h == 0) {
+    placed->area = box_intersection(bounds, clip);
+    if (placed->area.w == 0 || placed->area.h == 0) {
         return false;
     }
     Axis across = {sprite->origin.x + (first.x * cosine + first.y * sine) / scale.x,
@@ -92,9 +92,9 @@ static bool stamp_warped(Stamp *stamp, const Sprite *sprite, Point offset, Box c
         return false;
     }
     const Image *image = sprite->image;
-    Warp *warp = &stamp->warp;
-    Point skipped = {stamp->area.x - bounds.x, stamp->area.y - bounds.y};
-    stamp->kind = COMMAND_WARP;
+    Warp *warp = &placed->warp;
+    Point skipped = {placed->area.x - bounds.x, placed->area.y - bounds.y};
+    placed->kind = COMMAND_WARP;
     *warp =
         (Warp){.pixels = image_row(image, source.y) + source.x,
                .stride = image->stride,
@@ -112,7 +112,7 @@ static inline bool is_upright(const Sprite *sprite) {
            !(sprite->flips & FLIP_DIAGONAL);
 }
 
-ALWAYS_INLINE bool stamp_unscaled(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+ALWAYS_INLINE bool place_unscaled(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip) {
     bool mirror_x = sprite->scale.x < 0, mirror_y = sprite->scale.y < 0;
     double x = sprite->at.x - (mirror_x ? sprite->source.w - sprite->origin.x : sprite->origin.x);
     double y = sprite->at.y - (mirror_y ? sprite->source.h - sprite->origin.y : sprite->origin.y);
@@ -121,10 +121,10 @@ ALWAYS_INLINE bool stamp_unscaled(Stamp *stamp, const Sprite *sprite, Point offs
     }
     Point at = {draw_round(x) + offset.x, draw_round(y) + offset.y};
     unsigned flips = sprite->flips ^ (mirror_x ? FLIP_X : 0) ^ (mirror_y ? FLIP_Y : 0);
-    if (!stamp_upright(stamp, sprite->image, sprite->source, at, flips, clip)) {
+    if (!place_upright(placed, sprite->image, sprite->source, at, flips, clip)) {
         return false;
     }
-    stamp->blit.shade = shade_from_paint(sprite->paint);
+    placed->blit.shade = shade_from_paint(sprite->paint);
     return true;
 }
 
@@ -132,13 +132,13 @@ static inline bool may_show(const Sprite *sprite, Point offset) {
     return sprite->image && sprite->paint.tint >> 24 && offset_in_reach(offset);
 }
 
-bool stamp_sprite(Stamp *stamp, const Sprite *sprite, Point offset, Box clip) {
+bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip) {
     Sprite cut = *sprite;
     if (!may_show(sprite, offset) || !cut_to_image(&cut)) {
         return false;
     }
-    return is_upright(&cut) ? stamp_unscaled(stamp, &cut, offset, clip)
-                            : stamp_warped(stamp, &cut, offset, clip);
+    return is_upright(&cut) ? place_unscaled(placed, &cut, offset, clip)
+                            : place_warped(placed, &cut, offset, clip);
 }
 
 // An unscaled picture keeps to the units that it would have at scale 1.
@@ -153,10 +153,10 @@ Sprite sprite_magnified(Sprite sprite, int scale) {
     return sprite;
 }
 
-ALWAYS_INLINE void add_blit(DrawList *list, const Stamp *stamp) {
-    DrawCommand *command = draw_list_add(list, COMMAND_BLIT, stamp->area, NULL, 0);
+ALWAYS_INLINE void add_blit(DrawList *list, const PlacedSprite *placed) {
+    DrawCommand *command = draw_list_add(list, COMMAND_BLIT, placed->area, NULL, 0);
     if (command) {
-        command->blit = stamp->blit;
+        command->blit = placed->blit;
     }
 }
 
@@ -165,23 +165,23 @@ void draw_sprite(DrawList *list, const Sprite *sprite) {
     assert(!sprite->image || sprite->image->stride >= sprite->image->w);
     Point offset = {list->state.offset_x, list->state.offset_y};
     int scale = list->state.scale;
-    // The common case has a Stamp of its own, which never leaves the registers.
+    // The common case has a PlacedSprite of its own, which never leaves the registers.
     if (scale == 1 && may_show(sprite, offset) && is_upright(sprite) &&
         image_holds(sprite->image, sprite->source)) {
-        Stamp common;
-        if (stamp_unscaled(&common, sprite, offset, draw_list_clip(list))) {
+        PlacedSprite common;
+        if (place_unscaled(&common, sprite, offset, draw_list_clip(list))) {
             add_blit(list, &common);
         }
         return;
     }
-    Stamp stamp;
+    PlacedSprite placed;
     Sprite magnified = sprite_magnified(*sprite, scale);
-    if (!stamp_sprite(&stamp, &magnified, offset, draw_list_clip(list))) {
+    if (!place_sprite(&placed, &magnified, offset, draw_list_clip(list))) {
         return;
     }
-    if (stamp.kind == COMMAND_WARP) {
-        draw_list_add(list, COMMAND_WARP, stamp.area, &stamp.warp, sizeof stamp.warp);
+    if (placed.kind == COMMAND_WARP) {
+        draw_list_add(list, COMMAND_WARP, placed.area, &placed.warp, sizeof placed.warp);
     } else {
-        add_blit(list, &stamp);
+        add_blit(list, &placed);
     }
 }
