@@ -247,7 +247,8 @@ AssetId assets_load(Assets *assets, const AssetType *type, const char *path, con
     }
     Entry *entry = assets->entries[id - 1];
     bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
-    if (ok && entry->reload_error && !assets->pending_error && *assets->epoch >= entry->failed_in_epoch) {
+    if (ok && entry->reload_error && !assets->pending_error &&
+        *assets->epoch >= entry->failed_in_epoch) {
         assets->pending_error = entry->reload_error;
         entry->reload_error = NULL;
     }

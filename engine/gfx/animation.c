@@ -73,7 +73,8 @@ Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
 
 uint64_t animation_hash(const Animation *animation, uint64_t hash) {
     hash = hash_int(hash_int(hash, (int64_t)animation->key), animation->position);
-    hash = hash_int(hash, animation->event_raised | animation->finished << 1 | animation->posed << 2);
+    hash =
+        hash_int(hash, animation->event_raised | animation->finished << 1 | animation->posed << 2);
     return hash_double(hash, animation->elapsed);
 }
 

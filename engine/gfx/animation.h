@@ -7,12 +7,12 @@
 // A zeroed Animation plays all the frames of its sheet, and so does one whose clip is missing.
 typedef struct Animation {
     uint64_t key;
-    int64_t position; // steps since the clip began
-    double elapsed;   // seconds into this step
-    int clip_hint;    // where the clip was last found
-    bool event_raised;  // for the current step
-    bool finished;    // it rests on its last frame
-    bool posed;       // set by animation_pose, so time does not move it
+    int64_t position;  // steps since the clip began
+    double elapsed;    // seconds into this step
+    int clip_hint;     // where the clip was last found
+    bool event_raised; // for the current step
+    bool finished;     // it rests on its last frame
+    bool posed;        // set by animation_pose, so time does not move it
 } Animation;
 
 // Called for each event as its step begins.

@@ -164,9 +164,9 @@ ALWAYS_INLINE bool place_upright(PlacedSprite *placed, const Image *image, Box s
     placed->kind = COMMAND_BLIT;
     placed->area = area;
     placed->blit = (Blit){.from = image_row(image, row) + column,
-                         .stride = flips & FLIP_Y ? -image->stride : image->stride,
-                         .mirrored = flips & FLIP_X,
-                         .coverage = image->coverage};
+                          .stride = flips & FLIP_Y ? -image->stride : image->stride,
+                          .mirrored = flips & FLIP_X,
+                          .coverage = image->coverage};
     return true;
 }
 

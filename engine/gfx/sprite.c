@@ -112,7 +112,8 @@ static inline bool is_upright(const Sprite *sprite) {
            !(sprite->flips & FLIP_DIAGONAL);
 }
 
-ALWAYS_INLINE bool place_unscaled(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip) {
+ALWAYS_INLINE bool place_unscaled(PlacedSprite *placed, const Sprite *sprite, Point offset,
+                                  Box clip) {
     bool mirror_x = sprite->scale.x < 0, mirror_y = sprite->scale.y < 0;
     double x = sprite->at.x - (mirror_x ? sprite->source.w - sprite->origin.x : sprite->origin.x);
     double y = sprite->at.y - (mirror_y ? sprite->source.h - sprite->origin.y : sprite->origin.y);

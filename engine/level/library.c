@@ -70,8 +70,8 @@ const FolderSummary *library_folder_summary(LevelLibrary *library, const char *f
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
         summary->is_game |= strcmp(name, "game.lua") == 0;
-        if (!summary->tiled_project[0] && name[0] != '.' && path_ends_with(name, ".tiled-project") &&
-            path_is_file(path_join(folder, name).text)) {
+        if (!summary->tiled_project[0] && name[0] != '.' &&
+            path_ends_with(name, ".tiled-project") && path_is_file(path_join(folder, name).text)) {
             snprintf(summary->tiled_project, sizeof summary->tiled_project, "%s", name);
         }
     }

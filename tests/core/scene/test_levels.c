@@ -7,8 +7,8 @@
 // A map of 4 x 1 tiles, each of one pixel. Tile 1 is green and tile 2 is blue.
 #define MAP_WITH(attributes, layers)                                                               \
     "<map orientation='orthogonal' width='4' height='1' tilewidth='1' tileheight='1' " attributes  \
-    "><tileset firstgid='1' tilewidth='1' tileheight='1'><image source='sheet.png'/></tileset>"    \
-        layers "</map>"
+    "><tileset firstgid='1' tilewidth='1' tileheight='1'><image "                                  \
+    "source='sheet.png'/></tileset>" layers "</map>"
 #define LAYER(name, inside, cells)                                                                 \
     "<layer name='" name "' width='4' height='1'>" inside "<data encoding='csv'>" cells            \
     "</data></layer>"
@@ -30,9 +30,10 @@ static void place_alone(Stage *stage, AssetId id) {
 static void a_map_layer_may_take_the_name_of_a_sorting_layer_that_the_game_added(void **state) {
     Stage *stage = *state;
     stage_picture("sheet.png", "gb");
-    place_alone(stage, load(stage, "a.tmx",
-                            MAP_WITH("", LAYER("Trees", "", "2,0,0,0") LAYER("ground", "", "1,1,1,0")
-                                             LAYER("back", "", "0,0,2,0"))));
+    place_alone(stage,
+                load(stage, "a.tmx",
+                     MAP_WITH("", LAYER("Trees", "", "2,0,0,0") LAYER("ground", "", "1,1,1,0")
+                                      LAYER("back", "", "0,0,2,0"))));
     stage_add(stage, (Box){0, 0, 2, 1}, RED);
     assert_shows(stage, "brb11111 11111111 11111111 11111111");
 }
@@ -55,8 +56,9 @@ static void a_misspelt_sorting_layer_gets_a_suggestion(void **state) {
     Stage *stage = *state;
     stage_picture("sheet.png", "gb");
     const char *map = MAP_WITH(
-        "", LAYER("ground", "<properties><property name='sorting_layer' value='treees'/></properties>",
-                  "1,0,0,0"));
+        "",
+        LAYER("ground", "<properties><property name='sorting_layer' value='treees'/></properties>",
+              "1,0,0,0"));
     const Level *level =
         assets_get(stage->scene->links.assets, &LEVEL_ASSET, load(stage, "a.tmx", map));
     assert_false(sorting_check_level(&stage->scene->layers, level, &stage->error));
