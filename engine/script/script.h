@@ -59,6 +59,7 @@ typedef struct StateHash {
     int64_t entries; // how many table entries were hashed, as a measure of the cost
 } StateHash;
 
+// Hashes the whole simulation. Two runs that agree on a tick have the same hash.
 bool script_hash(Script *script, StateHash *hash, Error *error);
 
 // A call's effects on the outside world (prints, sounds and saves) are queued, since the call may

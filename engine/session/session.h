@@ -1,5 +1,7 @@
-// One run of a game: its ticks, with their input, trace and recording, and, while it is watching,
-// its reloads and its history. Whether there is a window is no concern of this.
+// One run of a game, with or without a window: its ticks, their input, and the trace and recording
+// made from them. Open a session, call session_step until session_finished, then close it. A
+// session that is "watching" also reloads files as they are saved, and keeps a timeline to rewind
+// through.
 #pragma once
 
 #include "base/watcher.h"
@@ -20,8 +22,8 @@ typedef struct RunOptions {
 typedef enum SessionState {
     SESSION_UNSTARTED, // the game has not loaded yet
     SESSION_PLAYING,
-    SESSION_WAITING, // a tick failed and was undone; a reload sets it going again
-    SESSION_FAILED,  // for good
+    SESSION_WAITING, // a tick failed and was undone; a reload resumes play
+    SESSION_FAILED,  // the run is over, and exits with a fault
 } SessionState;
 
 enum { FILE_SET_LIMIT = 256 };
@@ -39,9 +41,9 @@ typedef struct Session {
     Mixer *mixer; // NULL when headless
     Script *script;
     SessionState state;
-    Error fault;     // the latest, until it is mended; else empty
+    Error fault;     // the latest, until it is fixed; else empty
     bool has_loaded; // at least once
-    Buffer text;
+    Buffer text;     // scratch space for the result of a call
 
     Recording playback;   // --input
     Recording history;    // all that has been played
@@ -55,7 +57,7 @@ typedef struct Session {
     Timeline timeline;
     ArenaSnapshot unstarted, before_edit;
     Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
-    int good_epoch; // the newest that has loaded
+    int good_epoch; // the newest version of the game's files that has loaded
     int reload_count;
     FileSet saved;  // read again, but not yet in play
     FileSet broken; // could not be read when last saved
@@ -84,11 +86,12 @@ void session_seek(Session *session, int64_t tick);
 
 // Shared by the session's own files.
 bool session_start_game(Session *session);
-// And the newest drags, which are code that has not been saved yet.
+// After a seek, brings back the newest scripts and the overlay's unsaved drags.
 void session_take_up_newest_code(Session *session);
 // Copies the unsaved drags to `drags`, unless that holds newer ones from before a seek.
 void session_hold_drags(Session *session);
 // Put these around a call that changes the game between two ticks. A call that failed is undone.
 bool session_begin_edit(Session *session, Error *error);
 void session_end_edit(Session *session, bool succeeded);
+// Prints a fault, keeps it in `fault`, and drops the effects of the call that failed.
 void session_report(Session *session, const Error *error);
