@@ -1,5 +1,7 @@
-// Mixes overlapping effects and looping music to stereo. One thread may render while another calls
-// the rest. None of this is simulation state.
+// The mixer combines overlapping effects and looping music into stereo at MIXER_RATE. The game's
+// thread starts sounds, and the audio device's thread calls mixer_render; a lock makes that safe.
+// The mixer holds a reference to each sound while it plays. None of this is simulation state, so it
+// is not rewound. Times are in seconds.
 #pragma once
 
 #include "audio/sound.h"
@@ -18,11 +20,11 @@ typedef struct Playback {
     double pan;    // -1 is left, 1 is right
 } Playback;
 
-// With too many effects at once, the oldest gives way.
+// If MIXER_EFFECT_LIMIT effects are already playing, the oldest is stopped.
 void mixer_play(Mixer *mixer, Sound *sound, Playback playback);
 
-// Cross-fades to looping `sound` over `fade` seconds; NULL fades to silence. Asking for what is
-// already wanted does nothing, and music that is still fading out comes back from where it is.
+// Cross-fades to looping `sound` over `fade` seconds; NULL fades to silence. Repeating a call
+// does nothing, and music that is still fading out fades back in without restarting.
 void mixer_set_music(Mixer *mixer, Sound *sound, double volume, double fade);
 
 // Gains from 0 to 1.

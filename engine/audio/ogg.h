@@ -1,4 +1,6 @@
-// Private to this layer: Ogg Vorbis, decoded from memory that the caller keeps.
+// Decodes Ogg Vorbis from memory, through stb_vorbis. Check the bytes once with ogg_inspect, then
+// open a decoder for each playback. The caller keeps the bytes alive until the decoder is closed. A
+// frame is one sample for each channel. Private to audio/.
 #pragma once
 
 #include "audio/sound.h"

@@ -1,5 +1,6 @@
-// A WAV or Ogg Vorbis file in memory. Immutable, and shared by counting its holders, so that a
-// sound can be replaced while it plays.
+// A Sound is a WAV or Ogg Vorbis file loaded into memory, ready for the mixer. It never changes,
+// and is reference-counted, so that a file can be reloaded while the old version is still playing.
+// Pair each sound_load and sound_hold with a sound_release; any thread may call those two.
 #pragma once
 
 #include "base/error.h"
@@ -12,13 +13,13 @@ typedef struct Samples {
     int frame_count, channels, rate;
 } Samples;
 
-// Gives one or two channels. The platform layer has one.
+// Decodes a WAV file to one or two channels. platform/ supplies this, because it uses SDL.
 typedef bool WavDecoder(const void *bytes, size_t size, Samples *samples, Error *error);
 
 typedef struct Sound Sound;
 
 // The format is told from the contents. A long Ogg file stays compressed, and is decoded as it
-// plays. The caller is the first holder.
+// plays. Returns NULL and fills `error`, naming the file, if it cannot be read.
 Sound *sound_load(const char *path, WavDecoder *decode_wav, Error *error);
 Sound *sound_hold(Sound *sound);
 // NULL is ignored.

@@ -1,4 +1,5 @@
-// Private to this layer: one sound as it plays, at the mixer's rate.
+// A voice is one playback of a sound, resampled to the mixer's rate. Start it, call voice_next for
+// each frame until `finished` is set, and stop it to release the sound. Private to audio/.
 #pragma once
 
 #include "audio/ogg.h"
@@ -24,7 +25,7 @@ typedef struct Voice {
     double phase, step;
 } Voice;
 
-// Holds the sound. Leaves the voice free when memory runs out.
+// Takes a reference to the sound. Leaves the voice free when memory runs out.
 void voice_start(Voice *voice, Sound *sound, double pitch, bool loops);
 // A free voice is ignored.
 void voice_stop(Voice *voice);

@@ -2,12 +2,10 @@
 
 #include "os/pages.h"
 
+#include <assert.h>
 #include <limits.h>
+#include <stdint.h>
 #include <string.h>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 #ifdef CORBEL_SANITIZE
 #include <sanitizer/asan_interface.h>
@@ -27,9 +25,6 @@ enum {
     GUARD_BYTES = 4096,
     CACHE_LINE = 64,
     BLOCKS_PER_RUN = 32,
-    PAGE = 4096,
-    // From this size on, a copy is bound by memory and not by the cache.
-    LARGE_COPY = 8 << 20,
 };
 
 typedef struct FreeBlock {
@@ -52,6 +47,7 @@ static int class_of(size_t size) {
 }
 
 static size_t class_size(int size_class) {
+    assert(size_class >= 0 && size_class < CLASS_COUNT);
     if (size_class < SMALL_CLASSES) {
         return (size_t)(size_class + 1) * GRAIN;
     }
@@ -123,11 +119,22 @@ void *arena_alloc(Arena *arena, size_t size) {
     return block ? memset(block, 0, size) : NULL;
 }
 
+#ifndef NDEBUG
+static bool owns_block(const Arena *arena, const void *block, size_t size) {
+    uintptr_t offset = (uintptr_t)block - (uintptr_t)arena;
+    return offset >= sizeof(Arena) && offset % GRAIN == 0 && offset < arena->extent &&
+           size <= arena->extent - offset;
+}
+#endif
+
 void arena_free(Arena *arena, void *block, size_t size) {
     if (!block) {
         return;
     }
+    assert(owns_block(arena, block, size));
     int size_class = class_of(size);
+    assert(arena->in_use >= class_size(size_class));
+    assert(block != arena->free_blocks[size_class] && "the block was freed twice");
     FreeBlock *freed = block;
     UNPOISON(freed, sizeof *freed);
     freed->next = arena->free_blocks[size_class];
@@ -140,6 +147,7 @@ void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) 
     if (!block) {
         return take_block(arena, new_size);
     }
+    assert(owns_block(arena, block, old_size));
     if (new_size <= arena->limit && class_of(old_size) == class_of(new_size)) {
         POISON(block, old_size);
         UNPOISON(block, new_size);
@@ -154,6 +162,7 @@ void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size) 
 }
 
 bool arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size) {
+    assert(*capacity >= 0 && wanted >= 0 && item_size > 0);
     if (wanted <= *capacity) {
         return true;
     }
@@ -213,6 +222,7 @@ static bool make_room(const Arena *arena, ArenaSnapshot *snapshot) {
 }
 
 void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps) {
+    assert(steps > 0);
     if (snapshot->resident < arena->extent && make_room(arena, snapshot)) {
         size_t share = (arena->extent - snapshot->resident) / (size_t)steps;
         memset(snapshot->bytes + snapshot->resident, 0, share);
@@ -220,31 +230,12 @@ void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps) 
     }
 }
 
-// A large snapshot is written past the cache, which saves reading each line before overwriting it.
-// The processor does not read ahead across pages, so it is asked to look those up early.
-static void copy_out(unsigned char *to, const unsigned char *from, size_t size) {
-    size_t done = 0;
-#ifdef __SSE2__
-    enum { AHEAD = 3 * PAGE };
-    for (; size >= LARGE_COPY && done + AHEAD <= size; done += PAGE) {
-        __builtin_prefetch(to + done + AHEAD - CACHE_LINE, 0, 0);
-        __builtin_prefetch(from + done + AHEAD - PAGE);
-#pragma GCC unroll 4
-        for (size_t i = 0; i < PAGE / sizeof(__m128i); i++) {
-            _mm_stream_si128((__m128i *)(to + done) + i, ((const __m128i *)(from + done))[i]);
-        }
-    }
-    _mm_sfence();
-#endif
-    memcpy(to + done, from + done, size - done);
-}
-
 bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
     if (!make_room(arena, snapshot)) {
         return false;
     }
     UNPOISON(arena, arena->extent);
-    copy_out(snapshot->bytes, (const unsigned char *)arena, arena->extent);
+    memcpy(snapshot->bytes, arena, arena->extent);
     snapshot->size = arena->extent;
     snapshot->resident = snapshot->resident > arena->extent ? snapshot->resident : arena->extent;
     poison_free_blocks(arena);
@@ -252,9 +243,11 @@ bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
 }
 
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
+    assert(snapshot->size >= sizeof(Arena) && snapshot->size <= arena->reserved);
     size_t touched = arena->extent > snapshot->size ? arena->extent : snapshot->size;
     UNPOISON(arena, touched + GUARD_BYTES);
     memcpy(arena, snapshot->bytes, snapshot->size);
+    assert(arena->extent == snapshot->size && arena->in_use <= arena->limit);
     poison_free_blocks(arena);
 }
 

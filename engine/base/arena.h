@@ -1,5 +1,10 @@
-// The block of memory that holds all simulation state, C and Lua. It never moves and keeps its own
-// books inside itself, so a snapshot is a copy, and pointers are good again after a restore.
+// The arena is the one block of memory that holds all simulation state, C and Lua. Allocate from it
+// as from malloc, but pass each block's size back when freeing it. The arena never moves and keeps
+// its bookkeeping inside itself, so a snapshot is a plain copy, and every pointer into the arena is
+// valid again after a restore. Rewind, and undoing a failed tick or reload, all rely on that.
+//
+// Sizes are in bytes. Destroying the arena frees every block. Allocation fails only at the limit,
+// and returns NULL or false. An arena is used by one thread at a time.
 #pragma once
 
 #include <stdbool.h>
@@ -15,7 +20,7 @@ void arena_destroy(Arena *arena);
 void *arena_alloc(Arena *arena, size_t size);
 // `size` is the size that the block was asked for. NULL is ignored.
 void arena_free(Arena *arena, void *block, size_t size);
-// Like realloc: added bytes are not zeroed, and on failure the old block stays good.
+// Like realloc: added bytes are not zeroed, and on failure the old block stays valid.
 void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size);
 
 // Makes room for `wanted` items in a growing array; new items are zeroed. `items` is the address of
@@ -26,16 +31,20 @@ size_t arena_bytes_in_use(const Arena *arena);
 // The size of a snapshot taken now.
 size_t arena_extent(const Arena *arena);
 
-// Starts zeroed. Saving into one that is large enough allocates nothing.
+// A copy of an arena, kept outside it. Start with a zeroed one, and free it with
+// arena_snapshot_free. Saving into one that is already large enough allocates nothing.
 typedef struct ArenaSnapshot {
     unsigned char *bytes;
     size_t size, capacity;
     size_t resident; // how much of it has been written to
 } ArenaSnapshot;
 
-// Does one of `steps` parts of readying a snapshot, whose contents it destroys. The system supplies
-// memory at its first use, which would otherwise make one save ten times as slow as the copy.
+// Touches 1/`steps` of the pages that the next save will need, which destroys the snapshot's
+// contents. The system supplies a page at its first use, and paying for all of them during one save
+// would make it ten times as slow as the copy.
 void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps);
+// Returns false when the system has no memory for the copy.
 bool arena_save(const Arena *arena, ArenaSnapshot *snapshot);
+// The snapshot must have been saved from this arena.
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot);
 void arena_snapshot_free(ArenaSnapshot *snapshot);

@@ -1,8 +1,10 @@
 #include "base/handle.h"
 
+#include <assert.h>
 #include <string.h>
 
 Pool pool_make(Arena *arena, size_t item_size) {
+    assert(arena && item_size > 0);
     return (Pool){.arena = arena, .item_size = item_size, .first_free = -1};
 }
 
@@ -20,6 +22,8 @@ Handle pool_add(Pool *pool) {
         }
         slot = pool->slot_count++;
     }
+    assert(!pool_at(pool, slot) && "a live slot was on the free list");
+    assert(pool->live_count < pool->slot_count);
     pool->slots[slot].generation++;
     pool->live_count++;
     memset(pool->items + (size_t)slot * pool->item_size, 0, pool->item_size);
@@ -30,6 +34,7 @@ void pool_remove(Pool *pool, Handle handle) {
     if (!pool_get(pool, handle)) {
         return;
     }
+    assert(pool->live_count > 0);
     int slot = handle_slot(handle);
     pool->slots[slot].generation++;
     pool->slots[slot].next_free = pool->first_free;

@@ -1,10 +1,11 @@
-// A pool of fixed-size items, and handles that refer to them. A handle becomes stale when its item
-// is removed, even if the slot is used again, so a script that keeps one can never reach the wrong
-// item. Add with pool_add, and look the item up with pool_get each time that it is needed.
+// A pool of fixed-size items in the arena, and handles that refer to them safely. Add an item with
+// pool_add, keep its handle, and look it up with pool_get each time: once the item is removed, the
+// lookup gives NULL, even if its slot has been reused. The pool's memory is freed with its arena.
 #pragma once
 
 #include "base/arena.h"
 
+#include <assert.h>
 #include <stdint.h>
 
 // The generation in the high half and the slot in the low half. 0 is never a live handle.
@@ -15,7 +16,7 @@ typedef struct PoolSlot {
     int next_free;
 } PoolSlot;
 
-// Lives in the arena. Items move when the pool grows, so keep handles and not pointers.
+// Items move when the pool grows, so a pointer to one is valid only until the next pool_add.
 typedef struct Pool {
     Arena *arena;
     char *items;
@@ -34,16 +35,18 @@ static inline int handle_slot(Handle handle) {
     return (int)(handle & INT32_MAX);
 }
 
-// For iterating over slots 0 to slot_count - 1. Returns NULL for a free slot.
+// For looping over slots 0 to slot_count - 1. Returns NULL if the slot is free.
 static inline void *pool_at(const Pool *pool, int slot) {
+    assert(slot >= 0 && slot < pool->slot_count);
     return pool->slots[slot].generation & 1 ? pool->items + (size_t)slot * pool->item_size : NULL;
 }
 
 static inline Handle pool_handle_at(const Pool *pool, int slot) {
+    assert(slot >= 0 && slot < pool->slot_count);
     return (Handle)pool->slots[slot].generation << 32 | (uint32_t)slot;
 }
 
-// Returns NULL for a stale or invalid handle.
+// Returns NULL if the item has been removed, or if the handle was never valid.
 static inline void *pool_get(const Pool *pool, Handle handle) {
     int slot = handle_slot(handle);
     bool current = slot < pool->slot_count && pool_handle_at(pool, slot) == handle;

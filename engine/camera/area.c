@@ -3,6 +3,7 @@
 #include "camera/polygon.h"
 #include "camera/vector.h"
 
+#include <assert.h>
 #include <string.h>
 
 static double turn(Vec2 a, Vec2 b, Vec2 c) {
@@ -87,6 +88,7 @@ static void measure(CameraArea *area) {
 }
 
 bool camera_area_polygon(CameraArea *area, const Vec2 *points, int count, Error *error) {
+    assert(count >= 0);
     if (count > CAMERA_AREA_POINT_LIMIT) {
         return error_set(error, "the polygon has %d corners, and the limit is %d", count,
                          CAMERA_AREA_POINT_LIMIT);

@@ -1,7 +1,9 @@
 #include "camera/blend.h"
 
+#include "camera/invariants.h"
 #include "camera/vector.h"
 
+#include <assert.h>
 #include <string.h>
 
 // Sums of sixtieths fall just short of the durations that they should reach.
@@ -14,6 +16,7 @@ static double sampled_weight(const float *samples, double t) {
 }
 
 double camera_blend_weight(const CameraBlend *blend, double t) {
+    assert(t >= 0 && t <= 1);
     switch (blend->style) {
     case CAMERA_STYLE_LINEAR:
         return t;
@@ -59,6 +62,7 @@ static Rect bounds_holding_view(const CameraShot *shot) {
 }
 
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight) {
+    assert(camera_shot_is_valid(from) && camera_shot_is_valid(to) && isfinite(weight));
     Rect a = from->bounds, b = to->bounds;
     // Between two areas, one that is smaller than its view would pull the drawn view off course.
     if (!rect_equal(a, b)) {
@@ -79,6 +83,7 @@ CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double 
 }
 
 static void drop_layers_before(CameraStack *stack, int first) {
+    assert(first > 0 && first < stack->count);
     stack->count -= first;
     memmove(stack->layers, stack->layers + first, (size_t)stack->count * sizeof(CameraLayer));
 }
@@ -91,6 +96,8 @@ static void freeze_oldest(CameraStack *stack) {
 }
 
 bool camera_stack_push(CameraStack *stack, Handle camera, const CameraBlend *blend) {
+    assert(stack->count >= 0 && stack->count <= COUNT_OF(stack->layers));
+    assert(!blend || (blend->style <= CAMERA_STYLE_CUSTOM && isfinite(blend->duration)));
     if (stack->count == 0 || !blend || blend->style == CAMERA_STYLE_CUT || blend->duration <= 0) {
         stack->layers[0] = (CameraLayer){.camera = camera, .weight = 1};
         stack->count = 1;
@@ -134,6 +141,7 @@ void camera_stack_advance(CameraStack *stack, double dt) {
 }
 
 CameraShot camera_stack_mix(const CameraStack *stack) {
+    assert(stack->count > 0);
     CameraShot shot = stack->layers[0].shot;
     for (int i = 1; i < stack->count; i++) {
         shot = camera_shot_mix(&shot, &stack->layers[i].shot, stack->layers[i].weight);

@@ -1,4 +1,7 @@
-// Blend curves, and the stack of blends that keeps the view whole when one interrupts another.
+// Blends move the view smoothly from one camera to another. A CameraBlend gives the curve and the
+// duration in seconds. A CameraStack holds the blends in progress, so that the view does not jump
+// when one interrupts another: push the new camera, advance the stack each tick, and mix it into
+// one shot. All of these are plain values, and nothing here allocates or fails.
 #pragma once
 
 #include "base/handle.h"
@@ -8,7 +11,7 @@ typedef enum CameraStyle {
     CAMERA_STYLE_CUT,
     CAMERA_STYLE_LINEAR,
     CAMERA_STYLE_EASE_IN_OUT,
-    CAMERA_STYLE_EASE_IN, // into the new shot: it starts fast
+    CAMERA_STYLE_EASE_IN, // eases into the new shot, so it starts fast
     CAMERA_STYLE_EASE_OUT,
     CAMERA_STYLE_HARD_IN,
     CAMERA_STYLE_HARD_OUT,
@@ -17,7 +20,7 @@ typedef enum CameraStyle {
 
 enum { CAMERA_CURVE_SAMPLES = 121, CAMERA_BLEND_DEPTH = 8 };
 
-// Zeroed, it is a cut.
+// A zeroed blend is a cut.
 typedef struct CameraBlend {
     CameraStyle style;
     double duration;
@@ -27,7 +30,7 @@ typedef struct CameraBlend {
 // The incoming camera's weight, for t from 0 to 1.
 double camera_blend_weight(const CameraBlend *blend, double t);
 
-// What a camera, or a mix of cameras, shows.
+// What a camera, or a mix of cameras, shows, in world pixels.
 typedef struct CameraShot {
     Vec2 centre, size;
     Rect bounds; // of its area
@@ -35,17 +38,18 @@ typedef struct CameraShot {
 
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight);
 void camera_shot_shift(CameraShot *shot, Vec2 by);
-// The nearest centre within its bounds; their middle, on an axis where the view is larger.
+// The nearest centre that keeps the view inside its bounds. On an axis where the view is larger
+// than the bounds, it is their middle.
 Vec2 camera_shot_confined(const CameraShot *shot);
 
 typedef struct CameraLayer {
     Handle camera; // once this is stale or 0, the shot stays as it last was
     CameraShot shot;
     double weight, elapsed, duration;
-    // When it began, by time and not by curve: the share of the view that its camera had, which is
-    // 0 unless it reversed a blend, and the share that the camera before it had.
+    // The weights of this camera and the previous one when this blend began, measured linearly in
+    // time. head_start is 0 unless this blend reverses an unfinished one.
     double head_start, source_share;
-    bool reversed; // its weight is frozen
+    bool reversed; // a later blend is undoing this one, so its weight is frozen
     CameraBlend blend;
 } CameraLayer;
 
@@ -58,5 +62,5 @@ typedef struct CameraStack {
 // Returns false if the change was a cut.
 bool camera_stack_push(CameraStack *stack, Handle camera, const CameraBlend *blend);
 void camera_stack_advance(CameraStack *stack, double dt);
-// For a stack that is not empty.
+// The stack must not be empty.
 CameraShot camera_stack_mix(const CameraStack *stack);

@@ -1,7 +1,10 @@
 #include "camera/brain.h"
 
 #include "camera/confine.h"
+#include "camera/invariants.h"
 #include "camera/vector.h"
+
+#include <assert.h>
 
 static void show_origin(CameraBrain *brain) {
     Vec2 size = brain->resolution;
@@ -20,6 +23,7 @@ CameraBrain *camera_brain_create(Arena *arena, Vec2 resolution) {
 }
 
 void camera_set_resolution(CameraBrain *brain, Vec2 resolution) {
+    assert(vector_is_size(resolution));
     if (vector_equal(brain->resolution, resolution)) {
         return;
     }
@@ -35,6 +39,7 @@ void camera_set_resolution(CameraBrain *brain, Vec2 resolution) {
 }
 
 Handle camera_add(CameraBrain *brain, const CameraDef *def) {
+    assert(camera_def_is_valid(def));
     Handle handle = pool_add(&brain->cameras);
     Camera *camera = camera_get(brain, handle);
     if (camera) {
@@ -57,6 +62,7 @@ void camera_remove_target(CameraBrain *brain, Handle target) {
 }
 
 void camera_set_area(CameraBrain *brain, Handle handle, const CameraArea *area) {
+    assert(camera_area_is_valid(area));
     Camera *camera = camera_get(brain, handle);
     if (camera) {
         camera->area = *area;
@@ -136,6 +142,7 @@ static bool follows(const Camera *camera, Handle target) {
 }
 
 void camera_warp(CameraBrain *brain, Handle target, Vec2 by) {
+    assert(vector_is_finite(by));
     CameraTarget *warped = camera_get_target(brain, target);
     if (!warped) {
         return;
@@ -173,6 +180,7 @@ static void shift_moment(CameraMoment *moment, Vec2 by) {
 }
 
 void camera_shift(CameraBrain *brain, Vec2 by) {
+    assert(vector_is_finite(by));
     for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
         Camera *camera = pool_at(&brain->cameras, slot);
         if (camera) {

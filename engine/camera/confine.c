@@ -3,6 +3,7 @@
 #include "camera/polygon.h"
 #include "camera/vector.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 // With less room than this to scroll in, a camera stands still.
@@ -138,6 +139,7 @@ static Vec2 chase(CameraConfiner *confiner, const CameraArea *area, Vec2 goal,
 }
 
 Vec2 camera_confine(CameraConfiner *confiner, const CameraArea *area, CameraConfineStep step) {
+    assert(vector_is_finite(step.wanted) && vector_is_size(step.half));
     if (area->point_count == 0) {
         return camera_area_confines(area) ? confine_to_rect(area->bounds, &step) : step.wanted;
     }

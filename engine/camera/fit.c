@@ -4,6 +4,7 @@
 #include "camera/polygon.h"
 #include "camera/vector.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 static bool can_show(const CameraArea *area, Vec2 size, double scale, const Vec2 *point) {
@@ -49,6 +50,7 @@ static double largest_past_corner(const CameraArea *area, Vec2 size, double scal
 }
 
 double camera_confine_largest_scale(const CameraArea *area, Vec2 size) {
+    assert(vector_is_size(size));
     if (!camera_area_confines(area)) {
         return INFINITY;
     }

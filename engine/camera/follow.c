@@ -1,6 +1,9 @@
 #include "camera/follow.h"
 
+#include "camera/invariants.h"
 #include "camera/vector.h"
+
+#include <assert.h>
 
 #define LOG_OF_ONE_PERCENT (-4.605170185988091)
 #define LOOK_AHEAD_SECONDS 0.8
@@ -42,6 +45,7 @@ static Vec2 damp_point(Vec2 value, Vec2 goal, double share_x, double share_y) {
 }
 
 void camera_target_advance(CameraTarget *target, double dt) {
+    assert(vector_is_finite(target->at) && vector_is_finite(target->drawn));
     if (!target->started) {
         target->started = true;
         target->previous = target->at;
@@ -205,6 +209,7 @@ static void move(Camera *camera, Vec2 wanted, Vec2 half, const CameraTarget *sub
 }
 
 void camera_follow(Camera *camera, const CameraFollowStep *step) {
+    assert(camera_def_is_valid(&camera->def));
     const CameraTarget *subject = NULL;
     Vec2 focus = find_focus(camera, step->targets, &subject);
     if (!subject && camera->def.member_count > 0 && camera->started) {
@@ -229,4 +234,5 @@ void camera_follow(Camera *camera, const CameraFollowStep *step) {
             (Rect){centre.x - half.x - OPEN_MARGIN, centre.y - half.y - OPEN_MARGIN,
                    size.x + 2 * OPEN_MARGIN, size.y + 2 * OPEN_MARGIN};
     }
+    assert(camera_shot_is_valid(&camera->shot));
 }

@@ -1,5 +1,7 @@
-// One virtual camera: what it looks at, and how it keeps up. Pixels and seconds; a damping is the
-// time until 1% of an error is left, and 0 is rigid.
+// One virtual camera: what it looks at, and how it keeps up. A CameraDef holds the settings, and a
+// Camera adds the state. The brain (camera/brain.h) owns cameras and targets, and calls
+// camera_follow for each camera on every tick. Units are world pixels and seconds. A damping is the
+// time until 1% of the distance is left, and 0 follows rigidly.
 #pragma once
 
 #include "camera/blend.h"
@@ -35,21 +37,22 @@ typedef struct CameraDef {
     Vec2 glance; // a further offset that eases in and out, even on a rigid camera
     Vec2 damping;
     double look_ahead;
-    Vec2 dead_zone, hard_limits; // fractions of the view; 0 is off
-    double max_speed;            // 0 is off; the hard limits overrule it
+    Vec2 dead_zone;   // the fraction of the view in which the target moves unfollowed; 0 is off
+    Vec2 hard_limits; // the target always stays inside this fraction of the view; 0 is off
+    double max_speed; // 0 is off; the hard limits overrule it
     double zoom, zoom_damping;
     double slowing; // the distance over which it eases into an area's edge
     bool platform_snap, line_of_sight;
     bool fit;   // zooming out stops where the view fills the area
     bool frame; // it zooms out to keep every member in view
     int member_count;
-    CameraMember members[CAMERA_MEMBER_LIMIT]; // the limits and the snap hold for the first
+    CameraMember members[CAMERA_MEMBER_LIMIT]; // hard limits and snapping use the first
 } CameraDef;
 
 // Fixed, rigid, at zoom 1.
 CameraDef camera_def_default(void);
 
-// The share of an error that one step removes, kept because it costs an exponential.
+// Caches the fraction of the distance that one tick of damping covers, which costs an exponential.
 typedef struct CameraDamper {
     double damping, dt, share;
 } CameraDamper;
@@ -60,7 +63,7 @@ typedef struct Camera {
     bool started;
     Vec2 position; // before confining
     Vec2 glance, sight_correction;
-    double scale, largest_scale; // of the view, to the resolution
+    double scale, largest_scale; // the view's size divided by the resolution
     Handle subject;              // its first live member
     CameraDamper damper_x, damper_y, damper_zoom;
     CameraConfiner confiner;
@@ -78,12 +81,12 @@ typedef struct CameraFollowStep {
     const Pool *targets;
     Vec2 resolution;
     double dt;
-    double ease; // the share for glances and sight corrections
+    double ease; // the damping fraction for glances and line-of-sight corrections
     CameraSight sight;
 } CameraFollowStep;
 
 double camera_damper_share(CameraDamper *damper, double damping, double dt);
-// Before the cameras follow it.
+// Updates the target's heading and floor height. Call it before camera_follow on each tick.
 void camera_target_advance(CameraTarget *target, double dt);
 void camera_target_shift(CameraTarget *target, Vec2 by);
 // Follows and confines, and leaves the result in camera->shot.

@@ -47,7 +47,8 @@ static void close_gap(CameraPassage *passage, double dt) {
     passage->time_left -= dt;
 }
 
-// His middle stays in view, or no farther out than it was, or than the live camera has it.
+// Keeps the traveller's middle in view. It may stay outside only as far as it was on the last tick,
+// or as far as the live camera leaves it.
 static Vec2 centre_showing(const CameraShot *shot, Vec2 middle, Rect last, Rect live) {
     double left = greater(0, greater(last.x, live.x)), top = greater(0, greater(last.y, live.y));
     double right = lesser(0, lesser(last.x + last.w, live.x + live.w));

@@ -1,28 +1,30 @@
-// Takes the view from a room to its neighbour. The straight line between their views cuts the
-// corner that neither covers, so the view first lines up with the lane that runs through both.
+// Steers the view from a room into its neighbour. A straight line between the two rooms' views can
+// show a corner that belongs to neither, so the view first lines up with a lane: a rectangle that
+// runs through both rooms. Set CameraPassage.asked to start, and zero its rectangle to finish; the
+// brain does the steering. Units are world pixels and seconds.
 #pragma once
 
 #include "camera/follow.h"
 
-// Zeroed, there is none.
+// A zeroed lane means that there is none.
 typedef struct CameraLane {
     Rect rect;
-    double time;      // the seconds that there are to line up in; it takes longer rather than jump
-    Handle traveller; // a target, whom the view does not outrun
+    double time;      // seconds to line up in; exceeded if the view would otherwise lurch
+    Handle traveller; // a target that must stay in view
     double height;    // the traveller's
 } CameraLane;
 
 typedef struct CameraPassage {
     CameraLane asked; // may be changed between ticks
-    Rect lane;        // in force
+    Rect lane;        // the lane now in effect
     bool under_way;   // from the first lane, until the view is the live camera's alone
-    // What a change of lane would have made the view jump by is eased away.
+    // The jump that a change of lane would cause, which is eased to zero over time_left.
     Vec2 gap, gap_speed;
     double time_left;
 } CameraPassage;
 
 typedef struct CameraPassageStep {
-    bool applies;  // the lane binds this shot
+    bool applies;  // this shot must keep to the lane
     bool blending; // the shot may leave its bounds
     bool continuous;
     double dt;

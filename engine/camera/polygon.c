@@ -2,6 +2,7 @@
 
 #include "camera/vector.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 // A view may overlap a side by this much, so that a passage of exactly its size is open.
@@ -96,6 +97,7 @@ static Vec2 in_half_views(const Search *search, Vec2 point) {
 }
 
 static void add_line(Search *search, Vec2 normal, double offset) {
+    assert(search->line_count < COUNT_OF(search->lines));
     search->lines[search->line_count++] = (Line){normal, offset};
     try_point(search, vector_scale(normal, offset));
 }
@@ -140,6 +142,7 @@ static void try_crossings(Search *search) {
 
 bool polygon_nearest(const CameraArea *area, Vec2 half, Vec2 wanted, const Vec2 *subject,
                      Vec2 *nearest) {
+    assert(area->point_count >= 3 && vector_is_size(half));
     Rect bounds = area->bounds;
     Search search; // not cleared: the lines are most of it
     search.area = area;

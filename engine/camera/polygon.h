@@ -1,18 +1,23 @@
-// Where a view fits in a polygon. `half` is half the view's size, and points are its centre.
-// Each side, swept by the view, rules out a hexagon of centres; what is left inside is the inset.
+// Geometry for fitting a view inside a polygonal area. In every function, `half` is half the view's
+// size and points are positions of its centre, in world pixels. Sliding the view along a side rules
+// out a hexagon of centres, and the centres left inside the polygon are called the inset. Private
+// to camera/.
 #pragma once
 
 #include "camera/area.h"
 
+#include <assert.h>
+
 static inline Vec2 polygon_corner(const CameraArea *area, int index) {
+    assert(index >= 0 && index < 2 * area->point_count);
     return area->points[index < area->point_count ? index : index - area->point_count];
 }
 
 bool polygon_is_inner_corner(const CameraArea *area, int index);
 bool polygon_fits(const CameraArea *area, Vec2 half, Vec2 centre);
-// The share of the way, 0 to 1, that a view which fits at `from` can travel.
+// The fraction of the way to `to`, 0 to 1, that a view which fits at `from` can travel.
 double polygon_travel(const CameraArea *area, Vec2 half, Vec2 from, Vec2 to);
-// How far it can go along an axis, given as a unit vector.
+// How many pixels the view can move along `axis`, which is a unit vector.
 double polygon_room(const CameraArea *area, Vec2 half, Vec2 from, Vec2 axis);
 
 // The fitting centre nearest to `wanted`, measured in views, that shows `subject` unless that is

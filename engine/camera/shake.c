@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "camera/vector.h"
 
+#include <assert.h>
+
 // Swings a second. At 60 ticks these land on their peaks, so a shake reaches its amplitude.
 #define SWING_RATE 15.0
 #define NOISE_RATE 30.0
@@ -57,6 +59,9 @@ static double strength_left(const CameraShakes *shakes, int index) {
 }
 
 void camera_shakes_add(CameraShakes *shakes, CameraShake shake) {
+    assert(shake.shape <= CAMERA_SHAKE_NOISE);
+    assert(isfinite(shake.amplitude) && isfinite(shake.duration) && isfinite(shake.range));
+    assert(vector_is_finite(shake.direction) && vector_is_finite(shake.source));
     double length = vector_length(shake.direction);
     shake.direction = length > 0 ? vector_scale(shake.direction, 1 / length) : (Vec2){0, 1};
     int slot = 0;

@@ -1,4 +1,6 @@
-// Shakes: events that add an offset to the drawn view, and never move a camera.
+// Screen shakes. A shake adds an offset to the drawn view for a while, and never moves a camera.
+// Add shakes to the brain's CameraShakes, which sums them on each tick. Amplitudes and ranges are
+// in world pixels and durations in seconds. Nothing allocates or fails.
 #pragma once
 
 #include "base/maths.h"
@@ -37,7 +39,8 @@ typedef struct CameraShakeOffset {
     Vec2 free, confined;
 } CameraShakeOffset;
 
-// At the limit, it takes the place of the one with the least left to give.
+// At CAMERA_SHAKE_LIMIT, the new shake replaces the weakest, by amplitude times remaining time.
 void camera_shakes_add(CameraShakes *shakes, CameraShake shake);
-// One tick on, in real time, so that a hit-stop shakes too. Returns the sum as felt at `listener`.
+// Advances by one tick of real time, so that shakes continue during a hit-stop. Returns the total
+// offset as felt at `listener`.
 CameraShakeOffset camera_shakes_advance(CameraShakes *shakes, Vec2 listener);

@@ -1,5 +1,7 @@
 #include "camera/snap.h"
 
+#include <assert.h>
+
 // A steady lag of exactly half a pixel must not flicker with the last bit.
 #define TIE_BREAK 1e-4
 
@@ -10,7 +12,7 @@ typedef struct Axis {
 static double snap_axis(Axis axis, double before, double held, bool anchored, bool fresh) {
     double moved = axis.exact - before;
     double candidate = maths_round(axis.exact);
-    // Rounding the distance to the subject keeps him on one pixel of the screen.
+    // Rounding the distance to the subject keeps it on one pixel of the screen.
     if (anchored && !fresh && moved != 0) {
         candidate =
             maths_round(axis.anchor_drawn) + maths_round(axis.exact - axis.anchor + TIE_BREAK);
@@ -23,6 +25,7 @@ static double snap_axis(Axis axis, double before, double held, bool anchored, bo
 
 void camera_snap(CameraSnap *snap, const CameraMoment *moment, Vec2 resolution, int steps,
                  bool fresh) {
+    assert(steps >= 1);
     Vec2 centre = moment->shot.centre, anchor = moment->anchor;
     Vec2 drawn = steps == 1 ? moment->anchor_drawn : anchor;
     Axis x = {(centre.x - resolution.x / 2) * steps, anchor.x * steps, drawn.x * steps};

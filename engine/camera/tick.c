@@ -1,7 +1,10 @@
 // A tick of the brain: follow and confine, blend, pass between rooms, shake, snap.
+#include "camera/invariants.h"
 #include "camera/polygon.h"
 #include "camera/snap.h"
 #include "camera/vector.h"
+
+#include <assert.h>
 
 #define GLANCE_DAMPING 0.5
 // In px/s: how fast a detour that can no longer be steered is given up.
@@ -131,6 +134,7 @@ static void anchor(CameraBrain *brain, const Camera *live) {
 }
 
 void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, CameraSight sight) {
+    assert(isfinite(dt) && dt >= 0);
     brain->ticks++;
     brain->previous = brain->current;
     follow_targets(brain, dt, sight);
@@ -144,6 +148,7 @@ void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, Camera
         steer(brain, live, continuous, passing, dt);
         anchor(brain, live);
     }
+    assert(camera_shot_is_valid(&now->shot));
     remember_targets(brain);
     now->shake = camera_shakes_advance(&brain->shakes, now->shot.centre);
     // A cut to the same shot must not show, as it would if the rounding changed.

@@ -1,4 +1,4 @@
-// Arithmetic on points, for the camera's own files.
+// Small helpers for arithmetic on 2D vectors. They take and return values. Private to camera/.
 #pragma once
 
 #include "base/maths.h"
@@ -38,6 +38,15 @@ static inline double vector_distance(Vec2 a, Vec2 b) {
 
 static inline bool vector_equal(Vec2 a, Vec2 b) {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline bool vector_is_finite(Vec2 v) {
+    return isfinite(v.x) && isfinite(v.y);
+}
+
+// Whether it is finite and above zero on both axes.
+static inline bool vector_is_size(Vec2 v) {
+    return vector_is_finite(v) && v.x > 0 && v.y > 0;
 }
 
 // Moves by at most `reach`, and arrives exactly.

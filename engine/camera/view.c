@@ -1,8 +1,11 @@
 #include "camera/view.h"
 
+#include "camera/invariants.h"
 #include "camera/polygon.h"
 #include "camera/snap.h"
 #include "camera/vector.h"
+
+#include <assert.h>
 
 static CameraMoment moment_at(const CameraBrain *brain, double fraction) {
     const CameraMoment *from = &brain->previous, *to = &brain->current;
@@ -90,6 +93,8 @@ static Span widen(Span view, Span area, double spare, double zoom, Grid grid) {
 
 static CameraView place(const CameraBrain *brain, const CameraMoment *moment, Vec2 held,
                         CameraFrame frame) {
+    assert(camera_shot_is_valid(&moment->shot));
+    assert(frame.steps >= 1 && isfinite(frame.shake) && vector_is_finite(frame.spare));
     Vec2 size = moment->shot.size, resolution = brain->resolution;
     Grid grid = {frame.steps, brain->previous.shot.size.x != brain->current.shot.size.x,
                  size.x != resolution.x};
@@ -137,6 +142,7 @@ int camera_masks(const CameraBrain *brain, CameraMask masks[CAMERA_MASK_LIMIT]) 
 }
 
 CameraView camera_present(CameraPresenter *presenter, const CameraBrain *brain, CameraFrame frame) {
+    assert(frame.fraction >= 0 && frame.fraction <= 1);
     CameraMoment moment = moment_at(brain, frame.fraction);
     double time = (double)brain->ticks + frame.fraction;
     bool broken = presenter->epoch != brain->epoch || presenter->steps != frame.steps ||

@@ -1,5 +1,7 @@
-// Turns the brain's last two ticks into the rectangle that a frame draws: interpolate, snap, clamp,
-// shake. Nothing here changes the simulation.
+// Turns the brain's last two ticks into the rectangle that a frame draws, by interpolating,
+// snapping to pixels, clamping to the area and adding shakes. A window keeps one CameraPresenter
+// and calls camera_present for each frame; screenshots and traces call camera_view. Rectangles are
+// in world pixels. Nothing here changes the simulation, allocates or fails.
 #pragma once
 
 #include "camera/area.h"
@@ -25,7 +27,7 @@ typedef struct CameraPresenter {
 typedef struct CameraFrame {
     double fraction; // 0 is the previous tick and 1 the last; sprites must use the same value
     double shake;    // the player's setting: 1 is all of it
-    // Places a world pixel at which things are drawn. With 1, the art grid, the followed sprite
+    // Drawing positions to a world pixel. With 1, the art grid, the followed sprite
     // must be drawn at round(lerp of its whole-pixel positions). With more, the screen grid, at
     // round(steps * lerp of its positions with their remainders) / steps.
     int steps;
@@ -44,13 +46,13 @@ typedef struct CameraView {
 // A wider view may reach outside a polygon. Narrowing it there would make the picture jump at each
 // inner corner, so the composer covers what lies outside the polygon and the designed view.
 typedef struct CameraMask {
-    const CameraArea *area; // good until the next tick
-    double opacity;         // the share of the view that its cameras have
+    const CameraArea *area; // valid until the next tick
+    double opacity;         // the total blend weight of the cameras that use this area
 } CameraMask;
 
 enum { CAMERA_MASK_LIMIT = CAMERA_BLEND_DEPTH + 1 };
 
-// Returns how many there are.
+// Fills `masks` with the polygons of the cameras on screen, and returns their number.
 int camera_masks(const CameraBrain *brain, CameraMask masks[CAMERA_MASK_LIMIT]);
 
 CameraView camera_present(CameraPresenter *presenter, const CameraBrain *brain, CameraFrame frame);

@@ -1,4 +1,5 @@
-// Decodes a layer's numbers: CSV, or base64 that is raw, zlib, gzip or zstd.
+// Decodes the tile numbers of a layer, which a map stores as a list, as CSV, or as base64 that may
+// be compressed with zlib, gzip or zstd. The caller owns the output array. Private to level/.
 #pragma once
 
 #include "level/node.h"

@@ -78,7 +78,7 @@ static void find_marked_blocks(const Level *level, bool *marked) {
         for (int i = 0; i < tile->shape_count && !tile->substance; i++) {
             const LevelShape *shape = &tile->shapes[i];
             marked[index] |= shape->substance == SUBSTANCE_SOLID ||
-                             (shape->substance == SUBSTANCE_UNSAID && fills_tile(shape, tile));
+                             (shape->substance == SUBSTANCE_UNSET && fills_tile(shape, tile));
         }
     }
 }
@@ -166,7 +166,7 @@ static TerrainTile describe_tile(Collider *collider, const LevelLayer *layer, ui
 // Returns -1 for a tile that is stretched, and so has to be stamped.
 static int make_grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell) {
     const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
-    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSAID);
+    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSET);
     if (tile.shape_count == 0) {
         return 0;
     }
@@ -195,7 +195,7 @@ static int grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell)
 static void stamp_cell(Collider *collider, const LevelLayer *layer, uint32_t cell, int column,
                        int row) {
     const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
-    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSAID);
+    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSET);
     TerrainStamp stamp = {{art->offset_x, art->offset_y - art->h, art->w, art->h},
                           layer->offset.x + column * layer->grid.cell_w,
                           layer->offset.y + (row + 1) * layer->grid.cell_h,

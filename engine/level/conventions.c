@@ -33,7 +33,7 @@ Substance substance_from_name(const char *name) {
             return SUBSTANCE_WORDS[i].substance;
         }
     }
-    return SUBSTANCE_UNSAID;
+    return SUBSTANCE_UNSET;
 }
 
 // Maps from before Tiled had typed properties hold flags as text.
@@ -46,7 +46,7 @@ static bool is_set(const cJSON *value) {
 // The more particular substances come later in their list, and win.
 Substance substance_from_properties(const LevelProperties *properties) {
     for (int i = 0; i < COUNT_OF(properties->sources); i++) {
-        Substance said = SUBSTANCE_UNSAID;
+        Substance said = SUBSTANCE_UNSET;
         const cJSON *source = properties->sources[i];
         for (const cJSON *value = source ? source->child : NULL; value; value = value->next) {
             Substance named = substance_from_name(value->string);
@@ -61,7 +61,7 @@ Substance substance_from_properties(const LevelProperties *properties) {
             return said;
         }
     }
-    return SUBSTANCE_UNSAID;
+    return SUBSTANCE_UNSET;
 }
 
 const cJSON *level_property(const LevelProperties *properties, const char *name) {

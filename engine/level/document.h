@@ -1,6 +1,7 @@
-// Reads a map file into a cJSON tree in which every object knows its place in the file. Tiled's
-// XML is given the shape of its JSON, so one loader serves both. A list of tile numbers is kept as
-// its text, a twentieth of the size of a node for each.
+// Reads a map file, JSON or XML, into a cJSON tree in which every object records its line and byte
+// offset. Tiled's XML is converted to the layout of its JSON, so that one loader serves both. A
+// list of tile numbers is kept as text, which takes a twentieth of the memory of a node for each.
+// Read the tree through level/node.h. Private to level/.
 #pragma once
 
 #include "level/node.h"
@@ -8,10 +9,11 @@
 // The most that elements or brackets may nest: room for groups and properties at their limits.
 enum { DOCUMENT_DEPTH_LIMIT = 5 * LEVEL_NESTING_LIMIT };
 
-// NULL on failure, which is blamed on `holder` if it has a file. The caller frees the result.
+// Returns NULL on failure, which is reported at `holder` if that has a file.
+// The caller frees the result.
 // The levels of a large LDtk project keep their layers on disk; see document_read_deferred.
 cJSON *document_read(Node holder, const char *path);
-// The list that `stub`, an object standing where the list was, refers to.
+// Reads a list that document_read left on disk. `stub` is the object that it put in its place.
 cJSON *document_read_deferred(Node stub);
 
 // cJSON leaves an object's number fields unused, so they hold its place.

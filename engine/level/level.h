@@ -1,5 +1,11 @@
-// One description of a level, whatever editor saved it. A level is on the heap and never changes
-// once loaded. Coordinates are the editor's pixels, so an infinite map has negative ones.
+// A Level describes one room's map, whether it came from Tiled, LDtk or text tiles: its layers,
+// tiles, objects and collision terrain. Create a LevelLibrary, call level_load or level_from_text,
+// read the fields, and call level_destroy. A level is on the heap, owns everything that it points
+// to, and never changes once loaded. A load that fails returns NULL, with the file, line and cause
+// in `error`.
+//
+// Coordinates are the editor's pixels, with y pointing down, so an infinite map can have negative
+// ones.
 #pragma once
 
 #include "gfx/image_cache.h"
@@ -22,9 +28,10 @@ typedef struct LevelProperties {
     const cJSON *sources[4];
 } LevelProperties;
 
+// How a tile, shape or layer collides.
 typedef enum Substance {
-    SUBSTANCE_UNSAID,
-    SUBSTANCE_NONE, // said not to collide
+    SUBSTANCE_UNSET,
+    SUBSTANCE_NONE, // explicitly does not collide
     SUBSTANCE_SOLID,
     SUBSTANCE_ONE_WAY,
     SUBSTANCE_HAZARD,
@@ -47,7 +54,7 @@ typedef struct LevelShape {
     Substance substance;
 } LevelShape;
 
-// What a tile means. Its picture has the same index in Level.art.
+// How a tile collides, and its properties. Its picture has the same index in Level.art.
 typedef struct LevelTile {
     int w, h;    // the size that its shapes were drawn against
     Vec2 offset; // at that size
@@ -115,7 +122,7 @@ typedef struct LevelGrid {
     int overhang;
 } LevelGrid;
 
-// What the property "sorting_layer" says, and where. The name is NULL if nothing does.
+// The property "sorting_layer" and where it is set. The name is NULL if it is not set.
 typedef struct LevelSorting {
     const char *name, *file;
     int line;
@@ -151,7 +158,7 @@ typedef struct LevelStorage LevelStorage;
 
 typedef struct Level {
     const char *name;
-    Box bounds;  // what is played in
+    Box bounds;  // the playable area
     Box picture; // what the editor would export
     int tile_w, tile_h;
     Color background; // 0 if it has none

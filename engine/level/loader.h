@@ -1,5 +1,7 @@
-// What the loaders of all formats share. The first failure sticks: later calls do no harm and
-// return a fallback, so a loader checks `failed` only in loops and before it uses a pointer.
+// The state and helpers that the loaders of all map formats share. A loader calls loader_begin,
+// adds tiles, layers and objects, and ends with level_finish. The first failure is kept in `error`,
+// and later calls are harmless and return a fallback, so a loader needs to check `failed` only in
+// loops and before it uses a pointer. Private to level/.
 #pragma once
 
 #include "base/buffer.h"
@@ -55,7 +57,7 @@ void loader_set_picture(Loader *loader, int tile, const Image *image, Box source
 bool loader_class_spawns(const Loader *loader, const char *class_name);
 void loader_note_layer_name(Loader *loader, const char *name);
 
-// A pointer is good until the next of its kind is added. NULL or 0 on failure.
+// A returned pointer is valid until the next of its kind is added. NULL or 0 on failure.
 LevelLayer *loader_add_layer(Loader *loader, const LevelLayer *settings);
 LevelObject *loader_add_object(Loader *loader);
 int loader_add_tile(Loader *loader);
@@ -63,7 +65,8 @@ void loader_add_piece(Loader *loader, LevelLayer *layer, LevelPiece piece);
 
 // A layer with nothing set: the parent of those at the top.
 LevelLayer layer_defaults(void);
-// Works in what the options, the name and the properties say. `layer` starts as its parent.
+// Applies the options, and the conventions for names and properties, to `layer`, which starts as a
+// copy of its parent group.
 void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const char *class_name,
                     bool visible);
 
@@ -72,7 +75,7 @@ bool name_list_has(NameList list, const char *name);
 Substance substance_from_name(const char *name);
 Substance substance_from_properties(const LevelProperties *properties);
 
-// The block with its first cell there, made if need be; a limit fails at `blame`.
+// The block with its first cell there, made if need be; passing a limit is reported at `blame`.
 uint32_t *grid_block(Node blame, LevelGrid *grid, int column, int row);
 // Where the point of a piece that is `part` (0 to 1) across its unflipped tile lies.
 Vec2 piece_point(const Level *level, const LevelPiece *piece, Vec2 part);
@@ -82,12 +85,12 @@ Vec2 point_turned(Vec2 origin, Vec2 reach, double angle);
 Box box_around(Rect rect);
 Rect bounds_of_points(const Vec2 *points, int count);
 
-// The base name without its ending.
+// The file's name without its folder or extension.
 Path path_stem(const char *path);
 // Copies the entry's strings.
 void world_map_add(Loader *loader, WorldMap *world_map, WorldMapEntry entry);
 
-// Takes the last steps, below, once a format has filled in the level; then as loader_end.
+// Runs the three steps below once a format has filled in the level, and then calls loader_end.
 Level *level_finish(Loader *loader);
 void level_index_layers(Loader *loader);
 void level_build_terrain(Loader *loader);

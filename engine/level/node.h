@@ -1,5 +1,7 @@
-// Checked reading of a document's fields. XML gives every field as text, so text passes for a
-// number or a flag. A field that is absent or null gives the fallback.
+// Reads the fields of a map document with type and range checks. A field that is absent or null
+// gives the fallback. A field of the wrong type or out of range fails the load at its line, and
+// also gives the fallback. XML stores every field as text, so text is accepted for a number or a
+// flag. Returned text belongs to the document. Private to level/.
 #pragma once
 
 #include "level/loader.h"

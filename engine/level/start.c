@@ -68,7 +68,7 @@ static bool find_floor(const Level *level, int x, int top, int step, Vec2 *feet)
     return false;
 }
 
-// A point may mark the player's middle, which would put his head in a low ceiling.
+// A point may mark the player's middle, which would put the player's head in a low ceiling.
 static void duck_under_ceiling(Level *level) {
     int tile = clamp_int(level->tile_h, SMALLEST_STEP, 4 * SMALLEST_STEP);
     Box body = {.w = tile * 5 / 8, .h = tile * 13 / 8};

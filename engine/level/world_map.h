@@ -1,4 +1,7 @@
-// The levels of a Tiled world or an LDtk project and where they lie, without their tiles.
+// A WorldMap lists the levels of a Tiled world or an LDtk project and where they lie, without
+// loading their tiles. Use it to find a room's neighbours, then give an entry's path and name to
+// level_load. Positions are in pixels. The caller frees the map, and with it its strings, with
+// world_map_destroy.
 #pragma once
 
 #include "level/level.h"
@@ -15,11 +18,12 @@ typedef struct WorldMapEntry {
 typedef struct WorldMap {
     WorldMapEntry *entries;
     int count, capacity;
-    int first;    // the level that the file itself stands for
-    Level *owner; // of the strings; its `files` are those that were read
+    int first;    // the index of the level to start in
+    Level *owner; // owns the strings; its `files` are those that were read
 } WorldMap;
 
-// A single map lists as itself. Of the options, only the warner and on_file apply.
+// A single map gives a world of one entry. Of the options, only the warner and on_file apply.
+// Returns NULL and fills `error` on failure.
 WorldMap *world_map_load(LevelLibrary *library, const char *path, const LevelOptions *options,
                          Error *error);
 // NULL is ignored.

@@ -1,5 +1,8 @@
+#include "physics/invariants.h"
 #include "physics/mover.h"
 #include "physics/sweep.h"
+
+#include <assert.h>
 
 static void update_grounded(PhysicsWorld *world, Body *body) {
     Mover mover = mover_begin(world, body, box_grown(body_box(body), 0, 1), NULL);
@@ -26,6 +29,7 @@ static int limited_coordinate(int value) {
 }
 
 Handle physics_add_body(PhysicsWorld *world, int64_t user, int x, int y, int w, int h) {
+    assert(physics_size_is_valid(w, h));
     Handle handle = broadphase_reserve(world) ? pool_add(&world->bodies) : 0;
     if (!handle) {
         return 0;
@@ -54,6 +58,7 @@ void physics_remove_body(PhysicsWorld *world, Handle handle) {
     Body *body = physics_body(world, handle);
     if (body) {
         world->solid_count -= body_is_solid(body);
+        assert(world->solid_count >= 0);
         broadphase_remove(world, body);
         pool_remove(&world->bodies, handle);
     }
@@ -66,6 +71,7 @@ static void note_change(PhysicsWorld *world, Body *body) {
 }
 
 void physics_set_position(PhysicsWorld *world, Body *body, int x, int y) {
+    assert(physics_owns_body(world, body));
     if (x == body->at.x && y == body->at.y) {
         return;
     }
@@ -86,15 +92,19 @@ void physics_teleport(PhysicsWorld *world, Body *body, int x, int y) {
 }
 
 void physics_set_size(PhysicsWorld *world, Body *body, int w, int h) {
+    assert(physics_owns_body(world, body));
+    assert(physics_size_is_valid(w, h));
     if (w != body->w || h != body->h) {
         body->w = w;
         body->h = h;
-        body->runway = (Runway){0};
+        body->floor_cache = (FloorCache){0};
         note_change(world, body);
     }
 }
 
 void physics_set_type(PhysicsWorld *world, Body *body, BodyType type) {
+    assert(physics_owns_body(world, body));
+    assert(type <= BODY_PLATFORM);
     if (type == body->type) {
         return;
     }
@@ -119,6 +129,8 @@ static bool move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
 }
 
 bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
+    assert(physics_owns_body(world, body));
+    assert(physics_body_is_valid(body));
     if (body_is_solid(body)) {
         physics_set_position(world, body, body->at.x + dx, body->at.y + dy);
         return true;
@@ -135,6 +147,7 @@ bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy) {
 }
 
 bool physics_drop_through(PhysicsWorld *world, Body *body) {
+    assert(physics_owns_body(world, body));
     if (!body->grounded || body->lock_y) {
         return false;
     }

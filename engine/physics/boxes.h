@@ -1,4 +1,5 @@
-// Arithmetic on boxes.
+// Small helpers for growing, moving and comparing the whole-pixel boxes of base/maths.h. They take
+// and return values, and do not check for overflow.
 #pragma once
 
 #include "base/maths.h"

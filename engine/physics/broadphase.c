@@ -1,5 +1,7 @@
 #include "physics/broadphase.h"
 
+#include <assert.h>
+
 enum { NO_BODY = -1 };
 
 // Each class has bucket_count buckets, then one for the bodies that are larger than a cell.
@@ -8,6 +10,7 @@ static int first_bucket(const PhysicsWorld *world, bool solids) {
 }
 
 static int bucket_of_cell(const PhysicsWorld *world, bool solids, int column, int row) {
+    assert(world->bucket_count > 0 && (world->bucket_count & (world->bucket_count - 1)) == 0);
     unsigned mixed = (unsigned)column + (unsigned)row * 0x9e3779b1U;
     return first_bucket(world, solids) + (int)(mixed & (unsigned)(world->bucket_count - 1));
 }
@@ -53,6 +56,13 @@ void broadphase_update(PhysicsWorld *world, Body *body) {
         broadphase_remove(world, body);
         broadphase_insert(world, body);
     }
+}
+
+bool broadphase_lists(const PhysicsWorld *world, const Body *body) {
+    int link = body->previous_in_cell == NO_BODY
+                   ? world->buckets[body->cell]
+                   : body_in_slot(world, body->previous_in_cell)->next_in_cell;
+    return body->cell == bucket_of_body(world, body) && link == slot_of_body(world, body);
 }
 
 static size_t bucket_bytes(int bucket_count) {
@@ -137,6 +147,7 @@ static void find_in_class(const PhysicsWorld *world, bool solids, Box box, SlotL
 }
 
 void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list) {
+    assert(list->capacity >= world->bodies.live_count);
     list->count = 0;
     if (box.w <= 0 || box.h <= 0) {
         return;

@@ -1,19 +1,25 @@
-// Finds bodies by place: a hashed grid in which each body is listed once, in the cell of its
-// top-left corner, and is relisted only when that changes. Private to this layer.
+// The broadphase finds the bodies that overlap a box without testing every body. It is a hashed
+// grid that lists each body once, in the cell of its top-left corner. Call broadphase_reserve
+// before adding a body and broadphase_update after moving one; a search then cannot fail. Private
+// to physics/.
 #pragma once
 
 #include "physics/world.h"
 
-// Solids are listed apart, so that finding them costs nothing more in a crowd.
+#include <assert.h>
+
+// Solids have their own buckets, so a search for them is no slower in a crowd of actors.
 enum { FIND_SOLIDS = 1, FIND_OTHERS = 2, FIND_ALL = 3 };
 enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8 };
 
-// Makes room for one more body. False when the arena is full.
+// Makes room for one more body. Returns false when the arena is full.
 bool broadphase_reserve(PhysicsWorld *world);
 void broadphase_insert(PhysicsWorld *world, Body *body);
 void broadphase_remove(PhysicsWorld *world, Body *body);
 // Call after any change to a body's place, size or type.
 void broadphase_update(PhysicsWorld *world, Body *body);
+// Whether the body is linked into the bucket for its present box. For assertions.
+bool broadphase_lists(const PhysicsWorld *world, const Body *body);
 
 // Moves an actor sideways, which seldom takes it into another cell.
 static inline void broadphase_slide(PhysicsWorld *world, Body *body, int dx) {
@@ -24,16 +30,18 @@ static inline void broadphase_slide(PhysicsWorld *world, Body *body, int dx) {
     }
 }
 
-// Fills `list` with the bodies that overlap the box, in an order that depends on the past.
+// Fills `list` with the slots of the bodies that overlap the box. Their order depends on how they
+// moved earlier, so call slots_sort where order matters.
 void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list);
 void slots_sort(SlotList *list);
 
 static inline Body *body_in_slot(const PhysicsWorld *world, int slot) {
+    assert(pool_at(&world->bodies, slot));
     return (Body *)world->bodies.items + slot;
 }
 
 static inline int slot_of_body(const PhysicsWorld *world, const Body *body) {
-    return (int)(body - body_in_slot(world, 0));
+    return (int)(body - (const Body *)world->bodies.items);
 }
 
 static inline Handle handle_of_body(const PhysicsWorld *world, const Body *body) {

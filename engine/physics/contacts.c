@@ -1,4 +1,4 @@
-// Touches and triggers, tested along the whole of each body's path so that speed skips nothing.
+// Touches and triggers, tested along the whole of each body's sweep so that speed skips nothing.
 #include "physics/step.h"
 #include "physics/sweep.h"
 
@@ -30,7 +30,7 @@ static int choose_searches(const PhysicsWorld *world, const int counts[PHYSICS_L
     return searchers;
 }
 
-static void find_near_path(PhysicsWorld *world, Box box) {
+static void find_near_sweep(PhysicsWorld *world, Box box) {
     int margin = world->longest_move + 1;
     broadphase_find(world, box_grown(box, margin, margin), FIND_ALL, &world->found);
     slots_sort(&world->found);
@@ -45,12 +45,12 @@ void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_L
         if (!body || body->dead || !(searches[body->layer] & body->mask)) {
             continue;
         }
-        find_near_path(world, sweep_bounds(world, body));
+        find_near_sweep(world, sweep_bounds(world, body));
         for (int i = 0; i < world->found.count; i++) {
             const Body *other = body_in_slot(world, world->found.items[i]);
             bool counted = other->layer == body->layer && other <= body;
             if (!counted && layers_meet(searches, body, other) && touch(world, body, other)) {
-                world_raise(world, PHYSICS_TOUCH, body->user, other->user);
+                physics_raise_event(world, PHYSICS_TOUCH, body->user, other->user);
             }
         }
     }
@@ -72,7 +72,7 @@ static bool lists_contact(const ContactList *list, TriggerContact contact) {
 
 static void list_contacts(PhysicsWorld *world, int trigger_slot, const Trigger *trigger) {
     ContactList *list = &world->contacts;
-    find_near_path(world, trigger->box);
+    find_near_sweep(world, trigger->box);
     for (int i = 0; i < world->found.count; i++) {
         const Body *body = body_in_slot(world, world->found.items[i]);
         if (body->dead || !(trigger->mask >> body->layer & 1) ||
@@ -93,7 +93,7 @@ static void raise_contact(PhysicsWorld *world, PhysicsEventType type, TriggerCon
     const Trigger *trigger = physics_trigger(world, contact.trigger);
     const Body *body = physics_body(world, contact.body);
     if (trigger && body) {
-        world_raise(world, type, body->user, trigger->user);
+        physics_raise_event(world, type, body->user, trigger->user);
     }
 }
 

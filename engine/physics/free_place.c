@@ -1,5 +1,8 @@
 // The search for the nearest place where a body fits.
+#include "physics/invariants.h"
 #include "physics/mover.h"
+
+#include <assert.h>
 
 // Rings are searched at every pixel up to FINE_RINGS away, and more coarsely beyond.
 enum { SEARCH_REACH = 1024, FINE_RINGS = 32, NOT_FOUND = 4 * SEARCH_REACH * SEARCH_REACH };
@@ -59,6 +62,7 @@ static void search_around(Search *search) {
 }
 
 FreeResult physics_free_body(PhysicsWorld *world, Body *body) {
+    assert(physics_owns_body(world, body));
     Search search = {world, body, body_box(body), .distance_squared = NOT_FOUND};
     if (body->type != BODY_ACTOR || is_free(&search, search.box)) {
         return PHYSICS_WAS_FREE;

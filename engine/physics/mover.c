@@ -2,6 +2,7 @@
 
 #include "physics/sweep.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 // A drawn slope that is a little over 45 degrees has a step of two pixels now and then.
@@ -153,6 +154,7 @@ static bool step_vertically(Mover *mover, int dy) {
 }
 
 bool mover_step(Mover *mover, int dx, int dy) {
+    assert(abs(dx) + abs(dy) == 1);
     bool moved = dx ? step_sideways(mover, dx) : step_vertically(mover, dy);
     note_hazard(mover);
     return moved;
@@ -204,7 +206,7 @@ static int clearance(const Mover *mover, int dx, int dy, int side, int limit) {
     return 0;
 }
 
-static bool slip_round_corner(Mover *mover, int dx, int dy) {
+static bool nudge_round_corner(Mover *mover, int dx, int dy) {
     const Body *body = mover->body;
     int limit = dx ? body->nudge_side : dy < 0 ? body->nudge_up : body->nudge_down;
     if (limit == 0 || (dx ? body->lock_y : body->lock_x)) {
@@ -222,7 +224,7 @@ static bool slip_round_corner(Mover *mover, int dx, int dy) {
 
 static inline bool travel_one(Mover *mover, int dx, int dy) {
     bool moved = dx ? step_sideways(mover, dx) : step_vertically(mover, dy);
-    if (!moved && !slip_round_corner(mover, dx, dy)) {
+    if (!moved && !nudge_round_corner(mover, dx, dy)) {
         return false;
     }
     if (dx && mover->walking) {
@@ -233,9 +235,10 @@ static inline bool travel_one(Mover *mover, int dx, int dy) {
 }
 
 bool mover_would_stop(const Mover *mover, int dx, int dy) {
+    assert(abs(dx) + abs(dy) == 1);
     Mover trial = *mover;
     bool moved = dx ? step_sideways(&trial, dx) : step_vertically(&trial, dy);
-    return !moved && !slip_round_corner(&trial, dx, dy);
+    return !moved && !nudge_round_corner(&trial, dx, dy);
 }
 
 static bool crosses_open_space(Mover *mover, int dx, int dy) {
@@ -251,7 +254,7 @@ static bool crosses_open_space(Mover *mover, int dx, int dy) {
 }
 
 // What a solid has carried the body in this step is spread over the step, as it is on a straight
-// path, so that two riders keep their distance.
+// sweep, so that two riders keep their distance.
 static void note_bend(PhysicsWorld *world, Body *body, Box box, Vec2 carried, double time) {
     Vec2 feet = {box.x + (body->w >> 1) - carried.x * (1 - time),
                  box.y + body->h - carried.y * (1 - time)};
@@ -259,6 +262,8 @@ static void note_bend(PhysicsWorld *world, Body *body, Box box, Vec2 carried, do
 }
 
 void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
+    assert(body == mover->body);
+    assert(span == 0 || span == 1);
     int64_t run = abs(dx), fall = abs(dy);
     if (run + fall == 0) {
         note_hazard(mover);
@@ -267,7 +272,7 @@ void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
     if (!mover->walking && run + fall > 1 && crosses_open_space(mover, dx, dy)) {
         return;
     }
-    Vec2 turn = sweep_last_turn(mover->world, body);
+    Vec2 turn = sweep_last_bend(mover->world, body);
     Vec2 carried = {body->at.x - turn.x, body->at.y - turn.y};
     int step_x = sign_of(dx), step_y = sign_of(dy), last_swerve = 0;
     double time = 0;
@@ -300,6 +305,7 @@ void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
 }
 
 void mover_finish(const Mover *mover, Body *body) {
+    assert(mover->box.w == body->w && mover->box.h == body->h);
     int limit = PHYSICS_MAX_COORDINATE;
     body->at.x = clamp_int(mover->box.x + (body->w >> 1), -limit, limit);
     body->at.y = clamp_int(mover->box.y + body->h, -limit, limit);

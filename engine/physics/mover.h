@@ -1,22 +1,25 @@
-// Moves one body through terrain and past other bodies, a pixel at a time. Private to this layer.
+// A Mover moves one body through terrain and past other bodies, a pixel at a time, following slopes
+// and correcting for corners. Make one with mover_begin, move it with mover_travel or mover_step,
+// and store the result with mover_finish; until then the body's position is unchanged. Distances
+// are in whole pixels. Private to physics/.
 #pragma once
 
 #include "physics/broadphase.h"
 #include "physics/terrain_data.h"
 
-// Uses the world's `near` list, so there is one at a time.
+// A Mover uses the world's `near` list, so only one may be in use at a time.
 typedef struct Mover {
     PhysicsWorld *world;
     const Body *body;
     Box box;
     bool walking;  // keeps to the ground over slopes
-    bool on_floor; // known to be; when false it may still be
-    bool in_air;   // known to have no floor
+    bool on_floor; // it is known to be on a floor; false means unknown
+    bool in_air;   // it is known to have no floor; false means unknown
     bool inside_solid, met_hazard;
     int blocked_x, blocked_y; // the direction in which each axis was stopped, or 0
 } Mover;
 
-// Every bit of terrain_overlap, over all of the world's terrains.
+// The TERRAIN_ bits inside the box, private ones included, from all of the world's terrains.
 static inline unsigned world_terrain_overlap(const PhysicsWorld *world, Box box) {
     unsigned found = 0;
     for (int i = 0; i < world->terrain_count; i++) {
@@ -40,8 +43,9 @@ static inline unsigned solid_terrain_kind(const Body *solid) {
     return solid->type == BODY_SOLID ? TERRAIN_SOLID : TERRAIN_ONE_WAY;
 }
 
-// Lists in `near` the bodies within reach that stop this one. Whatever it is already inside lets it
-// go; the result says whether a solid does. While a solid moves it, only other solids stop it.
+// Lists in `near` the bodies within `reach` that can block `body`. Bodies that it already overlaps
+// are left out, so that it can move out of them; returns whether one of those is a solid. If the
+// solid `pusher` is moving the body, only other solids are listed.
 bool mover_gather(PhysicsWorld *world, const Body *body, Box reach, const Body *pusher);
 
 static inline Mover mover_begin(PhysicsWorld *world, const Body *body, Box reach,
@@ -50,7 +54,7 @@ static inline Mover mover_begin(PhysicsWorld *world, const Body *body, Box reach
     return (Mover){world, body, body_box(body), .inside_solid = inside_solid};
 }
 
-// Everywhere that a move might look, with its slopes and nudges.
+// A box around every pixel that a move might test, allowing for slopes and nudges.
 static inline Box mover_reach(const Body *body, int dx, int dy) {
     enum { LOOK_AHEAD = 8 };
     int run = (dx < 0 ? -dx : dx) + LOOK_AHEAD, fall = dy < 0 ? -dy : dy;
@@ -67,10 +71,11 @@ static inline bool mover_find_near(PhysicsWorld *world, const Body *body, int dx
 
 bool mover_fits(const Mover *mover, Box box);
 bool mover_has_floor(const Mover *mover, Box box);
-// Moves one pixel along one axis, and up a slope if there is one. False if it cannot.
+// Moves one pixel along one axis, and up a slope if there is one. Returns false if blocked.
 bool mover_step(Mover *mover, int dx, int dy);
-// Moves along a line, keeping to the ground and slipping round corners. An axis that is stopped
-// stays stopped. It adds to the body's path, as a move that takes `span` of a step: 0 or 1.
+// Moves along a line, following the ground and nudging round corners. An axis that is blocked stays
+// blocked for the rest of the move. Bends are added to the body's sweep; `span` is 1 for a move
+// that lasts the whole step, and 0 for an instant one.
 void mover_travel(Mover *mover, Body *body, int dx, int dy, double span);
 // Whether mover_travel would stop at once.
 bool mover_would_stop(const Mover *mover, int dx, int dy);

@@ -1,4 +1,7 @@
-// Shapes as whole pixels. Private to this layer.
+// Turns collision shapes (rectangles, ellipses, polygons and lines) into whole pixels, stored as
+// pieces. Start with a zeroed PieceList and add to it; the caller frees its two arrays. The
+// functions return false and fill `error` if memory runs out or a shape is too large. Private to
+// physics/.
 #pragma once
 
 #include "physics/terrain.h"
@@ -23,7 +26,7 @@ typedef struct PieceList {
     int count, capacity, span_count, span_capacity;
 } PieceList;
 
-// Takes a point of a shape's frame to the place where it is wanted.
+// The flips, scaling and rotation that take a tile's shape to its position in the map.
 typedef struct Placement {
     Vec2 size; // of the frame before flips; zero for a shape that has no frame
     unsigned flips;

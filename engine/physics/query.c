@@ -1,8 +1,12 @@
 #include "physics/query.h"
 
+#include "physics/invariants.h"
 #include "physics/mover.h"
 
+#include <assert.h>
+
 static Box region_bounds(Region region) {
+    assert(isfinite(region.centre.x) && isfinite(region.centre.y) && isfinite(region.radius));
     if (region.radius <= 0) {
         return region.box;
     }
@@ -67,11 +71,13 @@ int physics_overlap_bodies(PhysicsWorld *world, Region region, uint32_t mask) {
 }
 
 bool physics_blocked(PhysicsWorld *world, const Body *body, Box box) {
+    assert(physics_owns_body(world, body));
     Mover mover = mover_begin(world, body, box, NULL);
     return !mover_fits(&mover, box);
 }
 
 bool physics_supported(PhysicsWorld *world, const Body *body, Box box) {
+    assert(physics_owns_body(world, body));
     Mover mover = mover_begin(world, body, box_grown(box, 0, 1), NULL);
     return mover_has_floor(&mover, box);
 }

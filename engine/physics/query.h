@@ -1,7 +1,11 @@
-// Questions about the world as it stands. Coordinates are within PHYSICS_MAX_COORDINATE.
+// Asks what is in a region or along a ray, without moving anything. Queries see the world as it is
+// now, allocate nothing and cannot fail. They take a mutable world only because they use its
+// scratch lists. Units are pixels, and coordinates must be finite.
 #pragma once
 
 #include "physics/world.h"
+
+#include <assert.h>
 
 // A box (a point is a box of one pixel), or a circle when `radius` is above 0.
 typedef struct Region {
@@ -18,12 +22,13 @@ unsigned physics_overlap_terrain(PhysicsWorld *world, Region region, unsigned ki
 int physics_overlap_bodies(PhysicsWorld *world, Region region, uint32_t mask);
 
 static inline Body *physics_found(const PhysicsWorld *world, int index) {
+    assert(index >= 0 && index < world->found.count);
     return (Body *)world->bodies.items + world->found.items[index];
 }
 
 // Whether anything that stops this body is inside the box.
 bool physics_blocked(PhysicsWorld *world, const Body *body, Box box);
-// Whether this body would have a floor, one-way or not, right under it if it filled the box.
+// Whether this body would have a floor, one-way or not, right under it if it were at `box`.
 bool physics_supported(PhysicsWorld *world, const Body *body, Box box);
 
 typedef struct Ray {
@@ -37,9 +42,9 @@ typedef struct RayHit {
     Vec2 point;
     Vec2 normal; // of length 1; zero when the ray starts inside what it hits
     double distance;
-    unsigned kinds;   // what terrain it is, or counts as
+    unsigned kinds;   // the TERRAIN_ kinds that were hit; a solid body counts as terrain
     const Body *body; // or NULL
 } RayHit;
 
-// Finds the first thing on the way.
+// Finds the nearest hit between the two ends. Returns false if there is none.
 bool physics_raycast(PhysicsWorld *world, Ray ray, RayHit *hit);

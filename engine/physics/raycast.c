@@ -1,5 +1,8 @@
+#include "physics/invariants.h"
 #include "physics/mover.h"
 #include "physics/query.h"
+
+#include <assert.h>
 
 enum { SKIP_PIXELS = 32, NORMAL_RADIUS = 6 };
 
@@ -159,6 +162,9 @@ static void cast_at_terrain(Cast *cast) {
 }
 
 bool physics_raycast(PhysicsWorld *world, Ray ray, RayHit *hit) {
+    assert(isfinite(ray.from.x) && isfinite(ray.from.y));
+    assert(isfinite(ray.to.x) && isfinite(ray.to.y));
+    assert(!ray.ignore || physics_owns_body(world, ray.ignore));
     Vec2 along = {ray.to.x - ray.from.x, ray.to.y - ray.from.y};
     ray.kinds &= TERRAIN_ANY;
     Cast cast = {world, ray, along, sqrt(along.x * along.x + along.y * along.y), .limit = 1};

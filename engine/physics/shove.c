@@ -1,5 +1,7 @@
 #include "physics/shove.h"
 
+#include <assert.h>
+
 // Bounds the recursion. The next body of a longer row or stack stays where it is.
 enum { LONGEST_CHAIN = 256 };
 
@@ -117,6 +119,7 @@ static bool move_link(const Chain *chain, Body *body, int dx, int dy, int depth)
 }
 
 bool shove_push(const Shove *shove, Body *body, int dx, int dy) {
+    assert(body->type == BODY_ACTOR && body_is_solid(shove->solid));
     return move_link(&(Chain){shove, dx, dy}, body, dx, dy, 0);
 }
 

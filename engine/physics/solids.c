@@ -2,6 +2,7 @@
 #include "physics/shove.h"
 #include "physics/step.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 // One pixel of a solid's way. The boxes differ along one axis, at either edge or at both.
@@ -189,6 +190,7 @@ static bool is_ahead(const Body *body, const Body *solid) {
 // Gives a body that a solid could not push a second chance, now that all solids have moved.
 static void resolve_squeeze(PhysicsWorld *world, Body *body) {
     const Body *solid = physics_body(world, body->squeezer);
+    assert(solid && "no body is removed during a step");
     body->squeezer = 0;
     Box closing = closing_box(body, solid);
     if (box_overlaps(body_box(body), closing) ? escapes(world, body, solid, closing)
@@ -196,7 +198,7 @@ static void resolve_squeeze(PhysicsWorld *world, Body *body) {
         return;
     }
     if (!body->crushed && !body->dead) {
-        world_raise(world, PHYSICS_CRUSH, body->user, solid->user);
+        physics_raise_event(world, PHYSICS_CRUSH, body->user, solid->user);
     }
     body->crushed = true;
 }

@@ -1,11 +1,13 @@
 #include "physics/step.h"
 
-#include "physics/runway.h"
+#include "physics/floor_cache.h"
+#include "physics/invariants.h"
 #include "physics/sweep.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other) {
+void physics_raise_event(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other) {
     if (!arena_reserve(world->arena, &world->events, &world->event_capacity, world->event_count + 1,
                        sizeof(PhysicsEvent))) {
         world->out_of_memory = true;
@@ -57,8 +59,8 @@ static void respond(const Mover *mover, Body *body) {
         body->vx = rebound(body->vx, body->bounce, 0);
         body->at.remainder_x = 0;
     }
-    bool slips_past = body->nudge_down && body->vy > 0 && !mover_would_stop(mover, 0, 1);
-    if (mover->blocked_y || (body->grounded && !slips_past)) {
+    bool nudges_past = body->nudge_down && body->vy > 0 && !mover_would_stop(mover, 0, 1);
+    if (mover->blocked_y || (body->grounded && !nudges_past)) {
         body->vy = rebound(body->vy, body->bounce, body->gravity);
         body->at.remainder_y = 0;
     }
@@ -80,7 +82,7 @@ static void share_remainder(const PhysicsWorld *world, Body *body) {
     }
 }
 
-static void walk_runway(PhysicsWorld *world, Body *body, int dx) {
+static void walk_cached_floor(PhysicsWorld *world, Body *body, int dx) {
     broadphase_slide(world, body, dx);
     body->at.remainder_y = 0;
     body->vy = 0;
@@ -103,8 +105,8 @@ static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     bool walking = body->grounded && body->vy >= 0;
     bool bounces = body->bounce > 0 && rebound(body->vy, body->bounce, body->gravity) != 0;
     bool plain = !body->confined && !body->nudge_down && !bounces;
-    if (walking && plain && world->near.count == 0 && runway_allows(world, body, dx)) {
-        walk_runway(world, body, dx);
+    if (walking && plain && world->near.count == 0 && floor_cache_allows(world, body, dx)) {
+        walk_cached_floor(world, body, dx);
     } else {
         travel(world, body, walking, dx, dy);
     }
@@ -116,10 +118,10 @@ static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
 
 static void check_place(PhysicsWorld *world, Body *body) {
     if (!body->crushed && physics_free_body(world, body) == PHYSICS_MOVED_FREE) {
-        world_raise(world, PHYSICS_FREED, body->user, 0);
+        physics_raise_event(world, PHYSICS_FREED, body->user, 0);
     }
     body->unchecked = false;
-    // Being put somewhere is not travel: the path starts from there.
+    // Being put somewhere is not travel: the sweep starts from there.
     Vec2 start = sweep_first_bend(world, body);
     body->from_x = (int)start.x;
     body->from_y = (int)start.y;
@@ -142,12 +144,14 @@ static void step_body(PhysicsWorld *world, Body *body, double dt) {
         }
     }
     if (body->met_hazard && !body->dead) {
-        world_raise(world, PHYSICS_HAZARD, body->user, 0);
+        physics_raise_event(world, PHYSICS_HAZARD, body->user, 0);
     }
     body->met_hazard = false;
 }
 
 bool physics_step(PhysicsWorld *world, double dt) {
+    assert(dt >= 0 && dt <= 1);
+    assert(physics_world_is_valid(world));
     world->event_count = 0;
     if (world->solid_count > 0) {
         solids_step(world, dt);
@@ -167,10 +171,11 @@ bool physics_step(PhysicsWorld *world, double dt) {
         layer_counts[body->layer]++;
         longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
     }
-    world->longest_move = max_int(longest, sweeps_longest_bent(world));
+    world->longest_move = max_int(longest, sweeps_longest_reach(world));
     contacts_find_touches(world, layer_counts);
     contacts_update_triggers(world);
-    sweeps_forget(world);
+    sweeps_clear(world);
+    assert(physics_world_is_valid(world));
     bool whole = !world->out_of_memory;
     world->out_of_memory = false;
     return whole;

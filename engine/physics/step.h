@@ -1,4 +1,6 @@
-// The parts of a step. Private to this layer.
+// The stages of physics_step, which runs them in this order: solids move, then the other bodies,
+// then touches and triggers are found. Also the conversion from speeds (pixels a second) to whole
+// pixels, which the stages share. Private to physics/.
 #pragma once
 
 #include "physics/mover.h"
@@ -6,7 +8,7 @@
 // What one pixel a second covers in one tick.
 enum { SUBPIXELS_A_TICK = PHYSICS_SUBPIXELS / TICKS_PER_SECOND };
 
-// Takes the whole pixels out of a distance and the remainder that was left from before.
+// Adds a distance in subpixels to the remainder. Returns the whole pixels, and leaves the rest.
 static inline int take_subpixels(int *remainder, int64_t distance) {
     int64_t total = *remainder + distance;
     // Rounding to the nearest, with ties toward zero, treats left and right alike.
@@ -21,12 +23,13 @@ static inline int take_pixels(int *remainder, double speed, double dt) {
     return take_subpixels(remainder, (int64_t)(speed * (dt * TICKS_PER_SECOND * SUBPIXELS_A_TICK)));
 }
 
-// Also turns a NaN into a number, so that no input can reach an undefined conversion.
+// Clamps to PHYSICS_MAX_SPEED. A NaN becomes 0, so that converting it to an integer is defined.
 static inline double limited_speed(double speed) {
     return fabs(speed) <= PHYSICS_MAX_SPEED ? speed : sign_of(speed) * PHYSICS_MAX_SPEED;
 }
 
-void world_raise(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other);
+// Adds an event. If the arena is full, the step reports that when it ends.
+void physics_raise_event(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other);
 
 void solids_step(PhysicsWorld *world, double dt);
 

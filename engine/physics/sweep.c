@@ -2,7 +2,11 @@
 
 #include "physics/boxes.h"
 
+#include <assert.h>
+
 void sweep_bend(PhysicsWorld *world, Body *body, Vec2 feet, double time) {
+    assert(isfinite(feet.x) && isfinite(feet.y));
+    assert(time >= 0 && time <= 1);
     if (!arena_reserve(world->arena, &world->bends, &world->bend_capacity, world->bend_count + 1,
                        sizeof(Bend))) {
         world->out_of_memory = true;
@@ -13,8 +17,9 @@ void sweep_bend(PhysicsWorld *world, Body *body, Vec2 feet, double time) {
     body->last_bend = world->bend_count;
 }
 
-// The start of the path stands in for bend 0.
+// The start of the sweep stands in for bend 0.
 static Bend bend_of(const PhysicsWorld *world, const Body *body, int number) {
+    assert(number >= 0 && number <= world->bend_count);
     return number ? world->bends[number - 1] : (Bend){.feet = {body->from_x, body->from_y}};
 }
 
@@ -30,7 +35,7 @@ Vec2 sweep_first_bend(const PhysicsWorld *world, const Body *body) {
     return feet;
 }
 
-Vec2 sweep_last_turn(const PhysicsWorld *world, const Body *body) {
+Vec2 sweep_last_bend(const PhysicsWorld *world, const Body *body) {
     return bend_of(world, body, body->last_bend).feet;
 }
 
@@ -48,7 +53,7 @@ Box sweep_bounds(const PhysicsWorld *world, const Body *body) {
     return bounds;
 }
 
-int sweeps_longest_bent(const PhysicsWorld *world) {
+int sweeps_longest_reach(const PhysicsWorld *world) {
     int longest = 0;
     for (int i = 0; i < world->bend_count; i++) {
         const Body *body = pool_at(&world->bodies, world->bends[i].slot);
@@ -60,7 +65,7 @@ int sweeps_longest_bent(const PhysicsWorld *world) {
     return longest;
 }
 
-void sweeps_forget(PhysicsWorld *world) {
+void sweeps_clear(PhysicsWorld *world) {
     for (int i = 0; i < world->bend_count; i++) {
         Body *body = pool_at(&world->bodies, world->bends[i].slot);
         if (body) {
@@ -108,7 +113,7 @@ bool sweep_meets(const PhysicsWorld *world, const Body *body, Box still) {
     }
 }
 
-// A place on a path, which is followed from its end back to its start.
+// A place on a sweep, which is followed from its end back to its start.
 typedef struct Tracer {
     const Body *body;
     Vec2 feet;

@@ -1,5 +1,6 @@
 #include "physics/terrain_data.h"
 
+#include <assert.h>
 #include <limits.h>
 
 unsigned terrain_kinds(const Terrain *terrain) {
@@ -13,6 +14,7 @@ static inline unsigned square_kinds(unsigned kinds, int top, Box box) {
 }
 
 static unsigned piece_overlap(const PieceList *list, int index, Box box) {
+    assert(index >= 0 && index < list->count);
     const Piece *piece = &list->items[index];
     if (!box_overlaps(piece->bounds, box)) {
         return 0;
@@ -54,6 +56,7 @@ static inline int cell_of(int pixel, uint64_t per_cell) {
 }
 
 static inline const Chunk *chunk_at(const Terrain *terrain, const Grid *grid, int column, int row) {
+    assert(column >= 0 && column < grid->shape.columns && row >= 0 && row < grid->shape.rows);
     return &terrain->chunks[grid->chunks[chunk_place(grid, column, row)]];
 }
 
@@ -139,6 +142,7 @@ static int grid_solid_run(const Terrain *terrain, const Grid *grid, int x, int y
 }
 
 int terrain_solid_run(const Terrain *terrain, int x, int y, int way, int enough) {
+    assert(way == -1 || way == 1);
     int longest = 0;
     for (int i = 0; i < terrain->grid_count; i++) {
         longest = max_int(longest, grid_solid_run(terrain, &terrain->grids[i], x, y, way, enough));

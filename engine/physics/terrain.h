@@ -1,5 +1,7 @@
-// What a map collides with: a set of whole pixels for each kind of ground. A Terrain is made once
-// by a builder, lives on the heap and never changes. Units are the map's own pixels, y down.
+// A Terrain is the fixed part of a map that bodies collide with: a set of whole pixels for each
+// kind of ground. To make one, call terrain_begin, add grids, tiles and shapes, and call
+// terrain_finish. The result is on the heap, never changes, and is freed by the caller with
+// terrain_free. Units are the map's own pixels, with y pointing down.
 #pragma once
 
 #include "base/error.h"
@@ -8,7 +10,7 @@
 // Bits, so that a tile can be several kinds and a query can ask for several.
 enum {
     TERRAIN_SOLID = 1,
-    TERRAIN_ONE_WAY = 2, // holds what lands on its top edge
+    TERRAIN_ONE_WAY = 2, // supports bodies that land on its top edge
     TERRAIN_HAZARD = 4,
     TERRAIN_LADDER = 8, // the top of a ladder is also a one-way floor
     TERRAIN_ANY = 15,
@@ -43,7 +45,7 @@ typedef struct TerrainShape {
 enum { TERRAIN_FLIP_X = 1, TERRAIN_FLIP_Y = 2, TERRAIN_FLIP_DIAGONAL = 4 };
 
 // Shapes in a frame of w by h, from its top-left corner. They may reach outside it. A corner that
-// misses the frame's edge by a slip of the mouse is moved onto it, so that neighbours join.
+// is within 2% of the frame's edge (at least 0.75 px) snaps to it, so hand-drawn neighbours join.
 typedef struct TerrainTile {
     double w, h;
     const TerrainShape *shapes;
@@ -66,21 +68,22 @@ typedef struct TerrainGrid {
 } TerrainGrid;
 
 // A builder copies what it is given. After its first failure (no memory, a size or a coordinate out
-// of range) it ignores every call, and terrain_finish reports the cause. It accepts NULL likewise.
+// of range) it ignores every call, and terrain_finish reports the cause. A NULL builder,
+// which terrain_begin returns when memory runs out, behaves the same way.
 TerrainBuilder *terrain_begin(void);
 // Frees the builder, on failure too. The error names no file.
 Terrain *terrain_finish(TerrainBuilder *builder, Error *error);
 void terrain_abandon(TerrainBuilder *builder);
 void terrain_free(Terrain *terrain);
 
-// These return a tile for terrain_set, good in any grid of this builder; 0 is the empty tile.
+// These return a tile for terrain_set, valid in any grid of this builder; 0 is the empty tile.
 // Make each tile once and keep its number: there is room for 65,535.
 int terrain_full_tile(TerrainBuilder *builder, unsigned kinds);
 // A floor that is `left` pixels high at the cell's left edge and `right` at its right edge.
 int terrain_slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right);
 int terrain_shaped_tile(TerrainBuilder *builder, const TerrainTile *tile);
 
-// Returns a grid for terrain_set. Equal grids are one grid.
+// Returns a grid for terrain_set. Adding an equal grid again returns the same number.
 int terrain_add_grid(TerrainBuilder *builder, TerrainGrid grid);
 // Adds to what the cell already holds.
 void terrain_set(TerrainBuilder *builder, int grid, int column, int row, int tile);
@@ -89,7 +92,7 @@ void terrain_add_shape(TerrainBuilder *builder, const TerrainShape *shape);
 // Ignores the tile's offset.
 void terrain_add_stamp(TerrainBuilder *builder, const TerrainTile *tile, TerrainStamp stamp);
 
-// Every kind that it holds anywhere.
+// Every kind of ground that occurs anywhere in the terrain.
 unsigned terrain_kinds(const Terrain *terrain);
 // Which of `kinds` have a pixel inside the box.
 unsigned terrain_overlap(const Terrain *terrain, Box box, unsigned kinds);

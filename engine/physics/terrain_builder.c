@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "physics/terrain_data.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MAX_TILES = 1 << 16, MAX_GRID_CHUNKS = 1 << 22, UNION_SLOTS = 2 * MAX_TILES };
@@ -219,6 +220,8 @@ void terrain_set(TerrainBuilder *builder, int grid_index, int column, int row, i
         return;
     }
     Terrain *terrain = &builder->terrain;
+    assert(grid_index >= 0 && grid_index < terrain->grid_count);
+    assert(tile > 0 && tile < terrain->tile_count);
     Grid *grid = &terrain->grids[grid_index];
     if (column < 0 || column >= grid->shape.columns || row < 0 || row >= grid->shape.rows) {
         check(builder,

@@ -1,4 +1,6 @@
-// How a terrain is stored, and the finer questions that movement asks. Private to this layer.
+// The storage behind a Terrain, shared by its builder and its queries: grids of tiles in chunks of
+// 32 by 32 cells, and free-standing pieces with a spatial index. The Terrain owns every array here.
+// Private to physics/.
 #pragma once
 
 #include "physics/boxes.h"
@@ -63,7 +65,7 @@ static inline int tile_place(int column, int row) {
 // -1 or 1. It may stop counting once it has `enough`.
 int terrain_solid_run(const Terrain *terrain, int x, int y, int way, int enough);
 
-// The buckets that a box meets, which it must.
+// The buckets that a box overlaps. The box must overlap the index's bounds.
 static inline Box piece_index_range(const PieceIndex *index, Box box) {
     box = box_moved(box, -index->bounds.x, -index->bounds.y);
     int x = max_int(box.x, 0) >> index->bits, y = max_int(box.y, 0) >> index->bits;

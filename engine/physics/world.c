@@ -1,5 +1,8 @@
 #include "base/hash.h"
+#include "physics/invariants.h"
 #include "physics/mover.h"
+
+#include <assert.h>
 
 PhysicsWorld *physics_create(Arena *arena) {
     PhysicsWorld *world = arena_alloc(arena, sizeof *world);
@@ -12,6 +15,7 @@ PhysicsWorld *physics_create(Arena *arena) {
 }
 
 bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, int count) {
+    assert(count >= 0);
     if (!arena_reserve(world->arena, &world->terrains, &world->terrain_capacity, count,
                        sizeof *terrains)) {
         return false;
@@ -19,6 +23,7 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
     world->terrain_count = count;
     world->terrain_kinds = 0;
     for (int i = 0; i < count; i++) {
+        assert(terrains[i].terrain);
         world->terrains[i] = terrains[i];
         world->terrain_kinds |= terrains[i].terrain->kinds;
     }
@@ -26,7 +31,7 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
         Body *body = pool_at(&world->bodies, slot);
         if (body) {
             body->unchecked = true;
-            body->runway = (Runway){0};
+            body->floor_cache = (FloorCache){0};
         }
     }
     return true;
@@ -59,7 +64,7 @@ void physics_shift(PhysicsWorld *world, int dx, int dy) {
             shift_place(&body->at, dx, dy);
             shift_place(&body->previous, dx, dy);
             shift_place(&body->settled, dx, dy);
-            body->runway = (Runway){0};
+            body->floor_cache = (FloorCache){0};
             broadphase_update(world, body);
         }
     }
@@ -70,6 +75,8 @@ static void set_bit(uint32_t *bits, int index, bool on) {
 }
 
 void physics_set_layer_rule(PhysicsWorld *world, int layer, int other, LayerRule rule) {
+    assert(physics_layer_is_valid(layer) && physics_layer_is_valid(other));
+    assert(rule <= LAYERS_BLOCK);
     set_bit(&world->blocks[layer], other, rule == LAYERS_BLOCK);
     set_bit(&world->blocks[other], layer, rule == LAYERS_BLOCK);
     set_bit(&world->touches[layer], other, rule != LAYERS_PASS);

@@ -1,5 +1,10 @@
-// The physics world: terrains, bodies and triggers, and the step that moves them. It lives in the
-// arena and calls nothing back; what happened in a step is read from `events` afterwards.
+// The physics world holds terrains, bodies and triggers. Create it in an arena, give it terrains,
+// add bodies, and call physics_step once a tick. It never calls back: after a step, read what
+// happened from `events`. The world is freed with its arena, and does not own its terrains.
+//
+// Units are pixels and seconds, with y pointing down. The only failure is a full arena, which each
+// function that allocates reports. Arguments outside their stated ranges are bugs, and are
+// asserted.
 #pragma once
 
 #include "physics/body.h"
@@ -14,8 +19,8 @@ typedef struct PlacedTerrain {
 typedef enum PhysicsEventType {
     PHYSICS_FREED,  // `body` had been put inside a wall, and was moved to the nearest free place
     PHYSICS_CRUSH,  // the solid `other` closed on `body`; raised once, until it is free again
-    PHYSICS_HAZARD, // raised in each step in which its path meets a hazard
-    PHYSICS_TOUCH,  // raised once for the pair, in each step in which their paths meet
+    PHYSICS_HAZARD, // raised in each step in which its sweep meets a hazard
+    PHYSICS_TOUCH,  // raised once for the pair, in each step in which their sweeps meet
     PHYSICS_EXIT,   // for these three, `other` is the trigger
     PHYSICS_ENTER,
     PHYSICS_STAY,
@@ -44,7 +49,7 @@ typedef struct ContactList {
     int count, capacity;
 } ContactList;
 
-// A corner in the path of the body in `slot`. Bends are numbered from 1, and 0 is none.
+// A corner in the sweep of the body in `slot`. Bends are numbered from 1, and 0 is none.
 typedef struct Bend {
     Vec2 feet;
     double time;
@@ -63,7 +68,7 @@ typedef struct PhysicsWorld {
     PhysicsEvent *events; // of the last step
     int event_count;
 
-    // The rest is private to this layer.
+    // The rest is private to physics/.
     Arena *arena;
     Pool bodies, triggers;
     PlacedTerrain *terrains;
@@ -80,7 +85,7 @@ typedef struct PhysicsWorld {
     bool any_squeezed, out_of_memory;
 } PhysicsWorld;
 
-// NULL when the arena is full. The world goes when its arena does.
+// Returns NULL when the arena is full.
 PhysicsWorld *physics_create(Arena *arena);
 
 // Replaces every terrain. The next step frees any body that is now inside a wall. Returns false,
@@ -88,7 +93,7 @@ PhysicsWorld *physics_create(Arena *arena);
 bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, int count);
 // Moves terrains, bounds, triggers and bodies, with their previous places: a change of origin.
 void physics_shift(PhysicsWorld *world, int dx, int dy);
-// The rule holds both ways round. Bodies that block one another also touch.
+// The rule is symmetric. Bodies that block one another also touch.
 void physics_set_layer_rule(PhysicsWorld *world, int layer, int other, LayerRule rule);
 
 // An actor on layer 0 with a gravity of 785 and no fall cap, its feet at (x, y). Sizes are from 1
@@ -96,7 +101,7 @@ void physics_set_layer_rule(PhysicsWorld *world, int layer, int other, LayerRule
 Handle physics_add_body(PhysicsWorld *world, int64_t user, int x, int y, int w, int h);
 void physics_remove_body(PhysicsWorld *world, Handle handle);
 
-// NULL for a stale handle. The pointer is good until the next body is added.
+// NULL for a stale handle. The pointer is valid until the next body is added.
 static inline Body *physics_body(const PhysicsWorld *world, Handle handle) {
     return pool_get(&world->bodies, handle);
 }
@@ -134,4 +139,5 @@ static inline Trigger *physics_trigger(const PhysicsWorld *world, Handle handle)
 // up, in which case events are missing.
 bool physics_step(PhysicsWorld *world, double dt);
 
+// Mixes the state of the world into `hash`, for detecting replays that diverge.
 uint64_t physics_hash(const PhysicsWorld *world, uint64_t hash);

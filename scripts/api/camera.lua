@@ -32,7 +32,7 @@
 ---@field damping_y? number Seconds until 1% of the error is left; 0 is rigid.
 ---@field look_ahead? number|false Pixels, in the direction of travel.
 ---@field dead_zone? number|corbel.Offset|false The fraction of the view in which moves are ignored.
----@field hard_limits? number|corbel.Offset|false The fraction of the view that the target never leaves.
+---@field hard_limits? number|corbel.Offset|false The target's feet stay inside this fraction of the view, whatever the damping and look-ahead.
 ---@field platform_snap? boolean Follow upward only on landing.
 ---@field line_of_sight? boolean Do not look through walls.
 ---@field max_scroll_speed? number|false Pixels a second.

@@ -1,6 +1,5 @@
 -- Gives each room its level: what it collides with, where it starts and which rooms lie around it.
 local public = require "runtime.public"
-local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local game = require "runtime.game"
 local methods = require "kit.level.methods"
@@ -9,6 +8,7 @@ local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
 local zones = require "kit.level.zones"
+local world_map = require "kit.level.world_map"
 
 ---@class kit.LevelSystem: runtime.System
 local level = {

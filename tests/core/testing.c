@@ -4,9 +4,13 @@
 
 #include <ftw.h>
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 void check_near(double value, double expected, double tolerance, const char *file, int line) {
     if (!(fabs(value - expected) <= tolerance)) {
@@ -20,6 +24,32 @@ void check_contains(const char *text, const char *part, const char *file, int li
         print_error("\"%s\" does not contain \"%s\"\n", text, part);
         _fail(file, line);
     }
+}
+
+#if defined(CORBEL_SANITIZE) && defined(NDEBUG)
+#error "The sanitizer build and the fuzzers must keep their assertions"
+#endif
+
+void expect_assertion(void (*misuse)(void), const char *condition) {
+#ifdef NDEBUG
+    skip();
+#endif
+    FILE *output = tmpfile();
+    assert_non_null(output);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(fileno(output), STDERR_FILENO);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        misuse();
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    char message[1024] = "";
+    assert_true(pread(fileno(output), message, sizeof message - 1, 0) >= 0);
+    fclose(output);
+    assert_contains(message, condition);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
 }
 
 static Path scratch_root;

@@ -1,4 +1,6 @@
-// The parts of the LDtk loader.
+// The LDtk loader, which level/load.c calls. ldtk_list_levels indexes a project, and
+// ldtk_load_level fills the loader's Level from one of its levels. Failures are recorded in the
+// Loader that each Node carries (see level/loader.h). Private to level/.
 #pragma once
 
 #include "level/node.h"

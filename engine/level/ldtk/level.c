@@ -32,7 +32,7 @@ static Node find_value(Node definition, uint32_t wanted) {
 
 // A tile that is tagged with an enum value such as Solid or Ladder is that.
 static Substance tagged_substance(Node tileset, int id) {
-    Substance said = SUBSTANCE_UNSAID;
+    Substance said = SUBSTANCE_UNSET;
     FOR_EACH_NODE(tag, tileset, "enumTags") {
         Substance named = substance_from_name(node_text(tag, "enumValueId", ""));
         const cJSON *ids = named > said ? node_field(tag, "tileIds") : NULL;
@@ -135,7 +135,7 @@ static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
     cJSON *properties = loader_new_properties(loader);
     value_add(loader, properties, "value", cJSON_CreateNumber(value));
     loader->level->tiles[index].properties = properties;
-    loader->level->tiles[index].substance = named == SUBSTANCE_SOLID ? SUBSTANCE_UNSAID : named;
+    loader->level->tiles[index].substance = named == SUBSTANCE_SOLID ? SUBSTANCE_UNSET : named;
     loader_had_memory(loader, int_map_set(&reading->value_at, value, index));
     return index;
 }

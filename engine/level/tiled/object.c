@@ -230,7 +230,7 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     object->rect = shape->point_count ? bounds_of_points(shape->points, shape->point_count)
                                       : (Rect){at.x, at.y, 0, 0};
     object->spawns = loader_class_spawns(loader, object->class_name);
-    // In play, the player takes the place of a picture of him.
+    // In play, the player replaces the tile object that marks the start.
     bool is_player =
         !loader->options->picture_only && (string_equal_any_case(object->class_name, "player") ||
                                            string_equal_any_case(object->name, "player"));

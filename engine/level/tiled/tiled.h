@@ -1,10 +1,14 @@
-// The parts of the Tiled loader.
+// The Tiled loader, for maps, tilesets, templates, projects and worlds in XML or JSON. level/load.c
+// calls tiled_load_map or tiled_list_world, and the rest is shared between the files of this
+// folder. A GID is Tiled's number for a tile within one map, with its flips in the top bits.
+// Failures are recorded in the Loader (see level/loader.h). Private to level/.
 #pragma once
 
 #include "level/node.h"
 #include "level/world_map.h"
 
-// An unseen tile loads no image, and a tinted one has its own.
+// How a tile is drawn. A tile on a hidden layer loads no image, and a tinted one needs its own
+// copy.
 typedef enum TileUse { TILE_UNSEEN, TILE_PLAIN, TILE_TINTED, TILE_USE_COUNT } TileUse;
 
 static inline TileUse tiled_use(const LevelLayer *layer) {
@@ -14,7 +18,7 @@ static inline TileUse tiled_use(const LevelLayer *layer) {
 typedef struct TiledTileset {
     Node node;
     const char *name;
-    Node *entries; // the tiles that it says something about
+    Node *entries; // the tiles that have their own properties, shapes, image or animation
     int entry_count, entry_capacity;
     IntMap entry_at;
     const Image *images[TILE_USE_COUNT]; // once a tile needs it
@@ -46,7 +50,7 @@ typedef struct TiledProject {
     TiledClass *classes;
     int class_count, class_capacity;
     IntMap class_at;
-    int64_t effort; // spent on filling in defaults
+    int64_t effort; // the work spent on filling in defaults, which is limited
 } TiledProject;
 
 typedef struct TiledMap {

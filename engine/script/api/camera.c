@@ -36,7 +36,9 @@ static int push_new_handle(lua_State *L, Handle handle) {
 }
 
 static int set_resolution(lua_State *L) {
-    camera_set_resolution(script_of(L)->sim->camera, bind_point(L, 1));
+    double w = bind_number(L, 1, "the width", 1, BIND_COORDINATE_LIMIT);
+    double h = bind_number(L, 2, "the height", 1, BIND_COORDINATE_LIMIT);
+    camera_set_resolution(script_of(L)->sim->camera, (Vec2){w, h});
     return 0;
 }
 

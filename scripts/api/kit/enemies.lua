@@ -8,11 +8,12 @@ local enemies = {}
 ---@return corbel.Kind
 function enemies.kind(enemy) end
 
----Hurts the player if he is in the region and no wall is in between; given him, it hurts the others.
+---Hurts the player if the player is in the region and no wall is in between. If the attacker is the
+---player, it hurts enemies instead.
 ---@param attacker corbel.Entity
 ---@param region corbel.Region|corbel.Rect
 ---@param hit corbel.Hit
----@return corbel.Entity[] victims
+---@return corbel.Entity[] entities that were hurt
 function enemies.strike(attacker, region, hit) end
 
 return enemies

@@ -1,11 +1,11 @@
 -- The cutscene camera: it starts where the view is, and then only a scene moves it.
 local clamp = require "kit.clamp"
-local step = require "kit.director.step"
 local game = require "runtime.game"
 local native = require "native"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local shots = require "kit.director.shots"
+local step = require "kit.director.step"
 local zones = require "kit.director.zones"
 
 local scene_camera = {}
@@ -26,7 +26,7 @@ function scene_camera.begin()
   end
   if not rig.settled() then
     -- A room's first scene starts from the view that the room would have had.
-    step.direct(0)
+    step.run(0)
     rig.tick(0)
     rig.cut()
   end

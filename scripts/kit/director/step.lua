@@ -1,4 +1,6 @@
--- The director's work in a tick: choose the area, then ask for each camera but the cutscene's.
+-- One tick of the camera director: chooses the player's camera area, then updates the built-in
+-- shots, the room's own cameras and the move between rooms. Cutscene cameras are updated in
+-- scene_camera.lua.
 local areas = require "kit.director.areas"
 local passage = require "kit.director.passage"
 local room_cameras = require "kit.director.room_cameras"
@@ -9,8 +11,8 @@ local targets = require "kit.director.targets"
 
 local step = {}
 
----@param dt number
-function step.direct(dt)
+---@param dt number seconds; 0 chooses the cameras without advancing their timers
+function step.run(dt)
   local player = rooms.player()
   settings.follow_player(player)
   areas.update(player, targets.update(player))

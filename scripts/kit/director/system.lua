@@ -1,7 +1,6 @@
 -- Plugs the director into the runtime: its hooks, the events that it hears, and `corbel.camera`.
 local areas = require "kit.director.areas"
 local public = require "runtime.public"
-local step = require "kit.director.step"
 local director = require "kit.director"
 local game = require "runtime.game"
 local native = require "native"
@@ -11,6 +10,7 @@ local rig = require "kit.director.rig"
 local room_cameras = require "kit.director.room_cameras"
 local rooms = require "runtime.rooms"
 local scene_camera = require "kit.director.scene_camera"
+local step = require "kit.director.step"
 local settings = require "kit.director.settings"
 local shakes = require "kit.director.shakes"
 local shots = require "kit.director.shots"
@@ -60,7 +60,7 @@ function system.trigger_fired(_, name)
 end
 
 function system.direct(dt)
-  step.direct(dt)
+  step.run(dt)
   scene_camera.update()
 end
 

@@ -1,10 +1,10 @@
 -- The game that stands in for game.lua when a map is played by itself.
-local world_map = require "kit.level.world_map"
 local camera_settings = require "kit.director.settings"
 local game = require "runtime.game"
 local native = require "native"
 local problems = require "runtime.problems"
 local sources = require "kit.level.sources"
+local world_map = require "kit.level.world_map"
 
 ---@type runtime.System
 local bare = {}

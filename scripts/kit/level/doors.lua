@@ -1,6 +1,5 @@
 -- Takes the player from room to room: over an edge, or through a door with a fade.
 local public = require "runtime.public"
-local world_map = require "kit.level.world_map"
 local edges = require "kit.level.edges"
 local input = require "runtime.input"
 local level = require "kit.level"
@@ -11,6 +10,7 @@ local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
 local zones = require "kit.level.zones"
+local world_map = require "kit.level.world_map"
 
 ---@type runtime.System
 local doors = {}

@@ -1,10 +1,10 @@
 -- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
-local world_map = require "kit.level.world_map"
 local damage = require "kit.damage"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
+local world_map = require "kit.level.world_map"
 
 local edges = {}
 

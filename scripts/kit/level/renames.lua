@@ -1,6 +1,6 @@
 -- Follows the level that is being played when it is renamed in the editor.
-local world_map = require "kit.level.world_map"
 local room_scripts = require "runtime.room_scripts"
+local world_map = require "kit.level.world_map"
 
 ---@type runtime.System
 local renames = {}

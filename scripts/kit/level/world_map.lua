@@ -1,5 +1,6 @@
--- Where rooms lie in the world. Their places come from a Tiled world, an LDtk project or their own
--- `position`; the scripts of all rooms are read only once one of those is in use.
+-- The world map: where each room lies, and which rooms are its neighbours. A room's position comes
+-- from a Tiled world, an LDtk project or `position` in its script. Building the map reads every
+-- room script, so that happens only when one of those three is in use.
 local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -9,19 +10,20 @@ local sources = require "kit.level.sources"
 
 local world_map = {}
 
+---One room's entry in the world map.
 ---@class kit.Site
----@field id string its room
----@field name? string its level's
----@field path? string
+---@field id string the room's id
+---@field name? string the level's name in its world
+---@field path? string the map file
 ---@field x integer where the room's (0, 0) lies
 ---@field y integer
 ---@field w? integer as its world lists it
 ---@field h? integer
----@field plane any rooms join only within one
+---@field plane any rooms are neighbours only if they have the same plane
 ---@field place runtime.Place
----@field scripted? boolean
+---@field scripted? boolean the room has a script
 ---@field box? corbel.Rect in the world
----@field around? kit.Site[]
+---@field around? kit.Site[] its neighbours, once they have been looked up
 
 ---@type kit.Site[]
 local sites = {}
@@ -35,7 +37,7 @@ local reading = false
 ---@type table<any, boolean> planes whose listed sizes have proved wrong
 local unreliable = {}
 ---@type table<any, { sites: kit.Site[], grid: kit.RoomGrid, of: integer }> by plane
-local surveys = {}
+local plane_indexes = {}
 -- Rooms that place themselves share a plane with the game's own world.
 local home_plane
 
@@ -250,11 +252,11 @@ world_map.box_of = box_of
 ---A Tiled world's sizes go stale, and say nothing of where an infinite map's tiles lie. Once one
 ---is found wrong, the maps of that world are measured.
 ---@param site kit.Site
----@param bounds corbel.Rect the level's real ones
+---@param bounds corbel.Rect the bounds of the loaded level
 function world_map.confirm_bounds(site, bounds)
   local right = bounds.x == 0 and bounds.y == 0 and bounds.w == site.w and bounds.h == site.h
   if site.w and not right and not unreliable[site.plane] then
-    unreliable[site.plane], surveys = true, {}
+    unreliable[site.plane], plane_indexes = true, {}
     for _, other in ipairs(sites) do
       other.box, other.around = nil, nil
     end
@@ -264,8 +266,8 @@ end
 
 ---@param plane any
 ---@return kit.Site[], kit.RoomGrid
-local function survey(plane)
-  if not surveys[plane] or surveys[plane].of ~= #sites then
+local function index_plane(plane)
+  if not plane_indexes[plane] or plane_indexes[plane].of ~= #sites then
     local members, boxes = {}, {}
     for _, site in ipairs(sites) do
       if site.plane == plane then
@@ -273,9 +275,9 @@ local function survey(plane)
         table.insert(boxes, box_of(site))
       end
     end
-    surveys[plane] = { sites = members, grid = room_grid.new(boxes), of = #sites }
+    plane_indexes[plane] = { sites = members, grid = room_grid.new(boxes), of = #sites }
   end
-  return surveys[plane].sites, surveys[plane].grid
+  return plane_indexes[plane].sites, plane_indexes[plane].grid
 end
 
 ---The rooms that touch this one, if only at a corner.
@@ -283,7 +285,7 @@ end
 ---@return kit.Site[]
 function world_map.around(site)
   if not site.around then
-    local around, members, grid = {}, survey(site.plane)
+    local around, members, grid = {}, index_plane(site.plane)
     for _, index in ipairs(room_grid.touching(grid, box_of(site))) do
       around[#around + 1] = members[index] ~= site and members[index] or nil
     end

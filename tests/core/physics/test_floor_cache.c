@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "physics/runway.h"
+#include "physics/floor_cache.h"
 #include "scene.h"
 
 #include <stdlib.h>
@@ -49,7 +49,8 @@ static void the_shortcut_goes_where_stepping_goes(void **state) {
             assert_memory_equal(&quick->at, &stepped->at, sizeof quick->at);
             assert_int_equal(quick->grounded, stepped->grounded);
             assert_int_equal(quick->wall, stepped->wall);
-            shortcuts += quick->at.x >= quick->runway.first_x && quick->at.x < quick->runway.end_x;
+            shortcuts +=
+                quick->at.x >= quick->floor_cache.first_x && quick->at.x < quick->floor_cache.end_x;
         }
         scene_free(&scene);
     }
@@ -174,7 +175,7 @@ static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
             assert_memory_equal(&pair[0]->at, &pair[1]->at, sizeof pair[0]->at);
             assert_true(pair[0]->vx == pair[1]->vx && pair[0]->vy == pair[1]->vy);
             assert_true(pair[0]->grounded == pair[1]->grounded && pair[0]->wall == pair[1]->wall);
-            shortcuts += runway_covers(pair[0], 0);
+            shortcuts += floor_cache_covers(pair[0], 0);
         }
         scene_free(&scene);
         terrain_free(second);
@@ -182,7 +183,7 @@ static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
     assert_true(shortcuts > WORLDS * TICKS / 10);
 }
 
-static void a_runway_follows_the_floor_and_ends_before_a_wall(void **state) {
+static void a_floor_cache_follows_the_floor_and_ends_before_a_wall(void **state) {
     (void)state;
     Scene scene = scene_from_text("......#...\n"
                                   "##########\n");
@@ -190,7 +191,7 @@ static void a_runway_follows_the_floor_and_ends_before_a_wall(void **state) {
     run(&scene, 1);
     body->vx = -60;
     run(&scene, 1);
-    assert_true(body->runway.first_x <= -5 && body->runway.end_x > 80);
+    assert_true(body->floor_cache.first_x <= -5 && body->floor_cache.end_x > 80);
     for (int tick = 0; tick < 60; tick++) {
         body->vx = 60;
         run(&scene, 1);
@@ -205,7 +206,7 @@ int main(void) {
         cmocka_unit_test(the_shortcut_goes_where_stepping_goes),
         cmocka_unit_test(row_masks_find_the_pixels_of_any_grids),
         cmocka_unit_test(the_shortcut_holds_on_any_grids_and_across_rooms),
-        cmocka_unit_test(a_runway_follows_the_floor_and_ends_before_a_wall),
+        cmocka_unit_test(a_floor_cache_follows_the_floor_and_ends_before_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

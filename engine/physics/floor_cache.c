@@ -1,4 +1,4 @@
-#include "physics/runway.h"
+#include "physics/floor_cache.h"
 
 // Looking further is wasted on a body that soon turns or jumps.
 enum { FAR_ENOUGH = 128 };
@@ -22,7 +22,7 @@ static int supported_places(const PhysicsWorld *world, Box box, int way) {
     return from_front > 0 ? from_front + box.w - 1 : solid_run(world, rear, box.y + box.h, way);
 }
 
-bool runway_survey(const PhysicsWorld *world, Body *body) {
+bool floor_cache_refill(const PhysicsWorld *world, Body *body) {
     Box box = body_box(body);
     int way = body->vx < 0 ? -1 : 1;
     if (body->wall == way) {
@@ -31,7 +31,8 @@ bool runway_survey(const PhysicsWorld *world, Body *body) {
     for (int places = supported_places(world, box, way); places > 0; places /= 2) {
         int dx = way * (places - 1), x = body->at.x;
         if (!world_terrain_overlap(world, box_union(box, box_moved(box, dx, 0)))) {
-            body->runway = (Runway){min_int(x, x + dx), max_int(x, x + dx) + 1, body->at.y};
+            body->floor_cache =
+                (FloorCache){min_int(x, x + dx), max_int(x, x + dx) + 1, body->at.y};
             return true;
         }
     }
