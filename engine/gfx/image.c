@@ -50,6 +50,17 @@ Coverage image_coverage(const Image *image, Box part) {
     return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
 }
 
+void image_premultiply(Image *image, const Color *key) {
+    for (int y = 0; y < image->h; y++) {
+        Pixel *row = image_row(image, y);
+        for (int x = 0; x < image->w; x++) {
+            bool keyed = key && ((row[x] ^ *key) & 0xFFFFFF) == 0;
+            row[x] = keyed ? 0 : pixel_from_color(row[x]);
+        }
+    }
+    image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
+}
+
 bool image_resize(Image *image, int w, int h) {
     if (w < 0 || h < 0) {
         return false;

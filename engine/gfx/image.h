@@ -32,8 +32,8 @@ typedef struct Image {
 
 // A transparent image. Returns NULL past the size limit or when memory runs out.
 Image *image_create(int w, int h);
-// Reads PNG, JPEG, BMP or GIF, whatever the file's extension. Pixels whose colour is *key become
-// transparent; `key` may be NULL, and its alpha is ignored.
+// Reads PNG, JPEG, BMP, GIF or Aseprite's own format, whatever the file's extension; of an
+// animation, the first frame. Pixels whose colour is *key become transparent; `key` may be NULL, and its alpha is ignored.
 Image *image_load(const char *path, const Color *key, Error *error);
 // The same from memory; `path` is only used in messages.
 Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
@@ -47,6 +47,9 @@ bool image_resize(Image *image, int w, int h);
 void image_free(Image *image);
 
 void image_clear(Image *image, Color color);
+// For decoders: turns an image that holds Colors into one of Pixels, and finds its coverage. `key`
+// is as for image_load.
+void image_premultiply(Image *image, const Color *key);
 // Examines every pixel of `part` that is inside the image.
 Coverage image_coverage(const Image *image, Box part);
 bool image_write_png(const Image *image, const char *path, Error *error);

@@ -1,6 +1,7 @@
 #include "gfx/image_check.h"
 
 #include "gfx/image.h"
+#include "gfx/unread_format.h"
 
 #include <stb_image.h>
 #include <stdlib.h>
@@ -17,21 +18,54 @@ static bool has_mark(const unsigned char *bytes, size_t size, size_t at, const c
     return size >= at + strlen(mark) && memcmp(bytes + at, mark, strlen(mark)) == 0;
 }
 
+bool image_has_known_format(const void *bytes, size_t size) {
+    return has_mark(bytes, size, 0, "\x89PNG") || has_mark(bytes, size, 0, "\xFF\xD8") ||
+           has_mark(bytes, size, 0, "BM") || has_mark(bytes, size, 0, "GIF8");
+}
+
+static const UnreadFormat UNREAD_IMAGES[] = {
+    {"a WebP image", "WEBP", 8, ".webp"},
+    {"a TIFF image", "II*", 0, ".tif"},
+    {"a TIFF image", NULL, 0, ".tiff"},
+    {"an AVIF image", "ftypavif", 4, ".avif"},
+    {"a HEIC image", "ftypheic", 4, ".heic"},
+    {"a JPEG XL image", "JXL ", 4, ".jxl"},
+    {"a QOI image", "qoif", 0, ".qoi"},
+    {"a DDS texture", "DDS ", 0, ".dds"},
+    {"a KTX texture", "\xABKTX", 0, ".ktx"},
+    {"a PVR texture", "PVR\x03", 0, ".pvr"},
+    {"an OpenEXR image", "v/1\x01", 0, ".exr"},
+    {"a Photoshop document", "8BPS", 0, ".psd"},
+    {"a GIMP document", "gimp xcf", 0, ".xcf"},
+    {"a Paint.NET document", "PDN3", 0, ".pdn"},
+    {"a Krita document", NULL, 0, ".kra"},
+    {"an OpenRaster document", NULL, 0, ".ora"},
+    {"a Pixelorama document", NULL, 0, ".pxo"},
+    {"a Pyxel Edit document", NULL, 0, ".pyxel"},
+    {"an SVG drawing", "<svg", 0, ".svg"},
+    {"a TGA image", NULL, 0, ".tga"},
+    {"a PCX image", NULL, 0, ".pcx"},
+    {"an ICO icon", NULL, 0, ".ico"},
+    {"a Netpbm image", NULL, 0, ".ppm"},
+    {0},
+};
+
 // Says what to do about a file in a format that we do not read.
 static bool check_format(const char *path, const unsigned char *bytes, size_t size, Error *error) {
-    if (has_mark(bytes, size, 0, "\x89PNG") || has_mark(bytes, size, 0, "\xFF\xD8") ||
-        has_mark(bytes, size, 0, "BM") || has_mark(bytes, size, 0, "GIF8")) {
+    if (image_has_known_format(bytes, size)) {
         return true;
     }
-    const char *cause = "not a PNG, JPEG, BMP or GIF image";
-    if (size == 0) {
-        cause = "the image file is empty";
-    } else if (has_mark(bytes, size, 4, "\xE0\xA5")) {
-        cause = "an Aseprite document cannot be read; export it as a PNG";
-    } else if (has_mark(bytes, size, 0, "version https://git-lfs")) {
-        cause = "a Git LFS pointer, not an image; run 'git lfs pull'";
+    if (has_mark(bytes, size, 4, "\xE0\xA5")) {
+        return error_at(error, path, 0, "the Aseprite document is damaged");
     }
-    return error_at(error, path, 0, "%s", cause);
+    if (size == 0) {
+        return error_at(error, path, 0, "the image file is empty");
+    }
+    if (!unread_format_explain(UNREAD_IMAGES, "open it in an image editor and export it as a PNG",
+                               path, bytes, size, error)) {
+        error_at(error, path, 0, "not a PNG, JPEG, BMP, GIF or Aseprite image");
+    }
+    return false;
 }
 
 static int64_t big_endian(const unsigned char *bytes) {

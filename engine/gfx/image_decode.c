@@ -1,6 +1,7 @@
 #include "gfx/image.h"
 
 #include "base/file.h"
+#include "gfx/aseprite/aseprite.h"
 #include "gfx/image_check.h"
 
 #include <stb_image.h>
@@ -34,21 +35,42 @@ static int stream_ended(void *user) {
     return ((Stream *)user)->left == 0;
 }
 
-// Turns stb's R, G, B, A bytes into pixels in place.
-static void convert_pixels(Image *image, const Color *key) {
+enum { GIF_FLAGS_AT = 10, GIF_BACKGROUND_AT = 11, GIF_PALETTE_AT = 13, GIF_HAS_PALETTE = 0x80 };
+enum { GIF_EXTENSION = 0x21, GIF_GRAPHIC_CONTROL = 0xF9 };
+
+// What shows where a GIF's first frame does not reach. As in Tiled, that is the background colour,
+// unless the frame has a transparent one.
+static Color gif_background(const unsigned char *bytes, size_t size) {
+    size_t colors = bytes[GIF_FLAGS_AT] & GIF_HAS_PALETTE ? 2U << (bytes[GIF_FLAGS_AT] & 7) : 0;
+    size_t at = GIF_PALETTE_AT + 3 * colors;
+    while (at + 3 < size && bytes[at] == GIF_EXTENSION) {
+        if (bytes[at + 1] == GIF_GRAPHIC_CONTROL && bytes[at + 3] & 1) {
+            return 0;
+        }
+        at += 2;
+        while (at < size && bytes[at] > 0) {
+            at += bytes[at] + 1U;
+        }
+        at++;
+    }
+    if (at >= size || bytes[GIF_BACKGROUND_AT] >= colors) {
+        return 0;
+    }
+    const unsigned char *rgb = bytes + GIF_PALETTE_AT + 3 * (size_t)bytes[GIF_BACKGROUND_AT];
+    return COLOR_BLACK | (Color)rgb[0] << 16 | (Color)rgb[1] << 8 | rgb[2];
+}
+
+// Turns stb's R, G, B, A bytes into colours in place. Transparent ones become `background`.
+static void convert_pixels(Image *image, Color background) {
     const unsigned char *rgba = (const unsigned char *)image->pixels;
     for (int i = 0; i < image->w * image->h; i++, rgba += 4) {
         Color color = (Color)rgba[3] << 24 | (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
-        bool keyed = key && ((color ^ *key) & 0xFFFFFF) == 0;
-        image->pixels[i] = keyed ? 0 : pixel_from_color(color);
+        image->pixels[i] = rgba[3] > 0 ? color : background;
     }
 }
 
-Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
-                    Error *error) {
-    if (!image_check(path, bytes, size, error)) {
-        return NULL;
-    }
+static Image *decode_with_stb(const char *path, const void *bytes, size_t size, Color background,
+                              const Color *key, Error *error) {
     Image *image = calloc(1, sizeof *image);
     if (!image) {
         error_out_of_memory(error);
@@ -67,9 +89,47 @@ Image *image_decode(const char *path, const void *bytes, size_t size, const Colo
         image_destroy(image);
         return NULL;
     }
-    convert_pixels(image, key);
-    image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
+    convert_pixels(image, background);
+    image_premultiply(image, key);
     return image;
+}
+
+// stb paints a background of its own, with red and blue swapped, unless its index is 0.
+static Image *decode_gif(const char *path, const void *bytes, size_t size, const Color *key,
+                         Error *error) {
+    unsigned char *copy = malloc(size);
+    if (!copy) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    memcpy(copy, bytes, size);
+    copy[GIF_BACKGROUND_AT] = 0;
+    Image *image = decode_with_stb(path, copy, size, gif_background(bytes, size), key, error);
+    free(copy);
+    return image;
+}
+
+static Image *decode_aseprite(const char *path, const void *bytes, size_t size, const Color *key,
+                              Error *error) {
+    Aseprite *document = aseprite_open(path, bytes, size, NULL, error);
+    Image *image =
+        document ? aseprite_render(document, 0, aseprite_canvas(document), key, error) : NULL;
+    aseprite_close(document);
+    return image;
+}
+
+Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,
+                    Error *error) {
+    if (aseprite_is_document(bytes, size)) {
+        return decode_aseprite(path, bytes, size, key, error);
+    }
+    if (!image_check(path, bytes, size, error)) {
+        return NULL;
+    }
+    if (size > GIF_PALETTE_AT && memcmp(bytes, "GIF", 3) == 0) {
+        return decode_gif(path, bytes, size, key, error);
+    }
+    return decode_with_stb(path, bytes, size, 0, key, error);
 }
 
 Image *image_load(const char *path, const Color *key, Error *error) {

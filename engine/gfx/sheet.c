@@ -4,24 +4,39 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/suggest.h"
+#include "gfx/aseprite/aseprite.h"
+#include "gfx/image_check.h"
 
 #include <stdlib.h>
 
+static bool read_plain_image(SheetReader *reader, const cJSON *grid) {
+    const SheetSource *source = reader->source;
+    const Image *image = source->load_image(source->user, reader->path, reader->error);
+    return image && read_grid(reader, image, grid);
+}
+
 static bool read_frames(SheetReader *reader, Buffer *file, const cJSON *grid) {
+    if (!file_read(reader->path, file, reader->error)) {
+        return false;
+    }
+    if (aseprite_is_document(file->data, file->size)) {
+        return grid ? read_plain_image(reader, grid) : read_document_sheet(reader, file);
+    }
+    if (image_has_known_format(file->data, file->size)) {
+        return read_plain_image(reader, grid);
+    }
     if (!file_read_text(reader->path, file, reader->error)) {
         return false;
     }
     const char *first = file->size ? file->data + strspn(file->data, " \t\r\n") : "";
     if (*first != '{' && *first != '[' && !path_ends_with(reader->path, ".json")) {
-        const SheetSource *source = reader->source;
-        reader->sheet->image = source->load_image(source->user, reader->path, reader->error);
-        return reader->sheet->image && read_grid(reader, grid);
+        return read_plain_image(reader, grid); // which names the format
     }
     if (grid) {
         return reader_fail(reader, "'grid' is for a plain image; this file lists its own frames");
     }
     cJSON *root = json_parse(reader->path, file->data, file->size, reader->error);
-    bool read = root && read_aseprite(reader, root);
+    bool read = root && read_json_sheet(reader, root);
     cJSON_Delete(root);
     return read;
 }
@@ -57,6 +72,10 @@ void sheet_destroy(Sheet *sheet) {
         free(sheet->slices[i].keys);
         free(sheet->slices[i].name);
     }
+    for (int i = 0; sheet->own_images && i < sheet->frame_count; i++) {
+        image_destroy(sheet->own_images[i]);
+    }
+    free(sheet->own_images);
     free(sheet->frames);
     free(sheet->clips);
     free(sheet->slices);

@@ -1,4 +1,4 @@
-// Sprite sheets: frames in an image, the clips that play them, and slices. A sheet is on the heap
+// Sprite sheets: frames in images, the clips that play them, and slices. A sheet is on the heap
 // and never changes once loaded.
 #pragma once
 
@@ -7,7 +7,9 @@
 enum { SHEET_FRAME_LIMIT = 65536, SHEET_STEP_LIMIT = 1 << 20 };
 
 typedef struct SheetFrame {
+    const Image *image;
     Box source;  // in the image; empty for a frame that was trimmed away
+    bool rotated; // it lies in the image a quarter turn clockwise
     Vec2 offset; // of the source's top-left in the untrimmed frame
     Vec2 pivot;  // in the untrimmed frame; the point that sits on an entity's feet
     int w, h;    // untrimmed
@@ -45,8 +47,8 @@ typedef struct Slice {
 } Slice;
 
 typedef struct Sheet {
-    const Image *image;
     SheetFrame *frames;
+    Image **own_images; // one to a frame, for an Aseprite document; else NULL
     Clip *clips; // the first has the name "", and plays every frame
     Slice *slices;
     int frame_count, clip_count, slice_count, clip_capacity, step_total;
@@ -59,7 +61,7 @@ typedef struct SheetSource {
     const Warner *warner;
 } SheetSource;
 
-// `path` is an Aseprite JSON file or an image, told apart by content. `settings` is "", or a JSON
+// `path` is an Aseprite document, a JSON sheet or an image, told apart by content. `settings` is "", or a JSON
 // object with the `grid`, `pivot` and `clips` that docs/sprites.md describes.
 Sheet *sheet_load(const char *path, const char *settings, const SheetSource *source, Error *error);
 // NULL is ignored.
@@ -80,7 +82,8 @@ bool sheet_slice_rect(const Sheet *sheet, const Slice *slice, int frame, Rect *r
 // The frame with its pivot at `at`. Give it a negative scale.x to face left.
 static inline Sprite sheet_sprite(const Sheet *sheet, int frame, Vec2 at) {
     const SheetFrame *picture = &sheet->frames[frame];
-    Sprite sprite = sprite_make(sheet->image, picture->source, at.x, at.y);
+    Sprite sprite = sprite_make(picture->image, picture->source, at.x, at.y);
+    sprite.flips = picture->rotated ? FLIP_DIAGONAL | FLIP_Y : 0;
     sprite.origin =
         (Vec2){picture->pivot.x - picture->offset.x, picture->pivot.y - picture->offset.y};
     return sprite;

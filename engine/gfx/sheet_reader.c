@@ -45,6 +45,23 @@ bool reader_integer(SheetReader *reader, const cJSON *item, const char *what, in
     return *integer == number || reader_fail(reader, "'%s' must be a whole number", what);
 }
 
+bool reader_pair(SheetReader *reader, const cJSON *object, const char *keys, int *first,
+                      int *second) {
+    const char first_key[] = {keys[0], 0}, second_key[] = {keys[1], 0};
+    int low = keys[0] == 'w' ? 0 : -SHEET_PLACE_LIMIT;
+    return reader_integer(reader, member(object, first_key), first_key, low, SHEET_PLACE_LIMIT, first) &&
+           reader_integer(reader, member(object, second_key), second_key, low, SHEET_PLACE_LIMIT, second);
+}
+
+bool reader_box(SheetReader *reader, const cJSON *holder, const char *key, Box *box) {
+    const cJSON *object = member(holder, key);
+    if (!object) {
+        return reader_fail(reader, "'%s' is missing", key);
+    }
+    return reader_pair(reader, object, "xy", &box->x, &box->y) &&
+           reader_pair(reader, object, "wh", &box->w, &box->h);
+}
+
 void *reader_alloc(SheetReader *reader, int count, size_t item_size) {
     void *items = calloc((size_t)max_int(count, 1), item_size);
     if (!items) {

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLACE_LIMIT = 1 << 20 };
-
 // An empty Lua table arrives as an array.
 static bool check_keys(SheetReader *reader, const cJSON *table, const char *what,
                        const char *const *keys) {
@@ -40,13 +38,13 @@ static bool optional_integer(SheetReader *reader, const cJSON *table, const char
 static bool read_point(SheetReader *reader, const cJSON *table, const char *what, Vec2 *point) {
     const cJSON *x = member(table, "x"), *y = member(table, "y");
     return check_keys(reader, table, what, (const char *[]){"x", "y", NULL}) &&
-           (!x || reader_number(reader, x, "x", -PLACE_LIMIT, PLACE_LIMIT, &point->x)) &&
-           (!y || reader_number(reader, y, "y", -PLACE_LIMIT, PLACE_LIMIT, &point->y));
+           (!x || reader_number(reader, x, "x", -SHEET_PLACE_LIMIT, SHEET_PLACE_LIMIT, &point->x)) &&
+           (!y || reader_number(reader, y, "y", -SHEET_PLACE_LIMIT, SHEET_PLACE_LIMIT, &point->y));
 }
 
-bool read_grid(SheetReader *reader, const cJSON *grid) {
+bool read_grid(SheetReader *reader, const Image *image, const cJSON *grid) {
     Sheet *sheet = reader->sheet;
-    int w = sheet->image->w, h = sheet->image->h, margin = 0, spacing = 0;
+    int w = image->w, h = image->h, margin = 0, spacing = 0;
     if (grid &&
         !check_keys(reader, grid, "grid", (const char *[]){"w", "h", "margin", "spacing", NULL})) {
         return false;
@@ -55,19 +53,19 @@ bool read_grid(SheetReader *reader, const cJSON *grid) {
     if (!optional_integer(reader, grid, "w", 1, w, &w) ||
         !optional_integer(reader, grid, "h", 1, h, &h) ||
         !optional_integer(reader, grid, "margin", 0,
-                          min_int(sheet->image->w - w, sheet->image->h - h), &margin) ||
+                          min_int(image->w - w, image->h - h), &margin) ||
         !optional_integer(reader, grid, "spacing", 0, IMAGE_SIDE_LIMIT, &spacing)) {
         return false;
     }
-    int columns = (sheet->image->w - margin + spacing) / (w + spacing);
-    int rows = (sheet->image->h - margin + spacing) / (h + spacing);
+    int columns = (image->w - margin + spacing) / (w + spacing);
+    int rows = (image->h - margin + spacing) / (h + spacing);
     if (!reader_make_frames(reader, (int64_t)columns * rows)) {
         return false;
     }
     for (int i = 0; i < sheet->frame_count; i++) {
         Box source = {margin + i % columns * (w + spacing), margin + i / columns * (h + spacing), w,
                       h};
-        sheet->frames[i] = (SheetFrame){source, {0, 0}, {w / 2.0, h}, w, h, SHEET_DEFAULT_SECONDS};
+        sheet->frames[i] = sheet_frame(image, source, (Box){0, 0, w, h}, SHEET_DEFAULT_SECONDS);
     }
     return reader_make_run(reader, "", 0, sheet->frame_count - 1, false) != NULL;
 }

@@ -1,14 +1,21 @@
-// Sprite sheets. The first part of the input is an Aseprite file, or empty for a plain image; the
+// Sprite sheets. The first part of the input is a JSON sheet, or empty for a plain image; the
 // second is the settings that a script gives with it.
 #include "support.h"
 
 #include "gfx/animation.h"
 #include "gfx/raster.h"
 
+#include <stdlib.h>
+
+typedef struct Images {
+    Image **all;
+    int count, capacity;
+} Images;
+
 static const Image *load_image(void *user, const char *path, Error *error) {
-    Image **image = user;
-    image_destroy(*image);
-    return *image = image_load(path, NULL, error);
+    Images *images = user;
+    REQUIRE(array_reserve(&images->all, &images->capacity, images->count + 1, sizeof(Image *)));
+    return images->all[images->count++] = image_load(path, NULL, error);
 }
 
 static void show_frame(const Sheet *sheet, int frame, DrawList *list) {
@@ -53,17 +60,20 @@ static void use_sheet(const Sheet *sheet) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer file = fuzz_part(data, size, 0), settings = fuzz_part(data, size, 1);
     Path path = file.size ? fuzz_write("sheet.json", file.data, file.size) : fuzz_path("sheet.png");
-    Image *image = NULL;
+    Images images = {0};
     Error error = {""};
     Sheet *sheet =
-        sheet_load(path.text, settings.data, &(SheetSource){load_image, &image, NULL}, &error);
+        sheet_load(path.text, settings.data, &(SheetSource){load_image, &images, NULL}, &error);
     if (sheet) {
         use_sheet(sheet);
     } else {
         fuzz_check_refusal(&error);
     }
     sheet_destroy(sheet);
-    image_destroy(image);
+    for (int i = 0; i < images.count; i++) {
+        image_destroy(images.all[i]);
+    }
+    free(images.all);
     buffer_free(&file);
     buffer_free(&settings);
     return 0;

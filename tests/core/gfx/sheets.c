@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 static const Image *load_image(void *user, const char *path, Error *error) {
-    return *(Image **)user = image_load(path, NULL, error);
+    LoadedSheet *loaded = user;
+    assert_null(loaded->second_image);
+    return *(loaded->image ? &loaded->second_image : &loaded->image) = image_load(path, NULL, error);
 }
 
 static void keep_warning(void *user, const char *text) {
@@ -23,7 +25,7 @@ LoadedSheet sheet_from_file(const char *path, const char *settings) {
     char *text = with_double_quotes(settings);
     Warner warner = {keep_warning, &loaded.warnings};
     loaded.sheet =
-        sheet_load(path, text, &(SheetSource){load_image, &loaded.image, &warner}, &loaded.error);
+        sheet_load(path, text, &(SheetSource){load_image, &loaded, &warner}, &loaded.error);
     free(text);
     return loaded;
 }
@@ -45,4 +47,5 @@ LoadedSheet sheet_from_text(const char *rows, const char *json, const char *sett
 void loaded_sheet_free(LoadedSheet *loaded) {
     sheet_destroy(loaded->sheet);
     image_destroy(loaded->image);
+    image_destroy(loaded->second_image);
 }

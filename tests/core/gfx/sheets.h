@@ -1,4 +1,4 @@
-// Loads sheets for tests, with one image alive at a time.
+// Loads sheets for tests, with the images that they use.
 #pragma once
 
 #include "pictures.h"
@@ -7,7 +7,7 @@
 
 typedef struct LoadedSheet {
     Sheet *sheet; // NULL after a failure
-    Image *image;
+    Image *image, *second_image;
     Error error, warnings;
 } LoadedSheet;
 

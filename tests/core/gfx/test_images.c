@@ -42,10 +42,44 @@ static void bad_files_are_refused_with_the_cause(void **state) {
     assert_null(image_decode("wide.png", png.data, png.size, NULL, &error));
     assert_contains(error.text, "65539x2; the limit is 16384");
     assert_null(image_decode("a.aseprite", "size\xE0\xA5", 6, NULL, &error));
-    assert_contains(error.text, "export it as a PNG");
+    assert_contains(error.text, "header is damaged or cut short");
     assert_null(image_load(scratch_path("gone.png").text, NULL, &error));
     assert_contains(error.text, "gone.png");
     buffer_free(&png);
+}
+
+static void an_unread_format_is_named_with_how_to_convert_it(void **state) {
+    (void)state;
+    const char *cases[][3] = {
+        {"a.png", "RIFFsizeWEBPVP8L", "a.png: a WebP image cannot be read; open it in"},
+        {"a.tga", "8BPS", "a Photoshop document"},
+        {"a.TGA", "\x01\x01\x01", "a TGA image cannot be read"},
+        {"a.svg", "<?xml version", "export it as a PNG"},
+        {"a.psd", "version https://git-lfs.github.com/spec/v1", "run 'git lfs pull'"},
+        {"a.png", "words", "not a PNG, JPEG, BMP, GIF or Aseprite image"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(image_decode(cases[i][0], cases[i][1], strlen(cases[i][1]), NULL, &error));
+        assert_contains(error.text, cases[i][2]);
+    }
+}
+
+static void a_gif_shows_its_background_only_if_it_has_no_transparency(void **state) {
+    (void)state;
+    // 3 x 1, with a palette of green and red. The frame is one green pixel; the background is red.
+    char gif[] = "GIF89a\3\0\1\0\x80\1\0"
+                 "\0\xFF\0\xFF\0\0"
+                 "\x21\xF9\4\0\0\0\1\0"
+                 ",\0\0\0\0\1\0\1\0\0"
+                 "\2\2\x44\1\0;";
+    for (char transparent = 0; transparent <= 1; transparent++) {
+        gif[22] = transparent;
+        Error error;
+        Image *image = image_decode("a.gif", gif, sizeof gif - 1, NULL, &error);
+        assert_canvas(image, transparent ? "g.." : "grr");
+        image_destroy(image);
+    }
 }
 
 static void a_bitmap_loads_whole_or_not_at_all(void **state) {
@@ -174,6 +208,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_as_written_less_its_colour_key),
         cmocka_unit_test(bad_files_are_refused_with_the_cause),
+        cmocka_unit_test(an_unread_format_is_named_with_how_to_convert_it),
+        cmocka_unit_test(a_gif_shows_its_background_only_if_it_has_no_transparency),
         cmocka_unit_test(a_bitmap_loads_whole_or_not_at_all),
         cmocka_unit_test(colours_are_read_with_alpha_last),
         cmocka_unit_test(the_data_must_be_near_the_declared_size),

@@ -111,15 +111,16 @@ static void faults_name_the_file_the_place_and_the_cause(void **state) {
     (void)state;
     const char *cases[][3] = {
         {"{'frames':[\n", "", "art.json:"},
-        {"{'tiles':[]}", "", "art.json: not an Aseprite sheet"},
+        {"{'tiles':[]}", "", "art.json: not an Aseprite or TexturePacker sheet"},
         {"{'frames':[]}", "", "1 to 65536 frames, not 0"},
         {"{'frames':[" FRAME(3) "]}", "", "frames[0]: 1x1 at (3, 0) is outside the image"},
         {"{'frames':[" FRAME(1e99) "]}", "", "frames[0]: 'x' is 1e+99"},
         {"// mine\n{}", "", "art.json:1: malformed JSON"},
         {"{'frames':[7]}", "", "frames[0]: 'frame' is missing"},
-        {"{'frames':[{'rotated':true}]}", "", "rotated frames"},
+        {"{'textures':[{'frames':[" FRAME(3) "]}]}", "", "textures[0].frames[0]: 1x1 at (3, 0)"},
+        {"{'textures':[{'image':'gone.png','frames':[7]}]}", "", "art.json: textures[0].image: "},
         {"{" THREE_FRAMES ",'meta':{'image':'gone.png'}}", "", "art.json: meta.image: "},
-        {WITH_TAG("'from':0,'to':3"), "", "tag 'run': 'to' is 3, but must be from 0 to 2"},
+        {WITH_TAG("'from':0,'to':-1"), "", "tag 'run': 'to' is -1, but must be from 0"},
         {WITH_TAG("'from':0,'to':1,'direction':'up'"), "", "the direction 'up'"},
         {WITH_TAG("'from':0,'to':1,'repeat':'x'"), "", "'repeat' must be a number"},
         {WITH_TAG("'from':0,'to':1"), "{'clips':{'rnu':[]}}", "did you mean 'run'?"},
@@ -212,11 +213,87 @@ static void an_export_that_drops_or_repeats_frames_is_explained(void **state) {
         {EXPORT("0", "2", "3", TAG("run", 1, 2)), "breaks at 'a 2.aseprite'"},
         {EXPORT("(arm) 0", "(arm) 1", "(leg) 0", TAG("run", 0, 1)),
          "breaks at 'a (leg) 0.aseprite'"},
-        {EXPORT("0", "2", "3", TAG("run", 2, 3)), "from 2 to 2; export every frame once"},
+        {EXPORT("0", "2", "3", TAG("run", 2, 3)), "the last is 2; export every frame once"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         LoadedSheet loaded = sheet_from_text("123", cases[i][0], "");
         assert_contains(loaded.sheet ? loaded.warnings.text : loaded.error.text, cases[i][1]);
+        loaded_sheet_free(&loaded);
+    }
+}
+
+static void a_tag_past_the_last_frame_costs_only_what_is_missing(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text("123", EXPORT("0", "1", "2", TAG("run", 1, 4) "," TAG("wip", 3, 5)), "");
+    assert_plays(loaded.sheet, "run", "1212");
+    assert_null(sheet_clip(loaded.sheet, clip_key("wip")));
+    assert_contains(loaded.warnings.text, "the tag 'run' is cut short");
+    assert_contains(loaded.warnings.text, "the tag 'wip' is ignored: it covers frames 3 to 5");
+    assert_contains(loaded.warnings.text, "without Selected Frames");
+    loaded_sheet_free(&loaded);
+}
+
+// Draws a frame with its pivot at the bottom middle of a canvas of its own size.
+static void assert_frame(const Sheet *sheet, int frame, int facing, const char *rows) {
+    DrawList list = {0};
+    draw_list_begin(&list, sheet->frames[frame].w, sheet->frames[frame].h);
+    Sprite sprite = sheet_sprite(sheet, frame, sheet->frames[frame].pivot);
+    sprite.scale.x = facing;
+    draw_sprite(&list, &sprite);
+    assert_drawn(&list, rows);
+    draw_list_free(&list);
+}
+
+static void a_rotated_frame_is_drawn_upright(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text(".41 .52 .63",
+                        "{'frames':[{'frame':{'x':1,'y':0,'w':3,'h':2},'rotated':true,"
+                        "'spriteSourceSize':{'x':1,'y':0,'w':3,'h':2},'sourceSize':{'w':4,'h':3}}]}",
+                        "");
+    assert_frame(loaded.sheet, 0, 1, ".123 .456 ....");
+    assert_frame(loaded.sheet, 0, -1, "321. 654. ....");
+    loaded_sheet_free(&loaded);
+}
+
+static void the_cells_of_a_split_grid_are_all_drawn_in_one_place(void **state) {
+    (void)state;
+    LoadedSheet loaded =
+        sheet_from_text("1234",
+                        "{'frames':[{'frame':{'x':2,'y':0,'w':2,'h':1},'sourceSize':{'w':2,'h':1},"
+                        "'spriteSourceSize':{'x':6,'y':3,'w':2,'h':1}}]}",
+                        "");
+    assert_frame(loaded.sheet, 0, 1, "34");
+    loaded_sheet_free(&loaded);
+}
+
+static void a_list_of_textures_may_span_several_images(void **state) {
+    (void)state;
+    Image *second = picture("rg");
+    Error error;
+    assert_true(image_write_png(second, scratch_path("more.png").text, &error));
+    image_destroy(second);
+    LoadedSheet loaded =
+        sheet_from_text("12",
+                        "{'textures':[{'image':'art.png','frames':[" FRAME(0) "," FRAME(1) "]},"
+                        "{'image':'more.png','frames':[" FRAME(1) "]}]}",
+                        "");
+    assert_plays(loaded.sheet, "", "0120");
+    assert_frame(loaded.sheet, 1, 1, "2");
+    assert_frame(loaded.sheet, 2, 1, "g");
+    loaded_sheet_free(&loaded);
+}
+
+static void an_export_may_have_any_name(void **state) {
+    (void)state;
+    LoadedSheet loaded = sheet_from_text("123", NULL, "");
+    loaded_sheet_free(&loaded);
+    const char *names[] = {"art.aseprite", "art.txt", "art"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *json = "{\"frames\":[{\"frame\":{\"x\":2,\"y\":0,\"w\":1,\"h\":1}}]}";
+        loaded = sheet_from_file(scratch_file(names[i], json).text, "");
+        assert_frame(loaded.sheet, 0, 1, "3");
         loaded_sheet_free(&loaded);
     }
 }
@@ -230,6 +307,11 @@ int main(void) {
         cmocka_unit_test(a_grid_is_cut_row_by_row_and_given_clips),
         cmocka_unit_test(faults_name_the_file_the_place_and_the_cause),
         cmocka_unit_test(sheets_that_aseprite_exported_load),
+        cmocka_unit_test(a_tag_past_the_last_frame_costs_only_what_is_missing),
+        cmocka_unit_test(a_rotated_frame_is_drawn_upright),
+        cmocka_unit_test(the_cells_of_a_split_grid_are_all_drawn_in_one_place),
+        cmocka_unit_test(a_list_of_textures_may_span_several_images),
+        cmocka_unit_test(an_export_may_have_any_name),
         cmocka_unit_test(inner_padding_does_not_move_the_picture),
         cmocka_unit_test(tags_that_were_exported_apart_are_found_by_name),
         cmocka_unit_test(an_export_that_drops_or_repeats_frames_is_explained),
