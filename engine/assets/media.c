@@ -1,17 +1,20 @@
 #include "assets/media.h"
 
+#include "base/buffer.h"
 #include "base/path.h"
 #include "gfx/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-// A sheet, with the image that it has taken from the cache.
-typedef struct SheetAsset {
+// A sheet or a font, with the images that it has taken from the cache.
+typedef struct Artwork {
     Sheet *sheet;
-    const Image *image;
+    Font *font;
+    const Image **images;
+    int image_count, image_capacity;
     Assets *assets;
-} SheetAsset;
+} Artwork;
 
 // Finds the file in any letter case, and makes the asset that is loading depend on it.
 static Path use_file(Assets *assets, const char *path) {
@@ -24,40 +27,58 @@ static Path use_file(Assets *assets, const char *path) {
 }
 
 static const Image *take_image(void *user, const char *path, Error *error) {
-    SheetAsset *asset = user;
-    Path found = use_file(asset->assets, path);
-    asset->image =
-        image_cache_take(assets_images(asset->assets), found.text, (ImageOptions){0}, error);
-    return asset->image;
-}
-
-static void free_sheet(void *user) {
-    SheetAsset *asset = user;
-    sheet_destroy(asset->sheet);
-    image_cache_release(assets_images(asset->assets), asset->image);
-    free(asset);
-}
-
-static void *load_sheet(Assets *assets, const char *path, const char *options, Error *error) {
-    SheetAsset *asset = calloc(1, sizeof *asset);
-    if (!asset) {
+    Artwork *artwork = user;
+    if (!array_reserve(&artwork->images, &artwork->image_capacity, artwork->image_count + 1,
+                       sizeof(Image *))) {
         error_out_of_memory(error);
         return NULL;
     }
-    asset->assets = assets;
-    Path found = use_file(assets, path);
-    SheetSource source = {take_image, asset, assets_warner(assets)};
-    asset->sheet = sheet_load(found.text, options, &source, error);
-    if (!asset->sheet) {
-        free_sheet(asset);
+    Path found = use_file(artwork->assets, path);
+    const Image *image =
+        image_cache_take(assets_images(artwork->assets), found.text, (ImageOptions){0}, error);
+    return artwork->images[artwork->image_count++] = image;
+}
+
+static void free_artwork(void *user) {
+    Artwork *artwork = user;
+    sheet_destroy(artwork->sheet);
+    font_destroy(artwork->font);
+    for (int i = 0; i < artwork->image_count; i++) {
+        image_cache_release(assets_images(artwork->assets), artwork->images[i]);
+    }
+    free(artwork->images);
+    free(artwork);
+}
+
+static Artwork *begin_artwork(Assets *assets, ImageSource *source, Error *error) {
+    Artwork *artwork = calloc(1, sizeof *artwork);
+    if (!artwork) {
+        error_out_of_memory(error);
         return NULL;
     }
-    return asset;
+    artwork->assets = assets;
+    *source = (ImageSource){take_image, artwork, assets_warner(assets)};
+    return artwork;
+}
+
+static void *load_sheet(Assets *assets, const char *path, const char *options, Error *error) {
+    ImageSource source;
+    Artwork *artwork = begin_artwork(assets, &source, error);
+    if (!artwork) {
+        return NULL;
+    }
+    Path found = use_file(assets, path);
+    artwork->sheet = sheet_load(found.text, options, &source, error);
+    if (!artwork->sheet) {
+        free_artwork(artwork);
+        return NULL;
+    }
+    return artwork;
 }
 
 const Sheet *assets_sheet(Assets *assets, AssetId id) {
-    const SheetAsset *asset = id ? assets_get(assets, &SHEET_ASSET, id) : NULL;
-    return asset ? asset->sheet : NULL;
+    const Artwork *artwork = id ? assets_get(assets, &SHEET_ASSET, id) : NULL;
+    return artwork ? artwork->sheet : NULL;
 }
 
 // The text is the size, negated for a preferred font.
@@ -86,6 +107,6 @@ static void free_sound(void *sound) {
     sound_release(sound);
 }
 
-const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_sheet};
+const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork};
 const AssetType FONT_ASSET = {.load = load_font, .free = free_font};
 const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound};

@@ -33,7 +33,8 @@ typedef struct Image {
 // A transparent image. Returns NULL past the size limit or when memory runs out.
 Image *image_create(int w, int h);
 // Reads PNG, JPEG, BMP, GIF or Aseprite's own format, whatever the file's extension; of an
-// animation, the first frame. Pixels whose colour is *key become transparent; `key` may be NULL, and its alpha is ignored.
+// animation, the first frame. Pixels whose colour is *key become transparent; `key` may be NULL,
+// and its alpha is ignored.
 Image *image_load(const char *path, const Color *key, Error *error);
 // The same from memory; `path` is only used in messages.
 Image *image_decode(const char *path, const void *bytes, size_t size, const Color *key,

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 static bool read_plain_image(SheetReader *reader, const cJSON *grid) {
-    const SheetSource *source = reader->source;
+    const ImageSource *source = reader->source;
     const Image *image = source->load_image(source->user, reader->path, reader->error);
     return image && read_grid(reader, image, grid);
 }
@@ -41,7 +41,7 @@ static bool read_frames(SheetReader *reader, Buffer *file, const cJSON *grid) {
     return read;
 }
 
-Sheet *sheet_load(const char *path, const char *settings, const SheetSource *source, Error *error) {
+Sheet *sheet_load(const char *path, const char *settings, const ImageSource *source, Error *error) {
     SheetReader reader = {.path = path, .source = source, .error = error};
     reader.sheet = reader_alloc(&reader, 1, sizeof(Sheet));
     const char *text = *settings ? settings : "{}";

@@ -2,17 +2,18 @@
 // and never changes once loaded.
 #pragma once
 
+#include "gfx/image_source.h"
 #include "gfx/sprite.h"
 
 enum { SHEET_FRAME_LIMIT = 65536, SHEET_STEP_LIMIT = 1 << 20 };
 
 typedef struct SheetFrame {
     const Image *image;
-    Box source;  // in the image; empty for a frame that was trimmed away
+    Box source;   // in the image; empty for a frame that was trimmed away
     bool rotated; // it lies in the image a quarter turn clockwise
-    Vec2 offset; // of the source's top-left in the untrimmed frame
-    Vec2 pivot;  // in the untrimmed frame; the point that sits on an entity's feet
-    int w, h;    // untrimmed
+    Vec2 offset;  // of the source's top-left in the untrimmed frame
+    Vec2 pivot;   // in the untrimmed frame; the point that sits on an entity's feet
+    int w, h;     // untrimmed
     double seconds;
 } SheetFrame;
 
@@ -49,21 +50,14 @@ typedef struct Slice {
 typedef struct Sheet {
     SheetFrame *frames;
     Image **own_images; // one to a frame, for an Aseprite document; else NULL
-    Clip *clips; // the first has the name "", and plays every frame
+    Clip *clips;        // the first has the name "", and plays every frame
     Slice *slices;
     int frame_count, clip_count, slice_count, clip_capacity, step_total;
 } Sheet;
 
-typedef struct SheetSource {
-    // The image must outlive the sheet.
-    const Image *(*load_image)(void *user, const char *path, Error *error);
-    void *user;
-    const Warner *warner;
-} SheetSource;
-
-// `path` is an Aseprite document, a JSON sheet or an image, told apart by content. `settings` is "", or a JSON
-// object with the `grid`, `pivot` and `clips` that docs/sprites.md describes.
-Sheet *sheet_load(const char *path, const char *settings, const SheetSource *source, Error *error);
+// `path` is an Aseprite document, a JSON sheet or an image, told apart by content. `settings` is
+// "", or a JSON object with the `grid`, `pivot` and `clips` that docs/sprites.md describes.
+Sheet *sheet_load(const char *path, const char *settings, const ImageSource *source, Error *error);
 // NULL is ignored.
 void sheet_destroy(Sheet *sheet);
 

@@ -7,27 +7,14 @@
 #include <stdio.h>
 #include <string.h>
 
-static Path image_of_same_name(const char *path) {
-    const char *name = path_base_name(path), *extension = strrchr(name, '.');
-    Path image;
-    (void)snprintf(image.text, sizeof image.text, "%.*s.png",
-                   (int)(extension ? (size_t)(extension - name) : strlen(name)), name);
-    return path_beside(path, image.text);
-}
-
-// The name in the file is often a path on the artist's machine.
+// With no name, it is the PNG that is named as the sheet is.
 static const Image *read_image(SheetReader *reader, const char *name) {
-    const SheetSource *source = reader->source;
-    Path given = name ? path_beside(reader->path, name) : image_of_same_name(reader->path);
-    Path beside = path_beside(reader->path, path_base_name(given.text));
-    // A copy of a game must not go on using the original's picture.
-    bool prefer_beside = name && name[0] == '/' && path_is_file(beside.text);
-    bool found = !prefer_beside && path_find_any_case(&given, source->warner);
-    if (!found) {
-        path_find_any_case(&beside, source->warner);
-    }
+    const char *own = path_base_name(reader->path), *extension = strrchr(own, '.');
+    Path same;
+    (void)snprintf(same.text, sizeof same.text, "%.*s.png",
+                   (int)(extension ? (size_t)(extension - own) : strlen(own)), own);
     const Image *image =
-        source->load_image(source->user, found ? given.text : beside.text, reader->error);
+        image_source_load(reader->source, reader->path, name ? name : same.text, reader->error);
     if (!image) {
         error_prepend(reader->error, "%s: %s: ", reader->path, reader->place);
     }

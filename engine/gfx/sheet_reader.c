@@ -46,11 +46,13 @@ bool reader_integer(SheetReader *reader, const cJSON *item, const char *what, in
 }
 
 bool reader_pair(SheetReader *reader, const cJSON *object, const char *keys, int *first,
-                      int *second) {
+                 int *second) {
     const char first_key[] = {keys[0], 0}, second_key[] = {keys[1], 0};
     int low = keys[0] == 'w' ? 0 : -SHEET_PLACE_LIMIT;
-    return reader_integer(reader, member(object, first_key), first_key, low, SHEET_PLACE_LIMIT, first) &&
-           reader_integer(reader, member(object, second_key), second_key, low, SHEET_PLACE_LIMIT, second);
+    return reader_integer(reader, member(object, first_key), first_key, low, SHEET_PLACE_LIMIT,
+                          first) &&
+           reader_integer(reader, member(object, second_key), second_key, low, SHEET_PLACE_LIMIT,
+                          second);
 }
 
 bool reader_box(SheetReader *reader, const cJSON *holder, const char *key, Box *box) {

@@ -12,7 +12,7 @@ enum { SHEET_CLIP_LIMIT = 4096, SHEET_PLACE_LIMIT = 1 << 20 };
 typedef struct SheetReader {
     Sheet *sheet;
     const char *path;
-    const SheetSource *source;
+    const ImageSource *source;
     Error *error;
     char place[160]; // the part being read, for messages
 } SheetReader;

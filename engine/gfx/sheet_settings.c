@@ -38,7 +38,8 @@ static bool optional_integer(SheetReader *reader, const cJSON *table, const char
 static bool read_point(SheetReader *reader, const cJSON *table, const char *what, Vec2 *point) {
     const cJSON *x = member(table, "x"), *y = member(table, "y");
     return check_keys(reader, table, what, (const char *[]){"x", "y", NULL}) &&
-           (!x || reader_number(reader, x, "x", -SHEET_PLACE_LIMIT, SHEET_PLACE_LIMIT, &point->x)) &&
+           (!x ||
+            reader_number(reader, x, "x", -SHEET_PLACE_LIMIT, SHEET_PLACE_LIMIT, &point->x)) &&
            (!y || reader_number(reader, y, "y", -SHEET_PLACE_LIMIT, SHEET_PLACE_LIMIT, &point->y));
 }
 
@@ -52,8 +53,8 @@ bool read_grid(SheetReader *reader, const Image *image, const cJSON *grid) {
     reader_enter(reader, "grid");
     if (!optional_integer(reader, grid, "w", 1, w, &w) ||
         !optional_integer(reader, grid, "h", 1, h, &h) ||
-        !optional_integer(reader, grid, "margin", 0,
-                          min_int(image->w - w, image->h - h), &margin) ||
+        !optional_integer(reader, grid, "margin", 0, min_int(image->w - w, image->h - h),
+                          &margin) ||
         !optional_integer(reader, grid, "spacing", 0, IMAGE_SIDE_LIMIT, &spacing)) {
         return false;
     }

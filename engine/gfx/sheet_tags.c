@@ -10,7 +10,8 @@
 
 enum { REPEAT_LIMIT = 65535 };
 
-#define MISNUMBERED_ADVICE "export every frame once, without Selected Frames, Ignore Empty or Split Layers"
+#define MISNUMBERED_ADVICE                                                                         \
+    "export every frame once, without Selected Frames, Ignore Empty or Split Layers"
 
 // Aseprite writes the count as a string.
 static bool read_repeats(SheetReader *reader, const cJSON *item, int *repeats) {
@@ -128,8 +129,8 @@ static void apply_pivots(Sheet *sheet) {
     const Slice *slice = pivot_slice(sheet);
     for (int i = 0; slice && i < slice->key_count; i++) {
         const SliceKey *key = &slice->keys[i];
-        int end =
-            min_int(i + 1 < slice->key_count ? key[1].frame : SHEET_PLACE_LIMIT, sheet->frame_count);
+        int end = min_int(i + 1 < slice->key_count ? key[1].frame : SHEET_PLACE_LIMIT,
+                          sheet->frame_count);
         for (int frame = key->frame; frame < end && key->box.w > 0 && key->box.h > 0; frame++) {
             sheet->frames[frame].pivot = key->pivot;
         }

@@ -145,9 +145,6 @@ const char *loader_use_file(Loader *loader, Path path) {
 const Image *loader_image(Node holder, const char *name, ImageOptions options) {
     Loader *loader = holder.loader;
     LevelStorage *storage = loader->level->storage;
-    if (path_ends_with(name, ".aseprite") || path_ends_with(name, ".ase")) {
-        node_fail(holder, "%s is an Aseprite document; export it as a PNG and use that", name);
-    }
     const char *path = loader_use_file(loader, path_beside(holder.file, name));
     if (!reserve(loader, &storage->shared_images, &storage->shared_capacity, storage->shared_count,
                  sizeof(void *))) {

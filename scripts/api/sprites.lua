@@ -15,7 +15,7 @@
 
 ---A sprite, with more said about its file.
 ---@class corbel.SpriteDef
----@field sheet string An Aseprite JSON file or an image.
+---@field sheet string An Aseprite document, a JSON sheet or an image.
 ---@field grid? { w?: integer, h?: integer, margin?: integer, spacing?: integer } Cuts up an image.
 ---@field pivot? { x?: number, y?: number } The point of a frame that sits on the entity's feet.
 ---@field clips? table<string, corbel.Clip> New clips, and additions to the file's tags.

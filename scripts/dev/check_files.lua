@@ -8,7 +8,7 @@ local tokens = require "dev.tokens"
 
 local files = {}
 
-local ENDINGS = tables.set_of "png jpg wav ogg ttf otf json tmx tmj ldtk world"
+local ENDINGS = tables.set_of "png jpg aseprite ase wav ogg ttf otf fnt json tmx tmj ldtk world"
 local FILE_KEYS = tables.set_of "sprite sheet image map music sound"
 -- A string beside one of these is a part of a name, or is only compared.
 local OPERATORS = tables.set_of ".. == ~="

@@ -68,7 +68,8 @@ class Samples(GameTest):
         faults = {"levelBgs.ldtk": "Daweed.png: cannot read", "standard_tileset.json": "tileset, not a map"}
         endings = ".tmx", ".tmj", ".json", ".world", ".ldtk", ".ldtkl"
         for path in sorted(CORPUS.rglob("*")):
-            if path.suffix in endings and "aseprite" not in str(path.relative_to(CORPUS)):
+            is_sheet = path.suffix == ".json" and "aseprite" in str(path.relative_to(CORPUS))
+            if path.suffix in endings and not is_sheet:
                 with self.subTest(path.name):
                     result = self.corbel(path, "--headless", "--ticks", 20, status=int(path.name in faults))
                     self.assertIn(faults.get(path.name, ""), result.stderr)

@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Images images = {0};
     Error error = {""};
     Sheet *sheet =
-        sheet_load(path.text, settings.data, &(SheetSource){load_image, &images, NULL}, &error);
+        sheet_load(path.text, settings.data, &(ImageSource){load_image, &images, NULL}, &error);
     if (sheet) {
         use_sheet(sheet);
     } else {

@@ -5,9 +5,9 @@
 
 #include "base/buffer.h"
 
-enum { VISIBLE = 1, BACKGROUND = 8, REFERENCE = 64 };  // a layer's flags
+enum { VISIBLE = 1, BACKGROUND = 8, REFERENCE = 64 }; // a layer's flags
 enum { IMAGE_LAYER, GROUP_LAYER, TILEMAP_LAYER };
-enum { LAYER_OPACITY = 1, COMPOSED_GROUPS = 2 };       // the header's flags
+enum { LAYER_OPACITY = 1, COMPOSED_GROUPS = 2 }; // the header's flags
 enum { RAW_CEL, LINKED_CEL, COMPRESSED_CEL, TILEMAP_CEL };
 
 typedef struct Document {

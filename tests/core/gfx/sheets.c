@@ -5,7 +5,8 @@
 static const Image *load_image(void *user, const char *path, Error *error) {
     LoadedSheet *loaded = user;
     assert_null(loaded->second_image);
-    return *(loaded->image ? &loaded->second_image : &loaded->image) = image_load(path, NULL, error);
+    return *(loaded->image ? &loaded->second_image : &loaded->image) =
+               image_load(path, NULL, error);
 }
 
 static void keep_warning(void *user, const char *text) {
@@ -25,7 +26,7 @@ LoadedSheet sheet_from_file(const char *path, const char *settings) {
     char *text = with_double_quotes(settings);
     Warner warner = {keep_warning, &loaded.warnings};
     loaded.sheet =
-        sheet_load(path, text, &(SheetSource){load_image, &loaded, &warner}, &loaded.error);
+        sheet_load(path, text, &(ImageSource){load_image, &loaded, &warner}, &loaded.error);
     free(text);
     return loaded;
 }

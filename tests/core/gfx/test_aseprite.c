@@ -169,7 +169,10 @@ static void a_composed_group_is_flattened_and_then_blended(void **state) {
 static void every_blend_mode_gives_its_formula(void **state) {
     (void)state;
     const Color below = 0xFFC86432, above = 0xFF3CB478;
-    const Color expected[ASE_BLEND_COUNT] = {0x3CB478, 0x2F4718, 0xD5D192, 0xAB8D2F, 0x3C6432, 0xC8B478, 0xFFFF5E, 0x152300, 0x5EA42F, 0xB17D30, 0x8C5046, 0xA68B7B, 0x1CB267, 0xB96941, 0x2FA76B, 0xD5713F, 0xFFFFAA, 0x8C0000, 0xFF8E6A};
+    const Color expected[ASE_BLEND_COUNT] = {0x3CB478, 0x2F4718, 0xD5D192, 0xAB8D2F, 0x3C6432,
+                                             0xC8B478, 0xFFFF5E, 0x152300, 0x5EA42F, 0xB17D30,
+                                             0x8C5046, 0xA68B7B, 0x1CB267, 0xB96941, 0x2FA76B,
+                                             0xD5713F, 0xFFFFAA, 0x8C0000, 0xFF8E6A};
     for (int mode = 0; mode < ASE_BLEND_COUNT; mode++) {
         Document document = document_begin(1, 1, 32, LAYER_OPACITY);
         document_layer(&document, PLAIN_LAYER);
@@ -190,8 +193,11 @@ static void a_z_index_moves_a_cel_past_that_many_layers(void **state) {
     const struct {
         int z_indexes[3];
         const char *shown;
-    } cases[] = {{{0, 0, 0}, "bg"}, {{1, 0, 0}, "br"},  {{2, 0, 0}, "rr"},
-                 {{0, 0, -1}, "gg"}, {{0, -1, 0}, "br"}};
+    } cases[] = {{{0, 0, 0}, "bg"},
+                 {{1, 0, 0}, "br"},
+                 {{2, 0, 0}, "rr"},
+                 {{0, 0, -1}, "gg"},
+                 {{0, -1, 0}, "br"}};
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
         Document document = document_begin(2, 1, 32, i % 2 * COMPOSED_GROUPS);
         for (int layer = 0; layer < 3; layer++) {
@@ -327,10 +333,10 @@ static void real_documents_give_the_pixels_that_aseprite_exported(void **state) 
     const struct {
         const char *name;
         int numbered; // how many frames have a picture of their own; 0 for one with no number
-    } cases[] = {{"basic-16x16", 0},  {"blend_multiply", 0}, {"blend_saturation_bug", 0},
-                 {"tilemap", 0},      {"indexed", 1},        {"layers_and_tags", 4},
-                 {"linked_cels", 3},  {"transparency", 2},   {"rawcel", -1},
-                 {"user_data", -1},   {"slice_advanced", -1}};
+    } cases[] = {{"basic-16x16", 0}, {"blend_multiply", 0}, {"blend_saturation_bug", 0},
+                 {"tilemap", 0},     {"indexed", 1},        {"layers_and_tags", 4},
+                 {"linked_cels", 3}, {"transparency", 2},   {"rawcel", -1},
+                 {"user_data", -1},  {"slice_advanced", -1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Path path;
         snprintf(path.text, sizeof path.text, "%s/aseprite-asefile/%s.aseprite", corpus,

@@ -247,11 +247,11 @@ static void assert_frame(const Sheet *sheet, int frame, int facing, const char *
 
 static void a_rotated_frame_is_drawn_upright(void **state) {
     (void)state;
-    LoadedSheet loaded =
-        sheet_from_text(".41 .52 .63",
-                        "{'frames':[{'frame':{'x':1,'y':0,'w':3,'h':2},'rotated':true,"
-                        "'spriteSourceSize':{'x':1,'y':0,'w':3,'h':2},'sourceSize':{'w':4,'h':3}}]}",
-                        "");
+    LoadedSheet loaded = sheet_from_text(
+        ".41 .52 .63",
+        "{'frames':[{'frame':{'x':1,'y':0,'w':3,'h':2},'rotated':true,"
+        "'spriteSourceSize':{'x':1,'y':0,'w':3,'h':2},'sourceSize':{'w':4,'h':3}}]}",
+        "");
     assert_frame(loaded.sheet, 0, 1, ".123 .456 ....");
     assert_frame(loaded.sheet, 0, -1, "321. 654. ....");
     loaded_sheet_free(&loaded);
@@ -276,8 +276,9 @@ static void a_list_of_textures_may_span_several_images(void **state) {
     image_destroy(second);
     LoadedSheet loaded =
         sheet_from_text("12",
-                        "{'textures':[{'image':'art.png','frames':[" FRAME(0) "," FRAME(1) "]},"
-                        "{'image':'more.png','frames':[" FRAME(1) "]}]}",
+                        "{'textures':[{'image':'art.png','frames':[" FRAME(0) "," FRAME(
+                            1) "]},"
+                               "{'image':'more.png','frames':[" FRAME(1) "]}]}",
                         "");
     assert_plays(loaded.sheet, "", "0120");
     assert_frame(loaded.sheet, 1, 1, "2");

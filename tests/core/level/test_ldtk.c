@@ -82,7 +82,7 @@ static void a_tileset_is_opened_on_first_use_and_explained(void **state) {
     Bench *bench = *state;
     assert_non_null(load(bench, PROJECT(DEFS("`relPath`:`a.aseprite`"), TILES("", ""))));
     assert_contains(refusal(bench, PROJECT(DEFS("`relPath`:`a.aseprite`"), TILES("", TILE(0, 0)))),
-                    "export it as a PNG");
+                    "a.aseprite");
     load(bench, PROJECT(DEFS("`relPath`:null"), TILES("", TILE(0, 0))));
     assert_contains(bench->warnings.text, "tileset 'Set' has no image");
     assert_contains(refusal(bench, PROJECT(SHEET_DEFS, TILES("", TILE(0, 64)))), "out of range");
