@@ -18,6 +18,10 @@ function corbel.input.pressed(action) end
 ---@return boolean
 function corbel.input.released(action) end
 
+---Spends this press: nothing later in the tick, and no buffer, sees it. The action stays held.
+---@param action string
+function corbel.input.consume(action) end
+
 ---Gives -1, 0 or 1 from two opposite actions.
 ---@param negative string
 ---@param positive string

@@ -28,7 +28,10 @@ local bits = setmetatable({}, {
     return bit
   end,
 })
-local held, before = 0, 0
+local held, before, consumed = 0, 0, 0
+
+---@type table<string, fun(action: string)> by owner, what forgets a buffered press of the action
+input.buffers = {}
 
 ---@type table<string, boolean> who has taken the controls from the player
 input.borrowers = {}
@@ -57,7 +60,7 @@ end
 
 ---@param actions integer
 function input.begin_tick(actions)
-  before, held = held, actions
+  before, held, consumed = held, actions, 0
 end
 
 ---@return integer
@@ -74,7 +77,17 @@ end
 ---@param name string
 ---@return boolean
 function input.pressed(name)
-  return held & ~before & bits[name] ~= 0
+  return held & ~before & ~consumed & bits[name] ~= 0
+end
+
+---The action stays held, so that a consumed jump can still rise to its full height.
+---@param name string
+function input.consume(name)
+  native.changing()
+  consumed = consumed | bits[name]
+  for _, forget in pairs(input.buffers) do
+    forget(name)
+  end
 end
 
 ---@param name string
@@ -106,6 +119,7 @@ public.add("corbel.input", {
   held = input.held,
   pressed = input.pressed,
   released = input.released,
+  consume = input.consume,
   axis = input.axis,
 })
 

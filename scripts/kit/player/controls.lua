@@ -22,6 +22,17 @@ function controls.forget_presses()
   memory.jump_until, memory.dash_until, memory.attack_until = -1, -1, -1
 end
 
+local BUFFERS = { jump = "jump_until", dash = "dash_until" }
+local ATTACKS = { "attack", "attack2" }
+
+function input.buffers.player(action)
+  if BUFFERS[action] then
+    memory[BUFFERS[action]] = -1
+  elseif action == ATTACKS[memory.attack_slot] then
+    memory.attack_until = -1
+  end
+end
+
 local function note_presses()
   local now = clock.time
   if input.pressed("jump") then
