@@ -22,6 +22,7 @@ AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest 
         add_text(json, "level", request->level) && add_text(json, "root", request->root) &&
         add_names(json, "solid", request->solid) && add_names(json, "kinds", request->kinds) &&
         add_text(json, "text", request->text) && add_text(json, "file", request->file) &&
+        cJSON_AddBoolToObject(json, "guesses_solid", request->guesses_solid) &&
         cJSON_AddNumberToObject(json, "line", request->first_line);
     char *options = complete ? cJSON_PrintUnformatted(json) : NULL;
     cJSON_Delete(json);
@@ -74,6 +75,8 @@ static bool request_parse(ParsedRequest *request, Assets *assets, const char *op
                                       .warner = assets_warner(assets),
                                       .on_file = depend,
                                       .user = assets};
+    request->options.guesses_solid =
+        cJSON_IsTrue(cJSON_GetObjectItem(request->json, "guesses_solid"));
     return true;
 }
 

@@ -100,7 +100,7 @@ static void free_font(void *font) {
 
 static void *load_sound(Assets *assets, const char *path, const char *options, Error *error) {
     (void)options;
-    return sound_load(path, assets_wav_decoder(assets), error);
+    return sound_load(path, assets_wav_decoder(assets), assets_warner(assets), error);
 }
 
 static void free_sound(void *sound) {

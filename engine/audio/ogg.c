@@ -1,92 +1,105 @@
 #include "audio/ogg.h"
 
+#include "audio/ogg_pages.h"
 #include "base/maths.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#include STB_VORBIS_FILE
 
-enum { PAGE_HEADER_SIZE = 27, CHECKSUM_OFFSET = 22, SEGMENT_COUNT_OFFSET = 26 };
+// stb_vorbis reads one link of a chained file, so each link gets a decoder in its turn.
+struct Ogg {
+    const uint8_t *bytes;
+    size_t size, link_start, link_end;
+    stb_vorbis *decoder; // NULL if the link could not be opened
+};
 
-// 0 if no whole page starts here.
-static size_t page_size(const uint8_t *page, size_t available) {
-    if (available < PAGE_HEADER_SIZE || memcmp(page, "OggS", 4) != 0) {
-        return 0;
-    }
-    size_t table_end = (size_t)PAGE_HEADER_SIZE + page[SEGMENT_COUNT_OFFSET], size = table_end;
-    for (size_t i = PAGE_HEADER_SIZE; i < table_end && i < available; i++) {
-        size += page[i];
-    }
-    return size <= available ? size : 0;
+static bool open_link(Ogg *ogg, size_t start) {
+    size_t size = ogg_link_size(ogg->bytes + start, ogg->size - start);
+    int code;
+    stb_vorbis_close(ogg->decoder);
+    ogg->decoder = stb_vorbis_open_memory(ogg->bytes + start, (int)size, &code, NULL);
+    ogg->link_start = start;
+    ogg->link_end = start + size;
+    return ogg->decoder;
 }
 
-static bool checksum_matches(const uint32_t table[256], const uint8_t *page, size_t size) {
-    uint32_t stored = 0, sum = 0;
-    for (size_t i = 0; i < size; i++) {
-        uint32_t byte = page[i];
-        if (i >= CHECKSUM_OFFSET && i < CHECKSUM_OFFSET + 4) {
-            stored |= byte << 8 * (i - CHECKSUM_OFFSET);
-            byte = 0;
-        }
-        sum = sum << 8 ^ table[sum >> 24 ^ byte];
-    }
-    return sum == stored;
-}
-
-// stb_vorbis skips the checksums and trusts what it reads, so a damaged file could crash it.
-static bool check_pages(const uint8_t *bytes, size_t size, Error *error) {
-    uint32_t table[256];
-    for (uint32_t i = 0; i < 256; i++) {
-        table[i] = i << 24;
-        for (int bit = 0; bit < 8; bit++) {
-            table[i] = table[i] << 1 ^ (table[i] >> 31 ? 0x04c11db7U : 0);
-        }
-    }
-    for (size_t at = 0, length; at < size; at += length) {
-        length = page_size(bytes + at, size - at);
-        if (length == 0 || !checksum_matches(table, bytes + at, length)) {
-            return error_set(error, "the Ogg page at byte %zu is damaged or cut short", at);
-        }
-        bool ends_stream = bytes[at + 5] & 4;
-        if (ends_stream) {
-            break;
-        }
-    }
-    return true;
-}
-
-bool ogg_inspect(const void *bytes, size_t size, Samples *format, Error *error) {
-    if (!check_pages(bytes, size, error)) {
+bool ogg_prepare(Buffer *file, Samples *format, Error *warning, Error *error) {
+    size_t lost_at;
+    if (!ogg_pages_clean(file, &lost_at, error)) {
         return false;
     }
-    Ogg *ogg = ogg_open(bytes, size);
-    if (!ogg) {
-        return error_set(error, "this Ogg file holds no Vorbis sound; Opus and FLAC are not read");
+    if (lost_at) {
+        error_set(warning, "the Ogg page at byte %zu is damaged or cut short, and is left out",
+                  lost_at);
     }
-    stb_vorbis_info info = stb_vorbis_get_info(ogg);
-    *format = (Samples){
-        .frame_count = (int)fmin(stb_vorbis_stream_length_in_samples(ogg), INT32_MAX),
-        .channels = min_int(info.channels, 2),
-        .rate = (int)fmin(info.sample_rate, INT32_MAX),
-    };
-    ogg_close(ogg);
+    Ogg ogg = {.bytes = (const uint8_t *)file->data, .size = file->size};
+    *format = (Samples){0};
+    size_t playable = 0;
+    while (playable < ogg.size && open_link(&ogg, playable)) {
+        stb_vorbis_info info = stb_vorbis_get_info(ogg.decoder);
+        int rate = (int)fmin(info.sample_rate, INT32_MAX);
+        if (playable > 0 && rate != format->rate) {
+            break;
+        }
+        double frames = stb_vorbis_stream_length_in_samples(ogg.decoder);
+        *format = (Samples){.frame_count = (int)fmin(format->frame_count + frames, INT32_MAX),
+                            .channels = clamp_int(info.channels, max_int(format->channels, 1), 2),
+                            .rate = rate};
+        playable = ogg.link_end;
+    }
+    stb_vorbis_close(ogg.decoder);
+    if (playable == 0) {
+        return error_set(error, "its Vorbis stream holds no sound that the decoder can read");
+    }
+    if (format->frame_count == 0 && lost_at) {
+        return error_set(error, "the Ogg page at byte %zu is damaged or cut short", lost_at);
+    }
+    if (playable < file->size) {
+        error_set(warning, "it plays only up to a part that is unreadable or has another rate");
+    }
+    file->size = playable;
     return true;
 }
 
 Ogg *ogg_open(const void *bytes, size_t size) {
-    int code;
-    return stb_vorbis_open_memory(bytes, (int)size, &code, NULL);
+    Ogg *ogg = malloc(sizeof *ogg);
+    if (!ogg) {
+        return NULL;
+    }
+    *ogg = (Ogg){.bytes = bytes, .size = size};
+    if (!open_link(ogg, 0)) {
+        free(ogg);
+        return NULL;
+    }
+    return ogg;
 }
 
 void ogg_close(Ogg *ogg) {
-    stb_vorbis_close(ogg);
+    if (ogg) {
+        stb_vorbis_close(ogg->decoder);
+        free(ogg);
+    }
 }
 
 int ogg_read(Ogg *ogg, int channels, int16_t *values, int frame_count) {
-    return stb_vorbis_get_samples_short_interleaved(ogg, channels, values, frame_count * channels);
+    int done = 0;
+    while (ogg->decoder) {
+        done += stb_vorbis_get_samples_short_interleaved(
+            ogg->decoder, channels, values + done * channels, (frame_count - done) * channels);
+        if (done == frame_count || ogg->link_end == ogg->size) {
+            break;
+        }
+        open_link(ogg, ogg->link_end);
+    }
+    return done;
 }
 
 void ogg_rewind(Ogg *ogg) {
-    stb_vorbis_seek_start(ogg);
+    if (ogg->decoder && ogg->link_start == 0) {
+        stb_vorbis_seek_start(ogg->decoder);
+    } else {
+        open_link(ogg, 0);
+    }
 }

@@ -1,5 +1,6 @@
 #include "audio/sound.h"
 
+#include "audio/formats.h"
 #include "audio/voice.h"
 #include "base/file.h"
 
@@ -32,36 +33,70 @@ static bool decode_ogg_if_short(Sound *sound, Error *error) {
     return ok;
 }
 
-static bool decode(Sound *sound, WavDecoder *decode_wav, Error *error) {
-    const Buffer *file = &sound->ogg;
-    if (strncmp(file->data, "OggS", 4) == 0) {
-        return ogg_inspect(file->data, file->size, &sound->samples, error) &&
-               check_format(&sound->samples, error) && decode_ogg_if_short(sound, error);
+// Tag editors put an ID3 tag in front of files of any format. Its size has 7 bits to a byte.
+static size_t tag_size(const Buffer *file) {
+    enum { HEADER = 10, HAS_FOOTER = 16 };
+    const unsigned char *tag = (const unsigned char *)file->data;
+    if (file->size < HEADER || memcmp(tag, "ID3", 3) != 0) {
+        return 0;
     }
-    if (strncmp(file->data, "RIFF", 4) == 0) {
-        if (!decode_wav) {
-            return error_set(error, "this program has no WAV decoder");
-        }
-        return (decode_wav(file->data, file->size, &sound->samples, error) ||
-                error_prepend(error,
-                              "the WAV is damaged, cut short or in an unknown encoding: ")) &&
-               check_format(&sound->samples, error);
-    }
-    return error_set(error, file->size ? "it is neither WAV nor Ogg Vorbis" : "the file is empty");
+    size_t size = (size_t)(tag[6] << 21 | tag[7] << 14 | tag[8] << 7 | tag[9]);
+    size += tag[5] & HAS_FOOTER ? 2 * HEADER : HEADER;
+    return size < file->size ? size : file->size;
 }
 
-Sound *sound_load(const char *path, WavDecoder *decode_wav, Error *error) {
+static bool decode_wav_file(Sound *sound, const char *bytes, size_t size, WavDecoder *decode_wav,
+                            Error *error) {
+    if (!decode_wav) {
+        return error_set(error, "this program has no WAV decoder");
+    }
+    if (!decode_wav(bytes, size, &sound->samples, error)) {
+        error_prepend(error, "the WAV is damaged, cut short or in an unknown encoding: ");
+        return error_append(error, "; if it plays elsewhere, " FORMAT_ADVICE);
+    }
+    return check_format(&sound->samples, error);
+}
+
+static bool decode(Sound *sound, WavDecoder *decode_wav, Error *warning, Error *error) {
+    Buffer *file = &sound->ogg;
+    if (file->size == 0) {
+        return error_set(error, "the file is empty");
+    }
+    size_t tag = tag_size(file), size = file->size - tag;
+    const char *bytes = file->data + tag;
+    if (strncmp(bytes, "OggS", 4) == 0) {
+        return ogg_prepare(file, &sound->samples, warning, error) &&
+               check_format(&sound->samples, error) && decode_ogg_if_short(sound, error);
+    }
+    if (strncmp(bytes, "RIFF", 4) == 0) {
+        return decode_wav_file(sound, bytes, size, decode_wav, error);
+    }
+    const char *format = format_of_file(bytes, size);
+    if (format || tag > 0) {
+        return format_refuse(format ? format : "MP3", error); // padding may hide its first frame
+    }
+    return error_set(error, "it is neither WAV nor Ogg Vorbis; if it is a sound, " FORMAT_ADVICE);
+}
+
+Sound *sound_load(const char *path, WavDecoder *decode_wav, const Warner *warner, Error *error) {
     Sound *sound = calloc(1, sizeof *sound);
     if (!sound) {
         error_at(error, path, 0, "cannot read: out of memory");
         return NULL;
     }
     sound->holders = 1;
-    if (!file_read(path, &sound->ogg, error) ||
-        !(decode(sound, decode_wav, error) ||
-          error_prepend(error, "%s: cannot read the sound: ", path))) {
+    if (!file_read(path, &sound->ogg, error)) {
         sound_release(sound);
         return NULL;
+    }
+    Error warning = {""};
+    if (!decode(sound, decode_wav, &warning, error)) {
+        error_prepend(error, "%s: cannot read the sound: ", path);
+        sound_release(sound);
+        return NULL;
+    }
+    if (warning.text[0]) {
+        warn_at(warner, path, 0, "%s", warning.text);
     }
     if (sound->samples.values) {
         buffer_free(&sound->ogg);

@@ -19,8 +19,9 @@ typedef bool WavDecoder(const void *bytes, size_t size, Samples *samples, Error 
 typedef struct Sound Sound;
 
 // The format is told from the contents. A long Ogg file stays compressed, and is decoded as it
-// plays. Returns NULL and fills `error`, naming the file, if it cannot be read.
-Sound *sound_load(const char *path, WavDecoder *decode_wav, Error *error);
+// plays. Returns NULL and fills `error`, naming the file, if it cannot be read. If only
+// part of it can, `warner` hears why.
+Sound *sound_load(const char *path, WavDecoder *decode_wav, const Warner *warner, Error *error);
 Sound *sound_hold(Sound *sound);
 // NULL is ignored.
 void sound_release(Sound *sound);

@@ -1,5 +1,6 @@
 // Decides what in a level collides, and builds its terrain.
 #include "level/node.h"
+#include "level/solid_guess.h"
 #include "physics/terrain.h"
 
 #include <stdlib.h>
@@ -302,13 +303,17 @@ static void warn_of_no_collision(const Loader *loader) {
     for (int i = 0; i < min_int(level->layer_count, 40); i++) {
         error_append(&layers, "%s'%.60s'", i ? ", " : "", level->layers[i].name);
     }
+    const LevelLayer *likely = solid_guess_best_layer(level);
+    Error advice = {"name a layer"};
+    if (likely) {
+        error_set(&advice, "try the layer '%.60s': name it", likely->name);
+    }
     warn_at(loader->options->warner, loader->path, 0,
-            "nothing collides in '%s'; name a layer with --solid or the room's 'solid' (its "
-            "layers: %s)",
-            level->name, level->layer_count ? layers.text : "none");
+            "nothing collides in '%s'; %s with --solid or the room's 'solid' (its layers: %s)",
+            level->name, advice.text, level->layer_count ? layers.text : "none");
 }
 
-void level_build_terrain(Loader *loader) {
+static void build_terrain(Loader *loader) {
     Level *level = loader->level;
     Collider collider = {
         .loader = loader, .level = level, .builder = terrain_begin(), .rule = choose_rule(loader)};
@@ -329,8 +334,21 @@ void level_build_terrain(Loader *loader) {
     Error cause;
     if (!(level->terrain = terrain_finish(collider.builder, &cause))) {
         node_fail((Node){loader, loader->path, NULL}, "%s", cause.text);
-    } else if (!(terrain_kinds(level->terrain) & (TERRAIN_SOLID | TERRAIN_ONE_WAY)) &&
-               !loader->may_be_empty) {
+    }
+}
+
+void level_build_terrain(Loader *loader) {
+    Level *level = loader->level;
+    build_terrain(loader);
+    bool may_guess = loader->options->guesses_solid && loader->options->solid.count == 0;
+    for (int guess = 0; may_guess && guess < SOLID_GUESS_COUNT && !loader->failed; guess++) {
+        if (!(terrain_kinds(level->terrain) & TERRAIN_SOLID) && solid_guess_apply(level, guess)) {
+            terrain_free(level->terrain);
+            build_terrain(loader);
+        }
+    }
+    if (!loader->failed && !loader->may_be_empty &&
+        !(terrain_kinds(level->terrain) & (TERRAIN_SOLID | TERRAIN_ONE_WAY))) {
         warn_of_no_collision(loader);
     }
 }

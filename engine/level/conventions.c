@@ -1,6 +1,7 @@
 // What names and properties in a map mean to the game.
 #include "base/string.h"
 #include "level/loader.h"
+#include "level/solid_guess.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -37,7 +38,7 @@ Substance substance_from_name(const char *name) {
 }
 
 // Maps from before Tiled had typed properties hold flags as text.
-static bool is_set(const cJSON *value) {
+bool property_is_set(const cJSON *value) {
     const char *text = cJSON_GetStringValue(value);
     return text ? string_equal_any_case(text, "true") || spells(text, "1")
                 : cJSON_IsTrue(value) || (cJSON_IsNumber(value) && value->valuedouble == 1);
@@ -52,7 +53,7 @@ Substance substance_from_properties(const LevelProperties *properties) {
             Substance named = substance_from_name(value->string);
             if (named == SUBSTANCE_SOLID && cJSON_IsFalse(value)) {
                 named = SUBSTANCE_NONE;
-            } else if (!is_set(value)) {
+            } else if (!property_is_set(value)) {
                 continue;
             }
             said = named > said ? named : said;
@@ -99,8 +100,8 @@ void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const c
     const LevelOptions *options = loader->options;
     layer->name = loader_keep_text(loader, name);
     layer->is_named_solid |= name_list_has(options->solid, name);
-    layer->is_foreground |=
-        spells(name, "foreground") || is_set(level_property(&layer->properties, "foreground"));
+    layer->is_foreground |= spells(name, "foreground") ||
+                            property_is_set(level_property(&layer->properties, "foreground"));
     layer->visible &= visible;
     if (name_list_has(options->show, name)) {
         layer->visible = layer->is_named_shown = true;
@@ -111,5 +112,10 @@ void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const c
     said = said ? said : substance_from_name(class_name);
     said = said ? said : substance_from_name(name);
     layer->substance = said ? said : layer->substance;
+    SolidHint hint = solid_hint_of(name, class_name, &layer->properties);
+    if (hint == SOLID_HINT_SCENERY || hint > layer->solid_hint) {
+        bool in_scenery = layer->solid_hint == SOLID_HINT_SCENERY;
+        layer->solid_hint = in_scenery && hint != SOLID_HINT_COLLISION ? SOLID_HINT_SCENERY : hint;
+    }
     loader_note_layer_name(loader, layer->name);
 }

@@ -170,6 +170,10 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
         placed.origin = (Vec2){view.x + placed.scale * layer->offset.x,
                                view.y + placed.scale * layer->offset.y};
     }
+    if (layer->is_clipped) {
+        Box bounds = level->bounds;
+        draw_list_clip_to(list, (Rect){view.x + bounds.x, view.y + bounds.y, bounds.w, bounds.h});
+    }
     Box clip = draw_list_view(list);
     placed.seen = box_around((Rect){(clip.x - placed.origin.x) / placed.scale,
                                     (clip.y - placed.origin.y) / placed.scale,

@@ -38,6 +38,15 @@ typedef enum Substance {
     SUBSTANCE_LADDER,
 } Substance;
 
+// How strongly a layer's name suggests that it is the ground; see level/solid_guess.h.
+typedef enum SolidHint {
+    SOLID_HINT_SCENERY = -1,
+    SOLID_HINT_NONE,
+    SOLID_HINT_MAIN, // only worth suggesting
+    SOLID_HINT_GROUND,
+    SOLID_HINT_COLLISION,
+} SolidHint;
+
 typedef enum LevelShapeKind {
     LEVEL_RECTANGLE,
     LEVEL_POINT,
@@ -59,6 +68,7 @@ typedef struct LevelTile {
     int w, h;    // the size that its shapes were drawn against
     Vec2 offset; // at that size
     bool keeps_aspect;
+    bool is_placeholder; // for an object whose tile is gone; it is not drawn and does not collide
     Substance substance;
     const LevelShape *shapes;
     int shape_count;
@@ -139,6 +149,8 @@ typedef struct LevelLayer {
     LevelSorting sorting;
     bool is_image;       // its one piece is a picture, which never collides
     Substance substance; // what its name or properties say
+    SolidHint solid_hint;
+    bool is_clipped; // nothing of it is drawn outside the level's bounds
     Color tint;
     double opacity;
     Vec2 offset; // of the grid and the pieces
@@ -196,9 +208,10 @@ typedef struct LevelOptions {
     NameList solid;    // the layers that collide
     NameList kinds;    // the classes that spawn entities
     NameList hide;
-    NameList show;     // if there are any, only these layers are visible
-    bool picture_only; // build no terrain
-    bool bounds_only;  // hide every layer, and so load no image
+    NameList show;      // if there are any, only these layers are visible
+    bool guesses_solid; // if nothing is solid, layers with names such as "Colliders" are
+    bool picture_only;  // build no terrain
+    bool bounds_only;   // hide every layer, and so load no image
     const Warner *warner;
     // Called before each file is read, so also for a file that is missing or at fault.
     void (*on_file)(void *user, const char *path);

@@ -142,10 +142,20 @@ const char *loader_use_file(Loader *loader, Path path) {
     return kept;
 }
 
+Path loader_path_beside(const char *holder, const char *name) {
+    Path path = path_beside(holder, name), probe = path;
+    if (path_find_any_case(&probe, NULL)) {
+        return path;
+    }
+    Path real_holder = path_real(holder);
+    Path real = probe = path_beside(real_holder.text, name);
+    return path_find_any_case(&probe, NULL) ? real : path;
+}
+
 const Image *loader_image(Node holder, const char *name, ImageOptions options) {
     Loader *loader = holder.loader;
     LevelStorage *storage = loader->level->storage;
-    const char *path = loader_use_file(loader, path_beside(holder.file, name));
+    const char *path = loader_use_file(loader, loader_path_beside(holder.file, name));
     if (!reserve(loader, &storage->shared_images, &storage->shared_capacity, storage->shared_count,
                  sizeof(void *))) {
         return NULL;

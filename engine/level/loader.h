@@ -45,6 +45,9 @@ const char *loader_keep_text(Loader *loader, const char *text);
 cJSON *loader_new_properties(Loader *loader);
 // Corrects the path's letter case and lists it among the level's files.
 const char *loader_use_file(Loader *loader, Path path);
+// The file that `holder` names. If `holder` was reached through a symbolic link and the file is not
+// beside the link, it is looked for beside the real file, where the editor saw it.
+Path loader_path_beside(const char *holder, const char *name);
 // The image that `holder` names, shared with other levels.
 const Image *loader_image(Node holder, const char *name, ImageOptions options);
 // Transparent, and the level's own.
@@ -72,6 +75,8 @@ void layer_describe(Loader *loader, LevelLayer *layer, const char *name, const c
 
 bool object_is_start(const LevelObject *object);
 bool name_list_has(NameList list, const char *name);
+// Whether a property, which may be NULL, is true.
+bool property_is_set(const cJSON *value);
 Substance substance_from_name(const char *name);
 Substance substance_from_properties(const LevelProperties *properties);
 

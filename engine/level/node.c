@@ -21,6 +21,11 @@ bool node_fail(Node node, const char *format, ...) {
 }
 
 void node_warn(Node node, const char *format, ...) {
+    // After a failure the values are only fallbacks, and a load for the bounds alone would repeat
+    // what the full load says.
+    if (node.loader->failed || node.loader->options->bounds_only) {
+        return;
+    }
     char text[sizeof(Error)];
     va_list arguments;
     va_start(arguments, format);
@@ -95,7 +100,7 @@ bool node_flag(Node node, const char *key, bool fallback) {
     return node_int(node, key, fallback, 0, 1);
 }
 
-static double number_of(const cJSON *field) {
+double value_number(const cJSON *field) {
     if (!cJSON_IsString(field)) {
         return cJSON_IsNumber(field) ? field->valuedouble : NAN;
     }
@@ -106,7 +111,7 @@ static double number_of(const cJSON *field) {
 
 static double checked_number(Node node, const char *key, const cJSON *field, double fallback,
                              double low, double high) {
-    double value = field ? number_of(field) : NAN;
+    double value = field ? value_number(field) : NAN;
     if (value >= low && value <= high) {
         return value;
     }
@@ -154,8 +159,13 @@ Color node_color(Node node, const char *key, Color fallback) {
     if (!digits[count] && (count == 6 || count == 8)) {
         return (Color)strtoul(digits, NULL, 16) | (count == 6 ? COLOR_BLACK : 0);
     }
+    if (!digits[count] && count == 3) {
+        Color rgb = (Color)strtoul(digits, NULL, 16);
+        return COLOR_BLACK | ((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11;
+    }
     if (*text) {
-        node_fail(node, "'%s' is '%.40s', but should be a colour such as #ff8800", key, text);
+        node_warn(node, "'%s' is '%.40s', but should be a colour such as #ff8800; it is ignored",
+                  key, text);
     }
     return fallback;
 }

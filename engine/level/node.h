@@ -34,9 +34,11 @@ int node_int(Node node, const char *key, int fallback, int low, int high);
 double node_pixels(Node node, const char *key, double fallback);
 // A number of the list `key`, within LEVEL_REACH of zero.
 double node_list_number(Node node, const char *key, int index, double fallback);
-// "#rrggbb" or "#aarrggbb"; the "#" is optional.
+// "#rgb", "#rrggbb" or "#aarrggbb"; the "#" is optional. Other text gets only a warning.
 Color node_color(Node node, const char *key, Color fallback);
 
+// A number, or text that spells one. NaN for anything else.
+double value_number(const cJSON *field);
 // Adds `value`, which may be NULL for lack of memory, to an object under `name` or to an array.
 void value_add(Loader *loader, cJSON *holder, const char *name, cJSON *value);
 cJSON *value_from_color(Color color);

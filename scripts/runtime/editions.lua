@@ -38,6 +38,7 @@ editions.CHANGES = {
     { "rule", "exact_fractions" },
 
     -- Kinds and maps
+    { "rule", "guess_solid_layers" },
 
     -- Saves, menus, text and sound
 

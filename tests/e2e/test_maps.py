@@ -173,6 +173,16 @@ class BareMaps(MapTest):
         self.assertRegex(self.corbel(path, "--headless", "--ticks", 1).stderr, "nothing collides.*'Rocks'")
         self.assertTrue(self.play("30\n", "--solid", "rocks", target=path)[-1]["player"]["grounded"])
 
+    def test_a_usual_name_collides_in_a_bare_map_and_in_edition_0_2_but_not_in_0_1(self):
+        path = self.hall([START], layer="Colliders")
+        self.assertTrue(self.play("30\n", target=path)[-1]["player"]["grounded"])
+        self.write("rooms/hall.lua", 'return { map = "maps/hall.tmx" }')
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
+        self.assertTrue(self.play("30\n")[-1]["player"]["grounded"])
+        self.write("game.lua", 'return { start = "hall" }')
+        self.assertFalse(self.play("5\n")[-1]["player"]["grounded"])
+        self.assertIn("try the layer 'Colliders'", self.corbel("check", self.game).stderr)
+
     def test_objects_that_make_sense_only_in_another_game_are_warnings(self):
         path = self.hall([
             tiled_object(2, "trigger", 60, 224, 16, 32, to="cellar"),

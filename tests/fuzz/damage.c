@@ -27,7 +27,7 @@ static bool use_image(const char *path, Error *error) {
 }
 
 static bool use_sound(const char *path, Error *error) {
-    Sound *sound = sound_load(path, speaker_decode_wav, error);
+    Sound *sound = sound_load(path, speaker_decode_wav, NULL, error);
     if (!sound) {
         return false;
     }

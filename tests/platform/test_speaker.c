@@ -49,7 +49,7 @@ static void a_wav_cut_anywhere_loads_or_is_refused_by_name(void **state) {
     for (size_t size = 0; size <= file.size; size++) {
         Error error;
         assert_true(file_write_atomic(path.text, file.data, size, &error));
-        Sound *sound = sound_load(path.text, speaker_decode_wav, &error);
+        Sound *sound = sound_load(path.text, speaker_decode_wav, NULL, &error);
         if (!sound) {
             assert_true(size < file.size);
             assert_contains(error.text, "cut.wav: cannot read the sound: ");

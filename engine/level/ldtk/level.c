@@ -17,6 +17,7 @@ typedef struct LdtkLayer {
     int cell;
     const Image *image;
     IntMap tile_at, value_at;
+    bool warned_of_tile, warned_of_value;
 } LdtkLayer;
 
 // Before LDtk 0.8, a value was its place in the list.
@@ -43,6 +44,7 @@ static Substance tagged_substance(Node tileset, int id) {
     return said;
 }
 
+// Returns 0 for a tile that lies outside its image, as one does after the image has shrunk.
 static int find_tile(LdtkLayer *reading, Node node) {
     Loader *loader = node.loader;
     int side = node_int(reading->tileset, "tileGridSize", reading->cell, 1, IMAGE_SIDE_LIMIT);
@@ -50,13 +52,21 @@ static int find_tile(LdtkLayer *reading, Node node) {
                   (int)node_list_number(node, "src", 1, 0), side, side};
     uint64_t key = int_map_pair(source.x, source.y);
     int index = int_map_get(&reading->tile_at, key);
-    if (index || !(index = loader_add_tile(loader))) {
+    if (index) {
         return index;
     }
     const Image *image = reading->image;
     if (image && !box_overlaps((Box){source.x, source.y, 1, 1}, (Box){0, 0, image->w, image->h})) {
-        node_fail(node, "layer '%s': the tile at %d, %d is out of range: its image is %d x %d px",
-                  reading->layer->name, source.x, source.y, image->w, image->h);
+        if (!reading->warned_of_tile) {
+            reading->warned_of_tile = true;
+            node_warn(node,
+                      "layer '%s': the tile at %d, %d is out of range: its image is %d x %d px; "
+                      "such tiles are left out",
+                      reading->layer->name, source.x, source.y, image->w, image->h);
+        }
+        return 0;
+    }
+    if (!(index = loader_add_tile(loader))) {
         return 0;
     }
     loader_set_picture(loader, index, image, source);
@@ -70,7 +80,7 @@ static void open_tileset(LdtkLayer *reading) {
     Node tileset = reading->tileset;
     const char *path = node_text(tileset, "relPath", "");
     if (!tileset.json) {
-        node_fail(reading->node, "layer '%s' has tiles, but the project lacks its tileset",
+        node_warn(reading->node, "layer '%s' is not drawn: the project lacks its tileset",
                   reading->layer->name);
     } else if (*path) {
         reading->image = loader_image(tileset, path, (ImageOptions){0});
@@ -92,6 +102,9 @@ static void load_tiles(LdtkLayer *reading, const char *list) {
         node_require(node, "px");
         node_require(node, "src");
         int tile = find_tile(reading, node);
+        if (!tile) {
+            continue;
+        }
         int mirrors = node_int(node, "f", 0, 0, 3);
         uint32_t flips = (mirrors & 1 ? FLIP_X : 0) | (mirrors & 2 ? FLIP_Y : 0);
         double side = loader->level->tiles[tile].w;
@@ -114,9 +127,13 @@ static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
     Loader *loader = reading->node.loader;
     Node definition = find_value(reading->definition, value);
     if (!definition.json) {
-        node_fail(reading->node,
-                  "layer '%s': the IntGrid value %u is out of range: it is not defined",
-                  reading->layer->name, value);
+        if (!reading->warned_of_value) {
+            reading->warned_of_value = true;
+            node_warn(reading->node,
+                      "layer '%s': the IntGrid value %u is not defined; such cells are left empty",
+                      reading->layer->name, value);
+        }
+        return 0;
     }
     int index = loader_add_tile(loader);
     if (!index) {
@@ -214,6 +231,8 @@ static void load_layer(const LdtkProject *project, Node node) {
         (Vec2){node_pixels(node, "__pxTotalOffsetX", 0), node_pixels(node, "__pxTotalOffsetY", 0)};
     settings.opacity = node_pixels(node, "__opacity", 1);
     read_parallax(loader->level, reading.definition, &settings);
+    // LDtk hides what hangs over the level's edge. A layer with parallax moves across that edge.
+    settings.is_clipped = settings.parallax.x == 1 && settings.parallax.y == 1;
     if (!(reading.layer = loader_add_layer(loader, &settings))) {
         return;
     }
@@ -292,6 +311,23 @@ static void load_layers(const LdtkProject *project, Node level) {
     cJSON_Delete(deferred);
 }
 
+// LDtk's exported picture has no IntGrid colours. They stay if the level has no other art, or if
+// the layer was asked for by name.
+static void hide_int_grid_colours(Level *level) {
+    bool has_art = false;
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        has_art |= layer->visible && !layer->is_image && layer->piece_count > 0 &&
+                   level->art[layer->pieces->cell & CELL_INDEX_MASK].image;
+    }
+    for (int i = 0; has_art && i < level->layer_count; i++) {
+        LevelLayer *layer = &level->layers[i];
+        if (layer->piece_count == 0 && !layer->is_named_shown) {
+            layer->visible = false;
+        }
+    }
+}
+
 void ldtk_load_level(const LdtkProject *project, Node listed) {
     Loader *loader = listed.loader;
     Level *level = loader->level;
@@ -299,7 +335,7 @@ void ldtk_load_level(const LdtkProject *project, Node listed) {
     cJSON *separate = NULL;
     const char *name = node_text(listed, "externalRelPath", "");
     if (*name && !node_field(listed, "layerInstances")) {
-        node.file = loader_use_file(loader, path_beside(listed.file, name));
+        node.file = loader_use_file(loader, loader_path_beside(listed.file, name));
         node.json = separate = document_read(listed, node.file);
     }
     level->text_version = document_version(separate ? separate : project->root.json);
@@ -311,5 +347,8 @@ void ldtk_load_level(const LdtkProject *project, Node listed) {
     level->properties.sources[0] = ldtk_fields(project, node, (Vec2){0, 0}, level->tile_w);
     load_backdrop(project, listed);
     load_layers(project, node);
+    if (loader->options->picture_only && !loader->failed) {
+        hide_int_grid_colours(level);
+    }
     cJSON_Delete(separate);
 }

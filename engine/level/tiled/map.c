@@ -31,12 +31,15 @@ static void resolve_gids(TiledMap *map, Node holder, const LevelLayer *layer, ui
         uint32_t gid = cells[i], slot = gid % RECENT_CELLS;
         if (recent[slot].gid != gid) {
             Error fault;
+            TiledRange range = tiled_range_of(map, gid);
             recent[slot].gid = gid;
-            recent[slot].cell =
-                tiled_cell(map, tiled_range_of(map, gid), gid, tiled_use(layer), &fault);
+            recent[slot].cell = tiled_cell(map, range, gid, tiled_use(layer), &fault);
             if (!recent[slot].cell && gid & CELL_INDEX_MASK) {
-                node_fail(holder, "layer '%s', column %d, row %d: %s", layer->name,
-                          area.x + i % area.w, area.y + i / area.w, fault.text);
+                error_prepend(&fault, "layer '%s', column %d, row %d: ", layer->name,
+                              area.x + i % area.w, area.y + i / area.w);
+                tiled_report_gid(map, holder, range, gid, &fault);
+            }
+            if (map->loader->failed) {
                 return;
             }
         }
@@ -113,6 +116,10 @@ static void load_tile_layer(TiledMap *map, Node node, LevelLayer *layer) {
         cell_data_decode(node, layer->name, node, "data", &(uint32_t){0}, 0);
         return;
     }
+    if (blank) {
+        node_warn(node, "layer '%s' has no data, and is left empty", layer->name);
+        return;
+    }
     grid->block_columns = area.w;
     grid->block_rows = area.h;
     uint32_t *cells = grid_block(node, grid, 0, 0);
@@ -143,15 +150,15 @@ static void load_image_layer(Node node, LevelLayer *layer) {
     }
 }
 
-static LevelProperties properties_with_class(Node node) {
+static LevelProperties properties_with_class(Node node, ClassUse use) {
     const cJSON *own = tiled_properties(node);
     return (LevelProperties){
-        {own, tiled_class_defaults(node.loader, node_text(node, "class", ""))}};
+        {own, tiled_class_defaults(node.loader, node_text(node, "class", ""), use)}};
 }
 
 static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     LevelLayer layer = *parent;
-    layer.properties = properties_with_class(node);
+    layer.properties = properties_with_class(node, CLASS_FOR_LAYER);
     const char *sorting = cJSON_GetStringValue(level_property(&layer.properties, "sorting_layer"));
     if (sorting && *sorting) {
         layer.sorting = (LevelSorting){sorting, node.file, document_line(node.json)};
@@ -247,7 +254,7 @@ static void read_header(TiledMap *map, Node root) {
     const char *order = node_text(root, "renderorder", "");
     level->right_to_left = strstr(order, "left");
     level->bottom_up = strstr(order, "up");
-    level->properties = properties_with_class(root);
+    level->properties = properties_with_class(root, CLASS_FOR_MAP);
 }
 
 static Box cells_to_pixels(const Level *level, Box cells) {

@@ -40,7 +40,7 @@ static Instance instance_of(TiledMap *map, Node object) {
     if (!*name) {
         return (Instance){object, {.object = node_with(object, NULL)}};
     }
-    const char *path = loader_use_file(map->loader, path_beside(object.file, name));
+    const char *path = loader_use_file(map->loader, loader_path_beside(object.file, name));
     int known = int_map_get(&map->template_at, (uintptr_t)path);
     if (known) {
         return (Instance){object, map->templates[known - 1]};
@@ -60,8 +60,17 @@ static Node holder_of(const Instance *instance, const char *key) {
     return node_field(instance->own, key) ? instance->own : instance->template.object;
 }
 
+// Tiled saves and opens an object whose place, size or rotation is "nan".
+static double object_number(Node object, const char *key, double fallback) {
+    if (node_text_is(object, key, "nan") || node_text_is(object, key, "-nan")) {
+        node_warn(object, "the object's '%s' is not a number, and is taken as %g", key, fallback);
+        return fallback;
+    }
+    return node_pixels(object, key, fallback);
+}
+
 static double inherited_number(const Instance *instance, const char *key, double fallback) {
-    return node_pixels(holder_of(instance, key), key, fallback);
+    return object_number(holder_of(instance, key), key, fallback);
 }
 
 static const char *inherited_class(const Instance *instance) {
@@ -70,7 +79,7 @@ static const char *inherited_class(const Instance *instance) {
 }
 
 static Vec2 position_of(Node object) {
-    return (Vec2){node_pixels(object, "x", 0), node_pixels(object, "y", 0)};
+    return (Vec2){object_number(object, "x", 0), object_number(object, "y", 0)};
 }
 
 static double angle_of(const Instance *instance) {
@@ -97,8 +106,9 @@ void tiled_load_tile_shapes(TiledMap *map, Node group, int tile) {
     count = 0;
     FOR_EACH_NODE(object, group, "objects") {
         Instance instance = instance_of(map, object);
-        LevelProperties properties = {{tiled_properties(object), instance.template.properties,
-                                       tiled_class_defaults(loader, inherited_class(&instance))}};
+        LevelProperties properties = {
+            {tiled_properties(object), instance.template.properties,
+             tiled_class_defaults(loader, inherited_class(&instance), CLASS_FOR_OBJECT)}};
         shapes[count] = shape_of(&instance, position_of(object));
         shapes[count].substance = substance_of(&properties, inherited_class(&instance));
         count += shapes[count].point_count > 1;
@@ -117,6 +127,18 @@ static void lay_on_side(LevelPiece *piece) {
     }
 }
 
+// An object whose tile is gone is still anchored and flipped as a tile object, and may still spawn.
+static uint32_t placeholder_cell(Loader *loader, uint32_t gid) {
+    int index = loader_add_tile(loader);
+    if (!index) {
+        return 0;
+    }
+    Level *level = loader->level;
+    loader_set_picture(loader, index, NULL, (Box){0, 0, level->tile_w, level->tile_h});
+    level->tiles[index].is_placeholder = true;
+    return (uint32_t)index | (gid >> CELL_FLIP_SHIFT << CELL_FLIP_SHIFT);
+}
+
 // `at` leaves out the layer's offset, as pieces do.
 static LevelPiece place_tile(TiledMap *map, const Instance *instance, Vec2 at, TileUse use) {
     Node holder = holder_of(instance, "gid");
@@ -125,10 +147,11 @@ static LevelPiece place_tile(TiledMap *map, const Instance *instance, Vec2 at, T
         holder.json == instance->own.json ? tiled_range_of(map, gid) : instance->template.range;
     Error fault;
     LevelPiece piece = {.cell = tiled_cell(map, range, gid, use, &fault), .at = at};
+    if (!piece.cell && gid & CELL_INDEX_MASK) {
+        tiled_report_gid(map, holder, range, gid, &fault);
+        piece.cell = placeholder_cell(map->loader, gid);
+    }
     if (!piece.cell) {
-        if (gid & CELL_INDEX_MASK) {
-            node_fail(holder, "%s", fault.text);
-        }
         return piece;
     }
     const LevelTile *tile = &map->loader->level->tiles[piece.cell & CELL_INDEX_MASK];
@@ -224,7 +247,12 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     } else {
         object->shape = shape_of(&instance, at);
     }
-    object->properties.sources[3] = tiled_class_defaults(loader, object->class_name);
+    const LevelTile *tile = &loader->level->tiles[piece.cell & CELL_INDEX_MASK];
+    const cJSON *defaults = *inherited_class(&instance) ? NULL : tile->class_defaults;
+    if (!defaults) {
+        defaults = tiled_class_defaults(loader, object->class_name, CLASS_FOR_OBJECT);
+    }
+    object->properties.sources[3] = defaults;
     LevelShape *shape = &object->shape;
     shape->substance = substance_of(&object->properties, object->class_name);
     object->rect = shape->point_count ? bounds_of_points(shape->points, shape->point_count)
@@ -234,11 +262,10 @@ static void load_object(TiledMap *map, Node node, LevelLayer *layer) {
     bool is_player =
         !loader->options->picture_only && (string_equal_any_case(object->class_name, "player") ||
                                            string_equal_any_case(object->name, "player"));
-    if (object->spawns || is_player) {
+    if (object->spawns || is_player || tile->is_placeholder) {
         return;
     }
     if (piece.cell) {
-        const LevelTile *tile = &loader->level->tiles[piece.cell & CELL_INDEX_MASK];
         if (tile->keeps_aspect) {
             keep_aspect(tile, &piece);
         }

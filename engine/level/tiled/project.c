@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEARCHED_FOLDERS = 5 };
+enum { SEARCHED_FOLDERS = 5, ANY_USE = CLASS_USE_COUNT };
 
 static uint64_t name_key(const char *name) {
     return hash_bytes(0, name, strlen(name));
@@ -40,23 +40,47 @@ static bool find_project(LevelLibrary *library, const char *map, Path *found) {
     return false;
 }
 
+// As "useAs" spells them, in the order of ClassUse.
+static const char *const USES[CLASS_USE_COUNT] = {"property", "map", "layer", "object", "tile"};
+
+// A class with no list of uses has them all.
+static bool is_used_as(Node type, int use) {
+    const cJSON *uses = node_field(type, "useAs");
+    for (const cJSON *item = uses ? uses->child : NULL; item; item = item->next) {
+        if (cJSON_IsString(item) && strcmp(item->valuestring, USES[use]) == 0) {
+            return true;
+        }
+    }
+    return !cJSON_IsArray(uses);
+}
+
+// Each class is indexed once for each of its uses, and once under ANY_USE.
 static void add_class(TiledProject *project, Node type) {
     const char *name = node_text(type, "name", "");
     int count = project->class_count + 1;
-    if (loader_had_memory(
-            type.loader,
-            array_reserve(&project->classes, &project->class_capacity, count, sizeof(TiledClass)) &&
-                int_map_set(&project->class_at, name_key(name), count) &&
-                int_map_set(&project->class_at, any_case_key(name), count))) {
+    bool ok = array_reserve(&project->classes, &project->class_capacity, count, sizeof(TiledClass));
+    for (int use = 0; ok && use <= ANY_USE; use++) {
+        if (use == ANY_USE || is_used_as(type, use)) {
+            ok = int_map_set(&project->class_at, hash_int(name_key(name), use), count) &&
+                 int_map_set(&project->class_at, hash_int(any_case_key(name), use), count);
+        }
+    }
+    if (loader_had_memory(type.loader, ok)) {
         project->classes[project->class_count++] = (TiledClass){.node = type};
     }
+}
+
+static TiledClass *find_class(const TiledProject *project, const char *name, int use) {
+    int index = int_map_get(&project->class_at, hash_int(name_key(name), use));
+    index = index ? index : int_map_get(&project->class_at, hash_int(any_case_key(name), use));
+    return index ? &project->classes[index - 1] : NULL;
 }
 
 // Until Tiled 1.9, the classes of objects were in a file of their own. A project may name one that
 // was never written.
 static void read_object_types(TiledProject *project, Node root) {
     const char *name = node_text(root, "objectTypesFile", "");
-    Path named = path_beside(root.file, name);
+    Path named = loader_path_beside(root.file, name);
     if (!*name || !path_find_any_case(&named, root.loader->options->warner)) {
         return;
     }
@@ -87,7 +111,7 @@ static void read_project(Loader *loader, TiledProject *project) {
     }
 }
 
-TiledClass *tiled_project_class(Loader *loader, const char *name) {
+TiledClass *tiled_project_class(Loader *loader, const char *name, ClassUse use) {
     TiledProject *project = loader->tiled_project;
     if (!*name) {
         return NULL;
@@ -96,9 +120,24 @@ TiledClass *tiled_project_class(Loader *loader, const char *name) {
         project->searched = true;
         read_project(loader, project);
     }
-    int index = int_map_get(&project->class_at, name_key(name));
-    index = index ? index : int_map_get(&project->class_at, any_case_key(name));
-    return index && !loader->failed ? &project->classes[index - 1] : NULL;
+    if (loader->failed) {
+        return NULL;
+    }
+    TiledClass *class = find_class(project, name, (int)use);
+    TiledClass *other = find_class(project, name, ANY_USE);
+    if (class || !other) {
+        return class;
+    }
+    if (use == CLASS_FOR_PROPERTY) {
+        return other; // the property already holds values of this class, which need their types
+    }
+    if (!other->warned_of_use) {
+        other->warned_of_use = true;
+        node_warn(other->node,
+                  "class '%s' is not set to be used as '%s', so its members are left out there",
+                  name, USES[use]);
+    }
+    return NULL;
 }
 
 void tiled_project_free(TiledProject *project) {

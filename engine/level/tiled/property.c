@@ -1,6 +1,7 @@
 #include "level/tiled/tiled.h"
 
-#include <float.h>
+#include "base/string.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +17,7 @@ typedef struct Value {
 } Value;
 
 static cJSON *convert(Value value, int depth);
-static const cJSON *defaults_of(Loader *loader, const char *name, int depth);
+static const cJSON *defaults_of(Loader *loader, const char *name, ClassUse use, int depth);
 
 static bool check_depth(Node node, int depth) {
     return depth <= LEVEL_NESTING_LIMIT ||
@@ -65,8 +66,9 @@ static void add_missing(Node blame, cJSON *values, const cJSON *defaults) {
 static cJSON *convert_whole(Node property, int depth) {
     cJSON *value = convert((Value){property, "value", property}, depth);
     if (cJSON_IsObject(value)) {
-        add_missing(property, value,
-                    defaults_of(property.loader, class_named_by(property), depth + 1));
+        add_missing(
+            property, value,
+            defaults_of(property.loader, class_named_by(property), CLASS_FOR_PROPERTY, depth + 1));
     }
     return value;
 }
@@ -86,8 +88,8 @@ static const char *members_key(const TiledClass *class) {
     return node_field(class->node, "members") ? "members" : "properties"; // as object types have
 }
 
-static const cJSON *defaults_of(Loader *loader, const char *name, int depth) {
-    TiledClass *class = tiled_project_class(loader, name);
+static const cJSON *defaults_of(Loader *loader, const char *name, ClassUse use, int depth) {
+    TiledClass *class = tiled_project_class(loader, name, use);
     if (class && class->is_being_read) {
         node_fail(class->node, "class '%s' holds itself: that is a cycle", name);
     } else if (class && !class->defaults) {
@@ -99,8 +101,8 @@ static const cJSON *defaults_of(Loader *loader, const char *name, int depth) {
     return class ? class->defaults : NULL;
 }
 
-const cJSON *tiled_class_defaults(Loader *loader, const char *name) {
-    return defaults_of(loader, name, 1);
+const cJSON *tiled_class_defaults(Loader *loader, const char *name, ClassUse use) {
+    return defaults_of(loader, name, use, 1);
 }
 
 static Node member_named(const TiledClass *class, const char *name) {
@@ -124,13 +126,42 @@ static cJSON *convert_members(Node members, const TiledClass *class, int depth) 
     return values;
 }
 
+// Tiled keeps a value that does not fit its property's type, as after the type has been changed.
+static void warn_of_value(Node holder, const char *key, const char *wanted) {
+    const char *name =
+        strcmp(key, "value") == 0 ? cJSON_GetStringValue(node_field(holder, "name")) : NULL;
+    node_warn(holder, "the property '%s' should be %s; its value is ignored", name ? name : key,
+              wanted);
+}
+
+static double convert_number(Node holder, const char *key) {
+    double number = value_number(node_field(holder, key));
+    if (!isfinite(number)) {
+        warn_of_value(holder, key, "a number");
+        return 0;
+    }
+    return number;
+}
+
+// As in Tiled, all text is true but "false" and "0".
+static bool convert_flag(const cJSON *json) {
+    if (cJSON_IsBool(json)) {
+        return cJSON_IsTrue(json);
+    }
+    return value_number(json) != 0 &&
+           !(cJSON_IsString(json) && string_equal_any_case(json->valuestring, "false"));
+}
+
 static cJSON *convert_reference(Node holder, const char *key) {
-    int id = node_int(holder, key, 0, 0, INT_MAX);
-    if (id == 0) {
+    double id = value_number(node_field(holder, key));
+    if (!(id >= 1 && id <= INT_MAX)) {
+        if (id != 0) {
+            warn_of_value(holder, key, "an object's id");
+        }
         return cJSON_CreateNull();
     }
     char text[16];
-    snprintf(text, sizeof text, "%d", id);
+    snprintf(text, sizeof text, "%d", (int)id);
     cJSON *reference = cJSON_CreateObject();
     value_add(holder.loader, reference, "id", cJSON_CreateString(text));
     return reference;
@@ -140,10 +171,10 @@ static cJSON *convert_plain(Node holder, const char *key, const char *type, cons
                             int depth) {
     bool blank = !json || node_text_is(holder, key, "");
     if (strcmp(type, "int") == 0 || strcmp(type, "float") == 0) {
-        return cJSON_CreateNumber(blank ? 0 : node_number(holder, key, 0, -DBL_MAX, DBL_MAX));
+        return cJSON_CreateNumber(blank ? 0 : convert_number(holder, key));
     }
     if (strcmp(type, "bool") == 0) {
-        return cJSON_CreateBool(!blank && node_flag(holder, key, false));
+        return cJSON_CreateBool(!blank && convert_flag(json));
     }
     if (strcmp(type, "color") == 0) {
         return blank ? cJSON_CreateNull() : value_from_color(node_color(holder, key, 0));
@@ -162,7 +193,8 @@ static cJSON *convert(Value value, int depth) {
     Node holder = value.holder;
     const cJSON *json = node_field(holder, value.key);
     if (json && cJSON_IsObject(json)) {
-        const TiledClass *class = tiled_project_class(holder.loader, class_named_by(value.typed));
+        const TiledClass *class =
+            tiled_project_class(holder.loader, class_named_by(value.typed), CLASS_FOR_PROPERTY);
         return class ? convert_members(node_with(holder, json), class, depth + 1)
                      : copy_untyped(holder, json, depth);
     }

@@ -22,6 +22,7 @@ typedef struct TiledTileset {
     int entry_count, entry_capacity;
     IntMap entry_at;
     const Image *images[TILE_USE_COUNT]; // once a tile needs it
+    bool warned_of_count, warned_of_tile;
 } TiledTileset;
 
 // A tileset as a map or a template numbers it.
@@ -36,10 +37,20 @@ typedef struct TiledTemplate {
     const cJSON *properties;
 } TiledTemplate;
 
+// What a class may be given to. Tiled's "Use as" setting allows any of these.
+typedef enum ClassUse {
+    CLASS_FOR_PROPERTY,
+    CLASS_FOR_MAP,
+    CLASS_FOR_LAYER,
+    CLASS_FOR_OBJECT,
+    CLASS_FOR_TILE,
+    CLASS_USE_COUNT,
+} ClassUse;
+
 typedef struct TiledClass {
     Node node;
     const cJSON *defaults; // once they are needed
-    bool is_being_read;
+    bool is_being_read, warned_of_use;
 } TiledClass;
 
 // Looked for when the map first names a class.
@@ -78,6 +89,10 @@ TiledRange tiled_add_tileset(TiledMap *map, Node entry);
 TiledRange tiled_range_of(const TiledMap *map, uint32_t gid);
 // The cell for a GID, or 0 with the reason in `fault`.
 uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault);
+// Reports the `fault` of a GID that gave no cell. As in Tiled, a tile that its tileset lacks is
+// only a warning, given once for each tileset; a GID below every tileset fails the load.
+void tiled_report_gid(TiledMap *map, Node holder, TiledRange range, uint32_t gid,
+                      const Error *fault);
 // The point of a tile object that its position names, from 0 to 1.
 Vec2 tiled_object_pivot(const TiledTileset *tileset);
 // The image of a tileset, a tile or an image layer; NULL if it is unseen.
@@ -99,9 +114,9 @@ cJSON *tiled_properties(Node node);
 // `types`.
 cJSON *tiled_properties_at(Node node, const char *key, Node types);
 
-// The default values of a class's members; NULL if no project defines it.
-const cJSON *tiled_class_defaults(Loader *loader, const char *name);
-TiledClass *tiled_project_class(Loader *loader, const char *name);
+// The default values of a class's members; NULL if no project defines it for that use.
+const cJSON *tiled_class_defaults(Loader *loader, const char *name, ClassUse use);
+TiledClass *tiled_project_class(Loader *loader, const char *name, ClassUse use);
 void tiled_project_free(TiledProject *project);
 
 void tiled_list_world(Node root, WorldMap *world_map);

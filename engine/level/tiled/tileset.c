@@ -29,9 +29,9 @@ static void index_entries(TiledTileset *tileset) {
 TiledRange tiled_add_tileset(TiledMap *map, Node entry) {
     TiledRange range = {(uint32_t)node_int(entry, "firstgid", 1, 1, CELL_INDEX_MASK), 0};
     const char *source = node_text(entry, "source", NULL);
-    // A path that begins ":/" is built into Tiled: the marks of its Automapping rules.
-    if (source && strncmp(source, ":/", 2) != 0) {
-        const char *path = loader_use_file(map->loader, path_beside(entry.file, source));
+    // A path that begins ":/" or "qrc:" is built into Tiled: the marks of its Automapping rules.
+    if (source && strncmp(source, ":/", 2) != 0 && strncmp(source, "qrc:", 4) != 0) {
+        const char *path = loader_use_file(map->loader, loader_path_beside(entry.file, source));
         int known = int_map_get(&map->tileset_at, (uintptr_t)path);
         if (known) {
             return (TiledRange){range.first_gid, known - 1};
@@ -100,7 +100,22 @@ static bool is_collection(const TiledTileset *tileset) {
     return !*node_text(tileset->node, "image", "") && !node_field(tileset->node, "imagedata");
 }
 
-// As in Tiled, the image decides how many columns there are, whatever the file says.
+static bool has_image_file(Node tileset) {
+    Path path = loader_path_beside(tileset.file, node_text(tileset, "image", ""));
+    return path_find_any_case(&path, NULL) && path_is_file(path.text);
+}
+
+static void check_tile_count(TiledTileset *tileset, int stated, int count) {
+    if (stated != INT_MAX && stated != count && !tileset->warned_of_count) {
+        tileset->warned_of_count = true;
+        node_warn(tileset->node,
+                  "tileset '%s' says that it has %d tiles, but its image holds %d; save it again "
+                  "in Tiled",
+                  tileset->name, stated, count);
+    }
+}
+
+// As in Tiled, the image decides how many tiles and columns there are, whatever the file says.
 static bool cut_from_sheet(TiledTileset *tileset, int id, TileUse use, TileArt *art, Error *fault) {
     Node node = tileset->node;
     node_require(node, "tilewidth");
@@ -109,12 +124,18 @@ static bool cut_from_sheet(TiledTileset *tileset, int id, TileUse use, TileArt *
     int h = node_int(node, "tileheight", 1, 1, IMAGE_SIDE_LIMIT);
     int margin = node_int(node, "margin", 0, 0, IMAGE_SIDE_LIMIT);
     int spacing = node_int(node, "spacing", 0, 0, IMAGE_SIDE_LIMIT);
-    int count = node_int(node, "tilecount", INT_MAX, 0, INT_MAX);
+    int stated = node_int(node, "tilecount", INT_MAX, 0, INT_MAX), count = INT_MAX;
+    // A hidden layer needs no image, unless the stated count is in doubt.
+    if (use == TILE_UNSEEN && id >= stated && !node.loader->options->bounds_only &&
+        (tileset->images[TILE_PLAIN] || has_image_file(node))) {
+        use = TILE_PLAIN;
+    }
     art->source = (Box){0, 0, w, h};
     if (tileset->images[use] || (tileset->images[use] = tiled_image(node, use))) {
         art->image = tileset->images[use];
         int columns = max_int(0, (art->image->w - margin + spacing) / (w + spacing));
         count = columns * max_int(0, (art->image->h - margin + spacing) / (h + spacing));
+        check_tile_count(tileset, stated, count);
         if (id < count) {
             art->source.x = margin + id % columns * (w + spacing);
             art->source.y = margin + id / columns * (h + spacing);
@@ -170,7 +191,7 @@ static void describe_tile(TiledMap *map, TileName name, int index) {
             ? tiled_properties(entry)
             : tiled_properties_at(node_member(tileset->node, "tileproperties"), id,
                                   node_member(node_member(tileset->node, "tilepropertytypes"), id));
-    tile->class_defaults = tiled_class_defaults(map->loader, tile->class_name);
+    tile->class_defaults = tiled_class_defaults(map->loader, tile->class_name, CLASS_FOR_TILE);
     tile->substance =
         substance_from_properties(&(LevelProperties){{tile->properties, tile->class_defaults}});
     if (substance_from_name(tile->class_name) > SUBSTANCE_SOLID) {
@@ -209,15 +230,20 @@ static void animate(TiledMap *map, TileName name, TileUse use, int index) {
     FOR_EACH_NODE(frame, entry, "animation") {
         Error fault;
         TileName shown = {name.tileset, node_int(frame, "tileid", 0, 0, CELL_INDEX_MASK), true};
-        next->milliseconds = node_int(frame, "duration", 0, 0, INT_MAX);
+        // In Tiled, an animation stops for good at a frame with no duration.
+        int duration = node_int(frame, "duration", 0, INT_MIN, INT_MAX);
+        next->milliseconds = duration > 0 ? duration : INT_MAX;
         int tile = find_tile(map, shown, use, &fault);
         if (!tile) {
-            node_fail(frame, "the frame's tile id, %d, is out of range: %s", shown.id, fault.text);
+            node_warn(frame,
+                      "the frame's tile id, %d, is out of range: %s; the frame is left empty",
+                      shown.id, fault.text);
         }
         // A tile with no picture of its own has no size to give.
         const TileArt *own = &map->loader->level->art[index];
-        (next++)->tile =
-            own->image ? frame_at_size(map->tilesets[name.tileset].node, tile, own->source) : tile;
+        (next++)->tile = own->image && tile
+                             ? frame_at_size(map->tilesets[name.tileset].node, tile, own->source)
+                             : tile;
     }
     map->loader->level->art[index].frames = frames;
     map->loader->level->art[index].frame_count = count;
@@ -258,13 +284,27 @@ static int find_tile(TiledMap *map, TileName name, TileUse use, Error *fault) {
     return loader->failed ? 0 : index;
 }
 
+static bool range_holds(TiledRange range, uint32_t gid) {
+    return range.first_gid > 0 && (gid & CELL_INDEX_MASK) >= range.first_gid;
+}
+
+void tiled_report_gid(TiledMap *map, Node holder, TiledRange range, uint32_t gid,
+                      const Error *fault) {
+    if (!range_holds(range, gid)) {
+        node_fail(holder, "%s", fault->text);
+    } else if (!map->tilesets[range.tileset].warned_of_tile) {
+        map->tilesets[range.tileset].warned_of_tile = true;
+        node_warn(holder, "%s; such tiles are left out", fault->text);
+    }
+}
+
 uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault) {
     uint32_t number = gid & CELL_INDEX_MASK;
     if (number == 0) {
         return 0;
     }
     int index = 0;
-    if (range.first_gid == 0 || number < range.first_gid) {
+    if (!range_holds(range, gid)) {
         error_set(fault, "no tileset holds it");
     } else {
         TileName name = {range.tileset, (int)(number - range.first_gid), false};

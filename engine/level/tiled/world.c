@@ -21,7 +21,7 @@ static void measure_map(Node holder, const char *path, Box *place) {
 }
 
 static void add_map(Node holder, WorldMap *world_map, const char *file_name, Box place) {
-    Path path = path_beside(holder.file, file_name);
+    Path path = loader_path_beside(holder.file, file_name);
     if (place.w == 0 || place.h == 0) {
         measure_map(holder, loader_use_file(holder.loader, path), &place);
     }

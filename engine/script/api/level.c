@@ -41,6 +41,7 @@ static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     request.file = text_field(L, "file");
     request.solid = names_field(L, "solid");
     request.kinds = names_field(L, "kinds");
+    request.guesses_solid = bind_boolean_field(L, 1, "guesses_solid", false);
     Error error;
     error_out_of_memory(&error);
     *id = assets_load_map(script->assets, type, &request, &error);

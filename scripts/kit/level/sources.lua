@@ -92,8 +92,13 @@ local function attempt(load, source)
     return load_text(load, source)
   end
   find_classes()
-  local result, fault =
-    load { path = source.path, level = source.level, solid = source.solid, kinds = classes }
+  local result, fault = load {
+    path = source.path,
+    level = source.level,
+    solid = source.solid,
+    kinds = classes,
+    guesses_solid = editions.rules.guess_solid_layers or native.launch().map ~= nil,
+  }
   -- A fault with no line is about what the script asked for.
   if fault and not select(2, problems.split(fault)) and not native.launch().map then
     local key = fault:find("no layer") and "solid" or fault:find("no level") and "level"

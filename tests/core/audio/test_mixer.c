@@ -36,7 +36,7 @@ static bool decode_level(const void *bytes, size_t size, Samples *samples, Error
 
 static Sound *load(const char *path) {
     Error error;
-    Sound *sound = sound_load(path, decode_level, &error);
+    Sound *sound = sound_load(path, decode_level, NULL, &error);
     assert_non_null(sound);
     return sound;
 }
@@ -164,7 +164,7 @@ static void expect_refusal(const void *bytes, size_t size, const char *cause) {
     fwrite(bytes, 1, size, file);
     fclose(file);
     Error error;
-    assert_null(sound_load(path.text, decode_level, &error));
+    assert_null(sound_load(path.text, decode_level, NULL, &error));
     assert_contains(error.text, "bad.ogg: cannot read the sound: ");
     assert_contains(error.text, cause);
 }

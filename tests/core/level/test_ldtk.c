@@ -85,7 +85,6 @@ static void a_tileset_is_opened_on_first_use_and_explained(void **state) {
                     "a.aseprite");
     load(bench, PROJECT(DEFS("`relPath`:null"), TILES("", TILE(0, 0))));
     assert_contains(bench->warnings.text, "tileset 'Set' has no image");
-    assert_contains(refusal(bench, PROJECT(SHEET_DEFS, TILES("", TILE(0, 64)))), "out of range");
 }
 
 static void a_background_picture_is_cropped_and_scaled(void **state) {

@@ -97,7 +97,8 @@ static void a_collection_has_gaps_and_parts_and_loads_only_what_is_used(void **s
     load(bench, MAP(COLLECTION LAYER("a", "8,0,0,0,0,0,0,0")));
     assert_int_equal(pixel_at(bench, 0, 2), sheet_pixel(3, 4));
     assert_int_equal(pixel_at(bench, 5, 2), 0);
-    assert_contains(refusal(bench, MAP(COLLECTION LAYER("a", "0,3,0,0,0,0,0,0"))),
+    load(bench, MAP(COLLECTION LAYER("a", "0,3,0,0,0,0,0,0")));
+    assert_contains(bench->warnings.text,
                     "column 1, row 0: tile id 3 is out of range: tileset 'c' has no tile 2");
 }
 
