@@ -92,15 +92,15 @@ static int copy_look(lua_State *L) {
     Scene *scene = bind_changing(L)->sim->scene;
     bind_known_keys(L, 1, "the after-image's options",
                     (const char *[]){"x", "y", "life", "alpha", "color", NULL});
-    Look look = *bind_look(L, 2);
     const double far = BIND_COORDINATE_LIMIT;
-    AfterImage image = {.feet = look_placement(scene, &look).feet};
+    AfterImage image = {.feet = look_placement(scene, bind_look(L, 2)).feet};
     image.feet.x = bind_number_field(L, 1, "x", -far, far, image.feet.x);
     image.feet.y = bind_number_field(L, 1, "y", -far, far, image.feet.y);
     image.life = range_field(L, 1, "life", 0, (Range){0.1, 0.1});
     image.alpha = bind_number_field(L, 1, "alpha", 0, 1, 0.8);
     image.color = bind_color_field(L, 1, "color", 0);
-    look_emit_after_image(scene, &look, image);
+    // Reading the options can run a metamethod that removes the entity, so check the look again.
+    look_emit_after_image(scene, bind_look(L, 2), image);
     return 0;
 }
 
