@@ -6,6 +6,7 @@ string(APPEND PROJECT_VERSION -dev)
 option(CORBEL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CORBEL_FUZZ "Build tests/fuzz as libFuzzer targets; needs clang" OFF)
 option(CORBEL_WERROR "Treat warnings as errors" OFF)
+option(CORBEL_PLAYER_ONLY "Build corbel-player without the corbel program" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -40,7 +41,24 @@ foreach(folder scripts content)
        SYMBOLIC)
 endforeach()
 
+set(fingerprint ${PROJECT_BINARY_DIR}/share/corbel/fingerprint)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c engine/*.h)
+add_custom_command(OUTPUT ${fingerprint} DEPENDS ${engine_sources} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DENGINE=${PROJECT_SOURCE_DIR}/engine -DOUTPUT=${fingerprint}
+          -P ${PROJECT_SOURCE_DIR}/tools/lib/fingerprint.cmake)
+add_custom_target(fingerprint DEPENDS ${fingerprint})
+if(CORBEL_PLAYER_ONLY)
+  return()
+endif()
+add_dependencies(corbel fingerprint)
+
+# tools/players builds into this folder, which need not exist.
+set(players ${PROJECT_SOURCE_DIR}/build/players)
+file(CREATE_LINK ${players} ${PROJECT_BINARY_DIR}/share/corbel/players SYMBOLIC)
+
 install(TARGETS corbel corbel-player DESTINATION bin)
+install(FILES ${fingerprint} DESTINATION share/corbel)
+install(DIRECTORY ${players} DESTINATION share/corbel USE_SOURCE_PERMISSIONS OPTIONAL)
 install(DIRECTORY scripts content DESTINATION share/corbel)
 install(DIRECTORY docs DESTINATION share/doc/corbel)
 install(FILES README.md DESTINATION share/doc/corbel OPTIONAL)
