@@ -7,6 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 #ifdef CORBEL_SANITIZE
 #include <sanitizer/asan_interface.h>
 #define POISON ASAN_POISON_MEMORY_REGION
@@ -25,6 +29,9 @@ enum {
     GUARD_BYTES = 4096,
     CACHE_LINE = 64,
     BLOCKS_PER_RUN = 32,
+    PAGE = 4096,
+    // From this size on, a copy is bound by memory and not by the cache.
+    LARGE_COPY = 8 << 20,
 };
 
 typedef struct FreeBlock {
@@ -230,12 +237,31 @@ void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps) 
     }
 }
 
+// A large snapshot is written past the cache, which saves reading each line before overwriting it.
+// The processor does not read ahead across pages, so it is asked to look those up early.
+static void copy_out(unsigned char *to, const unsigned char *from, size_t size) {
+    size_t done = 0;
+#ifdef __SSE2__
+    enum { AHEAD = 3 * PAGE };
+    for (; size >= LARGE_COPY && done + AHEAD <= size; done += PAGE) {
+        __builtin_prefetch(to + done + AHEAD - CACHE_LINE, 0, 0);
+        __builtin_prefetch(from + done + AHEAD - PAGE);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < PAGE / sizeof(__m128i); i++) {
+            _mm_stream_si128((__m128i *)(to + done) + i, ((const __m128i *)(from + done))[i]);
+        }
+    }
+    _mm_sfence();
+#endif
+    memcpy(to + done, from + done, size - done);
+}
+
 bool arena_save(const Arena *arena, ArenaSnapshot *snapshot) {
     if (!make_room(arena, snapshot)) {
         return false;
     }
     UNPOISON(arena, arena->extent);
-    memcpy(snapshot->bytes, arena, arena->extent);
+    copy_out(snapshot->bytes, (const unsigned char *)arena, arena->extent);
     snapshot->size = arena->extent;
     snapshot->resident = snapshot->resident > arena->extent ? snapshot->resident : arena->extent;
     poison_free_blocks(arena);
