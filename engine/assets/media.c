@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
-#include "gfx/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,13 +88,24 @@ FontAssetOptions font_asset_options(int size, bool preferred) {
 }
 
 static void *load_font(Assets *assets, const char *path, const char *options, Error *error) {
-    (void)assets;
+    ImageSource source;
+    Artwork *artwork = begin_artwork(assets, &source, error);
+    if (!artwork) {
+        return NULL;
+    }
     int size = (int)strtol(options, NULL, 10);
-    return font_load(path, abs(size), size < 0, error);
+    Path found = use_file(assets, path);
+    artwork->font = font_load(found.text, abs(size), size < 0, &source, error);
+    if (!artwork->font) {
+        free_artwork(artwork);
+        return NULL;
+    }
+    return artwork;
 }
 
-static void free_font(void *font) {
-    font_destroy(font);
+Font *assets_font(Assets *assets, AssetId id) {
+    const Artwork *artwork = id ? assets_get(assets, &FONT_ASSET, id) : NULL;
+    return artwork ? artwork->font : NULL;
 }
 
 static void *load_sound(Assets *assets, const char *path, const char *options, Error *error) {
@@ -108,5 +118,5 @@ static void free_sound(void *sound) {
 }
 
 const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork};
-const AssetType FONT_ASSET = {.load = load_font, .free = free_font};
+const AssetType FONT_ASSET = {.load = load_font, .free = free_artwork};
 const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound};

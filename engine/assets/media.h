@@ -3,16 +3,18 @@
 
 #include "assets/assets.h"
 #include "gfx/sheet.h"
+#include "gfx/text.h"
 
 // Its options are the settings that sheet_load takes. Fetch it with assets_sheet.
 extern const AssetType SHEET_ASSET;
-// A Font. Its options come from font_asset_options.
+// Its options come from font_asset_options. Fetch it with assets_font.
 extern const AssetType FONT_ASSET;
 // A Sound. It takes no options.
 extern const AssetType SOUND_ASSET;
 
-// NULL if `id` is not a loaded sheet, as 0 never is.
+// These return NULL if `id` is not a loaded asset of their type, as 0 never is.
 const Sheet *assets_sheet(Assets *assets, AssetId id);
+Font *assets_font(Assets *assets, AssetId id);
 
 typedef struct FontAssetOptions {
     char text[16];

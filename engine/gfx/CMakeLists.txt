@@ -1,7 +1,7 @@
 # Only the headers are used, so that the formats compiled in are ours to choose.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-pkg_check_modules(gfx_zlib REQUIRED IMPORTED_TARGET GLOBAL zlib)
-corbel_layer(gfx PUBLIC corbel_base PRIVATE PkgConfig::gfx_zlib)
+pkg_check_modules(gfx_formats REQUIRED IMPORTED_TARGET GLOBAL expat zlib)
+corbel_layer(gfx PUBLIC corbel_base PRIVATE PkgConfig::gfx_formats)
 target_include_directories(corbel_gfx SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # stb shifts and wraps signed numbers freely; AddressSanitizer still watches it.
 set_source_files_properties(stb.c PROPERTIES

@@ -68,7 +68,8 @@ TextLine text_first_line(Font *font, const char *text, size_t size, int wrap) {
         if (code == '\n') {
             break;
         }
-        pen = min_int(pen + advance_of(font, code), EXTENT_LIMIT);
+        pen = clamp_int(pen + font_kerning(font, before, code) + advance_of(font, code), 0,
+                        EXTENT_LIMIT);
         if (is_space(code)) {
             continue;
         }
@@ -85,15 +86,18 @@ TextLine text_first_line(Font *font, const char *text, size_t size, int wrap) {
                                   : (TextLine){shown, next, pen};
 }
 
-bool text_lacks_glyphs(Font *font, const char *text, size_t size) {
-    const Glyph *box = font_glyph(font, 0); // no font draws a NUL
-    for (const char *end = text + size; text < end;) {
-        uint32_t code = next_character(&text, end);
-        if (!is_invisible(code) && font_glyph(font, code) == box) {
-            return true;
+uint32_t text_next_missing(Font *font, const char **text, const char *end) {
+    while (*text < end) {
+        uint32_t code = next_character(text, end);
+        if (!is_invisible(code) && !font_has_glyph(font, code)) {
+            return code;
         }
     }
-    return false;
+    return 0;
+}
+
+bool text_lacks_glyphs(Font *font, const char *text, size_t size) {
+    return text_next_missing(font, &text, text + size) != 0;
 }
 
 typedef enum Pass { PASS_MEASURE, PASS_SHADOW, PASS_OUTLINE, PASS_BODY } Pass;
@@ -122,9 +126,14 @@ static void write_line(const Writer *writer, Pass pass, const char *text, TextLi
     sprite.paint.tint = pass == PASS_BODY ? style->color : drop ? style->shadow : style->outline;
     bool outlined = pass != PASS_BODY && style->outline >> 24;
     double pen = drop, baseline = top + font_ascent(writer->font) + drop;
+    uint32_t before = 0;
     for (const char *end = text + line.size; text < end && text < writer->visible_end;) {
         uint32_t code = next_character(&text, end);
         const Glyph *glyph = is_invisible(code) ? &(Glyph){0} : font_glyph(writer->font, code);
+        pen += font_kerning(writer->font, before, code);
+        before = code;
+        // A shadow has one colour, whatever the glyph's own are.
+        sprite.paint.flash = drop && glyph->from_bitmap ? style->shadow | COLOR_BLACK : 0;
         sprite.image = outlined ? glyph->outline : glyph->body;
         if (sprite.image) {
             sprite.source = (Box){0, 0, sprite.image->w, sprite.image->h};

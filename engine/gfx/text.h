@@ -2,16 +2,18 @@
 #pragma once
 
 #include "gfx/draw.h"
+#include "gfx/image_source.h"
 
-// The built-in pixel font, optionally joined by a TrueType font. Glyphs are cached as they are
+// The built-in pixel font, optionally joined by one from a file. Glyphs are cached as they are
 // first used, so a Font is not const, and it must outlive the draw lists that use it.
 typedef struct Font Font;
 
 // The built-in font alone. Returns NULL when memory runs out.
 Font *font_create(void);
-// Adds a TrueType font, `size` pixels to the em, for the characters that the built-in font lacks;
-// or, if `preferred`, for all that it has.
-Font *font_load(const char *path, int size, bool preferred, Error *error);
+// Adds a font file for the characters that the built-in font lacks; or, if `preferred`, for all
+// that it has. `size` is a TrueType font's pixels to the em, up to 256. A BMFont has one size.
+Font *font_load(const char *path, int size, bool preferred, const ImageSource *source,
+                Error *error);
 // NULL is ignored.
 void font_destroy(Font *font);
 // From one line's top to the next: 12 for the built-in font.
@@ -43,6 +45,8 @@ typedef struct TextLine {
 // The first line of `text` at scale 1. It ends at a newline or, with `wrap` above 0, at the last
 // space or boundary between Chinese or Japanese characters that fits, or else inside a word.
 TextLine text_first_line(Font *font, const char *text, size_t size, int wrap);
+// The next character from `*text` on that would show as a box, or 0. Moves `*text` past it.
+uint32_t text_next_missing(Font *font, const char **text, const char *end);
 // Whether any of it would show as a box.
 bool text_lacks_glyphs(Font *font, const char *text, size_t size);
 TextSize text_measure(Font *font, const char *text, size_t size, const TextStyle *style);

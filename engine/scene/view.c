@@ -61,11 +61,6 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
     return passes_run(view, scene, error);
 }
 
-Font *view_font(const View *view, const Scene *scene) {
-    Font *font = assets_get(scene->links.assets, &FONT_ASSET, scene->font);
-    return font ? font : view->built_in_font;
-}
-
 void view_begin_draw_function(View *view, const Scene *scene, const Look *look) {
     assert(view->list);
     view->frame.hud.state = view->hud_start;

@@ -46,8 +46,6 @@ void view_destroy(View *view);
 // that an error can be shown over the picture; the first failure is returned.
 bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *output,
                   Error *error);
-// The game's font, or else the built-in one.
-Font *view_font(const View *view, const Scene *scene);
 
 // These two are for use during the scripts' callback.
 //

@@ -3,8 +3,15 @@
 ---"#rgb", "#rrggbb", "#rrggbbaa", or a list `{ r, g, b, a }` from 0 to 1, where `a` is optional.
 ---@alias corbel.Color string|number[]
 
+---A font file, and how it is used.
+---@class corbel.Font
+---@field file string A TrueType or OpenType font, or a BMFont as text or XML.
+---@field size? integer Pixels to the em, from 4 to 256; 12 by default. A BMFont has its own size.
+---@field prefer? boolean Whether it comes before the built-in font. True by default, except in the game's `font`.
+
 ---How a text is laid out and coloured.
 ---@class corbel.TextOptions
+---@field font? string|corbel.Font A name from the game's `fonts`; by default the game's `font`.
 ---@field color? corbel.Color White by default.
 ---@field shadow? corbel.Color A copy one pixel down and right.
 ---@field outline? corbel.Color A border of one pixel.
@@ -28,7 +35,8 @@
 
 ---@class corbel.GameDef
 ---@field background? corbel.Color What shows where a map has no background colour.
----@field font? { file: string, size?: integer, prefer?: boolean } A TrueType font for text.
+---@field font? corbel.Font For all text that names no other.
+---@field fonts? table<string, corbel.Font> Fonts that a text may ask for by name. Edition 0.2.
 ---@field sorting_layers? (string|{ name: string, sort_by_y?: boolean })[] From back to front.
 
 ---Drawing, for `draw` functions.

@@ -108,7 +108,6 @@
 ---
 ---Looks and particles
 ---@field art_load fun(sprite: string|table): integer, table<string, boolean>
----@field art_set_font fun(font?: table)
 ---@field art_set_layers fun(layers: table[])
 ---@field art_set_screen fun(screen: table)
 ---@field look_create fun(entity: corbel.Entity): integer
@@ -130,7 +129,11 @@
 ---
 ---Drawing
 ---@field draw_begin fun(look?: integer): boolean
----@field text_lines fun(text: string, wrap: number): string[]
+---@field text_lines fun(text: string, wrap: number, font?: string|table): string[]
+---@field font_set_default fun(font?: string|table)
+---@field font_forget_names fun()
+---@field font_name fun(name: string, font: table)
+---@field font_missing fun(text: string, font?: string|table): string[] those that show as boxes
 ---@field draw_rect function as corbel.draw.rect, and likewise the rest
 ---@field draw_circle function
 ---@field draw_line function

@@ -1,6 +1,7 @@
 -- For `corbel check`: names written out in a script's functions, which only playing would reach.
 -- Where a string might mean something else, it is passed over.
 local files = require "dev.check_files"
+local game = require "runtime.game"
 local input = require "runtime.input"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
@@ -225,6 +226,9 @@ local function value_complaint(script, list, at)
     return kind and kind.def.initial and unknown_state(token.text, kind)
   elseif path == "area" and callee == "corbel.camera.set" then
     return unknown_area(token.text, script)
+  elseif path == "font" and (callee:find("draw%.text$") or callee:find("draw%.measure$")) then
+    local fonts = game.def.fonts
+    return type(fonts) == "table" and among("font", token.text, fonts)
   elseif path == "blend" and outline.within(token, TAKES_BLEND) then
     local profiles = require("kit.director.profiles").all()
     return not script.chunk:find("^tests/") and among("blend", token.text, profiles)

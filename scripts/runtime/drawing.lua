@@ -13,7 +13,8 @@ local drawing = {}
 
 local DEFAULT_LAYERS = { "back", "map", "entities", "map_front", "front" }
 
-drawing.game_keys = { background = "string|table", font = "table", sorting_layers = "table" }
+drawing.game_keys =
+  { background = "string|table", font = "table", fonts = "table", sorting_layers = "table" }
 
 ---@param declared (string|table)[]
 local function set_layers(declared)
@@ -44,7 +45,11 @@ function drawing.configure(def, place)
   then
     set_layers(DEFAULT_LAYERS)
   end
-  problems.try(place:at("font"), native.art_set_font, def.font)
+  native.font_forget_names()
+  for name, font in pairs(def.fonts or {}) do
+    problems.try(place:at("fonts"):at(name), native.font_name, name, font)
+  end
+  problems.try(place:at("font"), native.font_set_default, def.font)
   local camera = type(def.camera) == "table" and def.camera or {}
   problems.try(place:at("background"), native.art_set_screen, {
     width = game.width,

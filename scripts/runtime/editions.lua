@@ -41,6 +41,7 @@ editions.CHANGES = {
     { "rule", "guess_solid_layers" },
 
     -- Saves, menus, text and sound
+    { "game_key", "fonts" },
 
     -- The camera
 

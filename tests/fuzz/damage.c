@@ -42,7 +42,7 @@ static bool use_sound(const char *path, Error *error) {
 }
 
 static bool use_font(const char *path, Error *error) {
-    Font *font = font_load(path, 12, true, error);
+    Font *font = font_load(path, 12, true, &(ImageSource){0}, error);
     if (!font) {
         return false;
     }

@@ -1,5 +1,6 @@
 // corbel.draw
 #include "script/api/draw_values.h"
+#include "script/api/fonts.h"
 
 enum { TEXT_SIZE_LIMIT = 1 << 20 };
 
@@ -88,9 +89,9 @@ static const char *text_at(lua_State *L, int index, size_t *size) {
 }
 
 static TextStyle text_style_at(lua_State *L, int index, const char *text, size_t size) {
-    bind_options(
-        L, index, "the text's options",
-        (const char *[]){"color", "shadow", "outline", "wrap", "scale", "align", "shown", NULL});
+    bind_options(L, index, "the text's options",
+                 (const char *[]){"color", "shadow", "outline", "wrap", "scale", "align", "shown",
+                                  "font", NULL});
     TextStyle style = {.color = bind_color_field(L, index, "color", COLOR_WHITE)};
     style.shadow = bind_color_field(L, index, "shadow", 0);
     style.outline = bind_color_field(L, index, "outline", 0);
@@ -121,29 +122,32 @@ static int text(lua_State *L) {
     const char *bytes = text_at(L, 1, &size);
     Vec2 at = bind_point(L, 2);
     TextStyle style = text_style_at(L, 4, bytes, size);
-    TextSize drawn = draw_text(view->list, view_font(view, scene_of(L)), bytes, size,
-                               (int)maths_round(at.x), (int)maths_round(at.y), &style);
+    lua_getfield(L, 4, "font");
+    TextSize drawn = draw_text(view->list, bind_font(L, -1), bytes, size, (int)maths_round(at.x),
+                               (int)maths_round(at.y), &style);
     return push_size(L, drawn.w, drawn.h);
 }
 
 static int measure(lua_State *L) {
-    Script *script = bind_reading(L);
+    bind_reading(L);
     size_t size;
     const char *bytes = text_at(L, 1, &size);
     TextStyle style = text_style_at(L, 2, bytes, size);
-    TextSize measured = text_measure(view_font(script->view, scene_of(L)), bytes, size, &style);
+    lua_getfield(L, 2, "font");
+    TextSize measured = text_measure(bind_font(L, -1), bytes, size, &style);
     return push_size(L, measured.w, measured.h);
 }
 
-// native.text_lines(text, wrap): the lines that it wraps to.
+// native.text_lines(text, wrap, font or nil): the lines that it wraps to.
 static int text_lines(lua_State *L) {
-    Script *script = bind_reading(L);
+    bind_reading(L);
     size_t size;
     const char *bytes = text_at(L, 1, &size);
     int wrap = max_int(1, (int)bind_coordinate(L, 2, "the width"));
+    Font *font = bind_font(L, 3);
     lua_newtable(L);
     for (int count = 1; size > 0; count++) {
-        TextLine first = text_first_line(view_font(script->view, scene_of(L)), bytes, size, wrap);
+        TextLine first = text_first_line(font, bytes, size, wrap);
         lua_pushlstring(L, bytes, first.size);
         lua_rawseti(L, -2, count);
         bytes += first.next;

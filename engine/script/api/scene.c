@@ -2,22 +2,6 @@
 #include "script/api/draw_values.h"
 #include "script/api/entity.h"
 
-// native.art_set_font({ file, size, prefer } or nil)
-static int set_font(lua_State *L) {
-    Scene *scene = scene_of(L);
-    scene->font = 0;
-    if (!lua_isnoneornil(L, 1)) {
-        bind_known_keys(L, 1, "font", (const char *[]){"file", "size", "prefer", NULL});
-        int size = (int)bind_number_field(L, 1, "size", 4, 256, 12);
-        FontAssetOptions options =
-            font_asset_options(size, bind_boolean_field(L, 1, "prefer", false));
-        lua_getfield(L, 1, "file");
-        Path path = bind_path(L, -1, "the font's file");
-        scene->font = bind_asset(L, &FONT_ASSET, path.text, options.text);
-    }
-    return 0;
-}
-
 // native.art_set_layers({ { name, sort_by_y }, ... })
 static int set_layers(lua_State *L) {
     SortingLayers *layers = &scene_of(L)->layers;
@@ -91,8 +75,7 @@ static void open_scene(lua_State *L, Script *script) {
     if (!sim->scene || !script->view) {
         bind_out_of_memory(L);
     }
-    bind_native(L, (const luaL_Reg[]){{"art_set_font", set_font},
-                                      {"art_set_layers", set_layers},
+    bind_native(L, (const luaL_Reg[]){{"art_set_layers", set_layers},
                                       {"art_set_screen", set_screen},
                                       {"art_load", load_sprite},
                                       {NULL, NULL}});

@@ -1,6 +1,5 @@
 #include "pictures.h"
 
-#include "base/file.h"
 #include "gfx/font.h"
 #include "gfx/pixel_font.h"
 
@@ -71,51 +70,12 @@ static void text_is_measured_aligned_and_revealed(void **state) {
     font_destroy(font);
 }
 
-static void a_truetype_font_fills_the_gaps_and_damage_is_refused(void **state) {
-    (void)state;
-    const char *path = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
-    Error error;
-    assert_null(font_load(scratch_file("a.ttf", "text").text, 12, false, &error));
-    assert_contains(error.text, "a.ttf: not a TrueType");
-    assert_null(font_load(scratch_file("a.ttf", "wOF2").text, 12, false, &error));
-    assert_contains(error.text, "a WOFF font");
-    Buffer file = {0};
-    if (!file_read(path, &file, &error)) {
-        print_message("%s\n", error.text);
-        skip();
-    }
-    Font *fallback = font_load(path, 24, false, &error),
-         *preferred = font_load(path, 24, true, &error);
-    assert_int_equal(font_glyph(fallback, 'A')->advance, 6);
-    assert_int_equal(font_glyph(preferred, 'A')->advance, 16);
-    assert_true(font_glyph(fallback, U'Ж')->body->w > 20);
-    font_destroy(fallback);
-    font_destroy(preferred);
-
-    Path damaged = scratch_path("damaged.ttf");
-    // This field, 38 bytes after the magic number of 'head', says how to find every glyph.
-    char *offset_format = (char *)memmem(file.data, file.size, "\x5F\x0F\x3C\xF5", 4) + 38;
-    offset_format[1] ^= 1;
-    assert_true(file_write_atomic(damaged.text, file.data, file.size, &error));
-    assert_null(font_load(damaged.text, 12, true, &error));
-    assert_contains(error.text, "'head' table is damaged");
-    offset_format[1] ^= 1;
-    file.data[file.size / 2] ^= 1;
-    for (size_t part = 1; part <= 2; part++) {
-        assert_true(file_write_atomic(damaged.text, file.data, file.size / part, &error));
-        assert_null(font_load(damaged.text, 12, false, &error));
-        assert_contains(error.text, part == 1 ? "'glyf' table is damaged" : "cut short");
-    }
-    buffer_free(&file);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_break_at_spaces_and_else_inside_a_word),
         cmocka_unit_test(chinese_breaks_anywhere_but_before_closing_marks),
         cmocka_unit_test(every_latin_letter_has_a_glyph_of_its_own),
         cmocka_unit_test(text_is_measured_aligned_and_revealed),
-        cmocka_unit_test(a_truetype_font_fills_the_gaps_and_damage_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
