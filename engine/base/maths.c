@@ -3,6 +3,7 @@
 // Each constant is split in two, so that a whole multiple of its high part is exact.
 static const double HALF_PI_HIGH = 1.57079632673412561417;
 static const double HALF_PI_LOW = 6.07710050650619224932e-11;
+static const double TWO_PI_LOW = 2.44929359829470635445e-16;
 static const double LN2_HIGH = 6.93147180369123816490e-01;
 static const double LN2_LOW = 1.90821492927058770002e-10;
 
@@ -20,7 +21,10 @@ static double sine_from_quadrant(double angle, int quadrant) {
         return NAN;
     }
     if (fabs(angle) > 1e6) {
-        angle = fmod(angle, 2 * MATHS_PI);
+        // Each turn taken off was short by what a double cannot hold of two pi.
+        double rest = fmod(angle, 2 * MATHS_PI);
+        double turns = (angle - rest) / (2 * MATHS_PI);
+        angle = rest - fmod(turns * TWO_PI_LOW, 2 * MATHS_PI);
     }
     double quarters = maths_round(angle / (MATHS_PI / 2));
     double x = (angle - quarters * HALF_PI_HIGH) - quarters * HALF_PI_LOW;
@@ -53,6 +57,9 @@ static double odd_series(double x, double square) {
 static double atan_up_to_one(double x) {
     if (x == 1) {
         return MATHS_PI / 4;
+    }
+    if (x < 1e-300) {
+        return x; // halving it twice would lose digits
     }
     x /= 1 + sqrt(1 + x * x);
     x /= 1 + sqrt(1 + x * x);
@@ -92,6 +99,35 @@ double maths_exp(double value) {
         sum = 1 + sum * (x / n);
     }
     return ldexp(sum, (int)doublings);
+}
+
+// Half of e^size, which is finite for some sizes whose whole is not.
+static double half_exp(double size) {
+    double root = maths_exp(size / 2);
+    return size < 700 ? maths_exp(size) / 2 : root / 2 * root;
+}
+
+double maths_sinh(double value) {
+    double size = fabs(value);
+    if (size < 1) {
+        // Near zero, the difference of two exponentials would lose most of its digits.
+        double sum = 1;
+        for (int n = 19; n > 1; n -= 2) {
+            sum = 1 + sum * size * size / (n * (n - 1));
+        }
+        return value * sum;
+    }
+    double half = half_exp(size);
+    return copysign(half - 0.25 / half, value);
+}
+
+double maths_cosh(double value) {
+    double half = half_exp(fabs(value));
+    return half + 0.25 / half;
+}
+
+double maths_tanh(double value) {
+    return fabs(value) > 20 ? copysign(1, value) : maths_sinh(value) / maths_cosh(value);
 }
 
 double maths_log(double value) {

@@ -85,6 +85,9 @@ double maths_tan(double angle);
 double maths_asin(double value);
 double maths_acos(double value);
 double maths_atan2(double y, double x);
+double maths_sinh(double value);
+double maths_cosh(double value);
+double maths_tanh(double value);
 double maths_exp(double value);
 double maths_log(double value);
 // For a base of 0 or more.

@@ -112,7 +112,7 @@ static bool test_run_play(TestRun *run, int test, Error *error) {
 static void leave_recording(const TestRun *run, const char *name) {
     Error error;
     Path stem;
-    if (!run->started || !locate_report(name, &stem, &error)) {
+    if (!run->started || !locate_report(&run->suite->location, name, &stem, &error)) {
         return;
     }
     char path[sizeof stem.text + 8];

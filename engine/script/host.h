@@ -11,6 +11,10 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+#if LUA_VERSION_NUM != 504
+#error "Corbel needs Lua 5.4. It does not build with Lua 5.5, or with an older Lua."
+#endif
+
 // The rules that differ between editions and that C must know. Each has the name of a row in
 // scripts/runtime/editions.lua, is read in api/edition.c, and is false in edition 0.1.
 typedef struct Rules {
@@ -27,6 +31,7 @@ typedef struct Sim {
     Rng rng, load_rng;
     size_t bytes_after_collection;
     bool collecting;
+    uint64_t objects_made;
 
     Pool entities;
     int64_t entities_spawned;
@@ -50,7 +55,6 @@ struct Script {
     Buffer scratch; // for a binding to build text in, since it may own nothing while it can raise
     Watchdog watchdog;
     size_t bytes_allocated, bytes_before_emergency;
-    bool warned_of_key_order;
     Probes probes;
     struct ScriptAudio *audio;
     struct ScriptSettings *settings;

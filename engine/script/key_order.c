@@ -2,51 +2,68 @@
 
 #include "base/sort.h"
 #include "script/api/entity.h"
-#include "script/bind.h"
-#include "script/traceback.h"
+#include "script/memory.h"
 
-typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_ENTITY, RANK_OTHER } Rank;
+// In the registry: from each C function with no upvalues to its age.
+static const char FUNCTION_AGES[] = "function ages";
+
+typedef enum Rank { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_ENTITY, RANK_OBJECT } Rank;
 
 typedef struct Key {
     Rank rank;
     int found_at;
-    double number;
-    int64_t whole; // settles what `number` cannot: large integers, booleans, ids, addresses
+    double number; // or an object's age
+    int64_t whole; // settles what `number` cannot: large integers, booleans, ids
     const char *text;
     size_t length;
 } Key;
 
-static void warn_of_order(lua_State *L) {
-    Script *script = script_of(L);
-    if (!script->warned_of_key_order) {
-        script->warned_of_key_order = true;
-        Error warning;
-        traceback_describe(script, L,
-                           "warning: keys that are tables or functions have no fixed order, so "
-                           "replays of this loop may differ; use numbers, strings or entities",
-                           &warning);
-        warning.text[strcspn(warning.text, "\n")] = '\0';
-        warn_text(assets_warner(script->assets), warning.text);
+static bool is_bare_function(lua_State *L, int index) {
+    if (!lua_iscfunction(L, index)) {
+        return false;
     }
+    if (!lua_getupvalue(L, index, 1)) {
+        return true;
+    }
+    lua_pop(L, 1);
+    return false;
+}
+
+static double age_of(lua_State *L, int index) {
+    if (lua_isuserdata(L, index)) {
+        return 0;
+    }
+    if (!is_bare_function(L, index)) {
+        return (double)memory_birth_number(L, index);
+    }
+    lua_pushvalue(L, index);
+    lua_rawgetp(L, LUA_REGISTRYINDEX, FUNCTION_AGES);
+    lua_insert(L, -2);
+    lua_rawget(L, -2);
+    double age = -lua_tonumber(L, -1);
+    lua_pop(L, 2);
+    return age;
 }
 
 static Key read_key(lua_State *L, int index) {
-    Key key = {.rank = RANK_OTHER};
     int type = lua_type(L, index);
-    if (type == LUA_TNUMBER) {
-        key = (Key){.number = lua_tonumber(L, index), .whole = lua_tointeger(L, index)};
-    } else if (type == LUA_TSTRING) {
-        key.rank = RANK_STRING;
+    if (type == LUA_TSTRING) {
+        Key key = {.rank = RANK_STRING};
         key.text = lua_tolstring(L, index, &key.length);
-    } else if (type == LUA_TBOOLEAN) {
-        key = (Key){.rank = RANK_BOOLEAN, .whole = lua_toboolean(L, index)};
-    } else if (entity_is(L, index)) {
-        key = (Key){.rank = RANK_ENTITY, .whole = entity_id(L, index)};
-    } else {
-        key.whole = (intptr_t)lua_topointer(L, index);
-        warn_of_order(L);
+        return key;
     }
-    return key;
+    if (type == LUA_TNUMBER) {
+        return (Key){.number = lua_tonumber(L, index), .whole = lua_tointeger(L, index)};
+    }
+    if (type == LUA_TBOOLEAN) {
+        return (Key){.rank = RANK_BOOLEAN, .whole = lua_toboolean(L, index)};
+    }
+    if (entity_is(L, index)) {
+        return (Key){.rank = RANK_ENTITY, .whole = entity_id(L, index)};
+    }
+    return (Key){.rank = RANK_OBJECT,
+                 .number = age_of(L, index),
+                 .whole = (intptr_t)lua_topointer(L, index)};
 }
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
@@ -64,21 +81,80 @@ static int compare_keys(const void *first, const void *second) {
     return a->number != b->number ? COMPARE(a->number, b->number) : COMPARE(a->whole, b->whole);
 }
 
+int key_order_compare(lua_State *L, int first, int second) {
+    Key a = read_key(L, first), b = read_key(L, second);
+    return compare_keys(&a, &b);
+}
+
+lua_Integer key_order_count_up_to(lua_State *L, int list, int key) {
+    Key wanted = read_key(L, key);
+    list = lua_absindex(L, list);
+    lua_Integer low = 0, high = (lua_Integer)lua_rawlen(L, list);
+    while (low < high) {
+        lua_Integer middle = (low + high + 1) / 2;
+        lua_rawgeti(L, list, middle);
+        Key found = read_key(L, -1);
+        lua_pop(L, 1);
+        if (compare_keys(&found, &wanted) <= 0) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+// As lua_next, but leaves only the key on the stack, and passes over an entity's hidden slots.
+static bool next_key(lua_State *L, int index, bool is_entity) {
+    while (lua_next(L, index)) {
+        lua_pop(L, 1);
+        if (!is_entity || !entity_hides_key(L, -1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool key_order_push_few_keys(lua_State *L, int index) {
+    index = lua_absindex(L, index);
+    luaL_checkstack(L, KEY_ORDER_FEW + LUA_MINSTACK, NULL);
+    int base = lua_gettop(L), count = 0;
+    bool is_entity = entity_is(L, index);
+    for (lua_pushnil(L); next_key(L, index, is_entity); lua_pushvalue(L, -1)) {
+        if (++count > KEY_ORDER_FEW) {
+            lua_settop(L, base);
+            return false;
+        }
+    }
+    Key keys[2 * KEY_ORDER_FEW];
+    for (int i = 0; i < count; i++) {
+        keys[i] = read_key(L, base + 1 + i);
+        keys[i].found_at = base + 1 + i;
+    }
+    sort_with_room(keys, count, sizeof(Key), compare_keys);
+    lua_createtable(L, count, 0);
+    for (int i = 0; i < count; i++) {
+        lua_pushvalue(L, keys[i].found_at);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_copy(L, -1, base + 1);
+    lua_settop(L, base + 1);
+    return true;
+}
+
 // Pushes the keys as Lua yields them, and says whether that is their order already.
 static int push_unsorted(lua_State *L, int index, bool *sorted) {
-    bool entity = entity_is(L, index);
-    lua_createtable(L, (int)lua_rawlen(L, index), 0);
+    bool is_entity = entity_is(L, index);
+    lua_newtable(L);
     int count = 0;
     Key previous = {0};
     *sorted = true;
-    for (lua_pushnil(L); lua_next(L, index);) {
-        lua_pop(L, 1);
-        if (entity && entity_hides_key(L, -1)) {
-            continue;
+    for (lua_pushnil(L); next_key(L, index, is_entity);) {
+        if (*sorted) {
+            Key key = read_key(L, -1);
+            *sorted = count == 0 || compare_keys(&previous, &key) < 0;
+            previous = key;
         }
-        Key key = read_key(L, -1);
-        *sorted = *sorted && (count == 0 || compare_keys(&previous, &key) < 0);
-        previous = key;
         lua_pushvalue(L, -1);
         lua_rawseti(L, -3, ++count);
     }
@@ -86,6 +162,9 @@ static int push_unsorted(lua_State *L, int index, bool *sorted) {
 }
 
 int key_order_push_keys(lua_State *L, int index) {
+    if (key_order_push_few_keys(L, index)) {
+        return (int)lua_rawlen(L, -1);
+    }
     bool sorted;
     int count = push_unsorted(L, lua_absindex(L, index), &sorted);
     if (sorted) {
@@ -110,80 +189,49 @@ int key_order_push_keys(lua_State *L, int index) {
     return count;
 }
 
-// An iterator's upvalues: the table, its keys in order, and how many of them have been passed.
-enum { TABLE = 1, KEYS, POSITION };
-
-static int advance(lua_State *L) {
-    lua_Integer position = lua_tointeger(L, lua_upvalueindex(POSITION));
-    while (lua_rawgeti(L, lua_upvalueindex(KEYS), ++position) != LUA_TNIL) {
-        lua_pushvalue(L, -1);
-        if (lua_rawget(L, lua_upvalueindex(TABLE)) != LUA_TNIL) {
-            lua_pushinteger(L, position);
-            lua_replace(L, lua_upvalueindex(POSITION));
-            return 2;
-        }
-        lua_pop(L, 2);
-    }
-    return 1;
-}
-
-static int ordered_pairs(lua_State *L) {
-    if (luaL_getmetafield(L, 1, "__pairs") != LUA_TNIL) {
-        lua_pushvalue(L, 1);
-        lua_call(L, 1, 3);
-        return 3;
-    }
-    luaL_checktype(L, 1, LUA_TTABLE);
-    lua_pushvalue(L, 1);
-    key_order_push_keys(L, 1);
-    lua_pushinteger(L, 0);
-    lua_pushcclosure(L, advance, 3);
-    lua_pushvalue(L, 1);
+bool key_order_push_first(lua_State *L, int index, int limit) {
+    index = lua_absindex(L, index);
+    bool is_entity = entity_is(L, index);
     lua_pushnil(L);
-    return 3;
-}
-
-static bool continues_last_walk(lua_State *L) {
-    if (lua_isnil(L, 2) || !lua_rawequal(L, 1, lua_upvalueindex(TABLE))) {
-        return false;
-    }
-    lua_rawgeti(L, lua_upvalueindex(KEYS), lua_tointeger(L, lua_upvalueindex(POSITION)));
-    return lua_rawequal(L, 2, -1);
-}
-
-// Remembers its last walk, so that a loop over `next` sorts once and not at every step.
-static int ordered_next(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TTABLE);
-    lua_settop(L, 2);
-    if (!continues_last_walk(L)) {
-        int count = key_order_push_keys(L, 1);
-        int passed = 0;
-        for (; !lua_isnil(L, 2) && passed < count; passed++) {
-            Key after = read_key(L, 2);
-            lua_rawgeti(L, -1, passed + 1);
-            Key key = read_key(L, -1);
-            lua_pop(L, 1);
-            if (compare_keys(&key, &after) > 0) {
-                break;
-            }
+    int first_at = lua_gettop(L), count = 0;
+    Key first = {0};
+    for (lua_pushnil(L); next_key(L, index, is_entity); count++) {
+        if (count == limit) {
+            lua_settop(L, first_at - 1);
+            return false;
         }
-        lua_replace(L, lua_upvalueindex(KEYS));
-        lua_copy(L, 1, lua_upvalueindex(TABLE));
-        lua_pushinteger(L, passed);
-        lua_replace(L, lua_upvalueindex(POSITION));
+        Key key = read_key(L, -1);
+        if (count == 0 || compare_keys(&key, &first) < 0) {
+            first = key;
+            lua_copy(L, -1, first_at);
+        }
     }
-    return advance(L);
+    return true;
 }
 
-static void open_order(lua_State *L, Script *script) {
-    (void)script;
+// Numbers the functions in the table on top, and in tables down to `depth` levels below it.
+static void number_functions_in(lua_State *L, int ages, int depth, int *count) {
+    int table = lua_gettop(L), key_count = key_order_push_keys(L, table);
+    for (int i = 1; i <= key_count; i++) {
+        lua_rawgeti(L, table + 1, i);
+        if (lua_rawget(L, table) == LUA_TTABLE && depth > 0) {
+            number_functions_in(L, ages, depth - 1, count);
+        } else if (is_bare_function(L, -1)) {
+            lua_pushinteger(L, ++*count);
+            lua_rawset(L, ages);
+        }
+        lua_settop(L, table + 1);
+    }
+}
+
+void key_order_number_functions(lua_State *L) {
+    lua_newtable(L);
+    int ages = lua_gettop(L), count = 0;
+    lua_pushvalue(L, ages);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, FUNCTION_AGES);
+    lua_pushglobaltable(L);
+    number_functions_in(L, ages, 2, &count);
     lua_getfield(L, LUA_REGISTRYINDEX, "native");
-    lua_getglobal(L, "next");
-    lua_setfield(L, -2, "unordered_next");
-    lua_register(L, "pairs", ordered_pairs);
-    lua_settop(L, lua_gettop(L) + 3);
-    lua_pushcclosure(L, ordered_next, 3);
-    lua_setglobal(L, "next");
+    number_functions_in(L, ages, 1, &count);
+    lua_settop(L, ages - 1);
 }
-
-const Binding ORDER_BINDING = {.open = open_order};

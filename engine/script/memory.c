@@ -1,5 +1,7 @@
 #include "script/memory.h"
 
+#include <assert.h>
+
 enum {
     // A step then takes 0.1 to 0.3 ms, and gets through 64 KiB of the heap at the very least.
     STEP_SIZE_LOG2 = 10,
@@ -9,16 +11,46 @@ enum {
     URGENT_GARBAGE = 16 << 20,
 };
 
+// Lua tells the allocator which type of object it is making. A table, function or coroutine gets a
+// birth number in front of it. Arena blocks are 16-byte aligned, so its address shows that.
+typedef uint64_t BirthNumber;
+
+static bool has_birth_number(const void *block) {
+    return (uintptr_t)block % (2 * sizeof(BirthNumber)) != 0;
+}
+
+static void *allocate_numbered(Script *script, size_t size) {
+    BirthNumber *block = arena_resize(script->arena, NULL, 0, sizeof *block + size);
+    if (!block) {
+        return NULL;
+    }
+    *block = ++script->sim->objects_made;
+    return block + 1;
+}
+
+uint64_t memory_birth_number(lua_State *L, int index) {
+    const BirthNumber *block = lua_isthread(L, index) ? lua_getextraspace(lua_tothread(L, index))
+                                                      : lua_topointer(L, index);
+    assert(has_birth_number(block));
+    return block[-1];
+}
+
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size) {
     Script *script = user;
     if (new_size == 0) {
-        arena_free(script->arena, block, old_size);
+        size_t prefix = has_birth_number(block) ? sizeof(BirthNumber) : 0;
+        arena_free(script->arena, prefix ? (char *)block - prefix : block, prefix + old_size);
         return NULL;
     }
     script->bytes_allocated += new_size;
     if (script->bytes_allocated > script->bytes_before_emergency) {
         watchdog_interrupt(&script->watchdog);
     }
+    if (!block &&
+        (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION || old_size == LUA_TTHREAD)) {
+        return allocate_numbered(script, new_size);
+    }
+    assert(!has_birth_number(block));
     return arena_resize(script->arena, block, block ? old_size : 0, new_size);
 }
 

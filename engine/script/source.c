@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "script/bind.h"
+#include "script/key_order.h"
 #include "script/traceback.h"
 
 #include <stdlib.h>
@@ -63,7 +64,11 @@ static bool push_chunk(lua_State *L, const char *chunk) {
     const char *name = lua_pushfstring(L, "@%s", chunk);
     bool cached = source->compiled.size > 0 && !source->compiled.failed;
     const Buffer *code = cached ? &source->compiled : &source->text;
-    if (luaL_loadbufferx(L, code->data, code->size, name, cached ? "b" : "t") != LUA_OK) {
+    // As in the `lua` program, a first line such as "#!/usr/bin/lua" is skipped.
+    size_t skipped = code->size > 0 && code->data[0] == '#' ? strcspn(code->data, "\r\n") : 0;
+    const char *start = skipped ? code->data + skipped : code->data;
+    traceback_note_chunk(L, chunk);
+    if (luaL_loadbufferx(L, start, code->size - skipped, name, cached ? "b" : "t") != LUA_OK) {
         const char *message = lua_tostring(L, -1);
         if (!strstr(message, ".lua:")) {
             lua_pushfstring(L, "%s:1: %s", chunk, message);
@@ -156,6 +161,7 @@ static int load_text(lua_State *L) {
 
 void source_boot(lua_State *L) {
     static const char BOOT[] = "corbel/runtime/boot.lua";
+    key_order_number_functions(L);
     if (!push_chunk(L, BOOT)) {
         Error error;
         Path path = traceback_chunk_path(script_of(L), BOOT);

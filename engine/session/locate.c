@@ -135,17 +135,22 @@ bool locate_saves(const Location *location, Path *folder) {
     return found;
 }
 
-bool locate_report(const char *name, Path *path, Error *error) {
+bool locate_report(const Location *location, const char *name, Path *path, Error *error) {
     Path folder;
     if (!system_temporary_folder("corbel-reports", folder.text, sizeof folder.text)) {
         return error_at(error, folder.text, 0, "cannot keep a report here");
     }
     // The name comes from the user's text, and is printed inside a command for them to copy.
     char text[160];
-    snprintf(text, sizeof text, "%s", name);
+    snprintf(text, sizeof text, "%.150s", name);
     for (char *letter = text; *letter; letter++) {
         *letter = isalnum((unsigned char)*letter) ? *letter : '-';
     }
+    // Two games may have folders, or tests, of the same name.
+    Path game = path_real(location->map.text[0] ? location->map.text : location->game.text);
+    size_t length = strlen(text);
+    snprintf(text + length, sizeof text - length, "-%08x",
+             (unsigned)hash_bytes(0, game.text, strlen(game.text)));
     *path = path_join(folder.text, text);
     return true;
 }

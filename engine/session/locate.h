@@ -30,4 +30,4 @@ ScriptOptions location_options(const Location *location, WavDecoder *decode_wav)
 bool locate_saves(const Location *location, Path *folder);
 
 // Where a failed run or test leaves its recording: a folder of the user's own, made if need be.
-bool locate_report(const char *name, Path *path, Error *error);
+bool locate_report(const Location *location, const char *name, Path *path, Error *error);

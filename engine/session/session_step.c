@@ -29,7 +29,8 @@ static void leave_report(Session *session) {
     Path stem;
     const char *game =
         session->location.map.text[0] ? session->location.map.text : session->location.game.text;
-    if (!locate_report(strcmp(game, ".") == 0 ? "game" : path_base_name(game), &stem, &error)) {
+    const char *name = strcmp(game, ".") == 0 ? "game" : path_base_name(game);
+    if (!locate_report(&session->location, name, &stem, &error)) {
         return;
     }
     char recording[sizeof stem.text + 8];

@@ -25,6 +25,9 @@
 ---@field list fun(folder: string): string[]
 ---@field defined_at fun(body: function): string, integer, integer
 ---@field resume fun(thread: thread, ...: any): ...: any
+---@field caller fun(): string?, integer? the chunk and line that called the running function
+---@field failed_variable fun(name: string): any a local or upvalue where the last error was raised
+---@field raw_pairs fun(t: table): function, table as `pairs`, whatever its __pairs
 ---@field overrun fun(): boolean
 ---@field describe fun(message: any): string
 ---@field warn fun(text: string)

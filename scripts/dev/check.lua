@@ -15,6 +15,7 @@ local rooms = require "runtime.rooms"
 local survey = require "dev.survey"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
+local third_party = require "runtime.third_party"
 local world = require "runtime.world"
 
 local check = {}
@@ -151,12 +152,20 @@ function check.begin()
       start = modules.names_in("rooms")[1] or "",
     })
   end
-  local chunks = survey.scripts()
-  for _, chunk in ipairs(chunks) do
-    add_step(problems.place(chunk), function()
-      modules.load(chunk)
-      loaded[chunk] = true
-    end)
+  local chunks = {}
+  for _, chunk in ipairs(survey.scripts()) do
+    if third_party.owns(chunk) then
+      -- A library may come with files that need `io`, and that the game never requires.
+      add_step(problems.place(chunk), function()
+        native.compile(chunk, {})
+      end)
+    else
+      chunks[#chunks + 1] = chunk
+      add_step(problems.place(chunk), function()
+        modules.load(chunk)
+        loaded[chunk] = true
+      end)
+    end
   end
   check.attempt(game.place, add_content_steps)
   for _, chunk in ipairs(chunks) do

@@ -2,6 +2,7 @@
 local entities = require "runtime.entities"
 local game = require "runtime.game"
 local inspect = require "dev.inspect"
+local misspelt = require "dev.misspelt"
 local modules = require "runtime.modules"
 local native = require "native"
 local owners = require "runtime.owners"
@@ -60,6 +61,7 @@ local globals = setmetatable({}, {
 ---@param line string
 ---@return string
 function console.evaluate(line)
+  misspelt.console_line = line
   -- The variable rules out a tail call, after which an error would be blamed on the engine's line.
   local body, problem =
     native.load_text("local _ <close> = nil return " .. line, "console", globals)

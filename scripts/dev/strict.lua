@@ -48,15 +48,15 @@ end
 -- A script may catch the same fault on every tick.
 local last = {}
 
----@param where any "chunk:line: ", as Lua gives it
+---@param chunk? string nil for code that is in no file
+---@param line? integer
 ---@param globals table
 ---@param name string
 ---@param assigned boolean
 ---@return string
-function strict.complaint_at(where, globals, name, assigned)
-  local _, chunk, line = problems.split(where)
+function strict.complaint_at(chunk, line, globals, name, assigned)
   local text = chunk and chunk:find("%.lua$") and native.source_text(chunk) or ""
-  local key = ("%s%s %s"):format(where, name, assigned)
+  local key = ("%s:%s %s %s"):format(chunk, line, name, assigned)
   if last.key ~= key or last.text ~= text then
     local list, found = outline.of(text), nil
     -- Lua blames an assignment on the line where its value ends.

@@ -2,10 +2,11 @@
 local dev_modules = require "runtime.dev_modules"
 local native = require "native"
 local tables = require "runtime.tables"
+local third_party = require "runtime.third_party"
 
 local library = {}
 
-local raw_load, raw_setmetatable, raw_xpcall = load, setmetatable, xpcall
+local raw_load, raw_xpcall = load, xpcall
 
 library.WITHHELD = tables.set_of "collectgarbage debug dofile io loadfile os package warn"
 
@@ -50,15 +51,27 @@ local function stable_sort(list, before)
   if type(list) ~= "table" then
     error("table.sort needs a table, not " .. type(list))
   end
-  merge_sort(list, {}, 1, #list, before or ascending)
+  -- A comparison may raise in the middle of a merge, so the list itself is written only at the end.
+  local count = #list
+  local sorted = table.move(list, 1, count, 1, {})
+  merge_sort(sorted, {}, 1, count, before or ascending)
+  table.move(sorted, 1, count, 1, list)
 end
 
+---@param thread thread
 ---@param ok boolean
-local function pass_on(ok, ...)
-  if not ok then
-    error((...), 0)
+local function pass_on(thread, ok, ...)
+  if ok then
+    return ...
   end
-  return ...
+  local problem = ...
+  if coroutine.status(thread) == "dead" then
+    local closed, latest = coroutine.close(thread)
+    if not closed then
+      problem = latest
+    end
+  end
+  error(problem, 0)
 end
 
 ---Goes through coroutine.resume, which the watchdog can see into.
@@ -67,26 +80,19 @@ end
 local function wrap(body)
   local thread = coroutine.create(body)
   return function(...)
-    return pass_on(coroutine.resume(thread, ...))
+    return pass_on(thread, coroutine.resume(thread, ...))
   end
 end
 
 local replacements = {}
 
----@param object table
----@param metatable? table
----@return table
-function replacements.setmetatable(object, metatable)
-  if type(metatable) == "table" and (rawget(metatable, "__gc") or rawget(metatable, "__mode")) then
-    error("__gc and weak tables are not available: they would let the collector change the game")
-  end
-  return raw_setmetatable(object, metatable)
-end
-
 ---A handler that runs for the watchdog's error is beyond its reach, so it is skipped.
 ---@param body function
 ---@param handler function
 function replacements.xpcall(body, handler, ...)
+  if type(handler) ~= "function" then
+    error(("bad argument #2 to 'xpcall' (function expected, got %s)"):format(type(handler)), 2)
+  end
   return raw_xpcall(body, function(problem)
     if native.overrun() then
       return problem
@@ -97,8 +103,10 @@ end
 
 ---@param chunk string|function
 ---@param name? string
-function replacements.load(chunk, name, _, ...)
-  return raw_load(chunk, name, "t", ...)
+---@param mode? string
+function replacements.load(chunk, name, mode, ...)
+  local allows_text = type(mode) ~= "string" or mode:find("t", 1, true)
+  return raw_load(chunk, name, allows_text and "t" or "", ...)
 end
 
 ---What is wrong with using a global that does not exist.
@@ -116,23 +124,30 @@ end
 
 ---@param globals table
 local function make_strict(globals)
-  local function refuse(name, assigned)
-    -- The levels are pcall, this function, the metamethod and the script.
-    local _, where = pcall(error, "", 4)
+  local function refuse(name, assigned, chunk, line)
     local strict = dev_modules.find("dev.strict")
     name = tostring(name)
+    -- The levels are this function, the metamethod and the script.
     if strict then
-      error(strict.complaint_at(where, globals, name, assigned), 3)
+      error(strict.complaint_at(chunk, line, globals, name, assigned), 3)
     end
     error(library.global_fault(name, assigned), 3)
   end
-  raw_setmetatable(globals, {
+  setmetatable(globals, {
     __metatable = false,
     __index = function(_, name)
-      refuse(name, false)
+      local chunk, line = native.caller()
+      if not third_party.owns(chunk) then
+        refuse(name, false, chunk, line)
+      end
+      return name == "package" and third_party.package or nil
     end,
-    __newindex = function(_, name)
-      refuse(name, true)
+    __newindex = function(_, name, value)
+      local chunk, line = native.caller()
+      if not third_party.owns(chunk) then
+        refuse(name, true, chunk, line)
+      end
+      third_party.define_global(globals, name, value)
     end,
   })
 end

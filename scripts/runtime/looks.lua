@@ -88,6 +88,9 @@ local function dress(record)
   if record.look_changes then
     native.look_set(record.look, record.look_changes)
   end
+  if record.stretched_speed then
+    native.look_set(record.look, { speed = record.stretched_speed })
+  end
   if not had_clip then
     play_state_clip(record, record.state)
   end
@@ -212,6 +215,9 @@ function methods.set_look(self, settings)
   native.changing()
   local record = owners.of(self)
   native.look_set(record.look, settings)
+  if settings.speed then
+    record.stretched_speed = nil
+  end
   record.look_changes = record.look_changes or {}
   for key, value in native.unordered_next, settings do
     record.look_changes[key] = state.copy(value)

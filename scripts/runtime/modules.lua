@@ -1,6 +1,7 @@
 -- The cache of the game's and the kit's files. A reload empties it and runs them all again.
 local native = require "native"
 local problems = require "runtime.problems"
+local third_party = require "runtime.third_party"
 
 local modules = {}
 
@@ -15,6 +16,13 @@ local results = {}
 local gave_value = {}
 ---@type string[] chunks asked for from outside any other; the rest follow from these
 local roots = {}
+---@type table<string, string> by chunk, the name that it was last required by
+local required_as = {}
+---@type table<string, string> by name, the chunk that `require` found since the last reload
+local found_at = {}
+
+-- Where `require "a.b"` looks, in order, with "a/b" for the %s.
+local SEARCHED = { "%s.lua", "%s/init.lua", "lib/%s.lua", "lib/%s/init.lua" }
 
 ---@param chunk string
 ---@param body function
@@ -31,7 +39,11 @@ local function run(chunk, body)
       end
     end,
   })
-  local result = body()
+  local name = required_as[chunk] or chunk:gsub("%.lua$", ""):gsub("/init$", ""):gsub("/", ".")
+  local result = body(name, chunk)
+  if result == nil then
+    result = third_party.provided(name)
+  end
   if result == nil and gave_value[chunk] then
     local message = "%s:1: the file no longer returns anything; is it empty or half written?"
     error(message:format(native.chunk_path(chunk)), 0)
@@ -109,6 +121,9 @@ local function explain_missing(name)
   for _, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
     names[#names + 1] = prefix .. sibling ~= "game" and prefix .. sibling or nil
   end
+  for _, library in ipairs(modules.names_in("lib/" .. prefix:gsub("%.", "/"))) do
+    names[#names + 1] = prefix .. library
+  end
   for public in pairs(name:find("^kit%.") and public_kit() or {}) do
     names[#names + 1] = public
   end
@@ -118,12 +133,22 @@ local function explain_missing(name)
 end
 
 ---@param name string
+---@return string? chunk
+local function search(name)
+  for _, pattern in ipairs(SEARCHED) do
+    local chunk = pattern:format((name:gsub("%.", "/")))
+    if results[chunk] ~= nil or native.source_text(chunk) then
+      return chunk
+    end
+  end
+end
+
+---@param name string
 ---@return any
 local function require_for_game(name)
   if type(name) ~= "string" then
     error("require needs a module's name, not " .. type(name))
   end
-  local chunk = chunk_of(name)
   local engines = name == "native"
     or name:find("^kit%.")
     or name:find("^runtime%.")
@@ -131,29 +156,30 @@ local function require_for_game(name)
   if engines and (engine_test or modules.is_public(name)) then
     return engine_globals.require(name)
   end
-  local result = modules.load(chunk)
+  local chunk = found_at[name] or search(name)
+  found_at[name] = chunk
+  local result
+  -- A game's own file hides a standard library. A library may register itself to allow a cycle.
+  if chunk ~= chunk_of(name) or results[chunk] == RUNNING then
+    result = third_party.provided(name)
+  end
+  if result == nil and chunk then
+    required_as[chunk] = results[chunk] == nil and name or required_as[chunk]
+    result = modules.load(chunk)
+  end
   if result == nil then
     error(explain_missing(name))
   end
+  third_party.package.loaded[name] = result
   return result
-end
-
----What the game's files and the kit's public ones have returned so far.
----@return any[]
-function modules.seen_by_game()
-  local seen = {}
-  for chunk, result in pairs(results) do
-    local name = chunk:match("^corbel/(.*)%.lua$")
-    seen[#seen + 1] = (not name or public_kit()[name:gsub("/", ".")]) and result or nil
-  end
-  return seen
 end
 
 ---Empties the cache.
 ---@return string[] chunks to load again, once the game's own file has been
 function modules.reset()
   local previous = roots
-  results, roots = {}, {}
+  results, roots, found_at = {}, {}, {}
+  third_party.reset(game_globals)
   return previous
 end
 

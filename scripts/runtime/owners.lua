@@ -50,7 +50,11 @@ end
 function owners.check_handler(owner, handler)
   schema.expect(handler, "string|function", "the handler")
   if type(handler) == "string" and type(owner.self[handler]) ~= "function" then
-    error(problems.unknown("method", handler, owner.def))
+    local methods = {}
+    for name, value in pairs(owner.def) do
+      methods[name] = type(value) == "function" or nil
+    end
+    error(problems.unknown("method", handler, methods))
   end
 end
 

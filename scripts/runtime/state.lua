@@ -25,7 +25,7 @@ function state.copy(value, copies)
   if not copies[value] then
     local copy = {}
     copies[value] = copy
-    for key, item in native.unordered_next, value do
+    for key, item in native.raw_pairs(value) do
       copy[key] = state.copy(item, copies)
     end
     setmetatable(copy, getmetatable(value) or nil)
@@ -43,7 +43,7 @@ end
 function state.add_defaults(values, defaults, before, visited)
   visited = visited or {}
   visited[values] = true
-  for key, default in native.unordered_next, defaults or {} do
+  for key, default in native.raw_pairs(defaults or {}) do
     local old = before and before[key]
     local value = values[key]
     if value == nil and old == nil then

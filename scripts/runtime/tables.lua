@@ -31,11 +31,14 @@ function tables.equal(a, b)
   if a == b or type(a) ~= "table" or type(b) ~= "table" or native.is_entity(a) then
     return a == b
   end
-  for _, keys in ipairs { a, b } do
-    for key in pairs(keys) do
-      if not tables.equal(rawget(a, key), rawget(b, key)) then
-        return false
-      end
+  for key in pairs(a) do
+    if not tables.equal(rawget(a, key), rawget(b, key)) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if rawget(a, key) == nil and rawget(b, key) ~= nil then
+      return false
     end
   end
   return true

@@ -17,8 +17,15 @@ local timers = {}
 
 ---@type runtime.Timer[]
 local heap = {}
----@type table<runtime.Owner, table<integer, runtime.Timer>>
+
+---@class runtime.OwnedTimers
+---@field by_id table<integer, runtime.Timer>
+---@field by_handler table<runtime.Handler, { count: integer, [integer]: runtime.Timer }>
+
+---@type table<runtime.Owner, runtime.OwnedTimers>
 local by_owner = {}
+-- A cancelled timer stays in the heap until it is due, or until the heap grows to this size.
+local sweep_at = 64
 local last_id = 0
 
 ---@param a runtime.Timer
@@ -58,6 +65,17 @@ local function pop()
   return first
 end
 
+local function drop_cancelled()
+  local all = heap
+  heap = {}
+  for _, timer in ipairs(all) do
+    if timer.handler then
+      push(timer)
+    end
+  end
+  sweep_at = 64 + 2 * #heap
+end
+
 ---@param self table
 ---@param seconds number
 ---@param repeats boolean
@@ -77,15 +95,26 @@ local function start(self, seconds, repeats, handler, ...)
     handler = handler,
     arguments = table.pack(...),
   }
-  by_owner[owner] = by_owner[owner] or {}
-  by_owner[owner][timer.id] = timer
+  local owned = by_owner[owner] or { by_id = {}, by_handler = {} }
+  local alike = owned.by_handler[handler] or {}
+  by_owner[owner], owned.by_handler[handler] = owned, alike
+  owned.by_id[timer.id], alike[timer.id] = timer, timer
+  alike.count = (alike.count or 0) + 1
+  if #heap >= sweep_at then
+    drop_cancelled()
+  end
   push(timer)
   return timer.id
 end
 
 ---@param timer runtime.Timer
 local function stop(timer)
-  by_owner[timer.owner][timer.id] = nil
+  local owned = by_owner[timer.owner]
+  local alike = owned.by_handler[timer.handler]
+  owned.by_id[timer.id], alike[timer.id], alike.count = nil, nil, alike.count - 1
+  if alike.count == 0 then
+    owned.by_handler[timer.handler] = nil
+  end
   timer.handler = nil
 end
 
@@ -111,8 +140,14 @@ end
 ---@param which integer|runtime.Handler
 function timers.methods.cancel(self, which)
   native.changing()
-  for id, timer in pairs(by_owner[owners.of(self)] or {}) do
-    if which == id or which == timer.handler then
+  local owned = by_owner[owners.of(self)]
+  if not owned then
+    return
+  elseif owned.by_id[which] then
+    return stop(owned.by_id[which])
+  end
+  for id, timer in native.unordered_next, owned.by_handler[which] or {} do
+    if id ~= "count" then
       stop(timer)
     end
   end
@@ -121,7 +156,7 @@ end
 ---@param owner runtime.Owner
 function timers.forget(owner)
   if by_owner[owner] then
-    for _, timer in native.unordered_next, by_owner[owner] do
+    for _, timer in native.unordered_next, by_owner[owner].by_id do
       timer.handler = nil
     end
     by_owner[owner] = nil

@@ -7,7 +7,7 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, scale
+from rows import crowd, drawing, live, lua, scale
 
 ROWS = {
     "bodies": crowd.bodies,
@@ -17,6 +17,7 @@ ROWS = {
     "first-frame": live.first_frame,
     "idle": live.idle,
     "garbage": live.garbage,
+    "pairs": lua.pairs,
     "save-to-effect": live.save_to_effect,
     "reloads": live.reloads,
     "playthrough": live.playthrough,

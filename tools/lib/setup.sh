@@ -11,7 +11,10 @@ build_needs="
   library:zlib:zlib1g-dev library:libzstd:libzstd-dev"
 test_needs="
   library:cmocka:libcmocka-dev program:python3:python3 program:Xvfb:xvfb program:xdotool:xdotool
-  program:git:git program:dpkg-shlibdeps:dpkg-dev program:file:file
+  program:lua5.4:lua5.4 program:git:git program:dpkg-shlibdeps:dpkg-dev program:file:file
+  file:/usr/share/lua/5.4/pl:lua-penlight file:/usr/share/lua/5.4/dkjson.lua:lua-dkjson
+  file:/usr/share/lua/5.3/inspect.lua:lua-inspect
+  file:/usr/share/lua/5.3/binaryheap.lua:lua-binaryheap
   file:/usr/share/i18n/locales/de_DE:locales
   file:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
   file:/usr/share/fonts/truetype/wqy/wqy-microhei.ttc:fonts-wqy-microhei"
@@ -19,7 +22,7 @@ test_needs="
 is_present() {
   case $1 in
     program) command -v "$2" ;;
-    library) pkg-config --exists "$2" || pkg-config --exists "${2%5.4} >= 5.4" ;;
+    library) pkg-config --exists "$2" || pkg-config --exists "${2%5.4} >= 5.4, ${2%5.4} < 5.5" ;;
     header) echo "#include <$2>" | cc -E - ;;
     file) test -e "$2" ;;
     package) false ;;

@@ -1,6 +1,10 @@
 // The standard libraries that scripts get, and the parts of them that the engine must see into.
 // runtime/library.lua trims the rest.
+#include "script/api/library.h"
+
+#include "script/api/strings.h"
 #include "script/bind.h"
+#include "script/key_index.h"
 #include "script/traceback.h"
 
 #include <lualib.h>
@@ -16,7 +20,7 @@ static int print(lua_State *L) {
     luaL_buffinit(L, &line);
     for (int i = 1; i <= count; i++) {
         luaL_addstring(&line, i > 1 ? "\t" : "");
-        luaL_tolstring(L, i, NULL);
+        strings_push_text(L, i);
         luaL_addvalue(&line);
     }
     luaL_addchar(&line, '\n');
@@ -48,12 +52,51 @@ static int enter_coroutine(lua_State *L) {
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
-static void wrap_coroutine_function(lua_State *L, const char *name) {
-    lua_getglobal(L, LUA_COLIBNAME);
+void library_wrap(lua_State *L, const char *library, const char *name, lua_CFunction wrapper) {
+    lua_getglobal(L, library);
     lua_getfield(L, -1, name);
-    lua_pushcclosure(L, enter_coroutine, 1);
+    lua_pushcclosure(L, wrapper, 1);
     lua_setfield(L, -2, name);
     lua_pop(L, 1);
+}
+
+static int get_metatable(lua_State *L) {
+    if (lua_istable(L, 1) && key_index_is_watched(L, 1)) {
+        lua_pushnil(L);
+        return 1;
+    }
+    return library_call_original(L);
+}
+
+// When the collector runs is no part of the game, so it may not call scripts or clear their tables.
+static int set_metatable(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    if (lua_istable(L, 2)) {
+        lua_settop(L, 2);
+        lua_pushliteral(L, "__gc");
+        lua_rawget(L, 2);
+        if (lua_toboolean(L, -1)) {
+            bind_fail(L, "__gc is not available: it would let the collector change the game");
+        }
+        lua_pushliteral(L, "__mode");
+        lua_pushvalue(L, -1);
+        if (lua_rawget(L, 2) != LUA_TNIL) {
+            lua_pop(L, 1);
+            lua_pushnil(L);
+            lua_rawset(L, 2);
+        }
+    } else if (lua_gettop(L) == 1) {
+        lua_pushnil(L);
+    }
+    key_index_stop_watching(L, 1);
+    return library_call_original(L);
+}
+
+static int raw_set(lua_State *L) {
+    if (lua_istable(L, 1) && lua_gettop(L) >= 3) {
+        key_index_before_set(L, 1, 2);
+    }
+    return library_call_original(L);
 }
 
 // native.resume(coroutine, ...): what it yields or returns. Its error is raised here, whole.
@@ -79,6 +122,22 @@ static int describe(lua_State *L) {
     return 1;
 }
 
+// native.caller(): the chunk and line that called the running function; nothing if it is no file's.
+static int caller(lua_State *L) {
+    lua_Debug frame;
+    if (!lua_getstack(L, 2, &frame) || !lua_getinfo(L, "Sl", &frame) || frame.source[0] != '@') {
+        return 0;
+    }
+    lua_pushstring(L, frame.source + 1);
+    lua_pushinteger(L, frame.currentline);
+    return 2;
+}
+
+// native.failed_variable(name): what a local or an upvalue held where the last error was raised.
+static int failed_variable(lua_State *L) {
+    return traceback_push_variable(L, bind_string(L, 1, "the name")) ? 1 : 0;
+}
+
 static int overrun(lua_State *L) {
     lua_pushboolean(L, watchdog_overrun(&script_of(L)->watchdog));
     return 1;
@@ -95,9 +154,18 @@ static void open_library(lua_State *L, Script *script) {
         luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
     }
     lua_register(L, "print", print);
-    wrap_coroutine_function(L, "resume");
-    wrap_coroutine_function(L, "close");
-    bind_native(L, (const luaL_Reg[]){{"describe", describe}, {"overrun", overrun}, {NULL, NULL}});
+    library_wrap(L, LUA_GNAME, "getmetatable", get_metatable);
+    library_wrap(L, LUA_GNAME, "setmetatable", set_metatable);
+    library_wrap(L, LUA_GNAME, "rawset", raw_set);
+    library_wrap(L, LUA_COLIBNAME, "resume", enter_coroutine);
+    library_wrap(L, LUA_COLIBNAME, "close", enter_coroutine);
+    strings_open(L);
+    traceback_open(L);
+    bind_native(L, (const luaL_Reg[]){{"describe", describe},
+                                      {"overrun", overrun},
+                                      {"caller", caller},
+                                      {"failed_variable", failed_variable},
+                                      {NULL, NULL}});
 
     lua_getfield(L, LUA_REGISTRYINDEX, "native");
     lua_getglobal(L, LUA_COLIBNAME);

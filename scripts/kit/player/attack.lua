@@ -34,9 +34,10 @@ local function begin_swing(self)
   local record = owners.of(self)
   if record.clips[combo.swing.clip] then
     native.look_play(record.look, combo.swing.clip, true)
-    -- The clip is stretched to fit the swing.
+    -- The clip is stretched to fit the swing. A reload resets the look, so the record keeps this.
     local seconds = select(4, native.look_clip(record.look))
-    native.look_set(record.look, { speed = math.min(seconds / combo.swing.time, 16) })
+    record.stretched_speed = math.min(seconds / combo.swing.time, 16)
+    native.look_set(record.look, { speed = record.stretched_speed })
   end
 end
 
@@ -105,6 +106,7 @@ return motion.state {
   exit = function(self)
     local record = owners.of(self)
     local own = (record.look_changes or {}).speed or (record.def.look or {}).speed
+    record.stretched_speed = nil
     native.look_set(record.look, { speed = own or 1 })
     combo.swing, combo.struck, combo.ended_at = nil, nil, clock.time
   end,

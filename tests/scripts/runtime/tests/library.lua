@@ -56,9 +56,26 @@ tests["what would break a replay is withheld"] = function(t)
   end
   t:fails(load "speed = 1", "undeclared global 'speed'")
   t:fails(load "return pritn", "did you mean 'print'")
-  t:fails(load "setmetatable({}, { __mode = 'k' })", "weak tables")
   t:fails(load "setmetatable({}, { __gc = print })", "__gc")
   t:ok(select(2, load "\27Lua"):find("binary"))
+end
+
+tests["a weak table holds strongly"] = function(t)
+  local cache = setmetatable({}, { __mode = "kv" })
+  cache[{}] = {}
+  for tick = 1, 10 do
+    t.room.vars.garbage = ("x"):rep(1 << 24) .. tick
+    t:wait(1)
+  end
+  t:ok(next(cache))
+end
+
+tests["NaN is written alike whatever its sign"] = function(t)
+  for _, nan in ipairs { 0 / 0, -(0 / 0) } do
+    t:equal(tostring(nan), "nan")
+    t:equal(("%%%d|%5.2f|%-4s|%G|%q"):format(1, nan, nan, nan, nan), "%1|  nan|nan |NAN|(0/0)")
+    t:equal(("<d"):pack(nan), "\0\0\0\0\0\0\xf8\x7f")
+  end
 end
 
 tests["corbel.keep gains new defaults, and what was cleared stays clear"] = function(t)
