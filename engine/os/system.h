@@ -10,6 +10,9 @@
 // carry bytes unchanged, and a limit on file size fails the write without ending the process.
 void system_prepare(void);
 
+// Whether ending the program takes the user somewhere, which it does not in a web page.
+bool system_can_quit(void);
+
 // The absolute path of the running program.
 bool system_program_path(char *path, size_t capacity);
 // The folder under which programs keep this user's data, such as saves. It may not exist yet.

@@ -20,33 +20,7 @@ const char RUN_FLAGS_HELP[] =
     "    --seed N               for math.random; 0 when headless, else a new one each run\n"
     "    --save-dir DIR         where saves go; without it a headless run has none\n";
 
-static void play_headless(Session *session) {
-    double due = clock_now();
-    while (!session_finished(session) && !interrupt_requested()) {
-        if (session->watcher) {
-            due = fmax(due + 1.0 / TICKS_PER_SECOND,
-                       clock_now() - (double)CATCH_UP_LIMIT / TICKS_PER_SECOND);
-            clock_sleep_until(due);
-            session_poll(session, clock_now());
-        }
-        session_step(session, (TickInput){0});
-    }
-}
-
-static void play_in_window(Session *session, const PlayerHooks *hooks) {
-    Error error;
-    Player *player = player_open(session, hooks, &error);
-    if (!player) {
-        report_fault(&error);
-        session->state = SESSION_FAILED;
-        return;
-    }
-    while (player_frame(player)) {
-    }
-    player_close(player);
-}
-
-int run_game(char **arguments, const PlayerHooks *hooks) {
+bool run_parse(char **arguments, const PlayerHooks *hooks, RunOptions *parsed) {
     RunOptions options = {
         .ticks = -1, .seed = -1, .without_tools = !hooks, .decode_wav = speaker_decode_wav};
     const Flag flags[] = {
@@ -65,17 +39,59 @@ int run_game(char **arguments, const PlayerHooks *hooks) {
         {0},
     };
     // A packed program plays its own game, and so takes no GAME.
-    if (!arguments_parse(arguments, flags + locate_is_packed())) {
+    bool ok = arguments_parse(arguments, flags + locate_is_packed());
+    *parsed = options;
+    return ok;
+}
+
+void run_open(Run *run, const RunOptions *options, const PlayerHooks *hooks) {
+    *run = (Run){0};
+    Session *session = &run->session;
+    if (session_open(session, options) && !options->headless) {
+        Error error;
+        run->player = player_open(session, session->watcher ? hooks : NULL, &error);
+        if (!run->player) {
+            report_fault(&error);
+            session->state = SESSION_FAILED;
+        }
+    }
+    run->next_tick = clock_now();
+}
+
+bool run_step(Run *run) {
+    if (run->player) {
+        return player_frame(run->player);
+    }
+    Session *session = &run->session;
+    if (session_finished(session) || interrupt_requested()) {
+        return false;
+    }
+    if (session->watcher) {
+        run->next_tick = fmax(run->next_tick + 1.0 / TICKS_PER_SECOND,
+                              clock_now() - (double)CATCH_UP_LIMIT / TICKS_PER_SECOND);
+        clock_sleep_until(run->next_tick);
+        session_poll(session, clock_now());
+    }
+    session_step(session, (TickInput){0});
+    return true;
+}
+
+int run_close(Run *run) {
+    if (run->player) {
+        player_close(run->player);
+    }
+    return session_close(&run->session);
+}
+
+int run_game(char **arguments, const PlayerHooks *hooks) {
+    RunOptions options;
+    if (!run_parse(arguments, hooks, &options)) {
         return EXIT_USAGE;
     }
     interrupt_install();
-    Session session;
-    if (session_open(&session, &options)) {
-        if (options.headless) {
-            play_headless(&session);
-        } else {
-            play_in_window(&session, session.watcher ? hooks : NULL);
-        }
+    Run run;
+    run_open(&run, &options, hooks);
+    while (run_step(&run)) {
     }
-    return session_close(&session);
+    return run_close(&run);
 }

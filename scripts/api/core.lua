@@ -13,6 +13,11 @@ function corbel.tick() end
 ---@param status? integer the exit status; 0 by default
 function corbel.quit(status) end
 
+---Whether to offer the player a way to quit: false in a web page. Only `draw` may ask, since a
+---recording must play alike on every system.
+---@return boolean
+function corbel.can_quit() end
+
 ---A table that survives reloads, made from `defaults` the first time; later it gains any new ones.
 ---@generic T: table
 ---@param name string

@@ -7,6 +7,7 @@
 ---The run
 ---@field tick fun(): integer
 ---@field quit fun(status?: integer)
+---@field can_quit fun(): boolean
 ---@field launch fun(): table
 ---@field changing fun()
 ---@field loading fun(): boolean

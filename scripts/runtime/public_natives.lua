@@ -6,6 +6,7 @@ local public = require "runtime.public"
 public.add("corbel", {
   tick = native.tick,
   quit = native.quit,
+  can_quit = native.can_quit,
 })
 
 public.add("corbel.physics", {

@@ -18,6 +18,10 @@ void system_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+bool system_can_quit(void) {
+    return true;
+}
+
 bool system_program_path(char *path, size_t capacity) {
     ssize_t length = readlink("/proc/self/exe", path, capacity);
     if (!fits(length, capacity)) {

@@ -1,5 +1,6 @@
 // The run as a whole: its tick, its phase, how it was launched, and its warnings.
 #include "base/suggest.h"
+#include "os/system.h"
 #include "script/bind.h"
 #include "script/private_modules.h"
 
@@ -12,6 +13,15 @@ static int quit(lua_State *L) {
     int status = lua_isnoneornil(L, 1) ? 0 : bind_integer(L, 1, "the status", 0, 255);
     bind_changing(L)->sim->quit_status = status;
     return 0;
+}
+
+// A tick that knew the answer would replay differently on another system.
+static int can_quit(lua_State *L) {
+    if (script_of(L)->phase != PHASE_VIEW) {
+        return luaL_error(L, "corbel.can_quit differs between systems, so only draw may ask it");
+    }
+    lua_pushboolean(L, system_can_quit());
+    return 1;
 }
 
 static int changing(lua_State *L) {
@@ -89,6 +99,7 @@ static void open_game(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"tick", tick},
                                       {"quit", quit},
+                                      {"can_quit", can_quit},
                                       {"changing", changing},
                                       {"loading", loading},
                                       {"begin_load", begin_load},
