@@ -56,6 +56,20 @@ add_dependencies(corbel fingerprint)
 set(players ${PROJECT_SOURCE_DIR}/build/players)
 file(CREATE_LINK ${players} ${PROJECT_BINARY_DIR}/share/corbel/players SYMBOLIC)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(native_player ${PROJECT_BINARY_DIR}/share/corbel/native-player)
+  set(script ${PROJECT_SOURCE_DIR}/tools/lib/native_player.cmake)
+  add_custom_command(OUTPUT ${native_player}/needs.txt DEPENDS corbel-player ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:corbel-player> -DOUTPUT=${native_player}
+            -DPKG_CONFIG=${PKG_CONFIG_EXECUTABLE} -DLUA_MODULE=${lua_MODULE_NAME}
+            -DPROCESSOR=${CMAKE_SYSTEM_PROCESSOR} -P ${script})
+  add_custom_target(native-player DEPENDS ${native_player}/needs.txt)
+  add_dependencies(corbel native-player)
+  set_target_properties(corbel-player
+    PROPERTIES BUILD_RPATH $ORIGIN/data/lib INSTALL_RPATH $ORIGIN/data/lib)
+  install(DIRECTORY ${native_player} DESTINATION share/corbel)
+endif()
+
 install(TARGETS corbel corbel-player DESTINATION bin)
 install(FILES ${fingerprint} DESTINATION share/corbel)
 install(DIRECTORY ${players} DESTINATION share/corbel USE_SOURCE_PERMISSIONS OPTIONAL)

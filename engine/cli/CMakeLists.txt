@@ -1,4 +1,8 @@
-corbel_layer(cli PUBLIC corbel_devtools)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+corbel_layer(cli PUBLIC corbel_devtools PRIVATE PkgConfig::archive)
+# The system that a plain `corbel pack` packs for.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+target_compile_definitions(corbel_cli PRIVATE CORBEL_SYSTEM="${system}")
 
 add_executable(corbel main.c)
 target_link_libraries(corbel corbel_cli)

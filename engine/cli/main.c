@@ -25,6 +25,7 @@ static const char HELP_REST[] =
     "    --hide-layer NAME      leave out a layer; may be repeated\n"
     "    --show-layer NAME      draw only these layers; may be repeated\n"
     "corbel pack GAME OUT       make a folder and an archive that play on their own\n"
+    "    --for SYSTEM           linux, windows or web; by default, this system\n"
     "    --force                even if corbel check finds problems\n"
     "corbel --help | --version\n"
     "\n"

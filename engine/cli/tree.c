@@ -8,17 +8,54 @@
 #include <stdio.h>
 #include <string.h>
 
-// The chain of folders being copied, innermost first. It detects links that form a loop.
+// The chain of folders being walked, innermost first. It detects links that form a loop.
 typedef struct Trail {
     const struct Trail *outer;
     const char *folder;
 } Trail;
 
-typedef struct Copy {
-    TreeFilter *leave_out;
-    const void *user;
-    Error *error;
-} Copy;
+static void ignore_name(void *user, const char *name) {
+    (void)user;
+    (void)name;
+}
+
+static bool walk_from(const char *path, const char *name, const TreeWalk *walk, const Trail *outer,
+                      Error *error) {
+    if (!path_is_folder(path)) {
+        return walk->visit((TreeEntry){path, name, false}, walk->user, error);
+    }
+    Trail trail = {outer, path};
+    for (; outer; outer = outer->outer) {
+        if (disk_is_same(outer->folder, path)) {
+            return error_at(error, path, 0, "this link leads to a folder that holds it");
+        }
+    }
+    // folder_list would take a folder that cannot be read for an empty one.
+    if (!disk_list(path, ignore_name, NULL)) {
+        return error_at(error, path, 0, "cannot read: %s", strerror(errno));
+    }
+    bool ok = walk->visit((TreeEntry){path, name, true}, walk->user, error);
+    FolderListing listing = folder_list(path);
+    for (int i = 0; ok && i < listing.count; i++) {
+        Path inner = path_join(path, listing.names[i]);
+        Path inner_name = path_join(name, listing.names[i]);
+        if (walk->leave_out && walk->leave_out(inner.text, walk->filter_user)) {
+            continue;
+        }
+        if (strchr(listing.names[i], '\\')) {
+            ok = error_at(error, path, 0, "the name '%s' has a backslash; rename it",
+                          listing.names[i]);
+        } else {
+            ok = walk_from(inner.text, inner_name.text, walk, &trail, error);
+        }
+    }
+    folder_listing_free(&listing);
+    return ok;
+}
+
+bool tree_walk(const char *root, const char *name, const TreeWalk *walk, Error *error) {
+    return walk_from(root, name, walk, NULL, error);
+}
 
 static bool copy_file(const char *from, const char *to, Error *error) {
     Buffer bytes = {0};
@@ -33,30 +70,16 @@ static bool copy_file(const char *from, const char *to, Error *error) {
     return ok;
 }
 
-static bool copy_any(const Copy *copy, const char *from, const char *to, const Trail *outer) {
-    Trail trail = {outer, from};
-    if (!path_is_folder(from)) {
-        return copy_file(from, to, copy->error);
-    }
-    for (; outer; outer = outer->outer) {
-        if (disk_is_same(outer->folder, from)) {
-            return error_at(copy->error, from, 0, "this link leads to a folder that holds it");
-        }
-    }
-    bool ok = folder_make(to, copy->error);
-    FolderListing listing = folder_list(from);
-    for (int i = 0; ok && i < listing.count; i++) {
-        Path source = path_join(from, listing.names[i]), target = path_join(to, listing.names[i]);
-        bool wanted = !copy->leave_out || !copy->leave_out(source.text, copy->user);
-        ok = !wanted || copy_any(copy, source.text, target.text, &trail);
-    }
-    folder_listing_free(&listing);
-    return ok;
+static bool copy_entry(TreeEntry entry, void *user, Error *error) {
+    (void)user;
+    return entry.is_folder ? folder_make(entry.name, error)
+                           : copy_file(entry.path, entry.name, error);
 }
 
 bool tree_copy(const char *from, const char *to, TreeFilter *leave_out, const void *user,
                Error *error) {
-    return copy_any(&(Copy){leave_out, user, error}, from, to, NULL);
+    TreeWalk walk = {.visit = copy_entry, .leave_out = leave_out, .filter_user = user};
+    return tree_walk(from, to, &walk, error);
 }
 
 bool tree_remove(const char *path, Error *error) {

@@ -7,9 +7,22 @@ from pathlib import Path
 from harness import CORBEL, ROOT, GameTest, room
 
 
+def install_without_players(prefix):
+    """The same corbel, with none of the players that tools/players may have built."""
+    build = Path(CORBEL).resolve().parents[1]
+    (prefix / "bin").mkdir(parents=True)
+    (prefix / "share/corbel").mkdir(parents=True)
+    for name in ("corbel", "corbel-player"):
+        shutil.copy(build / "bin" / name, prefix / "bin")
+    for name in ("scripts", "content", "fingerprint", "native-player"):
+        (prefix / "share/corbel" / name).symlink_to(build / "share/corbel" / name)
+    return prefix / "bin/corbel"
+
+
 class Pack(GameTest):
     def setUp(self):
         super().setUp()
+        self.program = install_without_players(self.scratch / "prefix")
         self.write("game.lua", 'return { title = "The Belfry!", start = "hall", saved = { runs = 0 } }')
         self.write("rooms/hall.lua", room("""
             function room:enter()
@@ -17,6 +30,9 @@ class Pack(GameTest):
               self.game.saved.runs = self.game.saved.runs + 1
               print("run " .. self.game.saved.runs)
             end"""))
+
+    def corbel(self, *arguments, program=None, **options):
+        return super().corbel(*arguments, program=program or self.program, **options)
 
     def test_the_archive_plays_the_same_game_anywhere(self):
         self.write("tests/secret.lua", "return {}")
@@ -47,11 +63,8 @@ class Pack(GameTest):
         self.assertFalse((self.scratch / "out/data/scripts/dev").exists())
 
     def test_without_the_player_nothing_is_packed(self):
-        (self.scratch / "bin").mkdir()
-        (self.scratch / "share").mkdir()
-        (self.scratch / "share/corbel").symlink_to(ROOT)
-        alone = shutil.copy(CORBEL, self.scratch / "bin")
-        result = self.corbel("pack", self.game, "out", program=alone, status=1)
+        self.program.with_name("corbel-player").unlink()
+        result = self.corbel("pack", self.game, "out", status=1)
         self.assertIn("corbel-player: missing", result.stderr)
         self.assertFalse((self.scratch / "out").exists())
 

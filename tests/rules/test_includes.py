@@ -31,7 +31,7 @@ STANDARD_C = """assert complex ctype errno fenv float inttypes iso646 limits loc
     stdalign stdarg stdatomic stdbool stddef stdint stdio stdlib stdnoreturn string tgmath time
     uchar wchar wctype""".split()
 # Libraries that are built for every system, and the compiler's own headers.
-PORTABLE = re.compile(r"(cjson/cJSON|expat|zlib|zstd\w*|stb_\w+|\w+intrin|sanitizer/\w+)\.h")
+PORTABLE = re.compile(r"(archive\w*|cjson/cJSON|expat|zlib|zstd\w*|stb_\w+|\w+intrin|sanitizer/\w+)\.h")
 # Standard calls that treat paths or line ends differently on Windows, and the macros that make
 # standard headers declare POSIX.
 UNPORTABLE = re.compile(r"(?<![\w.>])(?:(?:fopen|freopen|rename|remove|system)(?=\()|_\w+_SOURCE\b)")

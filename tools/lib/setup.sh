@@ -8,7 +8,7 @@ build_needs="
   program:cc:build-essential program:make:build-essential program:cmake:cmake
   program:pkg-config:pkg-config library:lua5.4:liblua5.4-dev library:sdl2:libsdl2-dev
   header:stb/stb_image.h:libstb-dev library:expat:libexpat1-dev library:libcjson:libcjson-dev
-  library:zlib:zlib1g-dev library:libzstd:libzstd-dev"
+  library:zlib:zlib1g-dev library:libzstd:libzstd-dev library:libarchive:libarchive-dev"
 test_needs="
   library:cmocka:libcmocka-dev program:python3:python3 program:Xvfb:xvfb program:xdotool:xdotool
   program:lua5.4:lua5.4 program:git:git program:dpkg-shlibdeps:dpkg-dev program:file:file

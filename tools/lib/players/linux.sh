@@ -50,4 +50,5 @@ build_player() {
   strip -o "$player/corbel-player" "$build/bin/corbel-player"
   # conda's gcc writes its own folder into the program's search path.
   patchelf --remove-rpath "$player/corbel-player"
+  echo "It needs Linux on x86_64, with glibc 2.17 or later." >"$player/needs.txt"
 }
