@@ -1,4 +1,5 @@
 -- For `corbel check`: strings in a script that name a picture, a sound or a map.
+local editions = require "runtime.editions"
 local native = require "native"
 local outline = require "dev.outline"
 local problems = require "runtime.problems"
@@ -9,6 +10,7 @@ local tokens = require "dev.tokens"
 local files = {}
 
 local ENDINGS = tables.set_of "png jpg aseprite ase wav ogg ttf otf fnt json tmx tmj ldtk world"
+local ENDINGS_SINCE_0_2 = tables.set_of "aseprite ase fnt"
 local FILE_KEYS = tables.set_of "sprite sheet image map music sound"
 -- A string beside one of these is a part of a name, or is only compared.
 local OPERATORS = tables.set_of ".. == ~="
@@ -79,6 +81,13 @@ function files.check(list, at)
     return nil
   end
   return absence_of(name)
+end
+
+---Release 0.1.0 did not check names with these endings, so a game of that edition gets a warning.
+---@param name string
+---@return boolean
+function files.is_only_warned_of(name)
+  return editions.current == "0.1" and ENDINGS_SINCE_0_2[name:match("%.(%a+)$")] ~= nil
 end
 
 return files

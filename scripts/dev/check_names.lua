@@ -263,7 +263,10 @@ function names.check_script(script, list, report)
   for at, token in ipairs(list) do
     local plain = token.type == "string" and not token.text:find("\\[%dxuz]")
     local complaint = plain and not outline.caught(token) and complaint_at(script, list, at)
-    if complaint then
+    if complaint and files.is_only_warned_of(token.text) then
+      local path = native.chunk_path(script.chunk)
+      native.warn(("%s:%d: warning: %s"):format(path, token.line, complaint))
+    elseif complaint then
       report(token, complaint)
     end
   end

@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from harness import GameTest, room
+from harness import CORBEL_TESTING, GameTest, room
 from map_files import png, tiled_object, tmx
 
 RED, GREEN = (255, 0, 0, 255), (0, 255, 0, 255)
@@ -81,9 +81,10 @@ class Documents(ArtTest):
         self.assert_live_picture_is_fresh(running)
 
     def test_check_finds_a_missing_one_and_pack_ships_them(self):
-        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
         swap = 'return { on_hurt = function(self) self:set_sprite("porp.aseprite") end }'
         typo = self.write("entities/typo.lua", swap)
+        self.assertIn("typo.lua:1: warning: no such file", self.corbel("check", self.game).stderr)
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
         self.assertIn("'prop.aseprite'?", self.corbel("check", self.game, status=1).stderr)
         typo.unlink()
         self.assert_the_pack_draws_the_same()
@@ -125,6 +126,21 @@ class Fonts(ArtTest):
         self.configure(edition="")
         self.use('{ file = "fonts/wide.fnt" }')
         self.assertEqual(self.picture(), by_name)
+
+    def test_the_runtime_can_switch_fonts_and_ask_what_one_lacks(self):
+        self.write(
+            "fonts/wide.fnt", bmfont(20) + "char id=1046 x=0 y=0 width=1 height=1 xadvance=2"
+        )
+        body = """
+            local native = require "native"
+            function room:enter()
+              print(table.concat(native.font_missing("AЖ字Ж"), ","))
+              native.font_set_default("wide")
+              print(table.concat(native.font_missing("AЖ字Ж"), ","), corbel.draw.measure("A"))
+            end"""
+        self.write("rooms/hall.lua", room(body))
+        played = self.corbel(self.game, "--headless", "--ticks", 1, program=CORBEL_TESTING)
+        self.assertEqual(played.stdout, "Ж,字\n字\t20\t9\n")
 
     def test_saving_a_font_its_page_or_its_name_shows_at_once(self):
         running = self.watch("--screenshot", "live.png")
