@@ -120,10 +120,6 @@ static void press_tool_key(Tools *tools, Control key) {
     case KEY_F1:
         tools->help = !tools->help;
         break;
-    case KEY_F2:
-    case KEY_GRAVE:
-        tools->console.open = !tools->console.open;
-        break;
     case KEY_F3:
         tools->overlay = !tools->overlay;
         tools->whole_room = false;
@@ -149,6 +145,19 @@ static void press_tool_key(Tools *tools, Control key) {
     }
 }
 
+// In an open console the key under Escape types, as it must for ~ or a German ^. It closes the
+// console only where it would put a backquote on an empty line, which starts no line of Lua.
+static bool toggles_console(const Console *console, const Event *event) {
+    if (event->kind != EVENT_PRESS) {
+        return false;
+    }
+    if (event->control == KEY_GRAVE && console->open) {
+        return event->letter == '`' && !event->modifiers && !console->line[0];
+    }
+    return event->control == KEY_GRAVE || event->control == KEY_F2 ||
+           (event->control == KEY_ESCAPE && console->open);
+}
+
 static void keep_from_game(Devices *devices, Control control) {
     devices_release(devices, control);
     devices->unseen_presses[control] = 0;
@@ -156,6 +165,8 @@ static void keep_from_game(Devices *devices, Control control) {
 
 void tools_handle(Tools *tools, Window *window, const Events *events, const ActionMap *action_map) {
     Devices *devices = window_devices(window);
+    static const Control CONSOLE_KEYS[] = {KEY_F2, KEY_GRAVE, CONTROL_NONE};
+    window_start_text_input_on(window, CONSOLE_KEYS);
     bool typing = tools->console.open;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
@@ -163,12 +174,16 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
         if (key == KEY_F6 || key == KEY_F7) {
             transport_step(&tools->transport, key == KEY_F6 ? -1 : 1,
                            devices_take_input(devices, action_map));
-        } else if (typing && key == KEY_ESCAPE) {
-            tools->console.open = false;
+        } else if (toggles_console(&tools->console, event) && !devices->capturing) {
+            tools->console.open ^= !event->repeat;
+            typing = true;
+            // The key's own character is no part of the line.
+            i += i + 1 < events->count && event[1].kind == EVENT_TEXT && key == KEY_GRAVE;
+            continue;
         } else if (!event->repeat && !devices->capturing) {
             press_tool_key(tools, key);
         }
-        if (typing && tools->console.open) {
+        if (tools->console.open) {
             handle_console(tools, window, event);
         }
     }

@@ -17,7 +17,9 @@ enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
 typedef struct Event {
     EventKind kind;
     Control control;
-    char letter; // what the key says in the user's layout, for shortcuts such as Ctrl-Z; or 0
+    // For shortcuts such as Ctrl-Z: what the key says in the user's layout, or on a US keyboard if
+    // the layout has no such letter; or 0.
+    char letter;
     bool repeat; // a press made by holding the key down
     int modifiers;
     Vec2 mouse;    // in canvas pixels; outside the canvas over the letterbox
@@ -30,7 +32,8 @@ enum { EVENT_LIMIT = 128 };
 typedef struct Events {
     Event items[EVENT_LIMIT]; // more than these wait for the next frame
     int count;
-    Vec2 mouse; // this and the rest are as they stand after the last event
+    bool mouse_reported; // the mouse moved or was clicked in this frame
+    Vec2 mouse;          // this and the rest are as they stand after the last event
     int modifiers;
     bool held[CONTROL_COUNT]; // keys and mouse buttons
 } Events;

@@ -21,9 +21,6 @@ bool system_user_data_folder(char *path, size_t capacity);
 // On failure `path` still holds the folder that was tried, for the message.
 bool system_temporary_folder(const char *name, char *path, size_t capacity);
 
-// Whether there seems to be a graphics card, judged without starting a driver.
-bool system_has_gpu(void);
-
 // Writes what another machine needs to run this program: a sentence, and then a library on each
 // line. Text that does not fit is cut short.
 void system_describe_requirements(char *text, size_t capacity);

@@ -26,6 +26,22 @@ static Event *change_control(Window *window, Control control, bool down, bool re
     return event;
 }
 
+// A Cyrillic or Greek layout has no Z, so there Ctrl-Z is where a US keyboard has it.
+static char shortcut_letter(const SDL_Keysym *key) {
+    // Ctrl with Alt is AltGr on Windows, and types a character.
+    if (key->mod & KMOD_CTRL && key->mod & KMOD_ALT) {
+        return 0;
+    }
+    if (key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z) {
+        SDL_Keycode us_letter = SDLK_a + (int)key->scancode - SDL_SCANCODE_A;
+        bool is_latin = key->sym >= SDLK_a && key->sym <= SDLK_z;
+        if (!is_latin && SDL_GetScancodeFromKey(us_letter) == SDL_SCANCODE_UNKNOWN) {
+            return (char)us_letter;
+        }
+    }
+    return (char)(key->sym > ' ' && key->sym <= '~' ? key->sym : 0);
+}
+
 static void handle_key(Window *window, const SDL_KeyboardEvent *key) {
     int held = key->keysym.mod;
     window->events.modifiers = (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) |
@@ -42,13 +58,12 @@ static void handle_key(Window *window, const SDL_KeyboardEvent *key) {
         }
         return;
     }
-    SDL_Keycode symbol = key->keysym.sym;
-    change_control(window, control, down, key->repeat)->letter =
-        (char)(symbol > ' ' && symbol <= '~' ? symbol : 0);
+    change_control(window, control, down, key->repeat)->letter = shortcut_letter(&key->keysym);
 }
 
 static void handle_button(Window *window, const SDL_MouseButtonEvent *button) {
     window->events.mouse = screen_to_canvas(&window->screen, button->x, button->y);
+    window->events.mouse_reported = true;
     if (button->button >= SDL_BUTTON_LEFT && button->button <= SDL_BUTTON_X2) {
         Control control = (Control)(MOUSE_LEFT + button->button - SDL_BUTTON_LEFT);
         change_control(window, control, button->state == SDL_PRESSED, false);
@@ -59,6 +74,7 @@ static void handle_button(Window *window, const SDL_MouseButtonEvent *button) {
 static void handle_motion(Window *window, const SDL_MouseMotionEvent *motion) {
     Events *events = &window->events;
     events->mouse = screen_to_canvas(&window->screen, motion->x, motion->y);
+    events->mouse_reported = true;
     window->mouse_moved = clock_now();
     events->count -= events->count > 0 && events->items[events->count - 1].kind == EVENT_MOUSE_MOVE;
     add_event(events, EVENT_MOUSE_MOVE);
@@ -85,8 +101,14 @@ static void handle(Window *window, const SDL_Event *event) {
     case SDL_WINDOWEVENT:
         window->screen.damaged = true;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            pads_let_go(&window->pads, &window->devices);
             release_everything(window);
+        } else if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            pads_read_again(&window->pads, &window->devices);
         }
+        break;
+    case SDL_KEYMAPCHANGED:
+        layout_read_labels(&window->devices);
         break;
     case SDL_RENDER_DEVICE_RESET:
         screen_release(&window->screen);
@@ -108,6 +130,7 @@ static void handle(Window *window, const SDL_Event *event) {
         break;
     case SDL_MOUSEWHEEL:
         add_event(events, EVENT_WHEEL)->wheel = event->wheel.preciseY;
+        window->devices.wheel += event->wheel.preciseY;
         break;
     default:
         pads_handle(&window->pads, &window->devices, event);
@@ -119,13 +142,17 @@ const Events *window_poll(Window *window) {
     // the first frame has been shown.
     if (window->presented && !window->pads_started) {
         window->pads_started = true;
+        // Otherwise SDL swaps the buttons of Nintendo's pads, so that "a" is the one on the right.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
     window->events.count = 0;
+    window->events.mouse_reported = false;
     for (SDL_Event event; window->events.count < EVENT_LIMIT && SDL_PollEvent(&event);) {
         handle(window, &event);
     }
     pads_settle(&window->pads, &window->devices);
+    pads_rumble(&window->pads, &window->devices);
     // In fullscreen the pointer is always over the game.
     SDL_ShowCursor(!window_fullscreen(window) ||
                    clock_now() < window->mouse_moved + POINTER_SECONDS);

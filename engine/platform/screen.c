@@ -1,17 +1,20 @@
 #include "platform/screen.h"
 
 #include "gfx/raster.h"
-#include "os/system.h"
+#include "os/clock.h"
 
+#include <SDL_opengl.h>
+#include <stdio.h>
 #include <string.h>
 
-// Without a GPU, OpenGL is emulated, and is slower to start and to draw than our own scaler.
-bool screen_has_gpu(void) {
-    const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if (chosen) {
-        return strcmp(chosen, "software") != 0;
-    }
-    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0 || system_has_gpu();
+static const double RETRY_SECONDS = 1;
+
+void screen_set_fullscreen(Screen *screen, bool fullscreen) {
+    SDL_SetWindowFullscreen(screen->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool screen_fullscreen(const Screen *screen) {
+    return SDL_GetWindowFlags(screen->window) & SDL_WINDOW_FULLSCREEN;
 }
 
 void screen_pixel_size(const Screen *screen, int *width, int *height) {
@@ -47,6 +50,53 @@ static bool make_renderer(Screen *screen) {
     return screen->renderer != NULL;
 }
 
+// SDL calls any OpenGL accelerated, so the driver's own name has to tell an emulated one.
+static bool renderer_is_emulated(SDL_Renderer *renderer) {
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "SwiftShader",
+                                            "Software Rasterizer", "GDI Generic"};
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || info.flags & SDL_RENDERER_SOFTWARE) {
+        return true;
+    }
+    if (!strstr(info.name, "opengl")) {
+        return false;
+    }
+    typedef const GLubyte *GLAPIENTRY GetString(GLenum);
+    GetString *get_string = (GetString *)SDL_GL_GetProcAddress("glGetString");
+    const char *name = get_string ? (const char *)get_string(GL_RENDERER) : NULL;
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++) {
+        if (strstr(name, EMULATORS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Without a GPU, a renderer is slower than our own scaler. One that the user names in
+// SDL_RENDER_DRIVER is used all the same.
+bool screen_open(Screen *screen, const char *title, int width, int height, Uint32 flags) {
+    const int centred = SDL_WINDOWPOS_CENTERED;
+    const char *chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    // Otherwise the window's surface would itself be shown through a renderer.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    if (!chosen || strcmp(chosen, "software") != 0) {
+        screen->window =
+            SDL_CreateWindow(title, centred, centred, width, height, flags | SDL_WINDOW_HIDDEN);
+        screen->use_gpu = screen->window && make_renderer(screen) &&
+                          (chosen || !renderer_is_emulated(screen->renderer));
+    }
+    if (screen->use_gpu) {
+        SDL_ShowWindow(screen->window);
+        return true;
+    }
+    screen_release(screen);
+    if (screen->window) {
+        SDL_DestroyWindow(screen->window);
+    }
+    screen->window = SDL_CreateWindow(title, centred, centred, width, height, flags);
+    return screen->window != NULL;
+}
+
 static bool upload(Screen *screen, const Image *canvas) {
     int w = 0, h = 0;
     if (screen->texture) {
@@ -63,12 +113,9 @@ static bool upload(Screen *screen, const Image *canvas) {
                                                 canvas->stride * (int)sizeof(Pixel)) == 0;
 }
 
+// On failure, SDL_GetError has the cause.
 static bool show_with_renderer(Screen *screen, const Image *canvas) {
-    if (!screen->renderer && !make_renderer(screen)) {
-        return false;
-    }
-    if (!upload(screen, canvas)) {
-        screen_release(screen);
+    if ((!screen->renderer && !make_renderer(screen)) || !upload(screen, canvas)) {
         return false;
     }
     int width, height;
@@ -78,10 +125,22 @@ static bool show_with_renderer(Screen *screen, const Image *canvas) {
                             place.w < canvas->w ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(screen->renderer);
-    SDL_RenderCopy(screen->renderer, screen->texture, NULL,
-                   &(SDL_Rect){place.x, place.y, place.w, place.h});
+    if (SDL_RenderCopy(screen->renderer, screen->texture, NULL,
+                       &(SDL_Rect){place.x, place.y, place.w, place.h}) != 0) {
+        return false;
+    }
     SDL_RenderPresent(screen->renderer);
-    return screen->vsync;
+    return true;
+}
+
+static void give_up_renderer(Screen *screen) {
+    if (screen->failed_at == 0) {
+        fprintf(stderr, "warning: the renderer failed: %s; trying without the GPU\n",
+                SDL_GetError());
+    }
+    screen->failed_at = clock_now();
+    screen->use_gpu = false;
+    screen_release(screen);
 }
 
 // Keeps a copy of the canvas, and returns whether it differs from the last.
@@ -135,7 +194,15 @@ bool screen_show(Screen *screen, const Image *canvas) {
             return false;
         }
     }
-    return show_with_renderer(screen, canvas);
+    // Some systems, such as Wayland, have no surface, so the renderer is all that is left to try.
+    if (screen->failed_at != 0 && clock_now() < screen->failed_at + RETRY_SECONDS) {
+        return false;
+    }
+    if (!show_with_renderer(screen, canvas)) {
+        give_up_renderer(screen);
+        return false;
+    }
+    return screen->vsync;
 }
 
 void screen_release(Screen *screen) {

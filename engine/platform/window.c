@@ -34,22 +34,29 @@ static double opening_scale(WindowDef def) {
 }
 
 static bool create(Screen *screen, WindowDef def, Error *error) {
+    double scale = opening_scale(def);
+    int width = max_int(1, (int)(def.width * scale)),
+        height = max_int(1, (int)(def.height * scale));
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (def.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    double scale = opening_scale(def);
-    // Asking for OpenGL now saves the renderer from closing the window to open another.
-    for (int gpu = screen_has_gpu(); gpu >= 0 && !screen->window; gpu--) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, gpu ? "1" : "0");
-        screen->use_gpu = gpu;
-        screen->window = SDL_CreateWindow(def.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          max_int(1, (int)(def.width * scale)),
-                                          max_int(1, (int)(def.height * scale)),
-                                          flags | (gpu ? SDL_WINDOW_OPENGL : 0));
-    }
-    if (!screen->window) {
+    if (!screen_open(screen, def.title, width, height, flags)) {
         return error_set(error, "%s", SDL_GetError());
     }
     return true;
+}
+
+// SDL calls this as it queues each event, before it reads the next from the system.
+static int watch_for_text_keys(void *user, SDL_Event *event) {
+    Window *window = user;
+    if (event->type != SDL_KEYDOWN) {
+        return 0;
+    }
+    for (const Control *key = window->text_keys; key && *key; key++) {
+        if (event->key.keysym.scancode == *key) {
+            window_set_text_input(window, true);
+        }
+    }
+    return 0;
 }
 
 Window *window_open(WindowDef def, Error *error) {
@@ -64,7 +71,12 @@ Window *window_open(WindowDef def, Error *error) {
         window_close(window);
         return NULL;
     }
+    if (def.allows_screen_saver) {
+        SDL_EnableScreenSaver();
+    }
     SDL_StopTextInput();
+    SDL_AddEventWatch(watch_for_text_keys, window);
+    layout_read_labels(&window->devices);
     return window;
 }
 
@@ -72,6 +84,7 @@ void window_close(Window *window) {
     if (!window) {
         return;
     }
+    SDL_DelEventWatch(watch_for_text_keys, window);
     pads_close(&window->pads);
     screen_release(&window->screen);
     if (window->screen.window) {
@@ -127,13 +140,12 @@ void window_set_title(Window *window, const char *title) {
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
     if (fullscreen != window_fullscreen(window)) {
-        SDL_SetWindowFullscreen(window->screen.window,
-                                fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        screen_set_fullscreen(&window->screen, fullscreen);
     }
 }
 
 bool window_fullscreen(const Window *window) {
-    return SDL_GetWindowFlags(window->screen.window) & SDL_WINDOW_FULLSCREEN;
+    return screen_fullscreen(&window->screen);
 }
 
 void window_set_text_input(Window *window, bool on) {
@@ -143,6 +155,10 @@ void window_set_text_input(Window *window, bool on) {
     } else if (!on && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
+}
+
+void window_start_text_input_on(Window *window, const Control *keys) {
+    window->text_keys = keys;
 }
 
 char *window_clipboard_text(Window *window) {

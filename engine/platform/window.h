@@ -14,6 +14,7 @@ typedef struct WindowDef {
     const char *title;
     int width, height; // of the canvas; the window opens at a whole multiple that fits the screen
     bool fullscreen;
+    bool allows_screen_saver; // if not, the screen stays on while the window is open
 } WindowDef;
 
 // NULL when there is no display.
@@ -42,5 +43,8 @@ bool window_fullscreen(const Window *window);
 
 // EVENT_TEXT is sent only while this is on, so that input methods stay out of the game's way.
 void window_set_text_input(Window *window, bool on);
+// Turns text input on the moment that one of these keys goes down. Waiting for the end of the frame
+// would lose what is typed straight after it. The list ends with CONTROL_NONE, and is not copied.
+void window_start_text_input_on(Window *window, const Control *keys);
 // The caller frees it. NULL when the clipboard holds no text.
 char *window_clipboard_text(Window *window);

@@ -1,6 +1,7 @@
 // The fields of a Window, which window.c and poll.c share. Private to this folder.
 #pragma once
 
+#include "platform/layout.h"
 #include "platform/pads.h"
 #include "platform/screen.h"
 #include "platform/window.h"
@@ -10,6 +11,7 @@ struct Window {
     Pads pads;
     Devices devices;
     Events events;
+    const Control *text_keys; // see window_start_text_input_on
     bool quit_requested;
     bool presented, pads_started;
     double frame_ended, mouse_moved;

@@ -1,5 +1,6 @@
 #include "player/peripherals.h"
 
+#include "os/clock.h"
 #include "script/peripherals.h"
 
 // Either side may have changed: a menu changes the setting, and F11 the window.
@@ -19,6 +20,9 @@ void peripherals_update(Peripherals *peripherals, Session *session, Window *wind
     // A sound server can be slow to answer, so the first picture does not wait for it.
     if (peripherals->frames < 2 && ++peripherals->frames == 2) {
         peripherals->speaker = speaker_open(session->mixer);
+    }
+    if (peripherals->speaker) {
+        speaker_update(peripherals->speaker, clock_now());
     }
     script_update_sound(script);
     if (script_ticks_done(script) >= recording_length(&session->playback)) {

@@ -17,10 +17,11 @@ struct Player {
     Peripherals peripherals;
     Pace pace;
     Image picture;
-    double last_frame; // when it began, by clock_now
+    int shown_w, shown_h; // of the last image on the window, which may be the tools'
+    double last_frame;    // when it began, by clock_now
 };
 
-static Window *open_window(Session *session, Error *error) {
+static Window *open_window(Session *session, bool developing, Error *error) {
     // A game whose scripts have not loaded still needs a window, to show the error in.
     WindowDef def = {.title = "Corbel", .width = 480, .height = 270};
     if (session->state != SESSION_UNSTARTED) {
@@ -31,11 +32,13 @@ static Window *open_window(Session *session, Error *error) {
         def.title = session->text.data;
     }
     def.fullscreen = script_setting(session->script, SETTING_FULLSCREEN) != 0;
+    // A game under development stays open for hours beside the editor.
+    def.allows_screen_saver = developing;
     return window_open(def, error);
 }
 
 Player *player_open(Session *session, const PlayerHooks *hooks, Error *error) {
-    Window *window = open_window(session, error);
+    Window *window = open_window(session, hooks != NULL, error);
     if (!window) {
         return NULL;
     }
@@ -53,6 +56,24 @@ Player *player_open(Session *session, const PlayerHooks *hooks, Error *error) {
                        .tools = tools,
                        .last_frame = clock_now()};
     return player;
+}
+
+// The tools' image holds the game's picture in its middle, at a whole scale.
+static Pointer to_hud(const Player *player, Vec2 mouse) {
+    const Image *picture = &player->picture;
+    int factor = max_int(min_int(player->shown_w / picture->w, player->shown_h / picture->h), 1);
+    int left = (player->shown_w - picture->w * factor) / 2;
+    int top = (player->shown_h - picture->h * factor) / 2;
+    int x = (int)maths_clamp((mouse.x - left) / factor, 0, picture->w - 1);
+    int y = (int)maths_clamp((mouse.y - top) / factor, 0, picture->h - 1);
+    int scale = max_int(frame_hud_scale(player->session->script), 1);
+    return (Pointer){true, (int16_t)(x / scale), (int16_t)(y / scale)};
+}
+
+static void place_pointer(Player *player, const Events *events) {
+    if (events->mouse_reported && player->picture.pixels) {
+        window_devices(player->window)->pointer = to_hud(player, events->mouse);
+    }
 }
 
 static void run_ticks(Player *player, double seconds) {
@@ -104,12 +125,18 @@ bool player_frame(Player *player) {
     double seconds = now - player->last_frame;
     player->last_frame = now;
     const Events *events = window_poll(window);
+    place_pointer(player, events);
     if (player->hooks) {
         player->hooks->handle_events(player->tools, events, &player->peripherals.action_map);
     }
     peripherals_update(&player->peripherals, player->session, window);
     run_ticks(player, seconds);
-    window_present(window, window_visible(window) ? draw(player) : NULL);
+    const Image *shown = window_visible(window) ? draw(player) : NULL;
+    if (shown) {
+        player->shown_w = shown->w;
+        player->shown_h = shown->h;
+    }
+    window_present(window, shown);
     return true;
 }
 

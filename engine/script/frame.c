@@ -11,3 +11,7 @@ bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *e
 Rect frame_view(const Script *script) {
     return script->view->camera.rect;
 }
+
+int frame_hud_scale(const Script *script) {
+    return script->view->frame.scale;
+}

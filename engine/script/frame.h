@@ -8,3 +8,5 @@
 bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *error);
 // The part of the room that the last frame showed.
 Rect frame_view(const Script *script);
+// How many of the last frame's pixels make one pixel of the HUD.
+int frame_hud_scale(const Script *script);

@@ -16,6 +16,8 @@ ActionMap script_action_map(const Script *script);
 double script_setting(const Script *script, Setting setting);
 // For a change made outside the game's menus. It is written to disk at once.
 void script_change_setting(Script *script, Setting setting, double value);
+// The game's own settings as they were when it started, for a recording.
+const GameSettings *script_starting_settings(const Script *script);
 
 // The save that the game started from, for a recording; "" for none.
 const char *script_starting_save(const Script *script);

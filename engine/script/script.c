@@ -70,10 +70,27 @@ bool script_start(Script *script, Error *error) {
     return script_call(script, &(Call){.entry = "start"}, error);
 }
 
+// Pushes the arguments of input.begin_tick in scripts/runtime/input.lua.
 static int push_input(lua_State *L, void *user) {
     const TickInput *input = user;
+    luaL_checkstack(L, 4 + 2 * ACTION_LIMIT, NULL);
+    int top = lua_gettop(L);
     lua_pushinteger(L, (lua_Integer)input->actions);
-    return 1;
+    lua_pushinteger(L, input->wheel);
+    if (input->pointer.placed) {
+        lua_pushinteger(L, input->pointer.x);
+        lua_pushinteger(L, input->pointer.y);
+    } else {
+        lua_pushnil(L);
+        lua_pushnil(L);
+    }
+    for (int i = 0; i < ACTION_LIMIT; i++) {
+        if (input->tilts[i] > 0) {
+            lua_pushinteger(L, (lua_Integer)((ActionSet)1 << i));
+            lua_pushnumber(L, (double)input->tilts[i] / FULL_VALUE);
+        }
+    }
+    return lua_gettop(L) - top;
 }
 
 bool script_tick(Script *script, TickInput input, Error *error) {

@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "input/action_map.h"
 #include "input/tick_input.h"
+#include "store/game_settings.h"
 
 #include <stdio.h>
 
@@ -36,6 +37,7 @@ typedef struct ScriptOptions {
     const char *solid;         // a bare map's colliding layer, or NULL
     const char *save_folder;   // NULL: saves and settings are neither read nor written
     const char *starting_save; // from a recording, in place of the save file; "" for none; or NULL
+    const GameSettings *starting_settings; // from a recording, in place of the player's; or NULL
     uint64_t seed;
     Mixer *mixer; // NULL: sounds are loaded and checked, but not played
     AssetObserver observer;

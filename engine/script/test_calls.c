@@ -2,6 +2,8 @@
 
 #include "script/host.h"
 
+#include <string.h>
+
 typedef struct Loading {
     const char *file;
     int *count;
@@ -71,7 +73,8 @@ static void take_request(lua_State *L, void *user) {
     case TEST_PASSED:
         break;
     case TEST_TICK:
-        request->input = (TickInput){.actions = (ActionSet)luaL_checkinteger(L, 2)};
+        luaL_argcheck(L, lua_rawlen(L, 2) == sizeof(TickInput), 2, "not from parse_input");
+        memcpy(&request->input, luaL_checkstring(L, 2), sizeof(TickInput));
         break;
     case TEST_PIXEL:
         request->x = luaL_checkinteger(L, 2);

@@ -6,11 +6,12 @@
 #include "base/buffer.h"
 #include "input/action_map.h"
 #include "input/tick_input.h"
+#include "store/game_settings.h"
 
 #include <stdint.h>
 
 enum {
-    RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,   // which adds to format 1, so one parser reads both
     FULL_HASH_INTERVAL = 30, // ticks
 };
 
@@ -39,6 +40,8 @@ typedef struct Recording {
     char action_names[ACTION_LIMIT][ACTION_NAME_SIZE];
     int action_lines[ACTION_LIMIT];
     int action_count;
+
+    GameSettings settings; // the game's own, as the run began
 
     bool has_header; // false for an input script, which lacks the fields below
     uint64_t seed;

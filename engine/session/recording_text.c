@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/suggest.h"
+#include "input/tick_input_text.h"
 #include "session/recording.h"
 
 #include <ctype.h>
@@ -29,6 +30,8 @@ typedef struct Parser {
     const char *path, *at;
     int line;
     char word[64];
+    bool word_is_cut;
+    Pointer pointer; // stays where it is from one line to the next
     Recording *recording;
     Error *error;
 } Parser;
@@ -40,6 +43,7 @@ static bool next_word(Parser *parser) {
     parser->at += strspn(parser->at, " \t");
     size_t length = strcspn(parser->at, " \t\r\n#");
     snprintf(parser->word, sizeof parser->word, "%.*s", (int)length, parser->at);
+    parser->word_is_cut = length >= sizeof parser->word;
     parser->at += length;
     return length > 0;
 }
@@ -80,26 +84,44 @@ static bool read_quoted(Parser *parser, Buffer *text) {
     return true;
 }
 
-static bool add_action(Parser *parser, ActionSet *actions) {
+static bool read_setting(Parser *parser) {
+    next_word(parser);
+    size_t length = strcspn(parser->at, "\r\n");
+    const char *end = parser->at;
+    cJSON *value = cJSON_ParseWithLengthOpts(parser->at, length, &end, false);
+    bool has_more = !strchr("#\r\n", end[strspn(end, " \t")]);
+    Error cause;
+    bool ok = game_settings_put_json(&parser->recording->settings, parser->word,
+                                     has_more ? NULL : value, &cause);
+    cJSON_Delete(value);
+    if (!ok) {
+        return FAIL(parser, "%s", cause.text);
+    }
+    return true;
+}
+
+// An ActionFinder. The game has not loaded yet, so any name will do until recording_bind.
+static int number_action(void *user, const char *name, Error *error) {
+    Parser *parser = user;
     Recording *recording = parser->recording;
     int index = 0;
-    while (index < recording->action_count && !word_is(parser, recording->action_names[index])) {
+    while (index < recording->action_count && strcmp(name, recording->action_names[index]) != 0) {
         index++;
     }
-    if (index == ACTION_LIMIT || strlen(parser->word) >= ACTION_NAME_SIZE) {
-        return FAIL(parser, "unknown action '%s'", parser->word);
+    if (index == ACTION_LIMIT || strlen(name) >= ACTION_NAME_SIZE) {
+        error_set(error, "unknown action '%s'", name);
+        return -1;
     }
     if (index == recording->action_count) {
-        memcpy(recording->action_names[index], parser->word, ACTION_NAME_SIZE);
+        memcpy(recording->action_names[index], name, strlen(name) + 1);
         recording->action_lines[recording->action_count++] = parser->line;
     }
-    *actions |= UINT64_C(1) << index;
-    return true;
+    return index;
 }
 
 static bool read_run(Parser *parser) {
     uint64_t ticks;
-    TickInput input = {0};
+    TickInput input = {.pointer = parser->pointer};
     if (!word_as_number(parser, 10, "a whole number of ticks", &ticks)) {
         return false;
     }
@@ -107,10 +129,15 @@ static bool read_run(Parser *parser) {
         return FAIL(parser, "too many ticks");
     }
     while (next_word(parser)) {
-        if (!add_action(parser, &input.actions)) {
-            return false;
+        Error cause;
+        if (!tick_input_read_word(&input, parser->word, number_action, parser, &cause)) {
+            return FAIL(parser, "%s", cause.text);
+        }
+        if (parser->word_is_cut) {
+            return FAIL(parser, "'%s...' is too long", parser->word);
         }
     }
+    parser->pointer = input.pointer;
     if (ticks > 0 && !recording_extend(parser->recording, (int64_t)ticks, input)) {
         return error_out_of_memory(parser->error);
     }
@@ -123,9 +150,9 @@ static bool read_signature(Parser *parser) {
     if (!read_number(parser, 10, "the format's version", &version)) {
         return false;
     }
-    if (version != RECORDING_VERSION) {
+    if (version < 1 || version > RECORDING_VERSION) {
         return FAIL(parser,
-                    "the recording is in format %" PRIu64 ", and this Corbel reads format %d",
+                    "the recording is in format %" PRIu64 ", and this Corbel reads formats 1 to %d",
                     version, RECORDING_VERSION);
     }
     return true;
@@ -180,6 +207,9 @@ static bool read_line(Parser *parser) {
     }
     if (word_is(parser, SIGNATURE)) {
         return read_signature(parser);
+    }
+    if (word_is(parser, "setting")) {
+        return read_setting(parser);
     }
     if (!recording->has_header) {
         return read_run(parser);
@@ -238,13 +268,12 @@ static bool refuse_action(const char *name, const char *path, int line, const Ac
 
 bool recording_bind(Recording *recording, const char *path, const ActionMap *actions,
                     Error *error) {
-    ActionSet bits[ACTION_LIMIT] = {0};
+    int numbers[ACTION_LIMIT];
     int lines[ACTION_LIMIT] = {0};
     for (int i = 0; i < recording->action_count; i++) {
         const char *name = recording->action_names[i];
-        int index = action_map_find(actions, name, NULL);
+        int index = numbers[i] = action_map_find(actions, name, NULL);
         if (index >= 0) {
-            bits[i] = UINT64_C(1) << index;
             lines[index] = recording->action_lines[i];
         } else if (recording->action_lines[i] > 0) {
             return refuse_action(name, path, recording->action_lines[i], actions, error);
@@ -252,11 +281,16 @@ bool recording_bind(Recording *recording, const char *path, const ActionMap *act
     }
     for (int run = 0; run < recording->run_count; run++) {
         TickInput *input = &recording->runs[run].input;
-        ActionSet renumbered = 0;
+        TickInput renumbered = *input;
+        renumbered.actions = 0;
+        memset(renumbered.tilts, 0, sizeof renumbered.tilts);
         for (int i = 0; i < recording->action_count; i++) {
-            renumbered |= input->actions >> i & 1 ? bits[i] : 0;
+            if (numbers[i] >= 0) {
+                tick_input_set_action(&renumbered, numbers[i], input->actions >> i & 1,
+                                      input->tilts[i]);
+            }
         }
-        input->actions = renumbered;
+        *input = renumbered;
     }
     recording->action_count = actions->count;
     for (int i = 0; i < actions->count; i++) {
@@ -274,14 +308,12 @@ static void write_quoted(Buffer *out, const char *key, const Buffer *text) {
     }
 }
 
-static void write_run(Buffer *out, int64_t ticks, TickInput input, const ActionMap *actions) {
-    buffer_printf(out, "%" PRId64, ticks);
-    for (int i = 0; i < actions->count; i++) {
-        if (input.actions >> i & 1) {
-            buffer_printf(out, " %s", actions->actions[i].name);
-        }
+static void write_settings(Buffer *out, const GameSettings *settings) {
+    for (int i = 0; i < settings->count; i++) {
+        buffer_printf(out, "setting %s ", settings->items[i].name);
+        game_setting_write(out, &settings->items[i]);
+        buffer_printf(out, "\n");
     }
-    buffer_printf(out, "\n");
 }
 
 // `briefs` are those between the full hash before it and `full`.
@@ -314,12 +346,16 @@ static int next_full_checksum(const Recording *recording, int from) {
 static void write_runs(Buffer *out, const Recording *recording, const ActionMap *actions) {
     int64_t written = 0;
     int unwritten = 0;
+    Pointer pointer = {0};
     for (int run = 0; run < recording->run_count;) {
         int64_t end = recording->runs[run].last_tick;
         int full = next_full_checksum(recording, unwritten);
         bool checked = full < recording->checksum_count && recording->checksums[full].tick <= end;
         int64_t stop = checked ? recording->checksums[full].tick : end;
-        write_run(out, stop - written, recording->runs[run].input, actions);
+        buffer_printf(out, "%" PRId64, stop - written);
+        tick_input_write(out, &recording->runs[run].input, actions, pointer);
+        buffer_printf(out, "\n");
+        pointer = recording->runs[run].input.pointer;
         if (checked) {
             write_hash(out, &recording->checksums[unwritten], &recording->checksums[full]);
             unwritten = full + 1;
@@ -337,6 +373,7 @@ bool recording_write(const Recording *recording, const ActionMap *actions, const
     write_quoted(&out, "room", &recording->room);
     write_quoted(&out, "solid", &recording->solid);
     write_quoted(&out, "save", &recording->save);
+    write_settings(&out, &recording->settings);
     write_runs(&out, recording, actions);
     bool ok = out.failed ? error_out_of_memory(error)
                          : file_write_atomic(path, out.data, out.size, error);

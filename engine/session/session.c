@@ -47,6 +47,9 @@ static ScriptOptions choose_options(Session *session) {
     if (playback->has_header) {
         options.starting_save = playback->save.size > 0 ? playback->save.data : "";
     }
+    if (playback->has_header || playback->settings.count > 0) {
+        options.starting_settings = &playback->settings;
+    }
     if (session->watcher) {
         options.observer.file_used = watch_file;
         options.observer.user = session;
@@ -98,6 +101,7 @@ static bool prepare(Session *session, Error *error) {
         return false;
     }
     buffer_printf(&session->history.save, "%s", script_starting_save(session->script));
+    session->history.settings = *script_starting_settings(session->script);
     if (session->watcher && !arena_save(script_arena(session->script), &session->unstarted)) {
         return error_out_of_memory(error);
     }

@@ -7,15 +7,19 @@
 
 static const StoredFormat FORMAT = {.version = 1};
 
-const char *const SETTING_NAMES[] = {"volume", "music_volume", "sound_volume",
-                                     "shake",  "fullscreen",   NULL};
+#define SETTING_DEF(constant, name, initial, form) {name, initial, form},
+const SettingDef SETTING_DEFS[SETTING_COUNT] = {EACH_SETTING(SETTING_DEF)};
 
 Settings settings_defaults(void) {
-    return (Settings){.values = {1, 1, 1, 1, 0}};
+    Settings settings = {0};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        settings.values[setting] = SETTING_DEFS[setting].initial;
+    }
+    return settings;
 }
 
 void settings_set(Settings *settings, Setting setting, double value) {
-    double steps = setting == SETTING_FULLSCREEN ? 1 : 1000;
+    double steps = SETTING_DEFS[setting].form == SETTING_SWITCH ? 1 : 1000;
     settings->values[setting] = maths_round(maths_clamp(value, 0, 1) * steps) / steps;
 }
 
@@ -97,12 +101,19 @@ Settings settings_read(const char *path, const Warner *warner) {
     cJSON *root = stored_read(path, FORMAT, &text, warner);
     buffer_free(&text);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const cJSON *item = cJSON_GetObjectItemCaseSensitive(root, SETTING_NAMES[setting]);
+        const cJSON *item = cJSON_GetObjectItemCaseSensitive(root, SETTING_DEFS[setting].name);
         if (cJSON_IsNumber(item) || cJSON_IsBool(item)) {
             settings_set(&settings, setting,
                          cJSON_IsBool(item) ? cJSON_IsTrue(item) : item->valuedouble);
         } else if (item) {
             warn_at(warner, path, 0, "'%s' is not a number, and is ignored", item->string);
+        }
+    }
+    const cJSON *game = cJSON_GetObjectItemCaseSensitive(root, "game");
+    for (cJSON *item = cJSON_IsObject(game) ? game->child : NULL; item; item = item->next) {
+        Error error;
+        if (!game_settings_put_json(&settings.game, item->string, item, &error)) {
+            warn_at(warner, path, 0, "'%s' is ignored: %s", item->string, error.text);
         }
     }
     const cJSON *controls = cJSON_GetObjectItemCaseSensitive(root, "controls");
@@ -127,14 +138,32 @@ static void write_action(Buffer *text, const Action *action) {
     buffer_printf(text, "]");
 }
 
+static void write_game_settings(Buffer *text, const GameSettings *game) {
+    if (game->count == 0) {
+        return;
+    }
+    buffer_printf(text, "  \"game\": {");
+    for (int i = 0; i < game->count; i++) {
+        buffer_printf(text, "%s\n    \"%s\": ", i ? "," : "", game->items[i].name);
+        game_setting_write(text, &game->items[i]);
+    }
+    buffer_printf(text, "\n  },\n");
+}
+
 bool settings_write(const Settings *settings, const char *path, Error *error) {
     Buffer text = {0};
     buffer_printf(&text, "{\n  \"version\": %d,\n", FORMAT.version);
-    for (Setting setting = 0; setting < SETTING_FULLSCREEN; setting++) {
-        buffer_printf(&text, "  \"%s\": %g,\n", SETTING_NAMES[setting], settings->values[setting]);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        double value = settings->values[setting];
+        buffer_printf(&text, "  \"%s\": ", SETTING_DEFS[setting].name);
+        if (SETTING_DEFS[setting].form == SETTING_SWITCH) {
+            buffer_printf(&text, "%s,\n", value != 0 ? "true" : "false");
+        } else {
+            buffer_printf(&text, "%g,\n", value);
+        }
     }
-    buffer_printf(&text, "  \"fullscreen\": %s,\n  \"controls\": {",
-                  settings->values[SETTING_FULLSCREEN] ? "true" : "false");
+    write_game_settings(&text, &settings->game);
+    buffer_printf(&text, "  \"controls\": {");
     for (int i = 0; i < settings->rebound.count; i++) {
         buffer_printf(&text, "%s", i ? "," : "");
         write_action(&text, &settings->rebound.actions[i]);

@@ -1,24 +1,37 @@
-// The player's settings: volumes, shake, fullscreen and rebound controls. They are kept between
-// runs in settings.json. The simulation never reads them, so a recording plays the same for
-// everyone.
+// The player's settings: the engine's, such as the volumes; the game's own; and rebound controls.
+// They are kept between runs in settings.json. The simulation reads none but those of the game's
+// own that affect play, and a recording holds these, so it plays the same for everyone.
 #pragma once
 
 #include "input/action_map.h"
+#include "store/game_settings.h"
 
-typedef enum Setting {
-    SETTING_VOLUME,
-    SETTING_MUSIC_VOLUME,
-    SETTING_SOUND_VOLUME,
-    SETTING_SHAKE,
-    SETTING_FULLSCREEN, // 0 or 1; the rest are anywhere from 0 to 1
-    SETTING_COUNT
-} Setting;
+// A row here is all that the engine needs for a new setting: its constant, its name, its default,
+// and whether it is a switch (0 or 1) or a slider (anywhere from 0 to 1).
+#define EACH_SETTING(X)                                                                            \
+    X(SETTING_VOLUME, "volume", 1, SETTING_SLIDER)                                                 \
+    X(SETTING_MUSIC_VOLUME, "music_volume", 1, SETTING_SLIDER)                                     \
+    X(SETTING_SOUND_VOLUME, "sound_volume", 1, SETTING_SLIDER)                                     \
+    X(SETTING_SHAKE, "shake", 1, SETTING_SLIDER)                                                   \
+    X(SETTING_RUMBLE, "rumble", 1, SETTING_SLIDER)                                                 \
+    X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH)
 
-// In that order, then NULL.
-extern const char *const SETTING_NAMES[];
+#define SETTING_CONSTANT(constant, name, initial, form) constant,
+typedef enum Setting { EACH_SETTING(SETTING_CONSTANT) SETTING_COUNT } Setting;
+
+typedef enum SettingForm { SETTING_SLIDER, SETTING_SWITCH } SettingForm;
+
+typedef struct SettingDef {
+    const char *name;
+    double initial;
+    SettingForm form;
+} SettingDef;
+
+extern const SettingDef SETTING_DEFS[SETTING_COUNT];
 
 typedef struct Settings {
     double values[SETTING_COUNT];
+    GameSettings game;
     // Only the actions that the player has changed, so that the others follow the game's updates.
     ActionMap rebound;
 } Settings;

@@ -90,6 +90,14 @@ function corbel.draw.text(text, x, y, options) end
 ---@return integer h
 function corbel.draw.measure(text, options) end
 
+---Draws a picture of a control or of an action's first one; without x and y, only gives its size.
+---@param name string An action, or a control such as "pad:a".
+---@param x? number
+---@param y? number
+---@return integer w
+---@return integer h
+function corbel.draw.button(name, x, y) end
+
 ---Draws an image, or one frame of a sheet.
 ---@param sprite corbel.Sprite
 ---@param x number

@@ -166,9 +166,15 @@
 ---@field input_rebind function
 ---@field input_rebinding function
 ---@field input_reset_controls function
----@field settings_get function
----@field settings_set function
----@field settings_adjust function
+---@field input_device function
+---@field input_label function
+---@field input_rumble function
+---@field parse_input fun(words: string[]): string
+---@field engine_settings fun(): table<string, number|boolean>
+---@field reading_settings fun()
+---@field latest_setting fun(name: string): any
+---@field starting_setting fun(name: string): any
+---@field change_setting fun(name: string, value: any)
 local native = {}
 
 return native

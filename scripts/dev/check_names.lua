@@ -144,7 +144,7 @@ local CALLS = {
     return failure_of(modules.game_globals().require, name)
   end,
 }
-for _, call in ipairs { "held", "pressed", "released", "axis", "consume" } do
+for _, call in ipairs { "held", "pressed", "released", "axis", "consume", "value" } do
   CALLS["input%." .. call .. "$"] = function(name, _, callee)
     return (callee:find("^corbel%.") or not survey.defines(call)) and failure_of(input.bit, name)
   end

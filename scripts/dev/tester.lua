@@ -81,12 +81,16 @@ end
 ---@param ticks? integer
 function t:hold(actions, ticks)
   ensure_started()
-  local mask = 0
-  for name in schema.expect(actions, "string", "the actions"):gmatch("%S+") do
-    mask = mask | input.bit(name)
+  local words = {}
+  for word in schema.expect(actions, "string", "the actions"):gmatch("%S+") do
+    if not word:find("[=~]") then
+      input.bit(word)
+    end
+    words[#words + 1] = word
   end
+  local tick_input = native.parse_input(words)
   for _ = 1, schema.expect(ticks or 1, "count", "the ticks") do
-    request("tick", mask)
+    request("tick", tick_input)
   end
 end
 

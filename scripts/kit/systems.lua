@@ -1,6 +1,7 @@
 -- The modules that hook into the runtime (see runtime/systems.lua), in the order that they run.
 return {
   -- Before all else, so that the rest start from what was saved.
+  "runtime.settings",
   "runtime.save",
 
   -- The level comes first: it fills in the room's bounds, start and zones.
@@ -36,4 +37,5 @@ return {
   -- Sound and controls.
   "runtime.audio",
   "runtime.actions",
+  "runtime.buttons",
 }

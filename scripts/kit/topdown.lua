@@ -1,6 +1,7 @@
 -- The top-down controller: he walks along his heading, and both it and his pace ease toward the
 -- input.
 local clamp = require "kit.clamp"
+local editions = require "runtime.editions"
 local input = require "runtime.input"
 local schema = require "runtime.schema"
 
@@ -48,16 +49,25 @@ local function velocity_toward(self, way)
   return tidied(along * x - across * y), tidied(along * y + across * x)
 end
 
+---@return number x from -1 to 1
+---@return number y
+local function wanted_direction()
+  if input.borrowed() then
+    return 0, 0
+  elseif editions.rules.analogue_walk then
+    local value = input.value
+    return value("right") - value("left"), value("down") - value("up")
+  end
+  return input.axis("left", "right"), input.axis("up", "down")
+end
+
 ---@param self corbel.Entity
 ---@param dt number
 function topdown.steer(self, dt)
   for _, key in ipairs(TUNING) do
     schema.expect(self[key], "nonnegative", key)
   end
-  local x, y = 0, 0
-  if not input.borrowed() then
-    x, y = input.axis("left", "right"), input.axis("up", "down")
-  end
+  local x, y = wanted_direction()
   self.sneaking = not input.borrowed() and input.held("sneak")
   local wanted_pace, way = 0, self.heading
   if x ~= 0 or y ~= 0 then
@@ -66,7 +76,9 @@ function topdown.steer(self, dt)
     self.heading = way + gap
     -- He slows for a sharp turn, and so turns on the spot and not in an arc.
     wanted_pace = (self.sneaking and self.sneak_speed or self.speed) * math.max(0, math.cos(gap))
-    self.facing = x ~= 0 and x or self.facing
+    -- Two keys make a diagonal that is longer than 1, and no faster.
+    wanted_pace = wanted_pace * math.min(1, math.sqrt(x * x + y * y))
+    self.facing = x > 0 and 1 or x < 0 and -1 or self.facing
   end
   self.pace = wanted_pace + eased(self.pace - wanted_pace, self.speed_damping, dt, NEAR_PACE)
   self.vx, self.vy = velocity_toward(self, way)

@@ -36,11 +36,13 @@ editions.CHANGES = {
 
     -- Bodies and the player
     { "rule", "exact_fractions" },
+    { "rule", "analogue_walk" },
 
     -- Kinds and maps
     { "rule", "guess_solid_layers" },
 
     -- Saves, menus, text and sound
+    { "game_key", "settings" },
     { "game_key", "fonts" },
 
     -- The camera

@@ -1,4 +1,5 @@
--- This tick's input: a set of named actions, and nothing about devices.
+-- This tick's input: named actions and their values, the pointer and the wheel. Nothing here knows
+-- of devices.
 local native = require "native"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
@@ -29,6 +30,11 @@ local bits = setmetatable({}, {
   end,
 })
 local held, before, consumed = 0, 0, 0
+local pointer_x, pointer_y, wheel = 0, 0, 0
+
+---@type table<integer, number> by an action's bit, its value where that is neither 0 nor 1
+local tilts = {}
+local has_tilts = false
 
 ---@type table<string, fun(action: string)> by owner, what forgets a buffered press of the action
 input.buffers = {}
@@ -58,14 +64,53 @@ function input.bit(name)
   return bits[name]
 end
 
+---@param bit? integer
+---@param value? number
+local function note_tilts(bit, value, ...)
+  if bit then
+    tilts[bit], has_tilts = value, true
+    return note_tilts(...)
+  end
+end
+
 ---@param actions integer
-function input.begin_tick(actions)
+---@param notches integer
+---@param x? integer nil if the pointer stays where it was
+---@param y? integer
+---@param ... number the bit and the value of each action that is partly pushed
+function input.begin_tick(actions, notches, x, y, ...)
   before, held, consumed = held, actions, 0
+  pointer_x, pointer_y, wheel = x or pointer_x, y or pointer_y, notches
+  if has_tilts then
+    for bit in pairs(tilts) do
+      tilts[bit] = nil
+    end
+    has_tilts = false
+  end
+  note_tilts(...)
+end
+
+---@return table what the state's hash takes in
+function input.summary()
+  return { held, tilts, pointer_x, pointer_y, wheel, input.borrowers }
+end
+
+---@param name string
+---@return number
+function input.value(name)
+  local bit = bits[name]
+  return tilts[bit] or held & bit ~= 0 and 1 or 0
+end
+
+---@return integer x
+---@return integer y
+function input.pointer()
+  return pointer_x, pointer_y
 end
 
 ---@return integer
-function input.mask()
-  return held
+function input.wheel()
+  return wheel
 end
 
 ---@param name string
@@ -121,6 +166,9 @@ public.add("corbel.input", {
   released = input.released,
   consume = input.consume,
   axis = input.axis,
+  value = input.value,
+  pointer = input.pointer,
+  wheel = input.wheel,
 })
 
 return input

@@ -5,6 +5,7 @@ local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
 local rooms = require "runtime.rooms"
+local settings = require "runtime.settings"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
@@ -15,7 +16,7 @@ local observe = {}
 ---@return integer entries how many it took
 function observe.hash()
   local roots = {
-    { clock.time, clock.paused, clock.scales, input.mask(), input.borrowers },
+    { clock.time, clock.paused, clock.scales, input.summary(), settings.changed },
     game.self,
     rooms.current.self,
     state.kept,

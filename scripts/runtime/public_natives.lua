@@ -15,14 +15,11 @@ public.add("corbel.physics", {
   raycast = native.physics_raycast,
 })
 
-public.add("corbel.settings", {
-  get = native.settings_get,
-  set = native.settings_set,
-  adjust = native.settings_adjust,
-})
-
 public.add("corbel.input", {
   controls = native.input_controls,
+  device = native.input_device,
+  label = native.input_label,
+  rumble = native.input_rumble,
   rebind = native.input_rebind,
   rebinding = native.input_rebinding,
   reset_controls = native.input_reset_controls,

@@ -37,9 +37,9 @@ function world.start(id)
   rooms.enter(arrival)
 end
 
----@param actions integer
-function world.tick(actions)
-  input.begin_tick(actions)
+---@param ... any the tick's input
+function world.tick(...)
+  input.begin_tick(...)
   clock.advance()
   local dt, real_dt, run = clock.dt, clock.real_dt, systems.run
   native.mark(0)

@@ -66,7 +66,7 @@ class InputAndTrace(GameTest):
             ("-1", "bad.txt:1: expected"),
             ("1.5 left", "bad.txt:1: expected"),
             ("9" * 19, "bad.txt:1: too many ticks"),
-            ("corbel-recording 2", "bad.txt:1: the recording is in format 2"),
+            ("corbel-recording 3", "bad.txt:1: the recording is in format 3"),
         ):
             (self.scratch / "bad.txt").write_text(text)
             self.assertIn(message, self.corbel("game", "--headless", "--input", "bad.txt", status=1).stderr)

@@ -11,6 +11,7 @@ static bool read_bound(const char *path, Recording *recording, Error *error) {
 
 static void compare(const Recording *first, const Recording *second) {
     REQUIRE(recording_length(first) == recording_length(second) && first->seed == second->seed);
+    REQUIRE(first->settings.count == second->settings.count);
     for (int i = 0; i < first->run_count; i++) {
         REQUIRE(tick_input_equal(recording_input(second, first->runs[i].last_tick),
                                  first->runs[i].input));

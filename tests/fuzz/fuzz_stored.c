@@ -22,6 +22,7 @@ static void try_as_settings(const uint8_t *data, size_t size) {
         REQUIRE(first.values[i] >= 0 && first.values[i] <= 1);
         REQUIRE(first.values[i] == second.values[i]);
     }
+    REQUIRE(first.game.count == second.game.count);
     REQUIRE(first.rebound.count == second.rebound.count);
     for (int i = 0; i < first.rebound.count; i++) {
         const Action *before = &first.rebound.actions[i], *after = &second.rebound.actions[i];

@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "base/file.h"
+#include "os/clock.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
@@ -60,14 +61,24 @@ static void a_wav_cut_anywhere_loads_or_is_refused_by_name(void **state) {
     buffer_free(&file);
 }
 
-static void the_speaker_opens_only_where_there_is_a_device(void **state) {
+static void the_speaker_plays_once_there_is_a_device_and_again_after_losing_it(void **state) {
     (void)state;
     Mixer *mixer = mixer_create();
-    setenv("SDL_AUDIODRIVER", "none", 1);
-    assert_null(speaker_open(mixer));
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     Speaker *speaker = speaker_open(mixer);
-    assert_non_null(speaker);
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    assert_false(speaker_update(speaker, 100));
+    // SDL's disk driver reports its device as lost when a write fails.
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    assert_false(speaker_update(speaker, 100.5));
+    assert_true(speaker_update(speaker, 120));
+    double deadline = clock_now() + 30;
+    while (speaker_update(speaker, 120)) {
+        assert_true(clock_now() < deadline);
+        clock_sleep_until(clock_now() + 0.005);
+    }
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_true(speaker_update(speaker, 122));
     speaker_close(speaker);
     mixer_destroy(mixer);
 }
@@ -76,7 +87,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_common_wav_encoding_gives_the_same_samples),
         cmocka_unit_test(a_wav_cut_anywhere_loads_or_is_refused_by_name),
-        cmocka_unit_test(the_speaker_opens_only_where_there_is_a_device),
+        cmocka_unit_test(the_speaker_plays_once_there_is_a_device_and_again_after_losing_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include "input/labels.h"
 #include "os/clock.h"
 #include "os/interrupt.h"
 #include "platform/window_state.h"
@@ -15,7 +16,7 @@ static int set_up(void **state) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-    *state = window_open((WindowDef){"test", 40, 30, false}, &(Error){0});
+    *state = window_open((WindowDef){.title = "test", .width = 40, .height = 30}, &(Error){0});
     assert_non_null(*state);
     window_present(*state, NULL);
     window_poll(*state);
@@ -27,10 +28,14 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static uint64_t tick(Window *window) {
+static TickInput take_input(Window *window) {
     ActionMap action_map = action_map_defaults();
     window_poll(window);
-    return devices_take_input(window_devices(window), &action_map).actions;
+    return devices_take_input(window_devices(window), &action_map);
+}
+
+static uint64_t tick(Window *window) {
+    return take_input(window).actions;
 }
 
 static void push_key(SDL_Scancode code, bool down) {
@@ -93,7 +98,7 @@ static void the_canvas_is_centred_at_a_whole_scale_even_after_a_window_of_one_pi
 
 static void a_canvas_larger_than_the_desktop_opens_within_it(void **state) {
     window_close(*state);
-    *state = window_open((WindowDef){"test", 8000, 4000, false}, &(Error){0});
+    *state = window_open((WindowDef){.title = "test", .width = 8000, .height = 4000}, &(Error){0});
     SDL_Rect desktop;
     SDL_GetDisplayBounds(0, &desktop);
     int width, height;
@@ -211,6 +216,131 @@ static void a_pulled_pad_lets_go_and_another_takes_over(void **state) {
     assert_int_equal(tilt(*state, plug_pad(*state), -1, 0), LEFT);
 }
 
+// In thousandths, for the action whose bit is given.
+static int value(Window *window, uint64_t bit) {
+    TickInput input = take_input(window);
+    int index = 0;
+    while (bit >> index > 1) {
+        index++;
+    }
+    return input.tilts[index] ? input.tilts[index] : input.actions & bit ? FULL_VALUE : 0;
+}
+
+static void a_sticks_value_has_a_round_dead_zone_and_keeps_its_angle(void **state) {
+    Window *window = *state;
+    SDL_Joystick *pad = plug_pad(window);
+    tilt(window, pad, 0.14, 0.14);
+    assert_int_equal(value(window, RIGHT) + value(window, DOWN), 0);
+    assert_int_equal(tilt(window, pad, 0.275, 0), 0);
+    assert_int_equal(value(window, RIGHT), 100);
+    tilt(window, pad, -0.575, 0);
+    assert_int_equal(value(window, LEFT), 500);
+    assert_int_equal(value(window, RIGHT), 0);
+    assert_int_equal(tilt(window, pad, 0.995, 0.1), RIGHT);
+    assert_int_equal(value(window, DOWN), 100);
+    tilt(window, pad, 1, 1);
+    assert_int_equal(value(window, RIGHT), 710);
+    push_key(SDL_SCANCODE_D, true);
+    assert_int_equal(value(window, RIGHT), 1000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 4915);
+    assert_int_equal(value(window, DASH), 500);
+}
+
+static void push_focus(SDL_WindowEventID change) {
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)change}});
+}
+
+static void a_held_stick_outlasts_a_loss_of_focus_and_the_console(void **state) {
+    Window *window = *state;
+    SDL_Joystick *pad = plug_pad(window);
+    assert_int_equal(tilt(window, pad, 1, 0), RIGHT);
+    push_focus(SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_int_equal(value(window, RIGHT) + value(window, RIGHT), 0);
+    push_focus(SDL_WINDOWEVENT_FOCUS_GAINED);
+    assert_int_equal(tick(window), RIGHT);
+    devices_release_all(window_devices(window));
+    assert_int_equal(tick(window), RIGHT);
+}
+
+static void a_stick_taken_for_rebinding_does_nothing_until_it_is_let_go(void **state) {
+    Window *window = *state;
+    SDL_Joystick *pad = plug_pad(window);
+    window->devices.capturing = true;
+    assert_int_equal(tilt(window, pad, 1, 0), 0);
+    assert_int_equal(window->devices.captured, PAD_LEFT_X_PLUS);
+    assert_int_equal(value(window, RIGHT), 0);
+    tilt(window, pad, 0, 0);
+    assert_int_equal(tilt(window, pad, 1, 0), RIGHT);
+}
+
+static void a_trigger_or_a_stick_tapped_within_a_frame_counts(void **state) {
+    SDL_Joystick *pad = plug_pad(*state);
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, down ? 32767 : -32768);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, down ? -32768 : 0);
+        SDL_JoystickUpdate();
+    }
+    assert_int_equal(tick(*state), DASH | LEFT);
+    assert_int_equal(tick(*state), 0);
+}
+
+static void fractions_of_the_wheel_add_up(void **state) {
+    int notches = 0;
+    for (int i = 0; i < 7; i++) {
+        SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = -0.5F}});
+        notches += take_input(*state).wheel;
+    }
+    assert_int_equal(notches, -3);
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int note_rumble(void *strength, Uint16 low, Uint16 high) {
+    *(int *)strength = (low + high) / 2;
+    return 0;
+}
+
+static void the_pad_in_use_gives_its_labels_and_gets_the_rumble(void **state) {
+    Window *window = *state;
+    static int strength;
+    SDL_VirtualJoystickDesc dualshock = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                         .vendor_id = 0x054C,
+                                         .product_id = 0x05C4,
+                                         .userdata = &strength,
+                                         .Rumble = note_rumble};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&dualshock));
+    tick(window);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    window->devices.rumble = (Rumble){true, 0.5, 30};
+    assert_int_equal(tick(window), JUMP);
+    assert_string_equal(control_label(PAD_A, &window->devices), "Cross");
+    assert_int_equal(strength, UINT16_MAX / 2);
+    push_key(SDL_SCANCODE_D, true);
+    window->devices.rumble = (Rumble){true, 1, 30};
+    tick(window);
+    assert_int_equal(strength, 0);
+    assert_false(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+}
+#endif
+
+static void the_screen_saver_is_held_off_unless_it_is_allowed(void **state) {
+    assert_false(SDL_IsScreenSaverEnabled());
+    window_close(*state);
+    WindowDef def = {.title = "test", .width = 40, .height = 30, .allows_screen_saver = true};
+    *state = window_open(def, &(Error){0});
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
+static void a_renderer_that_fails_gives_way_to_the_surface(void **state) {
+    Window *window = *state;
+    window->screen.use_gpu = true;
+    window_present(window, &(Image){.w = 0, .h = 30});
+    assert_true(window->screen.failed_at > 0);
+    expect_letterbox(window);
+    assert_null(window->screen.renderer);
+}
+
 static void closing_and_ctrl_c_ask_to_quit(void **state) {
     interrupt_install();
     assert_false(interrupt_requested() || window_quit_requested(*state));
@@ -241,6 +371,23 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_stick_pushed_in_one_report_presses_nothing_on_the_way,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_pulled_pad_lets_go_and_another_takes_over, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_sticks_value_has_a_round_dead_zone_and_keeps_its_angle,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_held_stick_outlasts_a_loss_of_focus_and_the_console,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_stick_taken_for_rebinding_does_nothing_until_it_is_let_go,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_trigger_or_a_stick_tapped_within_a_frame_counts, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(fractions_of_the_wheel_add_up, set_up, tear_down),
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+        cmocka_unit_test_setup_teardown(the_pad_in_use_gives_its_labels_and_gets_the_rumble, set_up,
+                                        tear_down),
+#endif
+        cmocka_unit_test_setup_teardown(the_screen_saver_is_held_off_unless_it_is_allowed, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_renderer_that_fails_gives_way_to_the_surface, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(closing_and_ctrl_c_ask_to_quit, set_up, tear_down),
     };

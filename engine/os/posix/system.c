@@ -52,11 +52,6 @@ bool system_temporary_folder(const char *name, char *path, size_t capacity) {
     return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid();
 }
 
-bool system_has_gpu(void) {
-    return access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0 ||
-           access("/dev/dxg", F_OK) == 0;
-}
-
 void system_describe_requirements(char *text, size_t capacity) {
     struct utsname system;
     uname(&system);

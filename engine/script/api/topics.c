@@ -14,6 +14,7 @@
     X(CAMERA_BINDING)                                                                              \
     X(AUDIO_BINDING)                                                                               \
     X(SETTINGS_BINDING)                                                                            \
+    X(CONTROLS_BINDING)                                                                            \
     X(SAVE_BINDING)                                                                                \
     X(PHYSICS_BINDING)                                                                             \
     X(QUERIES_BINDING)                                                                             \
