@@ -45,7 +45,10 @@ static bool warn(Reader *reader, const char *blemish) {
 }
 
 static bool had_memory(const Reader *reader, bool had) {
-    return had || error_out_of_memory(reader->error);
+    if (!had) {
+        error_out_of_memory(reader->error);
+    }
+    return had;
 }
 
 // Layers are listed from the bottom up, each group before what it holds.
@@ -333,6 +336,11 @@ static bool read_header(Reader *reader, AseBytes *file) {
                         "the canvas is %dx%d; the limit is %d px a side", document->w, document->h,
                         IMAGE_SIDE_LIMIT);
     }
+    return true;
+}
+
+static bool make_lists(const Reader *reader) {
+    Aseprite *document = reader->document;
     document->frames = calloc((size_t)document->frame_count, sizeof(AseFrame));
     document->meta = cJSON_CreateObject();
     document->palette_count = 1;
@@ -361,7 +369,7 @@ Aseprite *aseprite_open(const char *path, const void *bytes, size_t size, const 
     document->path = path;
     Reader reader = {.document = document, .warner = warner, .error = error};
     AseBytes file = {bytes, size, false};
-    bool read = read_header(&reader, &file);
+    bool read = read_header(&reader, &file) && make_lists(&reader);
     for (; read && reader.frame < document->frame_count; reader.frame++) {
         read = read_frame(&reader, &file);
     }

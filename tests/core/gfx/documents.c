@@ -32,7 +32,7 @@ void document_put(Document *document, const char *format, ...) {
         unsigned value = text ? (unsigned)strlen(text) : (unsigned)va_arg(values, int);
         unsigned size = *format == 'z' ? value : *format == 'b' ? 1 : *format == 'd' ? 4 : 2;
         for (unsigned i = 0; i < size; i++) {
-            append(document, &(char){*format == 'z' ? 0 : (char)(value >> 8 * i)}, 1);
+            append(document, &(uint8_t){*format == 'z' ? 0 : (uint8_t)(value >> 8 * i)}, 1);
         }
         if (text) {
             append(document, text, value);
