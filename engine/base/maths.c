@@ -146,7 +146,3 @@ double maths_log(double value) {
     double x = (fraction - 1) / (fraction + 1);
     return doublings * LN2_HIGH + (2 * odd_series(x, x * x) + doublings * LN2_LOW);
 }
-
-double maths_pow(double base, double exponent) {
-    return exponent == 0 ? 1 : maths_exp(exponent * maths_log(base));
-}

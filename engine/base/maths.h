@@ -90,5 +90,5 @@ double maths_cosh(double value);
 double maths_tanh(double value);
 double maths_exp(double value);
 double maths_log(double value);
-// For a base of 0 or more.
+// Follows the C standard's rules for pow, and rounds correctly in all but the rarest cases.
 double maths_pow(double base, double exponent);

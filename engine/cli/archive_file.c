@@ -45,6 +45,7 @@ ArchiveFile *archive_file_create(const char *path, ArchiveFormat format, Error *
     use_utf8_names(true);
     if (format == ARCHIVE_ZIP) {
         archive_write_set_format_zip(writer);
+        archive_write_set_options(writer, "hdrcharset=UTF-8");
     } else {
         archive_write_set_format_gnutar(writer);
         archive_write_add_filter_gzip(writer);

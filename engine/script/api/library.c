@@ -12,6 +12,12 @@
 
 enum { HELD_OUTPUT_LIMIT = 1 << 20 };
 
+// Lua's `^` calls pow, and C libraries round it differently. A program's own definition takes the
+// place of the C library's, even for a Lua in a shared library.
+double pow(double base, double exponent) {
+    return maths_pow(base, exponent);
+}
+
 // Output waits for the end of the tick, which may yet be undone.
 static int print(lua_State *L) {
     Script *script = script_of(L);
