@@ -85,9 +85,24 @@ static Wide wide_log(double value) {
 
 // For an argument of at most log(2) / 2. The series is scaled by 120, for the same reason.
 static Wide wide_exp(Wide x) {
-    static const double TERMS[] = {120, 120, 60, 20, 5, 1, 1.0 / 6, 1.0 / 42, 1.0 / 336, 1.0 / 3024,
-        1.0 / 30240, 1.0 / 332640, 1.0 / 3991680, 1.0 / 51891840, 1.0 / 726485760,
-        1.0 / 10897286400, 1.0 / 174356582400, 1.0 / 2964061900800};
+    static const double TERMS[] = {120,
+                                   120,
+                                   60,
+                                   20,
+                                   5,
+                                   1,
+                                   1.0 / 6,
+                                   1.0 / 42,
+                                   1.0 / 336,
+                                   1.0 / 3024,
+                                   1.0 / 30240,
+                                   1.0 / 332640,
+                                   1.0 / 3991680,
+                                   1.0 / 51891840,
+                                   1.0 / 726485760,
+                                   1.0 / 10897286400,
+                                   1.0 / 174356582400,
+                                   1.0 / 2964061900800};
     return divide(polynomial(x, TERMS, COUNT_OF(TERMS), 6), (Wide){120, 0});
 }
 

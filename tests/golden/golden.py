@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
@@ -67,15 +68,20 @@ def stage(case: Case, game: Path) -> list[str]:
     return flags
 
 
-def results(corbel: Path, case: Case, scratch: Path) -> Iterator[tuple[str, bytes]]:
-    """Plays a case, and gives the name and the contents of each of its files in expected/."""
+def results(
+    run: Callable[[Path, list[str]], str], case: Case, scratch: Path
+) -> Iterator[tuple[str, bytes]]:
+    """Plays a case, and gives the name and the contents of each of its files in expected/.
+
+    `run` is `play` with its first argument given, or does the same through a packed player.
+    """
     game = scratch / case.name
-    lines = play(corbel, game, stage(case, game)).splitlines(keepends=True)
+    lines = run(game, stage(case, game)).splitlines(keepends=True)
     yield f"{case.name}.bodies", "".join(line for line in lines if " camera " not in line).encode()
     yield f"{case.name}.camera", "".join(line for line in lines if " camera " in line).encode()
     for tick in case.screenshots:
         game = scratch / f"{case.name}-{tick}"
-        play(corbel, game, [*stage(case, game), "--ticks", str(tick), "--screenshot", "shot.png"])
+        run(game, [*stage(case, game), "--ticks", str(tick), "--screenshot", "shot.png"])
         yield f"{case.name}-{tick}.png", (game / "shot.png").read_bytes()
 
 
@@ -101,11 +107,12 @@ def main() -> int:
     )
     options = parser.parse_args()
     to_write = {Path(file).name for file in options.write}
+    run = partial(play, options.corbel.resolve())
     faults = []
     with tempfile.TemporaryDirectory() as scratch:
         for case in CASES:
             try:
-                for name, actual in results(options.corbel.resolve(), case, Path(scratch)):
+                for name, actual in results(run, case, Path(scratch)):
                     if name in to_write:
                         to_write.remove(name)
                         (HERE / "expected" / name).write_bytes(actual)
