@@ -328,8 +328,9 @@ static bool read_header(Reader *reader, AseBytes *file) {
     reader->layers_have_opacity = flags & LAYERS_HAVE_OPACITY;
     if (file->overrun || (bits != 8 && bits != 16 && bits != 32) || document->frame_count == 0 ||
         document->w == 0 || document->h == 0) {
-        return error_at(reader->error, document->path, 0,
-                        "the Aseprite document's header is damaged or cut short");
+        error_at(reader->error, document->path, 0,
+                 "the Aseprite document's header is damaged or cut short");
+        return false;
     }
     if (document->w > IMAGE_SIDE_LIMIT || document->h > IMAGE_SIDE_LIMIT) {
         return error_at(reader->error, document->path, 0,
