@@ -145,6 +145,9 @@ function Room:all(kind) end
 ---@field initial? string The first state.
 ---@field states? table<string, corbel.State> States, by name.
 ---@field events? table<string, fun(self: corbel.Entity, ...: any)> Handlers, by the name of their event.
+---@field replaces? string[] Its `init` and `on_` hooks that run in place of the base's, not after them. Edition 0.2.
+---@field field_types? table<string, string|string[]> What fields must hold at the spawn. Edition 0.2.
+---@field setup? fun(self: corbel.Entity) Runs before `init`, and no kind that extends it can replace it. Edition 0.2.
 ---@field init? fun(self: corbel.Entity) Runs at the spawn, before the first state is entered.
 ---@field update? fun(self: corbel.Entity, dt: number) Runs each tick, before the state's.
 ---@field draw? fun(self: corbel.Entity) Runs each frame, and may not change the world.

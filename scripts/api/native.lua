@@ -52,6 +52,10 @@
 ---@field layers fun(): table<string, integer>
 ---@field set_layer_rule fun(layer: string, other: string, rule: "pass"|"touch"|"block")
 ---@field set_body fun(entity: corbel.Entity, settings: table)
+---@field floor_ends fun(entity: corbel.Entity, from: number, to: number): boolean
+---@field way_ahead fun(entity: corbel.Entity, room_x: number, room_w: number): boolean, boolean
+---@field body_follow fun(child: corbel.Entity, parent: corbel.Entity, dx: number, dy: number, moment: "before"|"after"|"late", x?: integer, y?: integer): integer, integer
+---@field body_is_actor fun(entity: corbel.Entity): boolean
 ---@field exact_position fun(entity: corbel.Entity): number, number
 ---@field body_move fun(entity: corbel.Entity, dx: number, dy: number): boolean
 ---@field body_impulse fun(entity: corbel.Entity, x: number, y: number)

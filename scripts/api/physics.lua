@@ -51,6 +51,12 @@ function corbel.physics.overlap(region, layers) end
 ---@return corbel.RayHit?
 function corbel.physics.raycast(x1, y1, x2, y2, options) end
 
+---An entity's `x` and `y`, with the parts of a pixel that it has gathered.
+---@param entity corbel.Entity
+---@return number x
+---@return number y
+function corbel.physics.exact_position(entity) end
+
 ---Scales game time from the next tick on; ticks and updates go on, with `dt` scaled.
 ---@param scale number from 0 to 16
 function corbel.physics.set_time_scale(scale) end

@@ -8,6 +8,7 @@ local owners = require "runtime.owners"
 local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
+local systems = require "runtime.systems"
 local timers = require "runtime.timers"
 
 ---@class kit.Damage: runtime.System
@@ -94,7 +95,11 @@ local function die(record, hit)
   local self = record.self
   record.killed = true
   if type(self.on_death) == "function" then
+    local state = record.state
     self:on_death(hit)
+    if record.self and self.state == state and not damage.living(self) then
+      systems.run("left_dead", record)
+    end
   elseif record.def.states and record.def.states.dead then
     fsm.switch(record, "dead")
   elseif self ~= rooms.player() then

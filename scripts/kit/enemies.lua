@@ -4,6 +4,7 @@ local defaults = require "kit.enemies.defaults"
 local native = require "native"
 local reactions = require "kit.enemies.reactions"
 local schema = require "runtime.schema"
+local senses = require "kit.enemies.senses"
 local states = require "kit.enemies.states"
 local tables = require "runtime.tables"
 
@@ -21,6 +22,7 @@ function enemies.kind(enemy)
     kind.initial, kind.body = "move", { layer = "enemy" }
     kind.states.dead = states.build("dead", {})
     tables.assign(kind, defaults, reactions)
+    kind["kit.base"] = reactions
   end
   for key, value in pairs(enemy) do
     if key == "states" then
@@ -48,5 +50,18 @@ function enemies.strike(attacker, region, hit)
   schema.expect(schema.expect(hit, "table", "the hit").damage, "nonnegative", "damage")
   return blows.strike(attacker, region, hit)
 end
+
+---@param shot corbel.Entity
+---@param other corbel.Entity
+---@return boolean landed
+function enemies.shot_hits(shot, other)
+  if not native.is_entity(shot) or not native.is_entity(other) then
+    error("shot_hits takes two entities: the shot, and what it has touched")
+  end
+  return blows.touch(shot, other)
+end
+
+enemies.far_outside = blows.lost
+enemies.way_ahead = senses.way_ahead
 
 return enemies

@@ -3,6 +3,8 @@
 ---@type table<string, "require"|"replace">
 return {
   ["kit.blends"] = "replace",
+  ["kit.boss"] = "require",
   ["kit.director"] = "require",
   ["kit.enemies"] = "require",
+  ["kit.props"] = "require",
 }

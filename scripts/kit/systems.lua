@@ -22,6 +22,7 @@ return {
   -- Gameplay.
   "kit.damage",
   "kit.cutscene",
+  "kit.physics.attachments",
   "kit.combat.feedback",
   "kit.enemies.system",
   "kit.combat.weapons",

@@ -39,6 +39,13 @@ editions.CHANGES = {
     { "rule", "analogue_walk" },
 
     -- Kinds and maps
+    { "rule", "joined_hooks" },
+    { "kind_key", "replaces" },
+    { "kind_key", "setup" },
+    { "kind_key", "field_types" },
+    { "entity_method", "attach" },
+    { "entity_method", "detach" },
+    { "entity_method", "attached_to" },
     { "rule", "guess_solid_layers" },
 
     -- Saves, menus, text and sound

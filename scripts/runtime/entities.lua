@@ -1,6 +1,7 @@
 -- The live entities: spawning, finding and removing them.
 local editions = require "runtime.editions"
 local events = require "runtime.events"
+local field_types = require "runtime.field_types"
 local fsm = require "runtime.fsm"
 local kinds = require "runtime.kinds"
 local native = require "native"
@@ -20,6 +21,8 @@ local entities = {}
 ---@field entered_at number
 ---@field on_state? fun(record: runtime.Entity, name: string) runs before a state's `enter`
 ---@field persistent? boolean it follows the player from room to room
+---@field holds? integer how many joined hooks are running that need it
+---@field removal? fun(record: runtime.Entity) runs when the last of those ends
 ---@field [string] any what systems keep with it
 
 ---@type runtime.Entity[] in spawn order; a removed one stays until enough of them have gathered
@@ -49,6 +52,32 @@ local REMOVED_ON_FAILURE = {
     end
   end,
 }
+
+---Runs the kind's code for a new entity, any of which may remove it.
+---@param record runtime.Entity
+local function initialise(record)
+  local kind, self = record.kind, record.self
+  if next(kind.types) then
+    for key in pairs(kind.types) do
+      local complaint = field_types.complaint(kind, key, self[key])
+      if complaint then
+        error(complaint)
+      end
+    end
+  end
+  for index = 1, #kind.setups do
+    if record.self then
+      kind.setups[index](self)
+    end
+  end
+  if record.self and kind.def.init then
+    kind.def.init(self)
+  end
+  if record.self then
+    systems.run("initialised", record)
+    fsm.adopt(record)
+  end
+end
 
 ---@param kind_name string
 ---@param fields? table
@@ -94,12 +123,7 @@ function entities.spawn(kind_name, fields, spawned_at)
   elseif complaint then
     native.warn(native.describe("warning: " .. record.label .. complaint):match("[^\n]*"))
   end
-  if kind.def.init then
-    kind.def.init(self)
-  end
-  if record.self then
-    fsm.adopt(record)
-  end
+  initialise(record)
   return self
 end
 
@@ -107,6 +131,9 @@ end
 function entities.remove(record)
   local self = record.self
   if not self or record.leaving then
+    return
+  elseif record.holds then
+    record.removal = entities.remove
     return
   end
   record.leaving = true

@@ -1,5 +1,7 @@
 -- Entity kinds: the game's entities/KIND.lua, or else the kit's.
 local editions = require "runtime.editions"
+local field_types = require "runtime.field_types"
+local hooks = require "runtime.hooks"
 local modules = require "runtime.modules"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -14,6 +16,8 @@ local kinds = {}
 ---@field fields table what instances read their unset fields from
 ---@field def table the same, without those that only a later edition gives a meaning
 ---@field place runtime.Place
+---@field setups function[] the `setup` of each of its bases, and then its own
+---@field types table<string, runtime.FieldType> its `field_types`, over those of its bases
 
 local KIT_FOLDER = "corbel/kit/kinds"
 
@@ -27,6 +31,9 @@ local KEYS = {
   initial = "string",
   states = "table",
   events = "table",
+  replaces = "table",
+  field_types = "table",
+  setup = "function",
   init = "function",
   update = "function",
   draw = "function",
@@ -129,6 +136,23 @@ local function in_edition(name, def)
   return def
 end
 
+---Gives a kind the two keys that add up along `extends`.
+---@param kind runtime.Kind
+---@param base runtime.Kind|false|nil
+---@param own table
+local function add_up(kind, base, own)
+  kind.setups = { table.unpack(base and base.setups or {}) }
+  table.insert(kind.setups, own.setup)
+  local types = field_types.read(own.field_types or {}, kind.place:at("field_types"))
+  -- In edition 0.1, a kind that brings its own `init` may give the fields meanings of its own.
+  local inherits = base and (editions.rules.joined_hooks or not own.init)
+  kind.types = tables.merge(inherits and base and base.types or {}, types)
+end
+
+field_types.named.kind = function(name)
+  return not kinds.find(name) and kinds.unknown(name) or nil
+end
+
 local find
 
 ---@param name string
@@ -146,7 +170,7 @@ local function load_kind(name, chunk)
   if def == nil or not schema.check(place, def ~= true and def or nil, "table", "its result") then
     return nil
   end
-  local kits = chunk:find("^corbel/")
+  local kits, whole = chunk:find("^corbel/"), def
   def = kits and in_edition(name, def) or def
   local keys, spellings =
     editions.visible("kind_key", KEYS), editions.visible("kind_key", SPELLINGS)
@@ -155,15 +179,23 @@ local function load_kind(name, chunk)
       typos.warn(place, "key", key, value, spellings)
     end
   end)
+  local own, base = def, nil
   if good.extends then
     loaded[chunk] = false
-    local base = find(good.extends, good.extends == name)
+    base = find(good.extends, good.extends == name)
     if not base then
       place:at("extends"):report(kinds.unknown(good.extends))
     end
     def = extend(base and base.fields or {}, def)
   end
+  -- kit.enemies gives a kind that extends nothing the shared reactions as its base.
+  local base_fields = base and base.fields or own["kit.base"]
+  if editions.rules.joined_hooks and (base_fields or good.replaces) then
+    def = hooks.join(def, base_fields or {}, own, place)
+  end
   local kind = { name = name, fields = def, place = place }
+  -- The kit's kinds rely on their `setup` in every edition.
+  add_up(kind, base, kits and whole or good)
   kind.def = editions.engine_view("kind_key", def)
   loaded[chunk] = kind
   if type(def.states) == "table" then

@@ -13,6 +13,7 @@ public.add("corbel.physics", {
   terrain = native.physics_terrain,
   overlap = native.physics_overlap,
   raycast = native.physics_raycast,
+  exact_position = native.exact_position,
 })
 
 public.add("corbel.input", {

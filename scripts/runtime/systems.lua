@@ -18,6 +18,8 @@ local systems = {}
 ---@field room_populate? fun(room: runtime.Room, arrival: runtime.Arrival) before `enter`
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
 ---@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
+---@field initialised? fun(record: runtime.Entity) after its `init`, before its first state
+---@field left_dead? fun(record: runtime.Entity) its `on_death` left it in its state, with no hp
 ---@field removing? fun(record: runtime.Entity)
 ---@field new_room_id? fun(room: runtime.Room): string? during a reload, if its level was renamed
 ---@field room_renamed? fun(old: string, new: string)

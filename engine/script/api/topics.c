@@ -17,6 +17,7 @@
     X(CONTROLS_BINDING)                                                                            \
     X(SAVE_BINDING)                                                                                \
     X(PHYSICS_BINDING)                                                                             \
+    X(BODIES_BINDING)                                                                              \
     X(QUERIES_BINDING)                                                                             \
     X(EDITION_BINDING)                                                                             \
     X(SCENE_BINDING)                                                                               \

@@ -16,4 +16,21 @@ function enemies.kind(enemy) end
 ---@return corbel.Entity[] entities that were hurt
 function enemies.strike(attacker, region, hit) end
 
+---For a projectile's `on_touch`: deals its `damage` to the player, or to enemies if it is `friendly`.
+---@param shot corbel.Entity
+---@param other corbel.Entity
+---@return boolean landed
+function enemies.shot_hits(shot, other) end
+
+---Whether an entity is more than 256 px beside or below the room.
+---@param entity corbel.Entity
+---@return boolean
+function enemies.far_outside(entity) end
+
+---The conditions `wall` and `drop`, for any entity that walks.
+---@param entity corbel.Entity
+---@return boolean wall
+---@return boolean drop
+function enemies.way_ahead(entity) end
+
 return enemies

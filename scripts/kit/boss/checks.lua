@@ -19,6 +19,12 @@ local KEYS = {
   hp = "positive",
   leap_time = "positive",
 }
+local NUMBERS =
+  [[rest_time recover_time roar_time slash_windup_time charge_windup_time charge_damage
+  leap_windup_time leap_range slam_radius slam_damage cast_windup_time cast_time]]
+for key in NUMBERS:gmatch("%S+") do
+  KEYS[key] = "number"
+end
 local PHASE_KEYS = { attacks = "table", tempo = "positive", shockwaves = "boolean", orbs = "count" }
 
 ---@param boss table a kind's table, or an entity

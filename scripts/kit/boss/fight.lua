@@ -158,6 +158,28 @@ function fight.win(boss)
   end
 end
 
+function fight.adopt(record)
+  local self = record.self
+  if record.def["kit.boss"] and not record.spawned_hp then
+    self.max_hp, record.spawned_hp = self.hp, self.hp
+  end
+end
+
+---His `init` may have given him other hit points.
+function fight.initialised(record)
+  local self = record.self
+  if record.spawned_hp and self.max_hp == record.spawned_hp then
+    self.max_hp = self.hp
+  end
+end
+
+---An `on_death` that replaces the kit's must not leave the player locked in with him.
+function fight.left_dead(record)
+  if record.def["kit.boss"] and record.state ~= "dead" then
+    record.self:set_state("dead")
+  end
+end
+
 function fight.room_leaving()
   stop()
   restore_music()

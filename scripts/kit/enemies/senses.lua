@@ -1,13 +1,14 @@
 -- What an enemy can tell about its surroundings: the conditions that transitions name.
 local blows = require "kit.combat.blows"
 local clock = require "runtime.clock"
+local native = require "native"
 local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 
 local senses = {}
 
 local SIGHT, FLOOR = { layers = "player" }, { terrain = "floor" }
--- A 45 degree slope falls by 3 between the two probes.
+-- As in engine/physics/footing.c.
 local DEEPEST_STEP = 5
 local DODGE_PROBE_GAP = 4
 
@@ -56,25 +57,14 @@ local function sees(self, range)
 end
 
 ---@param self corbel.Entity
----@param x number
----@return number? y
-local function floor_at(self, x)
-  local y = self.y
-  -- On a slope it stands on one corner, and the other is as far up as it is wide.
-  local hit = corbel.physics.raycast(x, y - self.h / 2, x, y + self.w + DEEPEST_STEP, FLOOR)
-  return hit and hit.y
+---@return boolean wall
+---@return boolean drop
+local function way_ahead(self)
+  local room = rooms.current.bounds
+  return native.way_ahead(self, room.x, room.w)
 end
 
----@param self corbel.Entity
----@param from number
----@param to number
----@return boolean
-local function floor_ends(self, from, to)
-  local here, there = floor_at(self, from), floor_at(self, to)
-  return not there
-    or here ~= nil and there - here > DEEPEST_STEP
-    or corbel.physics.terrain({ x = to, y = there - 2 }, "hazard")
-end
+senses.way_ahead = way_ahead
 
 ---A leap may clear a low wall, and must then find floor on it or past it.
 ---@param self corbel.Entity
@@ -106,7 +96,7 @@ local function safe_behind(self)
   local wall = corbel.physics.raycast(self.x, y, self.x - self.facing * leap, y)
   for gone = DODGE_PROBE_GAP, wall and wall.distance - 1 or leap, DODGE_PROBE_GAP do
     local x = self.x - self.facing * gone
-    if floor_ends(self, x + self.facing * DODGE_PROBE_GAP, x) then
+    if native.floor_ends(self, x + self.facing * DODGE_PROBE_GAP, x) then
       return false
     end
   end
@@ -134,20 +124,17 @@ function conditions.lost(enemy)
 end
 
 function conditions.wall(enemy)
-  local room, facing = rooms.current.bounds, enemy.facing
-  local front = enemy.x + facing * enemy.w / 2
-  local at_edge = facing < 0 and front <= room.x or facing > 0 and front >= room.x + room.w
-  return enemy.wall == facing or at_edge
+  return (way_ahead(enemy))
 end
 
 function conditions.drop(enemy)
-  local facing = enemy.facing
-  local front = enemy.x + facing * enemy.w / 2
-  return enemy.grounded and floor_ends(enemy, front - facing * 1.5, front + facing * 1.5)
+  local _, drop = way_ahead(enemy)
+  return drop
 end
 
 function conditions.blocked(enemy)
-  return conditions.wall(enemy) or conditions.drop(enemy)
+  local wall, drop = way_ahead(enemy)
+  return wall or drop
 end
 
 function conditions.done(enemy)

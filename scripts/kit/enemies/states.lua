@@ -11,6 +11,8 @@ local senses = require "kit.enemies.senses"
 
 local states = {}
 
+local record_of = owners.of
+
 local KEYS = {
   use = "string",
   time = "nonnegative|function",
@@ -23,9 +25,25 @@ local KEYS = {
 local TURN_INTERVAL = 0.3
 
 ---@class kit.Transition
----@field tests (fun(self: corbel.Entity): any)[] all must hold
+---@field holds fun(self: corbel.Entity): any
 ---@field to string
 ---@field turn? boolean
+
+---@param tests (fun(self: corbel.Entity): any)[]
+---@return fun(self: corbel.Entity): any
+local function all_of(tests)
+  if #tests == 1 then
+    return tests[1]
+  end
+  return function(self)
+    for index = 1, #tests do
+      if not tests[index](self) then
+        return false
+      end
+    end
+    return true
+  end
+end
 
 ---@param given any
 ---@param state string
@@ -43,7 +61,7 @@ local function read_transition(given, state)
         ("in state '%s': %s"):format(state, problems.unknown("condition", word, senses.conditions))
       )
   end
-  return { tests = tests, to = given[2], turn = given.turn }
+  return { holds = all_of(tests), to = given[2], turn = given.turn }
 end
 
 ---Turns it round, or holds it still if it has only just turned.
@@ -57,21 +75,6 @@ local function turn(self)
   end
   self.facing, mind.turned_at = -self.facing, clock.time
   return true
-end
-
----@param self corbel.Entity
----@param transitions kit.Transition[]
----@return string?
-local function next_state(self, transitions)
-  for index = 1, #transitions do
-    local transition, holds = transitions[index], true
-    for test = 1, #transition.tests do
-      holds = holds and transition.tests[test](self)
-    end
-    if holds then
-      return (not transition.turn or turn(self)) and transition.to or nil
-    end
-  end
 end
 
 ---@param self corbel.Entity
@@ -125,21 +128,42 @@ function states.build(name, given)
     end
   end
 
+  -- Crowds run this, so what cannot change is looked up once, and the usual case makes few calls.
+  local own_time, time_field, own_update = given.time, behaviour.time, given.update
+  local shared_update, mortal = behaviour.update, name ~= "dead"
+
   function state.update(self, dt)
-    local record, mind = owners.of(self), senses.mind(self)
-    if name ~= "dead" and damage.notice_death(record) then
-      return nil
+    local record, hp = record_of(self), self.hp
+    local mind = record.mind or senses.mind(self)
+    if mortal and (record.killed or hp ~= record.living_hp) then
+      if damage.notice_death(record) then
+        return nil
+      end
+      record.living_hp = hp
     end
-    local time = given.time or behaviour.time and self[behaviour.time]
-    time = type(time) == "function" and time(self) or time
-    mind.done = mind.done or time and fsm.methods.state_time(self) >= time
+    if own_time or time_field then
+      local time = own_time or self[time_field]
+      time = type(time) == "function" and time(self) or time
+      mind.done = mind.done or time and fsm.methods.state_time(self) >= time
+    end
     keep_pace(self, behaviour, mind)
-    if behaviour.update then
-      behaviour.update(self, mind)
-    end
     -- Each step may have ended the state: a blow can be answered at once.
-    local wanted = record.self and record.state == name and given.update and given.update(self, dt)
-    return wanted or record.self and record.state == name and next_state(self, transitions) or nil
+    local wanted = nil
+    if shared_update then
+      shared_update(self, mind)
+    end
+    if own_update and record.self and record.state == name then
+      wanted = own_update(self, dt)
+    end
+    if wanted or not record.self or record.state ~= name then
+      return wanted or nil
+    end
+    for index = 1, #transitions do
+      local transition = transitions[index]
+      if transition.holds(self) then
+        return (not transition.turn or turn(self)) and transition.to or nil
+      end
+    end
   end
 
   return state

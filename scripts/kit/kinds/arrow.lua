@@ -1,5 +1,5 @@
 -- Flies level, then drops; sticks in what it meets, and fades.
-local blows = require "kit.combat.blows"
+local enemies = require "kit.enemies"
 
 ---@type table<string, corbel.State>
 local states = {}
@@ -11,7 +11,7 @@ states.fly = {
   update = function(self)
     if self.wall ~= 0 or self.grounded and self.gravity > 0 then
       return "stuck"
-    elseif blows.lost(self) then
+    elseif enemies.far_outside(self) then
       return self:remove()
     end
     if self:state_time() * self.speed >= self.range then
@@ -55,7 +55,7 @@ local arrow = {
 ---@param self corbel.Entity
 ---@param other corbel.Entity
 function arrow.on_touch(self, other)
-  if self.state == "fly" and blows.touch(self, other) and self:alive() then
+  if self.state == "fly" and enemies.shot_hits(self, other) and self:alive() then
     self:remove()
   end
 end

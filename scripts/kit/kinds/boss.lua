@@ -1,31 +1,24 @@
 -- A knight with a hammer, who locks the doors and fights in three phases.
-local attacks = require "kit.boss.attacks"
-local enemies = require "kit.enemies"
-local fight = require "kit.boss.fight"
-local moves = require "kit.boss.moves"
-local palette = require "kit.palette"
-local phases = require "kit.boss.phases"
-local tables = require "runtime.tables"
+local boss = require "kit.boss"
 
-local boss = enemies.kind {
+return boss.kind {
   w = 32,
   h = 48,
   hp = 540,
   gravity = 1000,
   max_fall = 600,
   sprite = "kit:boss.json",
-  burst_color = palette.gold,
+  burst_color = "#ffcc4a",
   knockback_taken = 0,
   stun_hits = 0,
   turns_when_hit = false,
   alerts = false,
   on_hazard = function() end,
-  ["kit.boss"] = true,
+  replaces = { "on_hazard" },
 
   title = "The Keeper",
   saved_as = "boss_defeated",
   wake_range = 200,
-  cutscenes = require "kit.boss.scenes",
 
   phases = {
     { tempo = 1, attacks = { "approach", "dodge", "charge_windup", "approach", "leap_windup" } },
@@ -41,8 +34,6 @@ local boss = enemies.kind {
       attacks = { "dodge", "cast_windup", "leap_windup", "approach", "dodge", "charge_windup" },
     },
   },
-  phase = 1,
-  attacks_made = 0,
   rest_time = 0.5,
   recover_time = 0.8,
   roar_time = 1.2,
@@ -71,31 +62,4 @@ local boss = enemies.kind {
 
   cast_windup_time = 0.8,
   cast_time = 1.3,
-
-  initial = "dormant",
-  states = tables.merge(phases, attacks),
 }
-
----@param self corbel.Entity
-function boss.init(self)
-  self.max_hp = self.hp
-  moves.face_player(self)
-end
-
----@param self corbel.Entity
-function boss.challenge(self)
-  if self.state == "dormant" and not fight.retire(self) then
-    self:set_state("entrance")
-  end
-end
-
-function boss:draw()
-  if self.mark then
-    moves.draw_mark(self.mark.x, self.mark.y, self.slam_radius)
-  end
-end
-
--- By then his doors are there too, and no one has seen them yet.
-boss.events = { room_entered = fight.retire }
-
-return boss

@@ -1,13 +1,10 @@
 -- Where the player comes back after a death, and when a saved game is loaded.
 
-local audio = require "runtime.audio"
-local looks = require "runtime.looks"
-
 ---@param self corbel.Entity
 ---@return boolean
 local function is_current(self)
-  local current = corbel.keep("kit.progress").checkpoint
-  return type(current) == "table"
+  local current = self.game:checkpoint()
+  return current ~= nil
     and current.room == self.room.id
     and current.x == self.x
     and current.y == self.y
@@ -19,7 +16,9 @@ local function showing(state)
   local clip = "checkpoint_" .. state
   return {
     enter = function(self)
-      looks.show(self, clip)
+      if self:has_clip(clip) then
+        self:play(clip)
+      end
     end,
     update = function(self)
       local wanted = is_current(self) and "on" or "off"
@@ -44,7 +43,7 @@ local checkpoint = {
 ---@param other corbel.Entity
 function checkpoint.on_touch(self, other)
   if other == self.room.player and not is_current(self) then
-    audio.play_kit("checkpoint")
+    corbel.audio.play("kit:sounds/checkpoint.wav")
     -- The player hears this, and makes it the current one.
     corbel.emit("checkpoint_reached", self)
     corbel.save.write()

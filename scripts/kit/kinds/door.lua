@@ -1,6 +1,5 @@
 -- A solid that opens and closes. It never closes on the player or an enemy.
-local audio = require "runtime.audio"
-local bodies = require "kit.physics.bodies"
+local props = require "kit.props"
 
 local PICTURE_W, PICTURE_H = 16, 48
 local OPENING_TIME, CLOSING_TIME = 0.36, 0.225
@@ -39,15 +38,6 @@ local function show(self, state)
   end
 end
 
----@param self corbel.Entity
-local function creak(self)
-  local view = corbel.camera.view()
-  local dx, dy = self.x - view.x - view.w / 2, self.y - view.y - view.h / 2
-  if math.abs(dx) < view.w and math.abs(dy) < view.h then
-    audio.play_kit("door")
-  end
-end
-
 ---@type table<string, corbel.State>
 local states = {
   -- The room's `enter` may still change its mind, and that should be neither seen nor heard.
@@ -61,7 +51,7 @@ local states = {
   },
   closed = {
     enter = function(self)
-      bodies.set(self, { type = "solid" })
+      self:set_body { type = "solid" }
       show(self, "closed")
     end,
     update = function(self)
@@ -71,18 +61,18 @@ local states = {
   opening = {
     enter = function(self)
       show(self, "opening")
-      creak(self)
+      props.sound(self, "kit:sounds/door.wav")
     end,
     update = function(self)
       if self:state_time() >= PASSABLE_AFTER then
-        bodies.set(self, { type = "ghost" })
+        self:set_body { type = "ghost" }
       end
       return self:state_time() >= OPENING_TIME and "open" or nil
     end,
   },
   open = {
     enter = function(self)
-      bodies.set(self, { type = "ghost" })
+      self:set_body { type = "ghost" }
       show(self, "open")
     end,
     update = function(self)
@@ -91,9 +81,9 @@ local states = {
   },
   closing = {
     enter = function(self)
-      bodies.set(self, { type = "solid" })
+      self:set_body { type = "solid" }
       show(self, "closing")
-      creak(self)
+      props.sound(self, "kit:sounds/door.wav")
     end,
     update = function(self)
       return self:state_time() >= CLOSING_TIME and "closed" or nil

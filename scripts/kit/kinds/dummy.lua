@@ -1,14 +1,12 @@
 -- Something to practise on. It breaks in two.
-local audio = require "runtime.audio"
 local enemies = require "kit.enemies"
-local palette = require "kit.palette"
 
 local SHEET = "kit:dummy.json"
 
 ---@param self corbel.Entity
 local function break_apart(self)
   self:set_body { dead = true }
-  audio.play_kit("enemy_death")
+  corbel.audio.play("kit:sounds/enemy_death.wav")
   local away = self.vx < 0 and -1 or 1
   if self.sprite == SHEET then
     self:play("base")
@@ -29,7 +27,7 @@ local function break_apart(self)
   self:particles {
     y = -self.h / 2,
     count = 14,
-    color = palette.gold,
+    color = "#ffcc4a",
     size = { 1, 2 },
     direction = { -2.7, -0.45 },
     speed = { 50, 160 },

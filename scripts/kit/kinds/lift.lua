@@ -1,12 +1,8 @@
 -- A platform that follows a path: out and back, or round a loop.
-local bodies = require "kit.physics.bodies"
-local clamp = require "kit.clamp"
-local native = require "native"
-local schema = require "runtime.schema"
+local props = require "kit.props"
 
 local SHEET, PICTURE_W, PICTURE_H = "kit:props.json", 48, 8
-local PICTURE = { clip = "lift", anchor = "top_left" }
-local FIELDS = { speed = "nonnegative", wait = "nonnegative", to_x = "number", to_y = "number" }
+local PICTURE = { clip = "lift" }
 
 ---@type corbel.Kind
 local lift = {
@@ -21,6 +17,13 @@ local lift = {
   to_y = 0,
   loop = false,
   running = true,
+  field_types = {
+    speed = "nonnegative",
+    wait = "nonnegative",
+    to_x = "number",
+    to_y = "number",
+    points = "table|nil",
+  },
 }
 
 ---Stop 0 is where it was spawned. The path is read on each tick, so that an edit shows at once.
@@ -35,7 +38,10 @@ local function stop_at(self, index)
   elseif not self.points then
     return start.x + self.to_x, start.y + self.to_y
   end
-  local point = schema.expect(self.points[index], "point", "each of a lift's points")
+  local point = self.points[index]
+  if type(point) ~= "table" or type(point.x) ~= "number" or type(point.y) ~= "number" then
+    error("each of a lift's points must be { x = number, y = number }")
+  end
   return point.x, point.y
 end
 
@@ -59,7 +65,7 @@ end
 ---@param dt number
 local function travel(self, dt)
   local trip, last = self.trip, self.points and #self.points or 1
-  trip.next = clamp(trip.next, 0, last)
+  trip.next = math.max(0, math.min(trip.next, last))
   -- Once round at most, for a path of no length takes no time.
   for _ = 0, last do
     local rest = math.min(trip.resting, dt)
@@ -79,15 +85,11 @@ local function travel(self, dt)
 end
 
 ---@param self corbel.Entity
-function lift.init(self)
-  for key, wanted in pairs(FIELDS) do
-    schema.expect(self[key], wanted, "a lift's " .. key)
-  end
-  schema.expect(self.points, "table|nil", "a lift's points")
+function lift.setup(self)
   local x, y = self.x, self.y
   self.trip = { start = { x = x, y = y }, x = x, y = y, next = 1, way = 1, resting = self.wait }
   if not self.one_way then
-    bodies.set(self, { type = "solid" })
+    self:set_body { type = "solid" }
   end
 end
 
@@ -106,22 +108,15 @@ function lift.update(self, dt)
     if self.running then
       travel(self, dt)
     end
-    local x, y = native.exact_position(self)
+    local x, y = corbel.physics.exact_position(self)
     self.vx, self.vy = speed_to_cover(self.trip.x - x, dt), speed_to_cover(self.trip.y - y, dt)
   end
 end
 
 ---@param self corbel.Entity
 function lift.draw(self)
-  if self.sprite then
-    return
-  end
-  local box = self:box()
-  corbel.draw.clip(box)
-  for y = box.y, box.y + box.h - 1, PICTURE_H do
-    for x = box.x - (-box.w % PICTURE_W) // 2, box.x + box.w - 1, PICTURE_W do
-      corbel.draw.sprite(SHEET, x, y, PICTURE)
-    end
+  if not self.sprite then
+    props.draw_tiled(self:box(), SHEET, PICTURE_W, PICTURE_H, PICTURE)
   end
 end
 

@@ -1,9 +1,8 @@
 -- A spell that rises to hang over a mark on the floor, and then falls on it.
-local blows = require "kit.combat.blows"
-local effects = require "kit.combat.effects"
-local looks = require "runtime.looks"
-local moves = require "kit.boss.moves"
+local boss = require "kit.boss"
+local enemies = require "kit.enemies"
 
+local SPARK = { sheet = "kit:effects.json", pivot = { x = 16, y = 16 } }
 -- The share of the way that is left falls by a factor of e this many times a second.
 local EAGERNESS = 7
 
@@ -32,7 +31,8 @@ local orb = {
       update = function(self)
         self.vx, self.vy = 0, self.speed
         if self.y >= self.mark.y then
-          effects.show("spark", self.x, self.mark.y - 4)
+          local y = self.mark.y - 4
+          self.room:particles { x = self.x, y = y, sprite = SPARK, clip = "spark", speed = 0 }
           self:remove()
         end
       end,
@@ -41,21 +41,27 @@ local orb = {
 }
 
 ---@param self corbel.Entity
-function orb.init(self)
+function orb.setup(self)
   self.mark = self.mark or { x = self.x, y = self.y }
-  looks.show(self, "fly")
+end
+
+---@param self corbel.Entity
+function orb.init(self)
+  if self:has_clip("fly") then
+    self:play("fly")
+  end
 end
 
 ---@param self corbel.Entity
 ---@param other corbel.Entity
 function orb.on_touch(self, other)
-  if self.state == "fall" and blows.touch(self, other) and self:alive() then
+  if self.state == "fall" and enemies.shot_hits(self, other) and self:alive() then
     self:remove()
   end
 end
 
 function orb:draw()
-  moves.draw_mark(self.mark.x, self.mark.y, self.w / 2 + 2)
+  boss.draw_mark(self.mark.x, self.mark.y, self.w / 2 + 2)
 end
 
 return orb

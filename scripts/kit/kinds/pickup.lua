@@ -20,6 +20,7 @@ local pickup = {
   gravity = 0,
   sprite = "kit:props.json",
   body = { type = "ghost", layer = "pickup" },
+  field_types = { ability = "ability|nil" },
 }
 
 ---@param fields table

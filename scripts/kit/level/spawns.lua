@@ -1,5 +1,7 @@
 -- Spawns the map's objects whose class is an entity kind, and follows edits to them.
+local editions = require "runtime.editions"
 local entities = require "runtime.entities"
+local field_types = require "runtime.field_types"
 local kinds = require "runtime.kinds"
 local native = require "native"
 local owners = require "runtime.owners"
@@ -55,9 +57,14 @@ local function fields_of(object, kind)
     fields.w, fields.h = math.floor(object.w + 0.5), math.floor(object.h + 0.5)
   end
   add_properties(fields, kind.fields, object)
-  local complaint = kind.def["kit.complaint"] and kind.def["kit.complaint"](fields)
-  if complaint then
-    zones.place_of(object):report(complaint)
+  for key in pairs(kind.types) do
+    local complaint = fields[key] ~= nil and field_types.complaint(kind, key, fields[key])
+    if complaint then
+      -- Release 0.1.0 checked only a pickup's ability.
+      local place = zones.place_of(object)
+      place = key == "ability" and place or editions.lenient(place)
+      place:report(complaint)
+    end
   end
   return fields
 end
@@ -132,7 +139,10 @@ end
 ---@return boolean
 local function must_respawn(old, fields, kind)
   local changed = not tables.equal(old.fields, fields)
-  local afresh = kind.def.init or not owners.find(old.entity) or old.fields.name ~= fields.name
+  local afresh = kind.def.init
+    or kind.setups[1]
+    or not owners.find(old.entity)
+    or old.fields.name ~= fields.name
   return old.kind ~= kind.name or changed and afresh and true
 end
 

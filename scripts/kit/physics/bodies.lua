@@ -55,8 +55,14 @@ local function apply(record, changes)
       settings[key] = value
     end
   end
+  -- Its parent decides where it is, so nothing may stop or crush it.
+  if record.attachment and (settings.type or "actor") == "actor" then
+    settings.type = "ghost"
+  end
   native.set_body(record.self, settings)
 end
+
+bodies.refresh = apply
 
 ---@param self corbel.Entity
 ---@param changes corbel.Body

@@ -1,4 +1,5 @@
 -- Which moves the player has: game.lua's choice, under what he has gained or lost since.
+local field_types = require "runtime.field_types"
 local kinds = require "runtime.kinds"
 local native = require "native"
 local problems = require "runtime.problems"
@@ -82,5 +83,7 @@ function abilities.complaint(name)
   local names = def.set_ability == abilities.set_ability and names_of(def)
   return names and not names[name] and problems.unknown("ability", name, names) or nil
 end
+
+field_types.named.ability = abilities.complaint
 
 return abilities

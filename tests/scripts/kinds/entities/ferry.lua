@@ -1,0 +1,1 @@
+return { extends = "lift", to_x = 60, wait = 0, init = function() end }

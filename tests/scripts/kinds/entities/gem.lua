@@ -1,0 +1,1 @@
+return { extends = "pickup", once = true, init = function() end }

@@ -1,0 +1,1 @@
+return require("kit.enemies").kind { states = { move = {} }, on_death = require "note" "death" }
