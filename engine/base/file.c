@@ -70,6 +70,30 @@ bool file_write_atomic(const char *path, const void *bytes, size_t size, Error *
     return true;
 }
 
+bool file_check_writable(const char *path, Error *error) {
+    DiskKind kind = disk_kind(path);
+    if (kind == DISK_FOLDER) {
+        return error_at(error, path, 0, "cannot write: it is a folder");
+    }
+    if (disk_is_read_only(path)) {
+        return error_at(error, path, 0, "cannot write: it is read-only");
+    }
+    if (kind == DISK_OTHER) {
+        return true;
+    }
+    // Replacing a file makes a new one in its folder, so the test makes one too.
+    Path probe = path_real(path);
+    char name[sizeof probe.text + 16];
+    snprintf(name, sizeof name, "%s%s", kind == DISK_FILE ? probe.text : path, ".write-test");
+    FILE *file = disk_open_to_write(name);
+    if (!file) {
+        return system_error(error, path, "write");
+    }
+    fclose(file);
+    disk_remove(name);
+    return true;
+}
+
 bool folder_make(const char *path, Error *error) {
     Path route = path_join(".", path);
     for (char *slash = route.text; (slash = strchr(slash + 1, '/'));) {

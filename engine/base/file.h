@@ -17,6 +17,10 @@ bool file_read_text(const char *path, Buffer *contents, Error *error);
 // the old one whole. Follows a symbolic link and keeps the old file's permissions.
 bool file_write_atomic(const char *path, const void *bytes, size_t size, Error *error);
 
+// Finds out, before the work begins, whether its result can be written to `path`. It leaves a file
+// that is already there as it is.
+bool file_check_writable(const char *path, Error *error);
+
 // Makes the folder and any missing parents.
 bool folder_make(const char *path, Error *error);
 

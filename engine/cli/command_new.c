@@ -1,12 +1,17 @@
 #include "base/file.h"
+#include "base/hash.h"
 #include "cli/commands.h"
 #include "cli/tree.h"
+#include "os/clock.h"
 #include "player/arguments.h"
 #include "session/locate.h"
 #include "session/report.h"
 
+#include <ctype.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 static const char EDITOR_SETTINGS[] = "{\n"
                                       "  \"runtime.version\": \"Lua 5.4\",\n"
@@ -29,6 +34,22 @@ static bool is_private_declaration(const char *path, const void *user) {
     return strcmp(path_base_name(path), "native.lua") == 0;
 }
 
+// The folder's name, for people to recognise, and digits that no other game will have.
+static bool write_game_id(const char *folder, Error *error) {
+    Path place = path_real(folder);
+    uint64_t unique = hash_bytes((uint64_t)time(NULL), place.text, strlen(place.text));
+    Buffer id = {0};
+    for (const char *at = path_base_name(place.text); *at && id.size < GAME_ID_LIMIT / 2; at++) {
+        buffer_printf(&id, "%c", isalnum((unsigned char)*at) ? tolower((unsigned char)*at) : '-');
+    }
+    buffer_printf(&id, "-%012" PRIx64 "\n", hash_double(unique, clock_now()) >> 16);
+    Path file = path_join(folder, GAME_ID_FILE);
+    bool ok = id.failed ? error_out_of_memory(error)
+                        : file_write_atomic(file.text, id.data, id.size, error);
+    buffer_free(&id);
+    return ok;
+}
+
 // The game gets its own copy of the declarations, so its folder can be moved and shared.
 static bool make_game(const char *folder, Error *error) {
     Path data;
@@ -41,6 +62,7 @@ static bool make_game(const char *folder, Error *error) {
     Path settings = path_join(folder, ".luarc.json");
     return tree_copy(template.text, folder, NULL, NULL, error) &&
            tree_copy(api.text, api_copy.text, is_private_declaration, NULL, error) &&
+           write_game_id(folder, error) &&
            file_write_atomic(settings.text, EDITOR_SETTINGS, sizeof EDITOR_SETTINGS - 1, error);
 }
 

@@ -52,6 +52,13 @@ bool disk_write_atomic(const char *path, const void *bytes, size_t size);
 // Deletes the drafts of `path` left by processes that were killed inside disk_write_atomic.
 void disk_remove_abandoned_drafts(const char *path);
 
+// Makes copies of the program take turns in a folder. It waits up to two seconds for another
+// process to let go. It returns NULL if there is no lock to be had, and the caller goes on without.
+typedef struct FolderLock FolderLock;
+FolderLock *disk_lock_folder(const char *folder);
+// `lock` may be NULL. A process that ends lets go of its locks.
+void disk_unlock_folder(FolderLock *lock);
+
 // Replaces a file that is already at `to`.
 bool disk_rename(const char *from, const char *to);
 // Gives the file a second name without copying it. Some file systems cannot.

@@ -1,5 +1,6 @@
-// Turns Ctrl-C, or the system asking the program to end, into a flag that the main loop checks.
-// The program can then finish its recordings and traces before it quits.
+// Turns Ctrl-C, a terminal or output pipe that closes, or the system asking the program to end,
+// into a flag that the main loop checks. The program can then save, and finish its recordings and
+// traces, before it quits.
 #pragma once
 
 #include <stdbool.h>

@@ -59,5 +59,5 @@ bool script_check_syntax(Script *script, const char *path, Error *error) {
 }
 
 bool script_write_save(Script *script, Error *error) {
-    return script_call(script, &(Call){.entry = "save.write", .phase = PHASE_TICK}, error);
+    return script_call(script, &(Call){.entry = "save.autosave", .phase = PHASE_TICK}, error);
 }

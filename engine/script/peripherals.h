@@ -19,5 +19,5 @@ void script_change_setting(Script *script, Setting setting, double value);
 // The game's own settings as they were when it started, for a recording.
 const GameSettings *script_starting_settings(const Script *script);
 
-// The save that the game started from, for a recording; "" for none.
+// The save slots that the game started from, as text for a recording; "" for none.
 const char *script_starting_save(const Script *script);

@@ -107,17 +107,41 @@ ScriptOptions location_options(const Location *location, WavDecoder *decode_wav)
     };
 }
 
-// A packed game uses the name that it was packed under, so its saves carry over to later releases.
-// Two games in development may have folders of the same name, so theirs include a hash of the path.
+// The first word of the game's game.id, if it has that file. The word names a folder, so anything
+// in it but letters, digits and underscores becomes a dash.
+static void read_game_id(const Location *location, Buffer *id) {
+    Path file = path_join(location->game.text, GAME_ID_FILE);
+    Buffer text = {0};
+    if (file_read_text(file.text, &text, &(Error){0})) {
+        const char *word = text.data + strspn(text.data, " \t\r\n");
+        for (size_t i = 0; i < strcspn(word, " \t\r\n") && i < GAME_ID_LIMIT; i++) {
+            bool plain = isalnum((unsigned char)word[i]) || word[i] == '_';
+            buffer_append(id, plain ? &word[i] : "-", 1);
+        }
+    }
+    buffer_free(&text);
+}
+
+// A packed game uses its id, or else the name that it was packed under, so its saves carry over to
+// later releases. In development a copied folder is another game, so the name has a hash of the
+// path; the id is hashed too, for a new game that is made where an old one was.
 static void name_game(const Location *location, Buffer *name) {
-    if (location->packed) {
+    Buffer id = {0};
+    read_game_id(location, &id);
+    if (location->packed && id.size > 0) {
+        buffer_append(name, id.data, id.size);
+    } else if (location->packed) {
         Path file = path_join(location->data.text, "name");
         file_read_text(file.text, name, &(Error){0});
-        return;
+    } else {
+        Path place = path_real(location->game.text);
+        uint64_t tag = hash_bytes(0, place.text, strlen(place.text));
+        if (id.size > 0) {
+            tag = hash_bytes(tag, id.data, id.size);
+        }
+        buffer_printf(name, "%s-%08x", path_base_name(place.text), (unsigned)tag);
     }
-    Path place = path_real(location->game.text);
-    unsigned tag = (unsigned)hash_bytes(0, place.text, strlen(place.text));
-    buffer_printf(name, "%s-%08x", path_base_name(place.text), tag);
+    buffer_free(&id);
 }
 
 bool locate_saves(const Location *location, Path *folder) {

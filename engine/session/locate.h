@@ -5,6 +5,11 @@
 #include "base/path.h"
 #include "script/script.h"
 
+// In a game's folder. Its one word, of up to GAME_ID_LIMIT bytes, tells the game's saves apart from
+// those of every other game.
+#define GAME_ID_FILE "game.id"
+enum { GAME_ID_LIMIT = 100 };
+
 typedef struct Location {
     Path data;   // holds scripts/ and content/
     Path game;   // for a bare map, the folder that holds it

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "os/clock.h"
 #include "os/disk.h"
@@ -39,6 +40,7 @@ static ScriptOptions choose_options(Session *session) {
     if (!run->save_dir && interactive && locate_saves(&session->location, &session->save_folder)) {
         options.save_folder = session->save_folder.text;
     }
+    options.saves_in_background = !run->headless;
     options.mixer = session->mixer;
     options.seed = run->seed >= 0         ? (uint64_t)run->seed
                    : playback->has_header ? playback->seed
@@ -61,6 +63,12 @@ static ScriptOptions choose_options(Session *session) {
     return options;
 }
 
+// These are written when the run ends, which is too late to learn that they cannot be.
+static bool check_outputs(const RunOptions *run, Error *error) {
+    return (!run->record || file_check_writable(run->record, error)) &&
+           (!run->screenshot || file_check_writable(run->screenshot, error));
+}
+
 static bool open_trace(Session *session, Error *error) {
     const char *path = session->options.trace;
     if (!path) {
@@ -77,7 +85,7 @@ static bool prepare(Session *session, Error *error) {
     const RunOptions *run = &session->options;
     if (!locate_playable(run->target, &session->location, error) ||
         (run->input && !recording_read(run->input, &session->playback, error)) ||
-        !open_trace(session, error)) {
+        !check_outputs(run, error) || !open_trace(session, error)) {
         return false;
     }
     if (recording_is_from_another_version(&session->playback)) {
@@ -211,7 +219,10 @@ static int write_results(Session *session) {
         report_fault(&error);
         ok = false;
     }
-    if ((playing || session->state == SESSION_WAITING) && !write_save(session, &error)) {
+    // A trace that fails, as on a closed terminal, ends the run but leaves the game sound.
+    bool sound = playing || session->state == SESSION_WAITING ||
+                 (session->trace && ferror(session->trace));
+    if (sound && !write_save(session, &error)) {
         report_fault(&error);
         ok = false;
     }

@@ -78,6 +78,7 @@ function Owner:listen(event, handler) end
 ---@field resolution? integer[] Width and height; `{ 480, 270 }` by default.
 ---@field vars? table The defaults of `game.vars`.
 ---@field saved? table The defaults of `game.saved`.
+---@field save? corbel.SaveDef How saves are summarised and upgraded. Edition 0.2.
 ---@field events? table<string, fun(self: corbel.Game, ...: any)> Handlers, by the name of their event.
 ---@field update? fun(self: corbel.Game, dt: number) Runs first in each tick, while paused too.
 ---@field draw? fun(self: corbel.Game) Draws over the room.

@@ -158,8 +158,10 @@
 ---@field play_sound fun(file: string, options?: table)
 ---@field set_music fun(file?: string, options?: table)
 ---@field sound_problem fun(file: string): string?
----@field read_save fun(): table?
----@field write_save fun(contents: table): string?
+---@field starting_slots fun(): table<integer, string>
+---@field store_slots fun(texts: table<integer, string>)
+---@field encode_save fun(contents: table): string?, string?
+---@field decode_save fun(text: string): table
 ---@field save_problem fun(values: table): string?
 ---
 ---Actions and settings

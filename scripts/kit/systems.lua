@@ -10,6 +10,7 @@ return {
   "kit.level.bare",
   "kit.level.doors",
   "kit.level.renames",
+  "kit.level.collected",
 
   -- Then physics, and what things look like.
   "kit.physics",
@@ -18,6 +19,7 @@ return {
 
   -- Then the player, so that he is there when the map's objects spawn.
   "kit.player.system",
+  "kit.player.max_hp",
 
   -- Gameplay.
   "kit.damage",
@@ -31,6 +33,7 @@ return {
   "kit.boss.fight",
   "kit.hud",
   "kit.level.spawns",
+  "kit.player.old_checkpoint",
 
   -- The director comes after all that can ask for a camera.
   "kit.director.system",

@@ -51,6 +51,8 @@ editions.CHANGES = {
     -- Saves, menus, text and sound
     { "game_key", "settings" },
     { "game_key", "fonts" },
+    { "game_key", "save" },
+    { "rule", "saved_max_hp" },
 
     -- The camera
 

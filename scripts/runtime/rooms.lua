@@ -32,6 +32,7 @@ local rooms = {}
 ---@field x? number where the player's feet go; by default the room's start
 ---@field y? number
 ---@field shift? { x: number, y: number } at an edge: what is added to the old room's coordinates
+---@field slot? integer a save slot to load on the way, which may change where he arrives
 ---@field [string] any
 
 ---@type runtime.Room
@@ -123,6 +124,7 @@ local function leave(room, arrival)
     room.def.exit(room.self)
   end
   state.saved_by_room[room.id] = room.self.saved
+  systems.run("room_exited", room, arrival)
   entities.clear()
   timers.forget(room)
   events.forget(room)
@@ -135,6 +137,10 @@ function rooms.enter(arrival)
   local player = old and rawget(old.self, "player")
   if old then
     leave(old, arrival)
+  end
+  if arrival.slot then
+    systems.run("changing_slot", arrival)
+    room, player = rooms.describe(arrival.room), nil
   end
   room.self = setmetatable(
     { id = room.id, player = player, saved = state.saved_by_room[room.id] },
@@ -163,14 +169,22 @@ function rooms.enter(arrival)
   events.emit("room_entered", room.self)
 end
 
----The change happens at the end of this tick; the last request wins.
+---The change happens at the end of this tick; the last request wins, but a change of save slot
+---gives way only to another.
 ---@param arrival runtime.Arrival
 function rooms.request(arrival)
   native.changing()
   if not room_scripts.find(schema.expect(arrival.room, "string", "the room")) then
     error(room_scripts.unknown(arrival.room))
   end
-  requested = arrival
+  if arrival.slot or not rooms.slot_request() then
+    requested = arrival
+  end
+end
+
+---@return runtime.Arrival? arrival the change of save slot that is waiting for the tick's end
+function rooms.slot_request()
+  return requested and requested.slot and requested or nil
 end
 
 ---@param owner runtime.Room|runtime.Game

@@ -1,93 +1,212 @@
--- The save file: the game's and each room's `saved`, and the kit's own tables. It is written on
--- request, after a change of room, and at a clean exit.
+-- The save slots, one of which is in play. It is written on request, after a change of room, and at
+-- a clean exit. The slots' texts are part of the simulation, so changing or deleting one rewinds and
+-- replays like anything else; the files only follow them.
+local clock = require "runtime.clock"
+local contents = require "runtime.save_contents"
 local game = require "runtime.game"
+local input = require "runtime.input"
 local native = require "native"
-local problems = require "runtime.problems"
 local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
-local tables = require "runtime.tables"
 
 ---@class runtime.Save: runtime.System
-local save = {}
+local save = { game_keys = { save = "table" }, section = contents.section }
 
--- The kit's corbel.keep tables that are saved, by their names in the file.
-local KEPT = { progress = "kit.progress" }
+local SLOT_LIMIT = 999 -- as in engine/store/slots.h
+local OPTIONS =
+  { version = "count", upgrade = "function", summary = "function", renamed_rooms = "table" }
 
----@param fault string such as ".rooms.hall.door is a function, ..."
----@return string
-local function explain(fault)
-  local place, field = game.place, fault:match("^%.game(.*)")
-  for id in pairs(state.saved_by_room) do
-    local start = ".rooms." .. id
-    if fault:sub(1, #start) == start and fault:find("^[ .[]", #start + 1) then
-      place, field = problems.place("rooms/" .. id .. ".lua"), fault:sub(#start + 1)
-    end
-  end
-  local named = field and "saved" .. field or fault:sub(2)
-  return place:at("saved"):at(named:match("^saved%.([%w_]+)")):describe() .. ": " .. named
+---@type table<string, boolean> by id, the rooms that have been entered in this slot
+save.visited = contents.section("visited")
+
+---`played` is whether the slot has had a tick of play since it was loaded or emptied.
+---@type { slot: integer, ticks: integer, version: integer, played: boolean?, deleted_at: integer? }
+local current = state.keep("runtime.save", { slot = 1, ticks = 0, version = 1 })
+---Time counts from the first press, so a copy of the game that is left idle has nothing to write.
+local timing = false
+
+---@type table<integer, string> by slot
+local texts = {}
+---@type table<integer, runtime.SaveAbout> by slot, filled in as they are asked for
+local abouts = {}
+
+---@param slot integer
+---@param text? string
+local function set_text(slot, text)
+  texts[slot], abouts[slot] = text, nil
+  native.store_slots(texts)
 end
 
 function save.write()
   native.changing()
-  local contents =
-    { game = schema.expect(game.self.saved, "table", "the game's `saved`"), rooms = {}, kit = {} }
-  state.saved_by_room[rooms.current.id] =
-    schema.expect(rooms.current.self.saved, "table", "`saved`")
-  for id, values in pairs(state.saved_by_room) do
-    contents.rooms[id] = next(values) ~= nil and values or nil
-  end
-  systems.run("saving")
-  for key, name in pairs(KEPT) do
-    contents.kit[key] = state.kept[name]
-  end
-  local fault = native.write_save(contents)
-  if fault then
-    error(explain(fault), 0)
+  local about = { room = rooms.current.id, ticks = current.ticks }
+  about.version = math.max(current.version, contents.game_version())
+  set_text(current.slot, contents.encode(about))
+  abouts[current.slot] = state.copy(about)
+end
+
+---As `write`, but it makes no save of a game that has not begun, such as one on its title screen.
+function save.autosave()
+  if texts[current.slot] or current.played or not contents.is_untouched() then
+    save.write()
+  else
+    native.store_slots(texts)
   end
 end
 
----In place, since scripts may hold the table.
----@param values table
----@param defaults? table
-local function restore(values, defaults)
-  for key in pairs(values) do
-    values[key] = nil
+---@param text? string
+local function take_up(text)
+  local about = contents.load(text)
+  current.ticks, current.version, current.played = about.ticks, about.version, nil
+  for id in pairs(state.saved_by_room) do
+    save.visited[id] = true
   end
-  state.add_defaults(values, defaults)
+  if about.room then
+    save.visited[about.room] = true
+  end
+  for old, new in pairs((game.def.save or {}).renamed_rooms or {}) do
+    if not save.visited[new] then
+      systems.run("room_renamed", old, new)
+    end
+  end
+end
+
+local function empty_game_in_play()
+  take_up(nil)
+  contents.reset_room()
+  save.visited[rooms.current.id] = true
+  systems.run("save_reset")
 end
 
 function save.reset()
   native.changing()
-  local room = rooms.current
-  restore(state.saved_by_room, nil)
-  restore(room.self.saved, room.def.saved)
-  restore(game.self.saved, game.def.saved)
-  for _, name in pairs(KEPT) do
-    restore(state.keep(name), state.defaults_of(name))
+  local request = rooms.slot_request()
+  if request then
+    -- After `use`, the script means the slot that it has just chosen.
+    request.afresh = true
+  else
+    empty_game_in_play()
+    save.write()
   end
-  systems.run("save_reset")
-  save.write()
+end
+
+---@param slot any
+---@return integer
+local function expect_slot(slot)
+  local number = math.tointeger(schema.expect(slot, "number", "the slot"))
+  if not number or number < 1 or number > SLOT_LIMIT then
+    error(("the slot must be a whole number from 1 to %d, not %s"):format(SLOT_LIMIT, slot))
+  end
+  return number
+end
+
+---@param slot integer
+---@param first_room? string
+function save.use(slot, first_room)
+  schema.expect(first_room, "string|nil", "the first room")
+  rooms.request {
+    slot = expect_slot(slot),
+    room = first_room or game.def.start,
+    chosen = first_room ~= nil,
+    how = "start",
+  }
+end
+
+---@param slot integer
+function save.delete(slot)
+  native.changing()
+  slot = expect_slot(slot)
+  if slot == current.slot then
+    empty_game_in_play()
+    current.deleted_at = corbel.tick()
+  end
+  set_text(slot, nil)
+end
+
+---@return integer
+function save.slot()
+  return current.slot
+end
+
+---@return corbel.SaveSlot[]
+function save.slots()
+  local list = {}
+  for slot, text in pairs(texts) do
+    abouts[slot] = abouts[slot] or contents.about(native.decode_save(text))
+    local about = abouts[slot]
+    list[#list + 1] = {
+      slot = slot,
+      room = about.room,
+      time = about.ticks / math.floor(1 / clock.TICK + 0.5),
+      version = about.version,
+      summary = state.copy(about.summary),
+    }
+  end
+  return list
+end
+
+function save.configure(def, place)
+  if not def.save then
+    return
+  end
+  place = place:at("save")
+  def.save = schema.check_table(place, def.save, OPTIONS, "save")
+  schema.check_range(place:at("version"), def.save.version, { 1, math.maxinteger }, "version")
+  for old, new in pairs(def.save.renamed_rooms or {}) do
+    schema.check(place:at("renamed_rooms"), old, "string", "a room's old id")
+    schema.check(place:at("renamed_rooms"):at(old), new, "string", "a room's new id")
+  end
 end
 
 function save.start()
-  local found = native.read_save()
-  if not found then
-    return
+  texts, abouts, timing, current.slot = native.starting_slots(), {}, false, 1
+  if texts[1] then
+    take_up(texts[1])
   end
-  restore(game.self.saved, state.add_defaults(found.game, game.def.saved))
-  for key, name in pairs(KEPT) do
-    restore(state.keep(name), state.add_defaults(found.kit[key] or {}, state.defaults_of(name)))
+end
+
+function save.control()
+  timing = timing or input.mask() ~= 0
+  if rooms.player() then
+    current.played = true
   end
-  tables.assign(state.saved_by_room, found.rooms)
+  if timing and (texts[current.slot] or current.played) then
+    current.ticks = current.ticks + 1
+  end
 end
 
 ---@param arrival runtime.Arrival
+function save.room_exited(_, arrival)
+  -- What the rest of the tick did must not bring back a slot that it deleted.
+  if arrival.slot and (texts[current.slot] or current.deleted_at ~= corbel.tick()) then
+    save.autosave()
+  end
+end
+
+function save.changing_slot(arrival)
+  current.slot, current.deleted_at = arrival.slot, nil
+  take_up(not arrival.afresh and texts[arrival.slot] or nil)
+end
+
+function save.room_layout(room)
+  save.visited[room.id] = true
+end
+
 function save.room_entered(_, arrival)
-  if arrival.how ~= "start" then
+  if arrival.afresh or arrival.slot and rooms.player() then
     save.write()
+  elseif arrival.how ~= "start" then
+    current.played = current.played or rooms.player() and true or nil
+    save.autosave()
+  end
+end
+
+function save.room_renamed(old, new)
+  for _, by_room in ipairs { state.saved_by_room, save.visited } do
+    by_room[old], by_room[new] = nil, by_room[new] or by_room[old]
   end
 end
 
@@ -105,6 +224,13 @@ function save.check_room(room)
   check_defaults(room)
 end
 
-public.add("corbel.save", { write = save.write, reset = save.reset })
+public.add("corbel.save", {
+  write = save.write,
+  reset = save.reset,
+  use = save.use,
+  slot = save.slot,
+  slots = save.slots,
+  delete = save.delete,
+})
 
 return save

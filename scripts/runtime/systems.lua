@@ -14,6 +14,8 @@ local systems = {}
 ---@field configure? fun(game: table, place: runtime.Place) after each load; starts from defaults
 ---@field start? fun(arrival: runtime.Arrival) before the first room; may change where
 ---@field room_leaving? fun(room: runtime.Room, arrival: runtime.Arrival)
+---@field room_exited? fun(room: runtime.Room, arrival: runtime.Arrival) its entities still live
+---@field changing_slot? fun(arrival: runtime.Arrival) between two rooms; as `start`, for a new slot
 ---@field room_layout? fun(room: runtime.Room, arrival?: runtime.Arrival) nil after a reload
 ---@field room_populate? fun(room: runtime.Room, arrival: runtime.Arrival) before `enter`
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`

@@ -17,6 +17,16 @@ void interrupt_install(void) {
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // These repeat by themselves: the shell and the kernel each send a hangup, and every write to
+    // a closed pipe raises a signal. One that is ignored, as under nohup, stays ignored.
+    action.sa_flags = SA_RESTART;
+    const int closings[] = {SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < sizeof closings / sizeof *closings; i++) {
+        struct sigaction before;
+        if (sigaction(closings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            sigaction(closings[i], &action, NULL);
+        }
+    }
 }
 
 bool interrupt_requested(void) {

@@ -41,7 +41,9 @@ static void push_value(lua_State *L, const cJSON *value, const char **text) {
     } else if (cJSON_IsBool(value)) {
         lua_pushboolean(L, cJSON_IsTrue(value));
     } else if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
-        lua_newtable(L);
+        // Sized at once, so that loading never needs more memory than the saved table had.
+        int count = cJSON_GetArraySize(value);
+        lua_createtable(L, cJSON_IsArray(value) ? count : 0, cJSON_IsArray(value) ? 0 : count);
         lua_Integer position = 0;
         for (const cJSON *item = value->child; item; item = item->next) {
             if (cJSON_IsObject(value)) {

@@ -3,16 +3,6 @@ local abilities = require "kit.player.abilities"
 local audio = require "runtime.audio"
 local schema = require "runtime.schema"
 
----The pickups that stay collected. The table may have come from a save file.
----@return table<string, boolean>
-local function collected()
-  local progress = corbel.keep("kit.progress")
-  if type(progress.collected) ~= "table" then
-    progress.collected = {}
-  end
-  return progress.collected
-end
-
 ---@type corbel.Kind
 local pickup = {
   w = 12,
@@ -42,7 +32,7 @@ function pickup.init(self)
   if self.once or self.once == nil and self.ability then
     local name = self.name ~= "" and self.name or ("%d,%d"):format(self.x, self.y)
     self.saved_as = ("%s/%s/%s"):format(self.room.id, self.kind, name)
-    if collected()[self.saved_as] then
+    if corbel.save.collected(self) then
       return self:remove()
     end
   end
@@ -82,7 +72,7 @@ function pickup.on_touch(self, player)
     self:remove()
   end
   if saved_as then
-    collected()[saved_as] = true
+    corbel.save.collect(self)
     corbel.save.write()
   end
 end

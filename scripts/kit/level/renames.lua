@@ -1,11 +1,76 @@
--- Follows the level that is being played when it is renamed in the editor.
+-- Follows rooms that are renamed, so that what was saved of them stays with them: the level that is
+-- being played when it is renamed in the editor, and any other that the save knows.
+local modules = require "runtime.modules"
+local native = require "native"
 local room_scripts = require "runtime.room_scripts"
+local save = require "runtime.save"
+local systems = require "runtime.systems"
+local tables = require "runtime.tables"
 local world_map = require "kit.level.world_map"
 
 ---@type runtime.System
 local renames = {}
 
+---@type table<string, string> by the id of each room that has been entered
+local marks = save.section("room_marks")
+
+---What a room can be known by after its name has changed.
+---@param id string
+---@param def table
+---@return string?
+local function mark_of(id, def)
+  local site = world_map.site_of(id, def)
+  if site and site.name then
+    return ("level %s,%s %sx%s"):format(site.x, site.y, site.w, site.h)
+  elseif def.tiles then
+    return ("tiles %x"):format((native.hash { def.tiles }))
+  end
+  return def.map and ("map %s %s"):format(def.map, def.level or "")
+end
+
+---@return table<string, string|false> ids of rooms new to the save, by mark; false if one is shared
+local function new_rooms()
+  local ids = {}
+  for _, id in ipairs(room_scripts.ids()) do
+    local def = not save.visited[id] and room_scripts.find(id)
+    local mark = def and mark_of(id, def)
+    if mark then
+      ids[mark] = ids[mark] == nil and id
+    end
+  end
+  return ids
+end
+
+---A room of the save that is gone has been renamed, if just one new room has its mark.
+local function follow_saved_rooms()
+  if next(marks) == nil then
+    return
+  end
+  local scripted, candidates = {}, nil
+  for _, id in ipairs(modules.names_in("rooms")) do
+    scripted[id] = true
+  end
+  for id, mark in pairs(tables.merge(marks)) do
+    if type(id) == "string" and not scripted[id] and not room_scripts.find(id) then
+      candidates = candidates or new_rooms()
+      if candidates[mark] then
+        systems.run("room_renamed", id, candidates[mark])
+        candidates[mark] = nil
+      end
+    end
+  end
+end
+
+renames.start = follow_saved_rooms
+renames.changing_slot = follow_saved_rooms
+renames.reloaded = follow_saved_rooms
+
+function renames.room_renamed(old, new)
+  marks[old], marks[new] = nil, marks[old] or marks[new]
+end
+
 function renames.room_layout(room)
+  marks[room.id] = mark_of(room.id, room.def)
   local site = world_map.site_of(room.id, room.def)
   room.listing = site and site.name and { site = site, levels = world_map.levels() } or nil
 end

@@ -89,7 +89,10 @@ end
 ---@return kit.Spawned
 local function spawn(object, kind)
   local fields = fields_of(object, kind)
+  -- Its `init` may ask whether it was collected, which depends on the object that it comes from.
+  rooms.current.spawning = object
   local entity = entities.spawn(kind.name, fields, zones.place_of(object))
+  rooms.current.spawning = nil
   -- The entity may change the tables that it was given, so the record has its own.
   return { entity = entity, kind = kind.name, fields = state.copy(fields) }
 end

@@ -52,7 +52,9 @@ end
 ---@param arrival runtime.Arrival
 function life.start(arrival)
   progress.abilities = type(progress.abilities) == "table" and progress.abilities or {}
-  local saved = not arrival.chosen and tuning.resume and usable(progress.checkpoint)
+  kept.entry = nil
+  local resumes = arrival.slot or not arrival.chosen and tuning.resume
+  local saved = resumes and usable(progress.checkpoint)
   if saved then
     arrival.room, arrival.x, arrival.y = saved.room, saved.x, saved.y
   elseif arrival.chosen then

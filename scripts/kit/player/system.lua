@@ -26,6 +26,7 @@ local system = {
   game_keys = { player = "table" },
   room_keys = { player = "boolean" },
   start = life.start,
+  changing_slot = life.start,
   room_renamed = life.room_renamed,
 }
 
@@ -139,8 +140,9 @@ end
 system.reloaded = confine_to_empty_room
 
 ---One whom a script has put out of the room's `player` stays behind, like any other entity.
-function system.room_leaving()
-  local player = find_player()
+---So does the player of a save slot that is being left.
+function system.room_leaving(_, arrival)
+  local player = not arrival.slot and find_player()
   for _, record in ipairs(entities.records) do
     record.persistent = record == player or nil
   end
