@@ -27,6 +27,7 @@ local systems = {}
 ---@field room_renamed? fun(old: string, new: string)
 ---@field go_back_to? fun(stalled: boolean): integer? during a reload: the first tick to undo
 ---@field reloaded? fun()
+---@field respawning? fun() before the place where the player comes back is chosen
 ---@field saving? fun() before the kit's tables are written to the save
 ---@field save_reset? fun() after they have gone back to their defaults
 ---@field begin_tick? fun()

@@ -128,14 +128,14 @@ class Slots(SavedGameTest):
               print(slot, saved.n)
               saved.n = saved.n + 1
               saved.filler = (slot .. ":" .. saved.n .. ","):rep(500)
-              if saved.n % 2 == 0 then corbel.save.write() else corbel.save.use(slot % 3 + 1) end
+              if math.random(3) == 1 then corbel.save.write() else corbel.save.use(math.random(3)) end
             end"""))
         chance = random.Random(1)
         names = {1: "save.json", 2: "save-2.json", 3: "save-3.json"}
         counts = dict.fromkeys(names, 0)
-        for _ in range(200):
-            game = self.launch(self.game, "--headless", "--save-dir", self.folder)
-            game.wait(lambda game=game: len(game.printed) > 1, "a save")
+        for seed in range(200):
+            game = self.launch(self.game, "--headless", "--seed", seed, "--save-dir", self.folder)
+            game.wait(lambda game=game: len(game.printed) > 2, "a save")
             time.sleep(chance.uniform(0, 0.003))
             game.process.kill()
             game.stop()

@@ -9,6 +9,7 @@ local owners = require "runtime.owners"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local state = require "runtime.state"
+local systems = require "runtime.systems"
 local tuning = require("kit.player.tuning").values
 
 local life = {}
@@ -86,6 +87,8 @@ function life.checkpoint()
 end
 
 function life.respawn()
+  native.changing()
+  systems.run("respawning")
   local spot = usable(kept.entry) or usable(progress.checkpoint) or { room = game.def.start }
   rooms.request { room = spot.room, how = "respawn", x = spot.x, y = spot.y }
 end

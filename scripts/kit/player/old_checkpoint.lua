@@ -122,12 +122,17 @@ corbel.on("player_died", function()
     return
   end
   kept.deaths, kept.trial = kept.deaths + 1, nil
-  if kept.deaths >= DEATHS_ALLOWED then
+end)
+
+-- This waits for the respawn, since the dying player may still touch the checkpoint's entity.
+function old_checkpoint.respawning()
+  local spot = kept.doubted
+  if spot and spot == progress.checkpoint and kept.deaths >= DEATHS_ALLOWED then
     kept.lethal, progress.checkpoint_entity = spot, nil
     local room = spot.x and spot.room or spot.room ~= game.def.start and game.def.start
     progress.checkpoint = room and { room = room } or nil
     doubt()
   end
-end)
+end
 
 return old_checkpoint
