@@ -38,7 +38,7 @@ typedef struct ScriptOptions {
     const char *save_folder;   // NULL: saves and settings are neither read nor written
     const char *starting_save; // from a recording, in place of the save file; "" for none; or NULL
     const GameSettings *starting_settings; // from a recording, in place of the player's; or NULL
-    bool saves_in_background;  // so that a frame never waits for the disk
+    bool saves_in_background;              // so that a frame never waits for the disk
     uint64_t seed;
     Mixer *mixer; // NULL: sounds are loaded and checked, but not played
     AssetObserver observer;

@@ -220,8 +220,8 @@ static int write_results(Session *session) {
         ok = false;
     }
     // A trace that fails, as on a closed terminal, ends the run but leaves the game sound.
-    bool sound = playing || session->state == SESSION_WAITING ||
-                 (session->trace && ferror(session->trace));
+    bool sound =
+        playing || session->state == SESSION_WAITING || (session->trace && ferror(session->trace));
     if (sound && !write_save(session, &error)) {
         report_fault(&error);
         ok = false;

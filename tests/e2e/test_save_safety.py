@@ -92,13 +92,16 @@ class Files(SavedGameTest):
         self.assertLess(self.file.stat().st_size, 1000)
 
     def test_a_save_at_the_limit_of_depth_loads(self):
-        self.write("rooms/hall.lua", room("""
+        self.write(
+            "rooms/hall.lua",
+            room("""
             function room:enter()
               local at, depth = self.game.saved, 0
               while at.inner do at, depth = at.inner, depth + 1 end
               print(depth)
               for _ = depth + 1, 62 do at.inner = { value = 1 } at = at.inner end
-            end"""))
+            end"""),
+        )
         self.run_for(1)
         self.assertEqual(self.run_for(1).stdout, "62\n")
 
@@ -113,7 +116,9 @@ class Files(SavedGameTest):
 
 def gem(number, x, name="gem"):
     once = '<properties><property name="once" type="bool" value="true"/></properties>'
-    return f'<object id="{number}" name="{name}" type="pickup" x="{x}" y="64">{once}<point/></object>'
+    return (
+        f'<object id="{number}" name="{name}" type="pickup" x="{x}" y="64">{once}<point/></object>'
+    )
 
 
 def level(*objects):
@@ -138,7 +143,9 @@ class Pickups(SavedGameTest):
         self.write(f"{name}.tmx", level(*objects))
         listed = {"fileName": f"{name}.tmx", "x": 0, "y": 0, "width": 480, "height": 80}
         self.write("all.world", json.dumps({"type": "world", "maps": [listed]}))
-        self.write("game.lua", f'return {{ start = "{name}", world = "all.world", {LIST_PICKUPS} }}')
+        self.write(
+            "game.lua", f'return {{ start = "{name}", world = "all.world", {LIST_PICKUPS} }}'
+        )
 
     def test_namesakes_in_a_map_are_told_apart_through_edits(self):
         for name in ("gem", ""):
@@ -159,10 +166,13 @@ class Pickups(SavedGameTest):
 
     def test_namesakes_from_a_script_are_told_apart(self):
         self.write("game.lua", f'return {{ start = "hall", {LIST_PICKUPS} }}')
-        self.write("rooms/hall.lua", room("""function room:enter()
+        self.write(
+            "rooms/hall.lua",
+            room("""function room:enter()
             for _, x in ipairs { 40, 300, 400 } do
               self:spawn("pickup", { name = "gem", once = true, x = x, y = 256 })
-            end end"""))
+            end end"""),
+        )
         self.run_for(3)
         self.assertEqual(self.remaining(), [300, 400])
 
@@ -176,13 +186,18 @@ class Pickups(SavedGameTest):
 
     def test_a_room_that_is_renamed_and_changed_is_followed_when_the_game_says_so(self):
         script = """room.saved = { visits = 0 }
-            function room:enter() self.saved.visits = self.saved.visits + 1 print(self.saved.visits) end"""
+            function room:enter()
+              self.saved.visits = self.saved.visits + 1 print(self.saved.visits)
+            end"""
         self.write("rooms/hall.lua", room(script))
         self.run_for(1)
         (self.game / "rooms/hall.lua").unlink()
         self.write("rooms/nave.lua", room(script, FLOOR.replace("#.P.", "#..P")))
-        self.write("game.lua", """return { corbel = "0.2", start = "nave",
-            save = { renamed_rooms = { hall = "nave" } } }""")
+        self.write(
+            "game.lua",
+            """return { corbel = "0.2", start = "nave",
+            save = { renamed_rooms = { hall = "nave" } } }""",
+        )
         self.assertEqual(self.run_for(1).stdout, "2\n")
 
 
@@ -221,6 +236,9 @@ class Checkpoints(SavedGameTest):
                 self.assertEqual(self.resume(30), (40, 0))
 
     def test_ordinary_deaths_never_cost_the_checkpoint(self):
-        self.write("game.lua", """return { start = "hall", update = function(game)
-            if corbel.tick() % 100 == 20 then game.room.player.hp = 0 end end }""")
+        self.write(
+            "game.lua",
+            """return { start = "hall", update = function(game)
+            if corbel.tick() % 100 == 20 then game.room.player.hp = 0 end end }""",
+        )
         self.assertEqual(self.resume(410), (200, 4))

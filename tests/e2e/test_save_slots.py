@@ -19,7 +19,8 @@ return {
   end,
 }
 """
-LIST = "for _, s in ipairs(corbel.save.slots()) do print(s.slot, s.room, s.summary and s.summary.n) end"
+LIST = """for _, s in ipairs(corbel.save.slots()) do
+    print(s.slot, s.room, s.summary and s.summary.n) end"""
 
 
 class Slots(SavedGameTest):
@@ -34,15 +35,21 @@ class Slots(SavedGameTest):
         return sorted(path.name for path in self.folder.glob("save*.json"))
 
     def test_each_slot_holds_everything(self):
-        self.write("rooms/hall.lua", room("""
-            function room:enter() self:spawn("pickup", { name = "gem", once = true, x = 500, y = 256 }) end
-            function room:exit() self.game.saved.left = true end"""))
-        show = """print(corbel.save.slot(), game.saved.n, room.saved.open, player:has_ability("dash"),
+        self.write(
+            "rooms/hall.lua",
+            room("""
+            function room:enter()
+              self:spawn("pickup", { name = "gem", once = true, x = 500, y = 256 })
+            end
+            function room:exit() self.game.saved.left = true end"""),
+        )
+        show = """print(corbel.save.slot(), game.saved.n, room.saved.open,
+            player:has_ability("dash"),
             player.max_hp, #room:all("pickup"), player.x, game.saved.left)"""
         change = """game.saved.n, room.saved.open, player.max_hp = 7, true, 150
             player:set_ability("dash", false) game:set_checkpoint(300, 256) player.x = 500"""
-        changed = "1 7 true false 150 0 300 true".split()
-        fresh = "2 0 nil true 100 1 40 nil".split()
+        changed = ["1", "7", "true", "false", "150", "0", "300", "true"]
+        fresh = ["2", "0", "nil", "true", "100", "1", "40", "nil"]
         printed = self.steps(change, "", "corbel.save.use(2)", show, "corbel.save.use(1)", show)
         self.assertEqual(printed, fresh + changed)
         self.assertEqual(self.steps(show), changed)
@@ -51,7 +58,7 @@ class Slots(SavedGameTest):
     def test_summaries_are_read_without_loading(self):
         self.steps("game.saved.n = 1 corbel.save.use(12)", "game.saved.n = 5")
         printed = self.steps(LIST, "print(corbel.save.slot(), game.saved.n)")
-        self.assertEqual(printed, "1 hall 1 12 hall 5 1 1".split())
+        self.assertEqual(printed, ["1", "hall", "1", "12", "hall", "5", "1", "1"])
 
     def test_time_counts_play_from_the_first_press(self):
         self.play("30\n1 jump\n59", "--save-dir", self.folder)
@@ -59,7 +66,9 @@ class Slots(SavedGameTest):
 
     def test_deleting(self):
         self.steps("game.saved.n = 1 corbel.save.use(2)", "game.saved.n = 2 corbel.save.use(3)")
-        self.assertEqual(self.steps("corbel.save.delete(2) corbel.save.delete(9)", LIST)[::3], ["1", "3"])
+        self.assertEqual(
+            self.steps("corbel.save.delete(2) corbel.save.delete(9)", LIST)[::3], ["1", "3"]
+        )
         self.steps("corbel.save.delete(1) corbel.save.use(3)")
         self.assertEqual(self.files(), ["save-3.json"])
         self.assertEqual(self.count_in("save-2.json.previous"), 2)
@@ -79,8 +88,11 @@ class Slots(SavedGameTest):
 
     def test_bad_arguments_are_named(self):
         for call, message in [
-            ("use(0)", "from 1 to 999"), ("use(1.5)", "whole number"), ("delete('a')", "the slot"),
-            ("use(2, 'hal')", "did you mean 'hall'"), ("collected(5)", "needs an entity"),
+            ("use(0)", "from 1 to 999"),
+            ("use(1.5)", "whole number"),
+            ("delete('a')", "the slot"),
+            ("use(2, 'hal')", "did you mean 'hall'"),
+            ("collected(5)", "needs an entity"),
         ]:
             self.steps(f"corbel.save.{call}", status=1)
             self.assertRegex(self.result.stderr, f"game.lua:2: .*{message}")
@@ -112,24 +124,37 @@ class Slots(SavedGameTest):
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
 
     def test_a_reload_keeps_the_slot_and_its_progress(self):
-        self.write("rooms/hall.lua", room("""function room:update()
-            if corbel.save.slot() == 1 then corbel.save.use(2) else self.game.saved.n = 5 end end"""))
+        self.write(
+            "rooms/hall.lua",
+            room("""function room:update()
+            if corbel.save.slot() == 1 then corbel.save.use(2)
+            else self.game.saved.n = 5 end end"""),
+        )
         game = self.watch("--save-dir", self.folder)
         game.wait_ticks(3)
-        self.save(game, "rooms/hall.lua", room(
-            "function room:update() print(corbel.save.slot() .. ' ' .. self.game.saved.n) end"))
+        self.save(
+            game,
+            "rooms/hall.lua",
+            room(
+                "function room:update() print(corbel.save.slot() .. ' ' .. self.game.saved.n) end"
+            ),
+        )
         game.wait_printed("2 5")
 
     def test_200_kills_during_saves_and_changes_of_slot_lose_nothing(self):
         # A tick prints a count that is already on the disk.
-        self.write("rooms/hall.lua", room("""
+        self.write(
+            "rooms/hall.lua",
+            room("""
             function room:update()
               local saved, slot = self.game.saved, corbel.save.slot()
               print(slot, saved.n)
               saved.n = saved.n + 1
               saved.filler = (slot .. ":" .. saved.n .. ","):rep(500)
-              if math.random(3) == 1 then corbel.save.write() else corbel.save.use(math.random(3)) end
-            end"""))
+              if math.random(3) == 1 then corbel.save.write()
+              else corbel.save.use(math.random(3)) end
+            end"""),
+        )
         chance = random.Random(1)
         names = {1: "save.json", 2: "save-2.json", 3: "save-3.json"}
         counts = dict.fromkeys(names, 0)
