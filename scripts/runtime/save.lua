@@ -1,6 +1,6 @@
 -- The save slots, one of which is in play. It is written on request, after a change of room, and at
--- a clean exit. The slots' texts are part of the simulation, so changing or deleting one rewinds and
--- replays like anything else; the files only follow them.
+-- a clean exit. The slots' texts are part of the simulation, so changing or deleting one rewinds
+-- and replays like anything else; the files only follow them.
 local clock = require "runtime.clock"
 local contents = require "runtime.save_contents"
 local game = require "runtime.game"
