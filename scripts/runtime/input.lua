@@ -113,6 +113,11 @@ function input.wheel()
   return wheel
 end
 
+---@return boolean
+function input.any_held()
+  return held ~= 0
+end
+
 ---@param name string
 ---@return boolean
 function input.held(name)

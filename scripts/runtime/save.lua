@@ -169,7 +169,7 @@ function save.start()
 end
 
 function save.control()
-  timing = timing or input.mask() ~= 0
+  timing = timing or input.any_held()
   if rooms.player() then
     current.played = true
   end
