@@ -1,5 +1,5 @@
-// What the program needs to know about the machine that it runs on: where it was installed, where
-// the user's files belong, and what hardware and libraries there are. A function that writes a path
+// What the program needs to know about the machine that it runs on: where it was installed, and
+// where the user's files belong. A function that writes a path
 // returns false if there is no such place or the path does not fit in `capacity` bytes.
 #pragma once
 
@@ -20,7 +20,3 @@ bool system_user_data_folder(char *path, size_t capacity);
 // A temporary folder, named after `name`, that belongs to this user. It is made if it is missing.
 // On failure `path` still holds the folder that was tried, for the message.
 bool system_temporary_folder(const char *name, char *path, size_t capacity);
-
-// Writes what another machine needs to run this program: a sentence, and then a library on each
-// line. Text that does not fit is cut short.
-void system_describe_requirements(char *text, size_t capacity);

@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool window_is_on_a_display(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0;
+}
+
 static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // A game in a window, beside an editor, should not switch off the desktop's compositor.
@@ -14,9 +19,7 @@ static bool start_video(Error *error) {
         return error_set(error, "%s", SDL_GetError());
     }
     // SDL falls back to drivers that show nothing, and the game would seem to hang.
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (invisible && !SDL_getenv("SDL_VIDEODRIVER")) {
+    if (!window_is_on_a_display() && !SDL_getenv("SDL_VIDEODRIVER")) {
         return error_set(error, "there is no display");
     }
     return true;

@@ -28,6 +28,8 @@ Devices *window_devices(Window *window);
 // True once the window was closed. See also interrupt_requested.
 bool window_quit_requested(const Window *window);
 
+// False if SDL was told to use a driver that shows nothing. A window must be open.
+bool window_is_on_a_display(void);
 // False while it is minimised: there is then no need to draw.
 bool window_visible(const Window *window);
 // In the screen's own pixels, also at high DPI.

@@ -140,6 +140,15 @@ bool player_frame(Player *player) {
     return true;
 }
 
+Window *player_window(Player *player) {
+    return player->window;
+}
+
+void player_fall_silent(Player *player) {
+    peripherals_close(&player->peripherals);
+    player->peripherals = (Peripherals){0};
+}
+
 void player_close(Player *player) {
     if (player->hooks) {
         player->hooks->close(player->tools);

@@ -30,5 +30,8 @@ Player *player_open(Session *session, const PlayerHooks *hooks, Error *error);
 // Reads the devices, runs the ticks that are due, draws, and waits for the display. Returns false,
 // having done nothing, once the session has finished or the user has asked to quit.
 bool player_frame(Player *player);
+Window *player_window(Player *player);
+// Stops the sound for good. Only player_window and player_close may follow.
+void player_fall_silent(Player *player);
 // Closes the window, and leaves the session open.
 void player_close(Player *player);

@@ -4,6 +4,7 @@
 #include "os/interrupt.h"
 #include "platform/speaker.h"
 #include "player/arguments.h"
+#include "player/fault_screen.h"
 #include "session/pace.h"
 #include "session/report.h"
 
@@ -92,6 +93,14 @@ int run_game(char **arguments, const PlayerHooks *hooks) {
     Run run;
     run_open(&run, &options, hooks);
     while (run_step(&run)) {
+    }
+    // With the tools, a fault is shown over the game, which waits for a fix.
+    if (!hooks && !options.headless && run.session.state == SESSION_FAILED &&
+        run.session.fault.text[0]) {
+        if (run.player) {
+            player_fall_silent(run.player);
+        }
+        fault_screen_show(&run.session, run.player ? player_window(run.player) : NULL);
     }
     return run_close(&run);
 }

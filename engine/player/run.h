@@ -8,7 +8,7 @@
 extern const char RUN_FLAGS_HELP[];
 
 // `arguments` ends with NULL. With NULL for `hooks`, the game has no hot reload, rewind or other
-// tools, and a script's error ends it. Returns the exit status.
+// tools, and a script's error ends it on a screen that shows the message. Returns the exit status.
 int run_game(char **arguments, const PlayerHooks *hooks);
 
 // The rest is run_game in steps, for a browser, which owns the loop.

@@ -42,6 +42,7 @@ typedef struct Session {
     Script *script;
     SessionState state;
     Error fault;     // the latest, until it is fixed; else empty
+    Path report;     // the recording that the latest fault left; else empty
     bool has_loaded; // at least once
     Buffer text;     // scratch space for the result of a call
 

@@ -24,13 +24,25 @@ static bool is_replaying(const Session *session, const char *path) {
            recording_length(&session->history) <= recording_length(&session->playback);
 }
 
-static void leave_report(Session *session) {
-    Error error;
-    Path stem;
+// A shipped game's report goes beside its saves, where a player can find it again later.
+static bool place_report(const Session *session, Path *stem, Error *error) {
+    const char *saves = session->options.save_dir;
+    saves = saves ? saves : session->save_folder.text;
+    if (session->location.packed && saves[0] && folder_make(saves, error)) {
+        Path folder = path_real(saves);
+        *stem = path_join(folder.text, "last-error");
+        return true;
+    }
     const char *game =
         session->location.map.text[0] ? session->location.map.text : session->location.game.text;
     const char *name = strcmp(game, ".") == 0 ? "game" : path_base_name(game);
-    if (!locate_report(&session->location, name, &stem, &error)) {
+    return locate_report(&session->location, name, stem, error);
+}
+
+static void leave_report(Session *session) {
+    Error error;
+    Path stem;
+    if (!place_report(session, &stem, &error)) {
         return;
     }
     char recording[sizeof stem.text + 8];
@@ -41,6 +53,7 @@ static void leave_report(Session *session) {
          recording_write(&session->history, script_actions(session->script), recording, &error)) &&
         file_write_atomic(traceback, session->fault.text, strlen(session->fault.text), &error)) {
         fprintf(stderr, "to see it again, run with --input %s\n", recording);
+        session->report = path_join(".", recording);
     }
 }
 

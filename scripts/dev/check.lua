@@ -3,6 +3,7 @@ local calls = require "dev.check_calls"
 local cameras = require "dev.check_cameras"
 local check_variables = require "dev.check_variables"
 local editions = require "runtime.editions"
+local files = require "dev.check_files"
 local game = require "runtime.game"
 local kinds = require "runtime.kinds"
 local modules = require "runtime.modules"
@@ -91,6 +92,9 @@ local function add_text_steps(chunk)
     if list and script and pcall(native.compile, chunk, {}) then
       check_variables.run(list, loaded[chunk], report)
       calls.run(script, list, report_uncaught)
+      if not chunk:find("^tests/") then
+        files.open_distant(list)
+      end
     end
   end)
   add_step(place, function()

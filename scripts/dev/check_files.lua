@@ -90,4 +90,17 @@ function files.is_only_warned_of(name)
   return editions.current == "0.1" and ENDINGS_SINCE_0_2[name:match("%.(%a+)$")] ~= nil
 end
 
+---Opens each file that a string names and a pack might leave out. Nothing else would open it until
+---play reached that line, and `corbel pack` learns what a game uses from what is opened.
+---@param list runtime.Token[]
+function files.open_distant(list)
+  for _, token in ipairs(list) do
+    local name = token.type == "string" and token.text:gsub("\\+", "/") or ""
+    local is_distant = name:find("^%a?:?/") or name:find("^tests/") or ("/" .. name):find("/%.")
+    if is_distant and ENDINGS[name:match("%.(%a+)$")] then
+      pcall(native.source_text, name)
+    end
+  end
+end
+
 return files

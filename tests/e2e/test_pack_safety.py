@@ -131,6 +131,7 @@ class Playable(PackTest):
             ('require "tests.helper"', "tests.helper"),
             ('function room:leave() require "tests.helper" end', "tests.helper"),
             ('function room:update() self:particles { sprite = "../t" .. ".png" } end', "t.png"),
+            ('local F = "../x.wav" function room:leave() corbel.audio.play(F) end', "x.wav"),
             (f'room.music = "{self.game}/x.wav"', "make the path relative"),
             (f'room.music = "../../{self.scratch.name}/game/x.wav"', "x.wav"),
         ):

@@ -1,13 +1,9 @@
 #include "os/system.h"
 
-#include <gnu/libc-version.h>
-#include <link.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 
 static bool fits(long length, size_t capacity) {
@@ -50,23 +46,4 @@ bool system_temporary_folder(const char *name, char *path, size_t capacity) {
     // Anyone can write in /tmp, so another user could have put a link or a folder there first.
     struct stat status;
     return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid();
-}
-
-void system_describe_requirements(char *text, size_t capacity) {
-    struct utsname system;
-    uname(&system);
-    snprintf(text, capacity, "It needs %s on %s, glibc %s or later, and these libraries:\n",
-             system.sysname, system.machine, gnu_get_libc_version());
-    const char *names = NULL;
-    for (const ElfW(Dyn) *entry = _DYNAMIC; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_STRTAB) {
-            memcpy(&names, &entry->d_un.d_ptr, sizeof names);
-        }
-    }
-    for (const ElfW(Dyn) *entry = _DYNAMIC; names && entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_NEEDED) {
-            size_t used = strlen(text);
-            snprintf(text + used, capacity - used, "  %s\n", names + entry->d_un.d_val);
-        }
-    }
 }
