@@ -106,7 +106,8 @@ end
 ---@param mode? string
 function replacements.load(chunk, name, mode, ...)
   local allows_text = type(mode) ~= "string" or mode:find("t", 1, true)
-  return raw_load(chunk, name, allows_text and "t" or "", ...)
+  local text_only = allows_text and "t" or "" --[[@as "t"]]
+  return raw_load(chunk, name, text_only, ...)
 end
 
 ---What is wrong with using a global that does not exist.
