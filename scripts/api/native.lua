@@ -16,6 +16,7 @@
 ---@field hold_tick fun(tick?: integer)
 ---@field set_edition fun(rules: table<string, boolean>, hidden: table<string, table>)
 ---@field mark fun(part: integer)
+---@field hash_text fun(text: string): integer
 ---@field hash fun(roots: table[]): integer, integer
 ---
 ---Scripts and messages

@@ -117,9 +117,17 @@ static int hash_state(lua_State *L) {
     return 2;
 }
 
+// native.hash_text(text): a hash of the text alone, which is the same in every run.
+static int hash_text(lua_State *L) {
+    const char *text = bind_string(L, 1, "the text");
+    lua_pushinteger(L, (lua_Integer)hash_bytes(0, text, lua_rawlen(L, 1)));
+    return 1;
+}
+
 static void open_hash(lua_State *L, Script *script) {
     (void)script;
-    bind_native(L, (const luaL_Reg[]){{"hash", hash_state}, {NULL, NULL}});
+    bind_native(L,
+                (const luaL_Reg[]){{"hash", hash_state}, {"hash_text", hash_text}, {NULL, NULL}});
 }
 
 const Binding HASH_BINDING = {.open = open_hash};

@@ -23,7 +23,7 @@ local function mark_of(id, def)
   if site and site.name then
     return ("level %s,%s %sx%s"):format(site.x, site.y, site.w, site.h)
   elseif def.tiles then
-    return ("tiles %x"):format((native.hash { def.tiles }))
+    return ("tiles %x"):format(native.hash_text(def.tiles))
   end
   return def.map and ("map %s %s"):format(def.map, def.level or "")
 end
