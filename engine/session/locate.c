@@ -144,6 +144,26 @@ static void name_game(const Location *location, Buffer *name) {
     buffer_free(&id);
 }
 
+// Release 0.1.0 cut a long name after 62 or 63 bytes, even inside a character. A pack now stops
+// before that character, so the saves of its earlier releases are under a slightly longer name.
+static Path find_saves_under_cut_name(const char *games, const char *name) {
+    Path folder = path_join(games, name);
+    size_t length = strlen(name);
+    if (length < 58 || path_exists(folder.text)) {
+        return folder;
+    }
+    FolderListing listing = folder_list(games);
+    for (int i = 0; i < listing.count; i++) {
+        const char *other = listing.names[i];
+        size_t size = strlen(other);
+        if (size <= 63 && strncmp(other, name, length) == 0 && (other[size - 1] & 0x80)) {
+            folder = path_join(games, other);
+        }
+    }
+    folder_listing_free(&listing);
+    return folder;
+}
+
 bool locate_saves(const Location *location, Path *folder) {
     Path data;
     bool has_data = system_user_data_folder(data.text, sizeof data.text);
@@ -153,7 +173,7 @@ bool locate_saves(const Location *location, Path *folder) {
     if (found) {
         name.data[strcspn(name.data, "\n")] = '\0';
         Path games = path_join(data.text, "corbel");
-        *folder = path_join(games.text, name.data);
+        *folder = find_saves_under_cut_name(games.text, name.data);
     }
     buffer_free(&name);
     return found;

@@ -7,7 +7,7 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, lua, scale
+from rows import crowd, drawing, live, lua, players, scale
 
 ROWS = {
     "bodies": crowd.bodies,
@@ -25,6 +25,9 @@ ROWS = {
     "big-map": scale.big_map,
     "many-rooms": scale.many_rooms,
     "many-scripts": scale.many_scripts,
+    "linux-player": players.linux_player,
+    "windows-player": players.windows_player,
+    "web-player": players.web_player,
 }
 
 

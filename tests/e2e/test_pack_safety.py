@@ -78,6 +78,16 @@ class Replacing(PackTest):
         self.assertFalse((self.out / "belfry").exists())
         self.assertIn("out/" + "あ" * 20, self.archived())
 
+    def test_saves_under_a_name_that_0_1_0_cut_inside_a_character_are_found(self):
+        self.write("game.lua", f'return {{ title = "{"あ" * 30}", start = "hall" }}')
+        self.pack()
+        old = self.scratch / "corbel" / os.fsdecode(("あ" * 30).encode()[:62])
+        old.mkdir(parents=True)
+        self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
+        self.corbel("--ticks", 2, program=self.out / ("あ" * 20))
+        self.assertEqual(list(old.parent.iterdir()), [old])
+        self.assertTrue(list(old.iterdir()))
+
     def test_a_pack_made_by_0_1_0_is_replaced(self):
         (self.out / "data/scripts/runtime").mkdir(parents=True)
         for name in ("data/scripts/runtime/boot.lua", "old", "README.txt"):
