@@ -150,7 +150,7 @@ static void write_game_settings(Buffer *text, const GameSettings *game) {
     buffer_printf(text, "\n  },\n");
 }
 
-bool settings_write(const Settings *settings, const char *path, Error *error) {
+void settings_write(const Settings *settings, const char *path, StoreWriter *writer) {
     Buffer text = {0};
     buffer_printf(&text, "{\n  \"version\": %d,\n", FORMAT.version);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -169,7 +169,7 @@ bool settings_write(const Settings *settings, const char *path, Error *error) {
         write_action(&text, &settings->rebound.actions[i]);
     }
     buffer_printf(&text, "\n  }\n}\n");
-    bool ok = stored_write(path, FORMAT, &text, error);
+    StoredFile file = {path_join(".", path), FORMAT, "the settings last only for this run"};
+    store_writer_put(writer, &file, &text);
     buffer_free(&text);
-    return ok;
 }

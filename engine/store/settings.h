@@ -5,6 +5,7 @@
 
 #include "input/action_map.h"
 #include "store/game_settings.h"
+#include "store/writer.h"
 
 // A row here is all that the engine needs for a new setting: its constant, its name, its default,
 // and whether it is a switch (0 or 1) or a slider (anywhere from 0 to 1).
@@ -50,4 +51,5 @@ void settings_rebind(Settings *settings, const ActionMap *declared, int action, 
 // With no file, or a bad one, the defaults stand. What is wrong is a warning, never a failure: a
 // bad entry is skipped, and a file that cannot be used is kept aside.
 Settings settings_read(const char *path, const Warner *warner);
-bool settings_write(const Settings *settings, const char *path, Error *error);
+// A failure is a warning from `writer`.
+void settings_write(const Settings *settings, const char *path, StoreWriter *writer);

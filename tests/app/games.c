@@ -31,12 +31,17 @@ Game *game_open(const char *source, const char *room, int64_t seed) {
 }
 
 Game *game_open_scratch(const char *room, int64_t seed) {
+    return game_open_with_saves(room, seed, NULL);
+}
+
+Game *game_open_with_saves(const char *room, int64_t seed, const char *save_folder) {
     Game *game = calloc(1, sizeof *game);
     Path reports = scratch_path(".");
     setenv("TMPDIR", reports.text, true);
     game->folder = scratch_path("game");
     RunOptions options = {.target = game->folder.text,
                           .room = room,
+                          .save_dir = save_folder,
                           .decode_wav = speaker_decode_wav,
                           .ticks = -1,
                           .seed = seed,

@@ -20,6 +20,8 @@ typedef struct Game {
 Game *game_open(const char *source, const char *room, int64_t seed);
 // The same for a game that the test has written into the scratch folder "game".
 Game *game_open_scratch(const char *room, int64_t seed);
+// The same with save files. `save_folder` must outlive the game.
+Game *game_open_with_saves(const char *room, int64_t seed, const char *save_folder);
 void game_close(Game *game);
 
 // Each of these fails the test on any fault in the game.

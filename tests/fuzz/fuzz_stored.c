@@ -16,7 +16,10 @@ static void try_as_settings(const uint8_t *data, size_t size) {
     REQUIRE(path_is_file(path.text) != path_is_file(aside.text));
     unlink(aside.text);
 
-    REQUIRE(settings_write(&first, path.text, &(Error){""}));
+    StoreWriter *writer = store_writer_create(false, NULL);
+    REQUIRE(writer);
+    settings_write(&first, path.text, writer);
+    store_writer_destroy(writer);
     Settings second = settings_read(path.text, NULL);
     for (int i = 0; i < SETTING_COUNT; i++) {
         REQUIRE(first.values[i] >= 0 && first.values[i] <= 1);

@@ -1,6 +1,8 @@
 // Keeps the values of the player's settings, for scripts/runtime/settings.lua.
 #include "script/api/settings.h"
 
+#include "script/api/save.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,15 +14,8 @@ void script_store_settings(Script *script) {
     if (!script_may_store(script)) {
         return;
     }
-    ScriptSettings *settings = script->settings;
     Path path = settings_path(script);
-    Error error;
-    bool written = settings_write(&settings->current, path.text, &error);
-    if (!written && !settings->warned) {
-        warn_at(assets_warner(script->assets), path.text, 0,
-                "the settings last only for this run: %s", error.text);
-    }
-    settings->warned = !written;
+    settings_write(&script->settings->current, path.text, script_store_writer(script));
 }
 
 double script_setting(const Script *script, Setting setting) {

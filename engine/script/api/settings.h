@@ -9,7 +9,7 @@ typedef struct ScriptSettings {
     Settings current;
     Settings pending;      // with this tick's changes, if `changed`
     GameSettings starting; // as the run began; settings that affect play start from these
-    bool changed, warned;
+    bool changed;
     int rebinding, pending_rebinding; // an action, or -1
     Rumble pending_rumble;
     Devices *devices; // NULL without a window

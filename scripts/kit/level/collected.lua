@@ -144,7 +144,9 @@ end
 ---@param entity corbel.Entity
 local function collect(entity)
   native.changing()
-  if is_collected(entity) then
+  -- One that was removed without ever asking has no identity, and its next self will not ask.
+  local removed = native.is_entity(entity) and not owners.find(entity)
+  if removed and not visit().identities[entity] or is_collected(entity) then
     return
   end
   local record, room = tables.merge(identify(entity)), rooms.current.id

@@ -132,7 +132,9 @@ static void settings_come_back_as_they_were_written(void **state) {
     settings_set(&settings, SETTING_FULLSCREEN, 1);
     rebind(&settings, "dash", KEY_BACKSLASH);
     Path path = scratch_path("e/settings.json");
-    assert_true(settings_write(&settings, path.text, &(Error){0}));
+    StoreWriter *writer = store_writer_create(false, NULL);
+    settings_write(&settings, path.text, writer);
+    store_writer_destroy(writer);
     Settings read = settings_read(path.text, NULL);
     assert_near(read.values[SETTING_SHAKE], 0.3, 0);
     assert_near(read.values[SETTING_FULLSCREEN], 1, 0);
