@@ -101,10 +101,16 @@ bool folder_make(const char *path, Error *error) {
         disk_make_folder(route.text);
         *slash = '/';
     }
-    if (!path_is_folder(route.text) && !disk_make_folder(route.text)) {
-        return system_error(error, path, "make the folder");
+    if (disk_make_folder(route.text)) {
+        return true;
     }
-    return true;
+    // It is looked for last, since another process may be making it at the same moment.
+    int cause = errno;
+    if (path_is_folder(route.text)) {
+        return true;
+    }
+    errno = cause;
+    return system_error(error, path, "make the folder");
 }
 
 static int compare_names(const void *a, const void *b) {

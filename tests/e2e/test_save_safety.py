@@ -105,6 +105,17 @@ class Files(SavedGameTest):
         self.run_for(1)
         self.assertEqual(self.run_for(1).stdout, "62\n")
 
+    def test_the_id_names_a_packs_saves_whatever_its_title(self):
+        self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
+        self.write("rooms/hall.lua", room(COUNT))
+        for title, word in (("one", b"my/id"), ("two", b"\xef\xbb\xbf my/id\r\n")):
+            self.write("game.lua", f'return {{ title = "{title}", start = "hall", saved = {{n=0}} }}')
+            self.write("game.id", word)
+            self.corbel("pack", self.game, title)
+            self.corbel("--ticks", 2, program=self.scratch / title / title)
+        self.folder = self.scratch / "corbel/my-id"
+        self.assertEqual(self.count_in("save.json"), 4)
+
     def test_new_games_never_share_an_id(self):
         ids = set()
         for parent in ("a", "b"):
