@@ -112,7 +112,12 @@ ScriptOptions location_options(const Location *location, WavDecoder *decode_wav)
 static void read_game_id(const Location *location, Buffer *id) {
     Path file = path_join(location->game.text, GAME_ID_FILE);
     Buffer text = {0};
-    if (file_read_text(file.text, &text, &(Error){0})) {
+    Error error;
+    if (!file_read_text(file.text, &text, &error)) {
+        if (path_exists(file.text)) {
+            fprintf(stderr, "%s; saves go where they would without it\n", error.text);
+        }
+    } else {
         const char *word = text.data + strspn(text.data, " \t\r\n");
         for (size_t i = 0; i < strcspn(word, " \t\r\n") && i < GAME_ID_LIMIT; i++) {
             bool plain = isalnum((unsigned char)word[i]) || word[i] == '_';

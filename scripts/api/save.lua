@@ -18,7 +18,7 @@ corbel.save = {}
 ---What a slot's save says of itself.
 ---@class corbel.SaveSlot
 ---@field slot integer Its number.
----@field room? string The room in which it was last saved.
+---@field room? string The room in which the player last was.
 ---@field time number Seconds of play.
 ---@field version integer The version of the game's own data.
 ---@field summary? table What `save.summary` in game.lua returned.

@@ -22,8 +22,15 @@ local OPTIONS =
 ---@type table<string, boolean> by id, the rooms that have been entered in this slot
 save.visited = contents.section("visited")
 
----`played` is whether the slot has had a tick of play since it was loaded or emptied.
----@type { slot: integer, ticks: integer, version: integer, played: boolean?, deleted_at: integer? }
+---@class runtime.SlotInPlay
+---@field slot integer
+---@field ticks integer
+---@field version integer
+---@field room? string the last that had a player, so that a title screen is not where a save is
+---@field played? boolean it has had a tick with a player since it was loaded or emptied
+---@field deleted_at? integer a tick
+
+---@type runtime.SlotInPlay
 local current = state.keep("runtime.save", { slot = 1, ticks = 0, version = 1 })
 ---Time counts from the first press, so a copy of the game that is left idle has nothing to write.
 local timing = false
@@ -42,7 +49,8 @@ end
 
 function save.write()
   native.changing()
-  local about = { room = rooms.current.id, ticks = current.ticks }
+  local room = not rooms.player() and current.room or rooms.current.id
+  local about = { room = room, ticks = current.ticks }
   about.version = math.max(current.version, contents.game_version())
   set_text(current.slot, contents.encode(about))
   abouts[current.slot] = state.copy(about)
@@ -61,6 +69,7 @@ end
 local function take_up(text)
   local about = contents.load(text)
   current.ticks, current.version, current.played = about.ticks, about.version, nil
+  current.room = about.room
   for id in pairs(state.saved_by_room) do
     save.visited[id] = true
   end
@@ -171,10 +180,8 @@ end
 function save.control()
   timing = timing or input.any_held()
   if rooms.player() then
-    current.played = true
-  end
-  if timing and (texts[current.slot] or current.played) then
-    current.ticks = current.ticks + 1
+    current.played, current.room = true, rooms.current.id
+    current.ticks = current.ticks + (timing and 1 or 0)
   end
 end
 
@@ -205,6 +212,7 @@ function save.room_entered(_, arrival)
 end
 
 function save.room_renamed(old, new)
+  current.room = current.room == old and new or current.room
   for _, by_room in ipairs { state.saved_by_room, save.visited } do
     by_room[old], by_room[new] = nil, by_room[new] or by_room[old]
   end

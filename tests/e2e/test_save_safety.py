@@ -109,7 +109,9 @@ class Files(SavedGameTest):
         self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
         self.write("rooms/hall.lua", room(COUNT))
         for title, word in (("one", b"my/id"), ("two", b"\xef\xbb\xbf my/id\r\n")):
-            self.write("game.lua", f'return {{ title = "{title}", start = "hall", saved = {{n=0}} }}')
+            self.write(
+                "game.lua", f'return {{ title = "{title}", start = "hall", saved = {{n=0}} }}'
+            )
             self.write("game.id", word)
             self.corbel("pack", self.game, title)
             self.corbel("--ticks", 2, program=self.scratch / title / title)

@@ -96,8 +96,9 @@ static void a_write_that_failed_is_tried_again(void **state) {
 
 static void a_recordings_bad_slots_are_refused(void **state) {
     (void)state;
-    const char *const bad[] = {"[",           "[1]",          "[[0,\"{}\"]]", "[[1000,\"{}\"]]",
-                               "[[2,\"{}\"]]", "[[2,\"\"]]", "[[2,5]]",      "{}"};
+    const char *const bad[] = {
+        "[",       "[1]", "[[0,\"{}\"]]", "[[1000,\"{}\"]]", "[[2,\"{}\"]]", "[[2,\"\"]]",
+        "[[2,5]]", "{}"};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         Slots slots = {0};
         Error error;
