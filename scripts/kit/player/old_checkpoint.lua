@@ -21,7 +21,8 @@ local progress = save.section("progress")
 ---`doubted` is the checkpoint while it has not been seen to be safe, `trial` counts from his
 ---arrival there, and `lethal` is the last one that failed.
 ---@type { doubted: table?, deaths: integer?, trial: { hp: any, ticks: integer }?, lethal: table? }
-local kept = state.keep("kit.player.old_checkpoint")
+local kept = state.unhashed.old_checkpoint or {}
+state.unhashed.old_checkpoint = kept
 
 local function doubt()
   kept.doubted = type(progress.checkpoint) == "table" and progress.checkpoint or nil
