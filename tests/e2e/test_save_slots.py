@@ -86,6 +86,7 @@ class Slots(SavedGameTest):
         self.assertEqual(self.steps("corbel.save.use(2, 'cave')", LIST), ["2", "cave", "0"])
         self.assertEqual(self.files(), ["save-2.json"])
         self.steps("corbel.save.use(1, 'cave')", "")
+        self.steps()
         before = self.file.read_text()
         self.play("1 jump\n30", "--save-dir", self.folder)
         self.assertEqual(self.file.read_text(), before)
