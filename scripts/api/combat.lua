@@ -42,10 +42,6 @@ function Entity:hurt(hit) end
 ---@field use? string The shared state that it behaves as; by default the one of its own name.
 ---@field time? number|fun(self: corbel.Entity): number Seconds until `done` holds.
 
----What `kind` of kit.enemies takes: a kind, and the numbers that its states read.
----@class corbel.Enemy: corbel.Kind
----@field states? table<string, corbel.EnemyState> States, by name.
-
 ---One swing of a weapon. What it leaves out is as in the sword's first.
 ---@class corbel.Swing
 ---@field damage? number 10 by default.
@@ -64,13 +60,6 @@ function Entity:hurt(hit) end
 ---@class corbel.Weapon
 ---@field [integer] corbel.Swing Its swings, in order.
 ---@field reset_time? number After a pause this long, the first swing comes next.
-
----One of a boss's `phases`.
----@class corbel.BossPhase
----@field attacks string[] The states that begin his attacks, taken in turn.
----@field tempo? number Divides his wind-ups and rests; 1 by default.
----@field shockwaves? boolean His leap sends one each way.
----@field orbs? integer How many he casts; 3 by default.
 
 ---@class corbel.GameDef
 ---@field weapons? table<string, corbel.Weapon> New weapons, or stand-ins for the kit's.

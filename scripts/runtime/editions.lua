@@ -46,6 +46,15 @@ editions.CHANGES = {
     { "entity_method", "attach" },
     { "entity_method", "detach" },
     { "entity_method", "attached_to" },
+    { "kind", "spring" },
+    { "kind", "crumble" },
+    { "kind", "crate" },
+    { "kind", "breakable" },
+    { "kind", "water" },
+    { "kind", "wind" },
+    { "kind", "flyer" },
+    { "kind", "turret" },
+    { "kind", "bolt" },
     { "rule", "guess_solid_layers" },
 
     -- Saves, menus, text and sound

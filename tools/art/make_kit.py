@@ -9,7 +9,9 @@ import boss
 import effects
 import hero
 import kit_tiles
+import obstacles
 import props
+import sentries
 
 KIT = Path(__file__).resolve().parents[2] / "content" / "kit"
 SHEETS = {
@@ -25,6 +27,14 @@ SHEETS = {
     "props": props.build,
     "dummy": props.dummy,
     "topdown": props.topdown,
+    "spring": obstacles.spring,
+    "crumble": obstacles.crumble,
+    "crate": obstacles.crate,
+    "breakable": obstacles.breakable,
+    "water": obstacles.water,
+    "flyer": sentries.flyer,
+    "turret": sentries.turret,
+    "bolt": sentries.bolt,
 }
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import prop_sounds
 from synth import HOLLOW, REEDY, SOFT, chime, levelled, mix, noise, pitch, save_wav, tone
 
 FOLDER = Path(__file__).resolve().parents[2] / "content" / "kit" / "sounds"
@@ -59,6 +60,7 @@ def sounds():
         "text": (FAINT, tone(pitch("D5"), 0.04, timbre=SOFT)),
         "menu_move": (FAINT, tone(pitch("A5"), 0.06, timbre=SOFT)),
         "menu_select": (QUIET, arpeggio("D5 A5", 0.055, 0.22)),
+        **prop_sounds.sounds(QUIET, NORMAL),
     }
 
 

@@ -1,4 +1,5 @@
--- A playground with a station for each of the player's moves. Walking right visits them all.
+-- A playground with a station for each of the player's moves. Walking right visits them all,
+-- and walking left visits the props.
 ---@type corbel.GameDef
 return {
   corbel = "0.2",

@@ -57,6 +57,19 @@ local function sees(self, range)
 end
 
 ---@param self corbel.Entity
+---@param range number
+---@return boolean
+local function sees_all_round(self, range)
+  local player = blows.quarry()
+  if not player then
+    return false
+  end
+  local x, y, his_x, his_y = self.x, self.y - self.h / 2, player.x, player.y - player.h / 2
+  local dx, dy = his_x - x, his_y - y
+  return dx * dx + dy * dy <= range * range and not corbel.physics.raycast(x, y, his_x, his_y)
+end
+
+---@param self corbel.Entity
 ---@return boolean wall
 ---@return boolean drop
 local function way_ahead(self)
@@ -121,6 +134,14 @@ end
 
 function conditions.lost(enemy)
   return not sees(enemy, enemy.far)
+end
+
+function conditions.spotted(enemy)
+  return sees_all_round(enemy, enemy.near)
+end
+
+function conditions.hidden(enemy)
+  return not sees_all_round(enemy, enemy.far)
 end
 
 function conditions.wall(enemy)

@@ -1,4 +1,5 @@
 -- Layers by name, and the matrix that says which of them touch or block one another.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -12,6 +13,16 @@ local BUILT_IN = { "default", "player", "enemy", "pickup", "projectile" }
 local DEFAULT_MATRIX = {
   player = { default = "touch", enemy = "touch", pickup = "touch" },
   projectile = { default = "touch", enemy = "touch", player = "touch" },
+}
+-- The layer of crates, which came with edition 0.2.
+local PROP_MATRIX = {
+  prop = {
+    default = "block",
+    player = "block",
+    enemy = "block",
+    projectile = "block",
+    prop = "block",
+  },
 }
 
 ---@type table<string, integer> a name keeps its number across reloads, because live bodies hold it
@@ -63,6 +74,7 @@ function layers.configure(matrix, place)
   for _, name in ipairs(BUILT_IN) do
     declare(name)
   end
+  local has_props = editions.has("kind", "crate") and declare("prop")
   for name, row in pairs(matrix) do
     local at = place:at(name)
     local named = schema.check(at, name, "string", "a layer's name")
@@ -76,6 +88,7 @@ function layers.configure(matrix, place)
     end
   end
   apply(DEFAULT_MATRIX, place)
+  apply(has_props and PROP_MATRIX or {}, place)
   apply(matrix, place)
 end
 

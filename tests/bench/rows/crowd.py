@@ -63,8 +63,8 @@ def scripted(bench):
                  (checksum(usual), checksum(godot[:1])))
     yield growth("Scripted, 10,000", "ns", each(many, LARGE), "1,000", each(usual),
                  checksums=(checksum(many),))
-    yield Figure("The kit's patroller, per entity and tick", "ns", each(kit),
-                 checksums=(checksum(kit),))
+    yield growth("The kit's patroller, per entity and tick", "ns", each(kit), "the walker",
+                 each(usual), "<= 2.5", (checksum(kit),))
 
 
 def spawning(bench):

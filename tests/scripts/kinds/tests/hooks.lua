@@ -45,6 +45,15 @@ for _, edition in ipairs { "0.1", "0.2" } do
     end
   end
 
+  add("a pickup with its own init stays collected", function(t)
+    local gem = spawn(t, "gem", 60)
+    t:hold("right", 30)
+    t:equal(gem:alive(), false)
+    t.game:respawn()
+    t:wait(2)
+    t:equal({ spawn(t, "gem", 60):alive(), spawn(t, "gem", 90):alive() }, { false, true })
+  end)
+
   add("a lift with its own init travels", function(t)
     local ferry = spawn(t, "ferry")
     t:wait(61)

@@ -1,0 +1,100 @@
+---@meta
+-- The fields of the kit's enemies and projectiles
+
+---What `kind` of kit.enemies takes, and the kinds `dummy`, `patroller`, `charger`, `archer` and `flyer`.
+---@class corbel.Enemy: corbel.Kind
+---@field states? table<string, corbel.EnemyState> States, by name.
+---@field speed? number In `move`, in px/s.
+---@field touch_damage? number Dealt to a player who touches it.
+---@field knockback_taken? number Multiplies a hit's knockback.
+---@field turns_when_hit? boolean It faces an attacker, unless it is attacking, dodging or stunned.
+---@field alerts? boolean Noticing the player shows a mark and brings the combat framing.
+---@field burst_color? corbel.Color Of the drops in which it dies.
+---@field loot? string|string[] The kinds that it leaves behind.
+---@field close? number The range of the condition `close`.
+---@field near? number The range of the conditions `near` and `spotted`.
+---@field far? number The range of the conditions `far`, `lost` and `hidden`.
+---@field idle_min? number The shortest `idle`, in seconds.
+---@field idle_max? number The longest `idle`.
+---@field detect_time? number The length of `detected`.
+---@field look_turns? number How often it turns in `look`.
+---@field look_time? number The seconds between those turns.
+---@field charge_speed? number In px/s.
+---@field charge_time? number The length of `charge`.
+---@field melee_damage? number What `melee` deals.
+---@field melee_at? number When `melee` strikes.
+---@field melee_time? number The length of `melee`.
+---@field melee_reach? number How far ahead the circle that it strikes is.
+---@field melee_radius? number That circle's radius.
+---@field projectile? string The kind that it shoots.
+---@field ranged_at? number When `ranged` shoots.
+---@field ranged_time? number The length of `ranged`.
+---@field dodge_speed? number In px/s.
+---@field dodge_cooldown? number The seconds between dodges.
+---@field stun_hits? number How many hits stun it; 0 is never.
+---@field stun_recovery? number The longest gap between hits that count together.
+---@field stun_time? number The length of `stun`.
+
+---One of a boss's `phases`.
+---@class corbel.BossPhase
+---@field attacks string[] The states that begin his attacks, taken in turn.
+---@field tempo? number Divides his wind-ups and rests; 1 by default.
+---@field shockwaves? boolean His leap sends one each way.
+---@field orbs? integer How many he casts; 3 by default.
+
+---What `kind` of kit.boss takes, and the kind `boss`.
+---@class corbel.Boss: corbel.Enemy
+---@field title? string On the health bar and the dialogue box.
+---@field music? string A file that plays during the fight.
+---@field doors? string|string[] The names of the doors that he locks; all by default.
+---@field wake_range? number How near the player wakes him; 0 leaves it to `challenge`.
+---@field greeting? string|string[] His lines before the fight.
+---@field farewell? string|string[] His lines after it.
+---@field saved_as? string His flag in the room's `saved`.
+---@field challenge? fun(self: corbel.Entity) Call it to start the fight.
+---@field cutscenes? table<string, function> His scenes, `entrance` and `defeat`.
+---@field phases? corbel.BossPhase[] Each has an equal share of his hit points.
+---@field phase? integer The one that he is in.
+---@field max_hp? number The hit points that he began with.
+---@field attacks_made? integer How many he has made in this phase.
+---@field rest_time? number The seconds between attacks.
+---@field recover_time? number The length of the opening after a leap or a charge.
+---@field roar_time? number The length of his roar between phases.
+---@field slash_windup_time? number The warning before the hammer.
+---@field charge_windup_time? number The warning before a charge.
+---@field charge_damage? number What a charge deals.
+---@field leap_windup_time? number The warning before a leap.
+---@field leap_time? number How long he is in the air.
+---@field leap_range? number The farthest that he leaps.
+---@field slam_radius? number How far to each side his landing strikes.
+---@field slam_damage? number What it deals.
+---@field cast_windup_time? number The warning before the orbs.
+---@field cast_time? number How long he stands after casting them.
+
+---What projectiles have in common, and the kind `shockwave`.
+---@class corbel.Projectile: corbel.Kind
+---@field damage? number What it deals.
+---@field speed? number In px/s.
+---@field cast_by? corbel.Entity A boss whose death removes it.
+
+---The kind `arrow`, which flies level, drops and sticks.
+---@class corbel.Arrow: corbel.Projectile
+---@field range? number How far it flies level.
+---@field drop_gravity? number Its gravity after that.
+---@field stuck_time? number The seconds for which it stays where it sticks.
+
+---The kind `orb`, which hangs over a mark and falls on it.
+---@class corbel.Orb: corbel.Projectile
+---@field mark? { x: number, y: number } Where it lands; by default where it spawns.
+---@field height? number How far above that it hangs.
+---@field hang_time? number The seconds until it falls.
+
+---The kind `bolt`, which flies straight. Edition 0.2.
+---@class corbel.Bolt: corbel.Projectile
+---@field angle? number Radians clockwise from the right; by default the way that it faces.
+---@field lifetime? number The seconds after which it bursts.
+
+---The kind `turret`, which aims at the player and shoots. Edition 0.2.
+---@class corbel.Turret: corbel.Enemy
+---@field aim_time? number The seconds from spotting him to a shot.
+---@field reload_time? number The seconds from a shot until it aims again.

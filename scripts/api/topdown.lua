@@ -1,0 +1,12 @@
+---@meta
+
+---The kind `topdown`: a player seen from above.
+---@class corbel.Topdown: corbel.Kind
+---@field speed? number In px/s.
+---@field sneak_speed? number The same while `sneak` is held.
+---@field speed_damping? number The seconds until 1% of a change of speed is left.
+---@field turn_damping? number The same for a change of heading.
+---@field heading? number Radians clockwise from the right.
+---@field pace? number His speed along the heading.
+---@field sneaking? boolean Whether `sneak` is held.
+---@field camera? table Camera settings that suit him, under those of game.lua.
