@@ -29,6 +29,7 @@ enum {
     GUARD_BYTES = 4096,
     CACHE_LINE = 64,
     BLOCKS_PER_RUN = 32,
+    COMMIT_STEP = 1 << 20,
     PAGE = 4096,
     // From this size on, a copy is bound by memory and not by the cache.
     LARGE_COPY = 8 << 20,
@@ -62,6 +63,12 @@ static size_t class_size(int size_class) {
     return (size_t)(5 + step % 4) << (SMALL_BITS - 2 + step / 4);
 }
 
+// How much of the reservation is committed once the arena has reached `extent`.
+static size_t committed_size(size_t extent, size_t reserved) {
+    size_t size = (extent / COMMIT_STEP + 1) * COMMIT_STEP;
+    return size < reserved ? size : reserved;
+}
+
 Arena *arena_create(size_t limit) {
     // Freed blocks serve only their own class, so the extent can pass the bytes in use.
     size_t reserved = 2 * limit + sizeof(Arena) + GUARD_BYTES;
@@ -69,7 +76,8 @@ Arena *arena_create(size_t limit) {
         reserved = pages_reserve_limit();
     }
     Arena *arena = pages_reserve(reserved);
-    if (!arena) {
+    if (!arena || !pages_commit(arena, committed_size(sizeof(Arena), reserved))) {
+        pages_release(arena, reserved);
         return NULL;
     }
     *arena = (Arena){.reserved = reserved, .limit = limit, .extent = sizeof(Arena)};
@@ -89,6 +97,10 @@ static bool extend(Arena *arena, int size_class) {
     size_t size = class_size(size_class), count = size_class < SMALL_CLASSES ? BLOCKS_PER_RUN : 1;
     size_t start = (arena->extent + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     if (start + count * size + GUARD_BYTES > arena->reserved) {
+        return false;
+    }
+    size_t needed = committed_size(start + count * size, arena->reserved);
+    if (needed > committed_size(arena->extent, arena->reserved) && !pages_commit(arena, needed)) {
         return false;
     }
     char *run = (char *)arena + start;

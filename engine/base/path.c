@@ -10,23 +10,65 @@ static bool is_separator(char letter) {
     return letter == '/' || letter == '\\';
 }
 
+static size_t part_length(const char *route) {
+    return strcspn(route, "/\\");
+}
+
+size_t path_root_length(const char *path, bool has_drives) {
+    bool has_letter = (path[0] >= 'A' && path[0] <= 'Z') || (path[0] >= 'a' && path[0] <= 'z');
+    if (has_drives && has_letter && path[1] == ':') {
+        return 2 + is_separator(path[2]);
+    }
+    if (has_drives && is_separator(path[0]) && is_separator(path[1]) && part_length(path + 2)) {
+        size_t length = 2;
+        for (int part = 0; part < 2; part++) { // the server and the share
+            length += part_length(path + length);
+            length += path[length] != '\0';
+        }
+        return length;
+    }
+    return is_separator(path[0]);
+}
+
+static size_t root_length(const char *path) {
+    return path_root_length(path, DISK_HAS_DRIVES);
+}
+
+bool path_is_absolute(const char *path) {
+    return root_length(path) > 0;
+}
+
+// A share's root gains a closing slash, so that no root is taken for a part.
+static Path root_of(const char *path) {
+    Path root;
+    size_t length = root_length(path);
+    bool is_open_share = length > 2 && !is_separator(path[length - 1]);
+    snprintf(root.text, sizeof root.text, "%.*s%s", (int)length, path, is_open_share ? "/" : "");
+    for (char *slash = root.text; (slash = strchr(slash, '\\'));) {
+        *slash = '/';
+    }
+    return root;
+}
+
 static void drop_last_part(Path *path) {
-    char *slash = strrchr(path->text, '/');
-    path->text[!slash ? 0 : slash == path->text ? 1 : slash - path->text] = '\0';
+    char *parts = path->text + root_length(path->text), *slash = strrchr(parts, '/');
+    *(slash ? slash : parts) = '\0';
 }
 
 static void add_part(Path *path, const char *part, size_t length) {
     size_t used = strlen(path->text);
-    const char *separator = used > 0 && path->text[used - 1] != '/' ? "/" : "";
-    snprintf(path->text + used, sizeof path->text - used, "%s%.*s", separator, (int)length, part);
+    bool needs_slash = used > root_length(path->text) && path->text[used - 1] != '/';
+    snprintf(path->text + used, sizeof path->text - used, "%s%.*s", needs_slash ? "/" : "",
+             (int)length, part);
 }
 
 static void follow(Path *path, const char *route) {
-    if (is_separator(route[0])) {
-        *path = (Path){"/"};
+    if (path_is_absolute(route)) {
+        *path = root_of(route);
+        route += root_length(route);
     }
     while (*route) {
-        size_t length = strcspn(route, "/\\");
+        size_t length = part_length(route);
         const char *last = path_base_name(path->text);
         if (length == 2 && strncmp(route, "..", 2) == 0 && *last && strcmp(last, "..") != 0) {
             drop_last_part(path);
@@ -54,8 +96,8 @@ Path path_folder(const char *path) {
 }
 
 const char *path_base_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !is_separator(name[-1])) {
+    const char *name = path + strlen(path), *parts = path + root_length(path);
+    while (name > parts && !is_separator(name[-1])) {
         name--;
     }
     return name;
@@ -110,9 +152,8 @@ bool path_find_any_case(Path *path, const Warner *warner) {
     if (path_exists(path->text)) {
         return true;
     }
-    Path found = {""};
-    found.text[0] = path->text[0] == '/' ? '/' : '\0';
-    for (const char *rest = path->text; *rest;) {
+    Path found = root_of(path->text);
+    for (const char *rest = path->text + root_length(path->text); *rest;) {
         size_t length = strcspn(rest, "/");
         add_part(&found, rest, length);
         if (!path_exists(found.text) && !match_last_part(&found)) {

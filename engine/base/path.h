@@ -20,6 +20,11 @@ const char *path_base_name(const char *path);
 // Ignores letter case. `ending` includes the dot, as in ".png".
 bool path_ends_with(const char *path, const char *ending);
 
+// The length of the "/" that `path` starts with or, given `has_drives`, of its "C:/", "C:" or
+// "//server/share/". It is 0 for a relative path. The other calls here allow drives on Windows only.
+size_t path_root_length(const char *path, bool has_drives);
+bool path_is_absolute(const char *path);
+
 // The absolute path with every link resolved. If nothing is there, returns `path` normalised.
 Path path_real(const char *path);
 

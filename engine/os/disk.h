@@ -8,6 +8,13 @@
 #include <stdint.h>
 #include <stdio.h>
 
+// Whether a path may begin with a drive, as in C:/games, or a share, as in //server/games.
+#ifdef _WIN32
+enum { DISK_HAS_DRIVES = true };
+#else
+enum { DISK_HAS_DRIVES = false };
+#endif
+
 typedef enum DiskKind {
     DISK_NOTHING,
     DISK_FILE,

@@ -3,12 +3,16 @@
 // costs nothing until it is first written. Sizes are in bytes.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 // The largest block that is sensible to reserve, given the address space that the process has.
 size_t pages_reserve_limit(void);
 // Returns NULL on failure. The block never moves; give it back with pages_release.
 void *pages_reserve(size_t size);
+// Makes the first `size` bytes of a reserved block usable, or fails if memory has run out. Windows
+// counts all that is committed against the machine's memory, whether it is written to or not.
+bool pages_commit(void *block, size_t size);
 // Like realloc: the contents are kept, the block may move, and `block` may be NULL. On failure it
 // returns NULL and leaves the old block as it was.
 void *pages_grow(void *block, size_t size, size_t new_size);

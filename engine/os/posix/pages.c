@@ -20,6 +20,11 @@ void *pages_reserve(size_t size) {
     return map(size, MAP_NORESERVE);
 }
 
+bool pages_commit(void *block, size_t size) {
+    (void)block, (void)size;
+    return true;
+}
+
 void *pages_grow(void *block, size_t size, size_t new_size) {
     if (!block) {
         return map(new_size, 0);

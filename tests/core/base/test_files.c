@@ -39,6 +39,22 @@ static void paths_are_joined_and_tidied(void **state) {
     assert_false(path_ends_with("x", ".tmx"));
 }
 
+static void a_root_is_a_drive_or_a_share_only_where_there_are_drives(void **state) {
+    (void)state;
+    const struct {
+        const char *path;
+        size_t with_drives, without;
+    } cases[] = {
+        {"C:/a", 3, 0},       {"z:\\", 3, 0},   {"C:a", 2, 0},  {"\\\\host\\games\\a", 13, 1},
+        {"//host/games", 12, 1}, {"//host", 6, 1}, {"///a", 1, 1}, {"/a", 1, 1},
+        {"a/C:", 0, 0},       {"1:/a", 0, 0},    {"", 0, 0},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(path_root_length(cases[i].path, true), cases[i].with_drives);
+        assert_int_equal(path_root_length(cases[i].path, false), cases[i].without);
+    }
+}
+
 static void a_name_in_another_letter_case_is_corrected(void **state) {
     (void)state;
     Path real = scratch_file("Art/Hero.png", ""), asked = scratch_path("art/hero.PNG");
@@ -112,6 +128,7 @@ static void folders_list_in_byte_order(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_joined_and_tidied),
+        cmocka_unit_test(a_root_is_a_drive_or_a_share_only_where_there_are_drives),
         cmocka_unit_test(a_name_in_another_letter_case_is_corrected),
         cmocka_unit_test(text_loses_its_byte_order_mark),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_the_cause),
