@@ -42,6 +42,10 @@ def great_bell(swing):
     return canvas.rect(-5, -95, 11, 12, p.WOOD).rect(-5, -87, 11, 2, p.ORANGE).outlined()
 
 
+def icon():
+    return frame(32, 32).stamp(bell(26, 22), (0, -3)).outlined()
+
+
 def build():
     sheet = Sheet()
     sheet.clip("logo", [logo()])

@@ -29,6 +29,7 @@ if __name__ == "__main__":
     for name, picture in backdrops.build().items():
         picture.save(ART / f"{name}.png")
     demo_sprites.build().save(ART, "sprites")
+    demo_sprites.icon().save(ART.parent / "icon.png")
     tilesets = demo_tiles.build()
     for tileset in tilesets.values():
         tileset.save(ART)
