@@ -11,7 +11,8 @@
 #else
 #define PRINTF_STYLE printf
 #endif
-#define PRINTF_LIKE(format_index) __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 // Filled by a function that returns false or NULL. Text that does not fit is cut short.
 typedef struct Error {

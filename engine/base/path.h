@@ -21,7 +21,8 @@ const char *path_base_name(const char *path);
 bool path_ends_with(const char *path, const char *ending);
 
 // The length of the "/" that `path` starts with or, given `has_drives`, of its "C:/", "C:" or
-// "//server/share/". It is 0 for a relative path. The other calls here allow drives on Windows only.
+// "//server/share/". It is 0 for a relative path. The other calls here allow drives on Windows
+// only.
 size_t path_root_length(const char *path, bool has_drives);
 bool path_is_absolute(const char *path);
 

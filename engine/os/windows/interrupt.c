@@ -3,6 +3,7 @@
 #include "os/windows/win32.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 // The handler has no other place to leave its message.
 static atomic_bool requested;
@@ -24,6 +25,7 @@ void interrupt_install(void) {
     SetConsoleCtrlHandler(note_request, TRUE);
 }
 
+// Nothing signals that a pipe has closed, but the next write to it fails.
 bool interrupt_requested(void) {
-    return requested;
+    return requested || ferror(stdout);
 }

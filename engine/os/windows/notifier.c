@@ -184,8 +184,8 @@ static bool take_closed_file(Notifier *notifier, double now, Notice *notice) {
 }
 
 static bool is_in_place(const Watch *watch) {
-    HANDLE there = win32_open(watch->path, FILE_READ_ATTRIBUTES, OPEN_EXISTING,
-                              FILE_FLAG_BACKUP_SEMANTICS);
+    HANDLE there =
+        win32_open(watch->path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (there == INVALID_HANDLE_VALUE) {
         return false;
     }

@@ -45,9 +45,9 @@ static void a_root_is_a_drive_or_a_share_only_where_there_are_drives(void **stat
         const char *path;
         size_t with_drives, without;
     } cases[] = {
-        {"C:/a", 3, 0},       {"z:\\", 3, 0},   {"C:a", 2, 0},  {"\\\\host\\games\\a", 13, 1},
+        {"C:/a", 3, 0},          {"z:\\", 3, 0},   {"C:a", 2, 0},  {"\\\\host\\games\\a", 13, 1},
         {"//host/games", 12, 1}, {"//host", 6, 1}, {"///a", 1, 1}, {"/a", 1, 1},
-        {"a/C:", 0, 0},       {"1:/a", 0, 0},    {"", 0, 0},
+        {"a/C:", 0, 0},          {"1:/a", 0, 0},   {"", 0, 0},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         assert_int_equal(path_root_length(cases[i].path, true), cases[i].with_drives);
