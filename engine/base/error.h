@@ -5,14 +5,7 @@
 
 #include <stdbool.h>
 
-// To gcc for Windows, plain `printf` names Microsoft's dialect, which the engine does not use.
-#ifdef __MINGW32__
-#define PRINTF_STYLE gnu_printf
-#else
-#define PRINTF_STYLE printf
-#endif
-#define PRINTF_LIKE(format_index)                                                                  \
-    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 // Filled by a function that returns false or NULL. Text that does not fit is cut short.
 typedef struct Error {

@@ -5,6 +5,8 @@
 
 #include "base/error.h"
 
+#include <stddef.h>
+
 typedef struct Path {
     char text[2048];
 } Path;
