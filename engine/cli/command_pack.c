@@ -12,6 +12,7 @@
 
 static const PackSystem *const SYSTEMS[] = {
     &PACK_LINUX,
+    &PACK_WINDOWS,
 };
 
 static const PackSystem *find_system(const char *name, Error *error) {

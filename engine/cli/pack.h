@@ -20,6 +20,7 @@ typedef struct PackSystem {
 } PackSystem;
 
 extern const PackSystem PACK_LINUX;
+extern const PackSystem PACK_WINDOWS;
 
 struct Pack {
     const PackSystem *system;

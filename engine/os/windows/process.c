@@ -50,10 +50,17 @@ int process_run(const char *const *command) {
         errno = ENOMEM;
         return -1;
     }
-    STARTUPINFOW startup = {.cb = sizeof startup};
+    HANDLE nowhere = win32_open("NUL", GENERIC_WRITE, OPEN_EXISTING, 0);
+    SetHandleInformation(nowhere, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    STARTUPINFOW startup = {.cb = sizeof startup,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
+                            .hStdOutput = nowhere,
+                            .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION child;
     bool started =
         win32_check(CreateProcessW(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &child));
+    CloseHandle(nowhere);
     free(line);
     if (!started) {
         return -1;

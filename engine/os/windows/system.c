@@ -49,11 +49,6 @@ bool system_temporary_folder(const char *name, char *path, size_t capacity) {
     return disk_kind(path) == DISK_FOLDER;
 }
 
-// Direct3D is always there.
-bool system_has_gpu(void) {
-    return true;
-}
-
 void system_describe_requirements(char *text, size_t capacity) {
     snprintf(text, capacity, "It needs 64-bit Windows, and no other libraries.\n");
 }

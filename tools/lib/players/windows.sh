@@ -21,13 +21,19 @@ build_libraries() {
   build_project windows_sdl
 }
 
+configure_windows() {
+  # gcc checks the engine's own printf-like functions as Microsoft's dialect, which has no %zu.
+  configure_engine -DCMAKE_C_FLAGS=-Wno-format "-DCMAKE_EXE_LINKER_FLAGS=-static -s" \
+    "-DCMAKE_C_STANDARD_LIBRARIES=$system_libraries" "$@"
+}
+
 build_tools() {
   fetch_sources libarchive
   (
     flock 9
     build_project windows_archive
   ) 9>"$work/lock"
-  configure_engine -DCORBEL_PLAYER_ONLY=OFF
+  configure_windows -DCORBEL_PLAYER_ONLY=OFF
   build_engine corbel
   { write_runtime_notice && write_notices $libraries libarchive; } >"$build/NOTICES.txt"
 }
@@ -38,8 +44,7 @@ write_runtime_notice() {
 }
 
 build_player() {
-  configure_engine "-DCMAKE_EXE_LINKER_FLAGS=-static -s" \
-    "-DCMAKE_C_STANDARD_LIBRARIES=$system_libraries"
+  configure_windows
   build_engine corbel-player
   cp "$build/bin/corbel-player.exe" "$player"
   write_runtime_notice >"$player/NOTICES.txt"

@@ -14,3 +14,7 @@ static_library(sdl2 libsdl2 FILES ${folders} src/thread/generic/SDL_syscond.c
   CFLAGS -DDECLSPEC=)
 target_include_directories(sdl2 PRIVATE ${SOURCES}/libsdl2/include)
 target_include_directories(sdl2 SYSTEM PRIVATE ${SOURCES}/libsdl2/src/video/khronos)
+# SDL infers from winsdkver.h that there is a windows.gaming.input.h, which mingw-w64 lacks. Pads
+# still have XInput, DirectInput and HID.
+file(GLOB pads ${SOURCES}/libsdl2/src/joystick/*.c ${SOURCES}/libsdl2/src/joystick/windows/*.c)
+set_source_files_properties(${pads} PROPERTIES COMPILE_DEFINITIONS _INC_WINSDKVER)
