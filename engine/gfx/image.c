@@ -61,6 +61,15 @@ void image_premultiply(Image *image, const Color *key) {
     image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
 }
 
+// The alignment is only for speed. Windows has no aligned block that `free` accepts.
+static Pixel *allocate_lines(size_t count) {
+#ifdef _WIN32
+    return malloc(count * CACHE_LINE);
+#else
+    return aligned_alloc(CACHE_LINE, count * CACHE_LINE);
+#endif
+}
+
 bool image_resize(Image *image, int w, int h) {
     if (w < 0 || h < 0) {
         return false;
@@ -70,7 +79,7 @@ bool image_resize(Image *image, int w, int h) {
         // Growing by half spares a zooming view a new block on every frame.
         size_t roomy = image->capacity + image->capacity / 2;
         size_t lines = (count > roomy ? count : roomy) * sizeof(Pixel) / CACHE_LINE + 1;
-        Pixel *pixels = aligned_alloc(CACHE_LINE, lines * CACHE_LINE);
+        Pixel *pixels = allocate_lines(lines);
         if (!pixels) {
             return false;
         }
