@@ -48,7 +48,3 @@ bool system_temporary_folder(const char *name, char *path, size_t capacity) {
     disk_make_folder(path);
     return disk_kind(path) == DISK_FOLDER;
 }
-
-void system_describe_requirements(char *text, size_t capacity) {
-    snprintf(text, capacity, "It needs 64-bit Windows, and no other libraries.\n");
-}

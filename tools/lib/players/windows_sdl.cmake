@@ -3,7 +3,8 @@
 set(folders . atomic audio audio/directsound audio/disk audio/dummy audio/wasapi audio/winmm
   core/windows cpuinfo dynapi events file filesystem/windows haptic haptic/windows hidapi joystick
   joystick/hidapi joystick/virtual joystick/windows libm loadso/windows locale locale/windows misc
-  misc/windows power power/windows render render/direct3d render/direct3d11 render/software sensor
+  misc/windows power power/windows render render/direct3d render/direct3d11 render/direct3d12
+  render/software sensor
   sensor/dummy sensor/windows stdlib thread thread/windows timer timer/windows video video/dummy
   video/windows video/yuv2rgb)
 list(TRANSFORM folders REPLACE "(.+)" "src/\\1/*.c")
