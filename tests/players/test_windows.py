@@ -3,8 +3,8 @@
 import os
 import unittest
 
-import wine
 import windows_programs
+import wine
 from one_game import OneGame, run_in_game_folder
 
 

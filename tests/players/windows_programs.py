@@ -45,7 +45,9 @@ class WineTest(GameTest):
     def title_game(self):
         """Gives the game a title that no earlier run has saved under, and returns its name."""
         name = f"jeu-é-{uuid.uuid4().hex[:8]}"
-        self.write("game.lua", f'return {{ start = "hall", title = "{name}", saved = {{ jumps = 0 }} }}')
+        self.write(
+            "game.lua", f'return {{ start = "hall", title = "{name}", saved = {{ jumps = 0 }} }}'
+        )
         self.addCleanup(lambda: [shutil.rmtree(folder) for folder in self.saves_of(name)])
         return name
 
@@ -101,7 +103,10 @@ class Packs(WineTest):
         self.assertIn('"FileDescription", "Bell, Book"', resources)
         self.assertEqual(len(re.findall(r"Type 3, Name \d", resources)), 6, resources[:2000])
         headers = subprocess.run(
-            ["x86_64-w64-mingw32-objdump", "-p", program], capture_output=True, text=True, check=True
+            ["x86_64-w64-mingw32-objdump", "-p", program],
+            capture_output=True,
+            text=True,
+            check=True,
         ).stdout
         self.assertIn("(Windows GUI)", headers)
         system = wine.PREFIX / "drive_c/windows/system32"
@@ -150,7 +155,9 @@ class InAWindow(WineTest, WindowTest):
         self.write("rooms/hall.lua", room(COUNTER))
         game = self.open_exe(ENGINE, FOLDER, "--save-dir", f"{FOLDER}/.saves")
         game.wait_ticks(60)
-        self.write("rooms/hall.lua", room(COUNTER + "function room:draw() print(corbel.tick()) end"))
+        self.write(
+            "rooms/hall.lua", room(COUNTER + "function room:draw() print(corbel.tick()) end")
+        )
         game.wait_error(f"reloaded {FOLDER}/rooms/hall.lua")
         edited_at = int(game.wait(lambda: [line for line in game.printed if line.isdigit()])[0])
         self.xdotool("keydown", "BackSpace")
@@ -161,7 +168,9 @@ class InAWindow(WineTest, WindowTest):
             game.wait_ticks(5)
             self.xdotool("key", "space")
             game.wait(
-                lambda n=jumps: save.exists() and json.loads(save.read_text())["game"].get("jumps") == n,
+                lambda n=jumps: (
+                    save.exists() and json.loads(save.read_text())["game"].get("jumps") == n
+                ),
                 "the save",
             )
         self.quit(game)
@@ -174,4 +183,6 @@ class InAWindow(WineTest, WindowTest):
             self.xdotool("key", "space")
             game.wait_ticks(5)
             self.quit(game)
-        self.assertEqual([(folder / "save.json").exists() for folder in self.saves_of(name)], [True])
+        self.assertEqual(
+            [(folder / "save.json").exists() for folder in self.saves_of(name)], [True]
+        )

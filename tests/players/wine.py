@@ -25,8 +25,12 @@ def environment() -> dict[str, str]:
     # them. So they start here, and stay until a minute after the last program.
     for command in (["wineserver", "-p60"], ["wine", "cmd", "/c", "exit"]):
         subprocess.run(
-            command, env=without_display | variables, check=False, stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+            command,
+            env=without_display | variables,
+            check=False,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
     return variables
 
