@@ -57,8 +57,6 @@ bool pack_check_draft(const Pack *pack, Error *error);
 
 // pack_output.c: replacing an earlier pack, and nothing else.
 
-bool pack_is_pack_folder(const char *path);
-bool pack_is_pack_archive(const char *path);
 // Makes an empty draft. Fails if the pack would replace anything that no pack made.
 bool pack_open_draft(Pack *pack, Error *error);
 // Writes the archive, then moves it and the draft into place. A failure changes nothing.

@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "cli/pack.h"
+#include "cli/pack_manifest.h"
 #include "cli/tree.h"
 #include "os/disk.h"
 
@@ -7,7 +8,7 @@
 
 static const char *const ENGINE_FOLDERS[] = {"scripts", "content/kit"};
 // What editors and merges leave behind, and archives of the game.
-static const char *const LEFT_OUT_ENDINGS[] = {"~", "#", ".orig", ".rej", ".tar.gz"};
+static const char *const LEFT_OUT_ENDINGS[] = {"~", ".orig", ".rej", ".tar.gz"};
 
 static bool is_left_out(const char *path, const void *user) {
     const Pack *pack = user;
@@ -17,15 +18,16 @@ static bool is_left_out(const char *path, const void *user) {
         strcmp(path, dev.text) == 0) {
         return true;
     }
-    if (path_is_folder(path)) {
-        return disk_is_same(path, pack->out.text) || pack_is_pack_folder(path);
-    }
     for (int i = 0; i < COUNT_OF(LEFT_OUT_ENDINGS); i++) {
         if (path_ends_with(path, LEFT_OUT_ENDINGS[i])) {
             return true;
         }
     }
-    return path_ends_with(path, ".zip") && pack_is_pack_archive(path);
+    if (path_is_folder(path)) {
+        return disk_is_same(path, pack->out.text) || pack_is_pack_folder(path);
+    }
+    bool is_autosave = path_base_name(path)[0] == '#' && path_ends_with(path, "#");
+    return is_autosave || (path_ends_with(path, ".zip") && pack_is_pack_archive(path));
 }
 
 static bool is_copied_from(const Pack *pack, const char *folder, const char *path) {

@@ -13,3 +13,4 @@ for _ = 1, 2000 do
 end
 print(("%.0f %.0f %.1f %5.2s|%d %x %q"):format(0.5, 2.5, 0.25, "abc", 1 << 62, -1, 0.1))
 print("a" < "B", "é" < "z", ("É"):lower(), math.maxinteger // -1, math.tointeger(2 ^ 53))
+print(string.packsize("l"), string.packsize("T"), #string.pack("!i1s", 1, "x"))

@@ -58,6 +58,13 @@ class Linux(OneGame, unittest.TestCase):
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
 
+    def test_the_deb_carries_it(self):
+        cpack = ["cpack", "--config", CORBEL.parents[1] / "CPackConfig.cmake", "-G", "DEB"]
+        subprocess.run([*cpack, "-B", self.scratch], check=True, capture_output=True)
+        (package,) = self.scratch.glob("*.deb")
+        listing = subprocess.check_output(["dpkg-deb", "--contents", package], text=True)
+        self.assertIn("/usr/share/corbel/players/linux/corbel-player\n", listing)
+
     def test_a_plain_pack_and_an_installed_prefix_ship_it(self):
         prefix = self.scratch / "prefix"
         install = ["cmake", "--install", CORBEL.parents[1], "--prefix", prefix]
