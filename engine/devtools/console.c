@@ -81,7 +81,11 @@ static void edit(Console *console, Control key) {
 
 ConsoleRequest console_handle(Console *console, const Event *event) {
     if (event->kind == EVENT_TEXT) {
-        console_insert(console, event->text);
+        // X11 sends the letter of a shortcut as text too, if it is not a Latin one. Ctrl with Alt
+        // is AltGr on Windows.
+        if ((event->modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) != MODIFIER_CTRL) {
+            console_insert(console, event->text);
+        }
     } else if (event->kind == EVENT_WHEEL) {
         scroll(console, event->wheel > 0 ? 2 : -2);
     } else if (event->kind == EVENT_PRESS) {

@@ -10,11 +10,23 @@ local HALF = SIZE // 2
 
 ---@alias runtime.Picture fun(x: integer, y: integer) draws about that middle
 
+-- Half the width of each row of a disc, from its middle row out. `draw.circle` has no odd sizes.
+local OUTER, INNER, RING, RING_HOLE =
+  { 6, 6, 6, 5, 5, 4, 2 }, { 5, 5, 5, 4, 4, 2 }, { 3, 3, 2, 1 }, { 2, 2, 1 }
+
+---@param rows integer[]
+---@param color string
+local function fill_rows(rows, x, y, color)
+  for index, half in ipairs(rows) do
+    native.draw_rect(x - half, y - index + 1, 2 * half + 1, 2 * index - 1, color)
+  end
+end
+
 ---@param x integer
 ---@param y integer
 local function disc(x, y)
-  native.draw_circle(x + 0.5, y + 0.5, SIZE / 2, RIM)
-  native.draw_circle(x + 0.5, y + 0.5, SIZE / 2 - 1, FACE)
+  fill_rows(OUTER, x, y, RIM)
+  fill_rows(INNER, x, y, FACE)
 end
 
 ---A box without its corner pixels.
@@ -28,7 +40,7 @@ end
 ---@param color string
 local function centred(text, x, y, color)
   local w, h = native.draw_measure(text)
-  native.draw_text(text, x - (w - 1) // 2, y - h // 2 + 1, { color = color })
+  native.draw_text(text, x - (w - 1) // 2, y - h // 2, { color = color })
 end
 
 ---@param color string
@@ -49,7 +61,8 @@ local PLAYSTATION = {
   ["pad:a"] = symbol("#8cb4ff", { -2, -2, 2, 2 }, { -2, 2, 2, -2 }),
   ["pad:b"] = function(x, y)
     disc(x, y)
-    native.draw_circle(x + 0.5, y + 0.5, 3.5, "#ff7878", "outline")
+    fill_rows(RING, x, y, "#ff7878")
+    fill_rows(RING_HOLE, x, y, FACE)
   end,
   ["pad:x"] = function(x, y)
     disc(x, y)
