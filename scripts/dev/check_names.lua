@@ -1,5 +1,6 @@
 -- For `corbel check`: names written out in a script's functions, which only playing would reach.
 -- Where a string might mean something else, it is passed over.
+local editions = require "runtime.editions"
 local files = require "dev.check_files"
 local game = require "runtime.game"
 local input = require "runtime.input"
@@ -9,6 +10,7 @@ local native = require "native"
 local outline = require "dev.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
+local settings = require "runtime.settings"
 local survey = require "dev.survey"
 
 local names = {}
@@ -147,6 +149,11 @@ local CALLS = {
 for _, call in ipairs { "held", "pressed", "released", "axis", "consume", "value" } do
   CALLS["input%." .. call .. "$"] = function(name, _, callee)
     return (callee:find("^corbel%.") or not survey.defines(call)) and failure_of(input.bit, name)
+  end
+end
+for _, call in ipairs { "get", "set", "adjust", "describe" } do
+  CALLS["^corbel%.settings%." .. call .. "$"] = function(name)
+    return editions.added("game_key", "settings") and failure_of(settings.describe, name)
   end
 end
 

@@ -44,8 +44,11 @@ class Devices(WindowTest):
     def test_the_pointer_is_in_hud_pixels_with_or_without_the_tools_showing(self):
         running = self.open_window("game")
         self.xdotool("windowsize", "--sync", self.window, 1000, 600)
-        for key, x, y, expected in (("F10", 260, 190, "120,80"), ("F1", 263, 193, "121,81"),
-                                    ("F1", 999, 2, "479,0")):
+        for key, x, y, expected in (
+            ("F10", 260, 190, "120,80"),
+            ("F1", 263, 193, "121,81"),
+            ("F1", 999, 2, "479,0"),
+        ):
             self.xdotool("key", key)
             running.wait_ticks(12)
             self.xdotool("mousemove", "--window", self.window, x, y, "click", 1)
