@@ -59,10 +59,10 @@ class Scripts(GameTest):
         (self.scratch / "input.txt").write_text(
             "1\n1 right=0.5 pointer=120,80\n1 right wheel=-1\n1 right~0.125 pointer=-3,4\n"
         )
-        expected = "0 0 0 0  0.5 0 120 80  1 -1 120 80  0.125 0 -3 4  0 0 -3 4".split()
+        expected = ["0 0 0 0", "0.5 0 120 80", "1 -1 120 80", "0.125 0 -3 4", "0 0 -3 4"]
         for flags in (["input.txt", "--record", "run.rec"], ["run.rec"]):
             result = self.corbel("game", "--headless", "--ticks", 5, "--input", *flags)
-            self.assertEqual(result.stdout.split(), expected)
+            self.assertEqual(result.stdout.replace("\t", " ").splitlines(), expected)
         self.assertIn("corbel-recording 2\n", (self.scratch / "run.rec").read_text())
 
     def test_a_bad_word_is_refused_with_its_line(self):
@@ -87,7 +87,9 @@ class Scripts(GameTest):
         self.corbel("new", "fresh")
         self.game = self.scratch / "fresh"
         page = (ROOT / "docs/input.md").read_text()
-        for name, code in re.findall(r"^```lua\n-- (\S+)\n(.*?)^```", page, re.M | re.S):
+        for name, code in re.findall(
+            r"^```lua\n-- (\S+)\n(.*?)^```", page, re.MULTILINE | re.DOTALL
+        ):
             self.write(name, code)
         self.play("5 attack wheel=1 pointer=9,9", "--room", "range", "--screenshot", "shot.png")
         self.play(

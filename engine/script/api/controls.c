@@ -146,6 +146,7 @@ static int find_action(void *actions, const char *name, Error *error) {
 
 // native.parse_input(words): the bytes of the TickInput that a list of words describes.
 static int parse_input(lua_State *L) {
+    bind_table(L, 1, "the words");
     TickInput input = {0};
     Error error;
     for (int i = 1; lua_rawgeti(L, 1, i) == LUA_TSTRING; i++, lua_pop(L, 1)) {

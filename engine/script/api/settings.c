@@ -3,6 +3,7 @@
 
 #include "script/api/save.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -128,7 +129,8 @@ static GameSetting value_argument(lua_State *L, int index) {
         return (GameSetting){.type = GAME_SETTING_BOOLEAN, .number = lua_toboolean(L, index)};
     }
     if (lua_type(L, index) == LUA_TNUMBER) {
-        return (GameSetting){.type = GAME_SETTING_NUMBER, .number = lua_tonumber(L, index)};
+        double number = bind_number(L, index, "the value", -DBL_MAX, DBL_MAX);
+        return (GameSetting){.type = GAME_SETTING_NUMBER, .number = number};
     }
     GameSetting value = {.type = GAME_SETTING_TEXT};
     snprintf(value.text, sizeof value.text, "%s", bind_string(L, index, "the value"));
