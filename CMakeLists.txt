@@ -42,7 +42,8 @@ foreach(folder scripts content)
 endforeach()
 
 set(fingerprint ${PROJECT_BINARY_DIR}/share/corbel/fingerprint)
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.c engine/*.h)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.[ch] engine/*.js engine/*.html
+  engine/*.css)
 add_custom_command(OUTPUT ${fingerprint} DEPENDS ${engine_sources} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DENGINE=${PROJECT_SOURCE_DIR}/engine -DOUTPUT=${fingerprint}
           -P ${PROJECT_SOURCE_DIR}/tools/lib/fingerprint.cmake)

@@ -9,7 +9,7 @@ from functools import partial
 
 from measure import MIB, SOURCES, Failure, Figure, growth, median
 
-sys.path += [str(SOURCES.parent / folder) for folder in ("players", "web", "windows")]
+sys.path += [str(SOURCES.parent / folder) for folder in ("players", "web")]
 from playthrough import recorded_demo
 
 TICKS = 10_000
