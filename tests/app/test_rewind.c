@@ -130,8 +130,32 @@ static void every_tick_has_one_hash_however_it_is_reached(void **state) {
     assert_int_equal(seen.scenes_begun_again, 2 * SEEDS);
 }
 
+static void props_and_attachments_rewind_and_replay(void **state) {
+    (void)state;
+    enum { TICKS = 600, REWINDS = 6 };
+    Game *game = game_open("tests/app/props", NULL, 1);
+    Play play = {.game = game, .input = {1}, .rewinds = {2}, .by_tick = {game_hash(game)}};
+    for (int tick = 1; tick <= TICKS; tick++) {
+        game_step(game, game_random_actions(game, &play.input));
+        assert_int_equal(game_tick(game), tick);
+        play.by_tick[tick] = game_hash(game);
+    }
+    for (int i = 0; i < REWINDS; i++) {
+        seek(&play, rng_int(&play.rewinds, 1, TICKS));
+        game_draw(game, 0.5);
+        game->session.replay_until = TICKS;
+        while (game_tick(game) < TICKS) {
+            game_step(game, 0);
+            assert_int_equal(game_hash(game), play.by_tick[game_tick(game)]);
+        }
+    }
+    assert_int_equal(number(game, "room:all('hand')[1]:attached_to() and 1 or 0"), 1);
+    game_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_tick_has_one_hash_however_it_is_reached)};
+        cmocka_unit_test(every_tick_has_one_hash_however_it_is_reached),
+        cmocka_unit_test(props_and_attachments_rewind_and_replay)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,7 @@ return enemies.kind {
   speed = 80,
   near = 128,
   far = 200,
+  detect_time = 0.4,
   touch_damage = 10,
   knockback_taken = 2.5,
   initial = "idle",
@@ -40,19 +41,27 @@ return enemies.kind {
       update = function(self)
         self.vy = BOB_SPEED * math.cos(self:state_time() * BOB_RATE)
       end,
-      { "spotted", "chase" },
+      { "spotted", "detected" },
+    },
+    -- It rears up first, as a warning.
+    detected = {
+      enter = function(self)
+        self.vy = -30
+        corbel.audio.play("kit:sounds/squeak.wav")
+      end,
+      { "done", "chase" },
     },
     chase = {
       use = "detected",
+      time = 1.5,
       enter = function(self)
         self.drift = 0
-        corbel.audio.play("kit:sounds/squeak.wav")
       end,
       update = pursue,
       { "done hidden", "idle" },
     },
     retreat = {
-      time = 0.7,
+      time = 0.9,
       update = function(self)
         local speed = self.speed * (1.2 - self:state_time())
         self.vx, self.vy = -self.facing * speed, -speed / 2

@@ -1,6 +1,6 @@
 """Many bodies on one map: bare, turned by a script, with state machines, and coming and going."""
 
-from measure import SOURCES, Figure, checksum, growth, median, versus
+from measure import SOURCES, checksum, growth, median, versus
 
 WARM_UP, TICKS = 60, 300
 USUAL, LARGE = 1000, 10000

@@ -14,12 +14,12 @@ local room = {
     ..............................
     ..............................
     ..............................
-    ................###...........
-    ................###...........
-    ................###...........
-    ................###...........
-    ................###.........P.
-    ###^^^^^^^^^^^^^##############
+    ..............#####...........
+    ..............#####...........
+    ..............#####...........
+    ..............#####...........
+    ..............#####.........P.
+    ###^^^^^^^^^^^################
     ##############################
   ]],
 }
@@ -27,15 +27,15 @@ local room = {
 function room:enter()
   self:spawn("checkpoint", { x = 440, y = 240 })
   self:spawn("spring", { x = 340, y = 240 })
-  self:spawn("crumble", { x = 208, y = 176 })
-  self:spawn("crumble", { x = 144, y = 176 })
-  self:spawn("crumble", { x = 80, y = 192 })
+  self:spawn("crumble", { x = 184, y = 176 })
+  self:spawn("crumble", { x = 128, y = 176 })
+  self:spawn("crumble", { x = 72, y = 192 })
   self:spawn("spring", { x = 24, y = 240, speed = 440 })
 end
 
 function room.draw()
   sign(384, 70, "Spring", "It throws whatever walks or falls onto it.")
-  sign(144, 60, "Crumble", "Keep moving. Each block comes back.")
+  sign(128, 60, "Crumble", "Keep moving. Each block comes back.")
 end
 
 return room

@@ -33,8 +33,8 @@ return {
     to_x(t, "left", 345)
     t:wait(15)
     leap_to(t, 280)
-    to_x(t, "left", 260)
-    for _, x in ipairs { 212, 148, 84 } do
+    to_x(t, "left", 228)
+    for _, x in ipairs { 188, 132, 76 } do
       leap_to(t, x)
       to_x(t, "left", x - 10)
     end

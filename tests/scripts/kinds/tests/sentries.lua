@@ -9,7 +9,7 @@ tests["a flyer hovers in place until it has a clear line to the player"] = funct
   wall:remove()
   t:wait_until(function()
     return t.player.hp < 100
-  end, 150)
+  end, 180)
   t:equal({ flyer.state, t.player.hp }, { "retreat", 90 })
   flyer:hurt { damage = 20 }
   t:wait(30)
@@ -18,7 +18,7 @@ end
 
 tests["a flyer gives up on a player who is far away"] = function(t)
   local flyer = t.room:spawn("flyer", { x = 120, y = 180 })
-  t:wait(5)
+  t:wait(30)
   t:equal(flyer.state, "chase")
   t.player:teleport(600, 240)
   t:wait(120)
