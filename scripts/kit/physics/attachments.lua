@@ -119,6 +119,9 @@ function methods.attach(self, to, options)
   local record, parent = record_of(self), owners.of(to)
   options = options or {}
   schema.expect_options(options, OPTIONS, "attach")
+  if record.leaving or parent.leaving then
+    error(("%s is being removed"):format(parent.leaving and parent.label or record.label))
+  end
   refuse_cycle(record, parent)
   if not record.attachment or record.attachment.parent ~= parent then
     detach(record)

@@ -111,6 +111,11 @@ local BY_NAME = {
   ["kit.enemies.strike"] = function(world)
     return { world.probe, rect(), { damage = 1, knockback = 9 } }
   end,
+  ["kit.props.actors_in"] = as(rect()),
+  ["kit.props.draw_tiled"] = as(rect(), "kit:crate.json", 16, 16, { alpha = 0.5 }),
+  ["entity:attach"] = function(world)
+    return { world.player, { x = 9, y = -9, mirror = false } }
+  end,
   ["entity:after_image"] = as { x = 40, y = 40, life = 1, alpha = 0.5, color = "#ffffff" },
   ["entity:blocked"] = as(1, 1, 20),
   ["entity:flash"] = as(1, "#ffffff"),

@@ -6,6 +6,7 @@ for _, target in ipairs(require("targets").functions()) do
 end
 
 local game = {
+  corbel = "0.2",
   start = "annex",
   resolution = { 96, 64 },
   hud = true,
