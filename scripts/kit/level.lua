@@ -10,6 +10,8 @@ local sources = require "kit.level.sources"
 local zones = require "kit.level.zones"
 local world_map = require "kit.level.world_map"
 
+require "kit.level.layout"
+
 ---@class kit.LevelSystem: runtime.System
 local level = {
   game_keys = { world = "string" },
@@ -31,6 +33,7 @@ function level.describe(room)
   local loaded = source and sources.load(source)
   room.level = loaded and loaded.id
   room.tile_size = loaded and loaded.tile_size or 16
+  room.tile_width = loaded and loaded.tile_width or 16
   room.bounds = loaded and loaded.bounds or { x = 0, y = 0, w = game.width, h = game.height }
   room.start = loaded and loaded.start
     or { x = math.floor(game.width / 2), y = math.floor(game.height / 2) }

@@ -61,7 +61,7 @@ const Level *bind_level(lua_State *L, int index) {
     return level;
 }
 
-// native.level_load(request): { id, bounds, start, tile_size }, or nil and why.
+// native.level_load(request): { id, bounds, start, tile_size, tile_width }, or nil and why.
 static int load(lua_State *L) {
     AssetId id;
     const Level *level = load_requested(L, &LEVEL_ASSET, &id);
@@ -71,6 +71,7 @@ static int load(lua_State *L) {
     lua_newtable(L);
     bind_set_number(L, "id", id);
     bind_set_number(L, "tile_size", level->tile_h);
+    bind_set_number(L, "tile_width", level->tile_w);
     bind_push_box(L, level->bounds);
     lua_setfield(L, -2, "bounds");
     bind_push_point(L, (Vec2){maths_round(level->start.x), maths_round(level->start.y)});

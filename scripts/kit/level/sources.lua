@@ -20,6 +20,7 @@ local sources = {}
 ---@field bounds corbel.Rect
 ---@field start { x: number, y: number }
 ---@field tile_size integer
+---@field tile_width integer
 
 -- These classes have their own meaning in a map, even if a kind shares the name.
 local RESERVED = { player = true, area = true, trigger = true, camera = true }

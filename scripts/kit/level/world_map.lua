@@ -188,6 +188,12 @@ function world_map.levels()
   return by_name
 end
 
+---@return kit.Site[] sites of every placed room
+function world_map.sites()
+  read_scripts()
+  return sites
+end
+
 ---@param ids string[]
 function world_map.add_room_ids(ids)
   read_scripts()
