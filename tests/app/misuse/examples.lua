@@ -114,7 +114,7 @@ local BY_NAME = {
   ["kit.props.actors_in"] = as(rect()),
   ["kit.props.draw_tiled"] = as(rect(), "kit:crate.json", 16, 16, { alpha = 0.5 }),
   ["entity:attach"] = function(world)
-    return { world.player, { x = 9, y = -9, mirror = false } }
+    return { world.room:spawn("probe", { x = 60, y = 40 }), { x = 9, y = -9, mirror = false } }
   end,
   ["entity:after_image"] = as { x = 40, y = 40, life = 1, alpha = 0.5, color = "#ffffff" },
   ["entity:blocked"] = as(1, 1, 20),

@@ -43,7 +43,7 @@ end
 
 -- Where it is meant to be called from.
 function targets.place(target)
-  return target.name:find("^corbel%.draw") and "draw"
+  return target.name:find("%.draw[._]") and "draw"
     or target.name == "corbel.on" and "top level"
     or target.owner == "scene" and "scene"
     or "update"

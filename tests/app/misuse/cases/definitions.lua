@@ -11,7 +11,8 @@ local OWN_KEYS = {
   room = "vars saved events areas areas.west areas.west.w triggers triggers.gate triggers.gate.area"
     .. " cameras cameras.vista cameras.vista.when cutscenes.idle enter exit update draw",
   kind = "w gravity max_fall extends initial states states.idle states.idle.update events init"
-    .. " update draw sprite look body body.layer hp on_touch on_clip_event resizable",
+    .. " update draw sprite look body body.layer hp on_touch on_clip_event resizable"
+    .. " setup replaces field_types",
 }
 
 return function(world)
