@@ -22,7 +22,8 @@ static uint32_t next_character(const char **text, const char *end) {
 
 static bool is_invisible(uint32_t code) {
     return code < ' ' || code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
-           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF || is_combining(code);
+           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF ||
+           (code >= 0xE0000 && code <= 0xE007F) || is_combining(code);
 }
 
 static int advance_of(Font *font, uint32_t code) {

@@ -37,6 +37,9 @@
 ---@field unordered_next fun(values: table, key?: any): any, any
 ---@field to_json fun(value: any): string
 ---@field null lightuserdata
+---@field data_json fun(file: string): any
+---@field data_lines fun(file: string): any
+---@field data_text fun(file: string): string
 ---
 ---Entities
 ---@field is_entity fun(value: any): boolean

@@ -1,6 +1,7 @@
 -- `corbel check`: loads every script, map and asset without playing, and collects every problem.
 local calls = require "dev.check_calls"
 local cameras = require "dev.check_cameras"
+local check_text = require "dev.check_text"
 local check_variables = require "dev.check_variables"
 local editions = require "runtime.editions"
 local files = require "dev.check_files"
@@ -16,6 +17,7 @@ local rooms = require "runtime.rooms"
 local survey = require "dev.survey"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
+local languages = require "runtime.text"
 local third_party = require "runtime.third_party"
 local world = require "runtime.world"
 
@@ -127,6 +129,11 @@ local function add_content_steps()
       names.note_room(room)
       cameras.note_room(room)
       unread_rooms[chunk] = nil
+    end)
+  end
+  for _, code in ipairs(languages.codes) do
+    add_step(game.place, function()
+      check_text.language(code)
     end)
   end
   add_step(game.place, function()

@@ -51,11 +51,27 @@ local function picture_problem(name)
   return not loaded and problems.cause(message) or nil
 end
 
+---@param read fun(name: string): any
+---@return fun(name: string): string?
+local function data_problem(read)
+  return function(name)
+    local loaded, message = pcall(read, name)
+    local _, file = problems.split(message)
+    if not loaded and file and not file:find("%.lua$") then
+      problems.report(message) -- at the data's own line
+    elseif not loaded then
+      return problems.cause(message)
+    end
+  end
+end
+
 ---The calls that load their first argument.
 local LOADERS = {
   ["corbel.audio.play"] = native.sound_problem,
   ["corbel.audio.music"] = native.sound_problem,
   ["corbel.draw.sprite"] = picture_problem,
+  ["corbel.data.json"] = data_problem(native.data_json),
+  ["corbel.data.text"] = data_problem(native.data_text),
 }
 
 ---@param list runtime.Token[]

@@ -1,6 +1,7 @@
 -- For `corbel check`: names written out in a script's functions, which only playing would reach.
 -- Where a string might mean something else, it is passed over.
 local editions = require "runtime.editions"
+local check_text = require "dev.check_text"
 local files = require "dev.check_files"
 local game = require "runtime.game"
 local input = require "runtime.input"
@@ -142,6 +143,7 @@ local CALLS = {
   ["^self:set_state$"] = function(name, script, _, own)
     return unknown_state(name, own and script.kind)
   end,
+  ["^corbel%.text$"] = check_text.key,
   ["^require$"] = function(name)
     return failure_of(modules.game_globals().require, name)
   end,

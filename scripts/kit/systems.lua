@@ -16,6 +16,7 @@ return {
   "kit.physics",
   "runtime.drawing",
   "runtime.looks",
+  "runtime.text", -- after drawing, whose font a language may replace
 
   -- Then the player, so that he is there when the map's objects spawn.
   "kit.player.system",

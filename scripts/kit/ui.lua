@@ -1,6 +1,7 @@
 -- Draws the kit's HUD and dialogue. They are laid out for the default resolution, in units that
 -- grow by whole numbers with a larger one.
 local game = require "runtime.game"
+local languages = require "runtime.text"
 local native = require "native"
 local tables = require "runtime.tables"
 
@@ -12,8 +13,7 @@ local WIDTH, HEIGHT = table.unpack(game.DEFAULT_RESOLUTION)
 ---@return integer text_scale a game's own font has the size that the game chose
 local function unit()
   local pixels = math.max(1, math.min(game.width // WIDTH, game.height // HEIGHT))
-  local font = game.def.font
-  return pixels, font and font.prefer and 1 or pixels
+  return pixels, languages.has_own_font() and 1 or pixels
 end
 
 ---@param options? corbel.TextOptions

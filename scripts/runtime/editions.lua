@@ -60,6 +60,7 @@ editions.CHANGES = {
     -- Saves, menus, text and sound
     { "game_key", "settings" },
     { "game_key", "fonts" },
+    { "game_key", "language" },
     { "game_key", "save" },
     { "rule", "saved_max_hp" },
 

@@ -8,6 +8,7 @@ local problems = require "runtime.problems"
 local public = require "runtime.public"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local systems = require "runtime.systems"
 local tables = require "runtime.tables"
 
 ---@class runtime.Settings: runtime.System
@@ -193,6 +194,7 @@ function settings.set(name, value)
   native.change_setting(name, value)
   if def.affects_play then
     settings.changed[name] = value
+    systems.run("setting_changed", name)
   end
 end
 

@@ -30,6 +30,7 @@ local systems = {}
 ---@field respawning? fun() before the place where the player comes back is chosen
 ---@field saving? fun() before the kit's tables are written to the save
 ---@field save_reset? fun() after they have gone back to their defaults
+---@field setting_changed? fun(name: string) one that affects play
 ---@field begin_tick? fun()
 ---@field control? fun(dt: number) after the room's update, before entities; not while paused
 ---@field scripts? fun(dt: number, real_dt: number) after entities and timers; not while paused
@@ -44,6 +45,7 @@ local systems = {}
 ---@field trace? fun(line: table)
 ---@field check_room? fun(room: runtime.Room) for `corbel check`; the room is not entered
 ---@field check_kind? fun(kind: runtime.Kind)
+---@field check_words? fun(words: string): string? what is wrong with a text of a language
 
 ---@type runtime.System[]
 local loaded = {}

@@ -12,6 +12,8 @@ import make_reference  # noqa: E402
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Files that a page's examples name but do not show.
 FIXTURES = ROOT / "tests/e2e/docs_fixtures"
+# A data file that a page shows, under a line that names it.
+DATA_FILE = r"^`((?:lang|data)/[\w.-]+)`:\n\n```\w+\n(.*?)^```"
 
 LIST_THE_API = """
 local function list(owner, functions)
@@ -64,6 +66,8 @@ class Pages(GameTest):
             shutil.copytree(FIXTURES / page.stem, self.game)
         if page.stem == "tutorial":
             self.corbel("new", "game")
+        for name, data in re.findall(DATA_FILE, page.read_text(), re.M | re.S):
+            self.write(name, data)
         for block in blocks:
             name = re.match(r"-- (\S+\.lua)", block)
             self.assertTrue(name, f"this example does not name its file:\n{block}")

@@ -9,6 +9,7 @@
     X(GAME_BINDING)                                                                                \
     X(HASH_BINDING)                                                                                \
     X(JSON_BINDING)                                                                                \
+    X(DATA_BINDING)                                                                                \
     X(LEVEL_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
     X(CAMERA_BINDING)                                                                              \
