@@ -175,6 +175,19 @@ static void climb_one_way_slope(Mover *mover, int dx) {
     }
 }
 
+// In the air too, feet that cross a one-way slope from above stay on top of it.
+static void skim_one_way_slope(Mover *mover, int dx) {
+    if (!mover->body->follows_slopes || mover->body->lock_y) {
+        return;
+    }
+    for (int gap = 0; gap < TALLEST_STEP; gap++) {
+        if (mover_has_floor(mover, box_moved(mover->box, -dx, gap))) {
+            climb_one_way_slope(mover, dx);
+            return;
+        }
+    }
+}
+
 static inline void keep_to_ground(Mover *mover, int dx) {
     bool slopes = mover->body->follows_slopes && !mover->body->lock_y;
     if (slopes && mover->world->terrain_kinds & TERRAIN_SLOPED_LEDGE) {
@@ -229,6 +242,8 @@ static inline bool travel_one(Mover *mover, int dx, int dy) {
     }
     if (dx && mover->walking) {
         keep_to_ground(mover, dx);
+    } else if (dx && mover->world->terrain_kinds & TERRAIN_SLOPED_LEDGE) {
+        skim_one_way_slope(mover, dx);
     }
     note_hazard(mover);
     return true;

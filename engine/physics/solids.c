@@ -24,10 +24,34 @@ static bool holds(const Body *body, const Body *solid, Box side) {
            box_overlaps(box_moved(body_box(body), body->holding, 0), side);
 }
 
-// A body on two solids rides the first that moves.
+static bool is_still(const Body *solid) {
+    return solid->vx == 0 && solid->vy == 0 && solid->at.x == solid->settled.x &&
+           solid->at.y == solid->settled.y;
+}
+
+// Whether the body has a floor that is not moving, and at most half of its feet on the solid.
+static bool stays_on_ground(const Stride *stride, const Body *body) {
+    Box box = body_box(body);
+    if (2 * box_intersection(box_moved(box, 0, 1), stride->before).w > box.w) {
+        return false;
+    }
+    Mover mover = mover_begin(stride->world, body, box_grown(box, 0, 1), stride->solid);
+    SlotList *near = &stride->world->near;
+    int kept = 0;
+    for (int i = 0; i < near->count; i++) {
+        if (is_still(body_in_slot(stride->world, near->items[i]))) {
+            near->items[kept++] = near->items[i];
+        }
+    }
+    near->count = kept;
+    return mover_has_floor(&mover, box);
+}
+
+// A body on two moving solids rides the first.
 static bool boards(const Stride *stride, Body *body) {
     Handle solid = handle_of_body(stride->world, stride->solid);
-    bool rides = (body->vy >= 0 && stands_on(body, stride->solid, stride->before)) ||
+    bool rides = (body->vy >= 0 && stands_on(body, stride->solid, stride->before) &&
+                  !stays_on_ground(stride, body)) ||
                  holds(body, stride->solid, stride->before);
     if (!rides || (body->carrier && body->carrier != solid)) {
         return false;

@@ -52,6 +52,10 @@ function Entity:hurt(hit) end
 ---@field reach? number How far ahead the circle that it strikes is; 20 by default.
 ---@field radius? number That circle's radius; 13 by default.
 ---@field lunge? number His speed on the ground until it strikes; 40 by default.
+---@field move? number The share of `run_speed` at which he steers on the ground, in place of `lunge`.
+---@field aim? boolean Whether holding up, or down in the air, turns it that way.
+---@field bounce? number How fast a downward blow on an enemy or a hazard throws him up.
+---@field cancel? boolean Whether a jump or a dash may end it once it has struck.
 ---@field knockback? number 60 px/s by default.
 ---@field sound? string|false What plays as it strikes.
 ---@field projectile? string A kind to shoot, in place of the circle.

@@ -7,9 +7,22 @@
 ---@field w integer His width.
 ---@field h integer His height when he stands.
 ---@field crouch_h integer His height when he crouches; half of `h` by default.
----@field run_speed number Reached at once, on the ground and in the air.
+---@field run_speed number His top speed by his own effort, on the ground and in the air.
 ---@field crouch_speed number His speed while he crouches.
 ---@field ladder_speed number His speed on a ladder.
+---@field swim_speed number His speed in water.
+---@field accel_time number How long he takes to reach `run_speed` on the ground.
+---@field stop_time number How long he takes to lose it there.
+---@field air_accel_time number How long he takes to gain or lose it by steering in the air.
+---@field bleed_time number How long each `run_speed` of extra speed lasts on the ground; 0 erases it.
+---@field air_bleed_time number The same in the air.
+---@field fast_fall number Multiplies gravity and `max_fall` while he falls with down held.
+---@field keep_presses boolean Whether a press waits for a dash, or the end of a swing, to finish.
+---@field lift_grace number How long a lift's speed still adds to a jump after the lift slows.
+---@field wall_stamina number How long he can grip walls between landings; 0 for no limit.
+---@field dash_freeze number How long the game stands still as a dash starts.
+---@field dash_jump number The share of a ground dash's speed that a jump keeps; 0 allows no jump.
+---@field squash number The share by which jumps, landings and dashes deform his picture.
 ---@field gravity number In px/s².
 ---@field max_fall number His fastest fall.
 ---@field jump_speed number How fast a jump leaves the ground.
@@ -79,6 +92,22 @@ function Player:has_ability(name) end
 ---@param name string
 ---@param on boolean
 function Player:set_ability(name, on) end
+
+---Overrides keys of his tuning, in game.lua's units. With no argument it undoes all such changes.
+---@param changes? table<string, number|boolean>
+function Player:set_tuning(changes) end
+
+---Gives back his dash, his air jumps and his wall stamina.
+function Player:refill() end
+
+---Throws him into the air out of any move, and refills him. Nil keeps that part of his velocity.
+---@param vx? number
+---@param vy? number
+function Player:launch(vx, vy) end
+
+---Tells him that he is in water, whose surface is the top of that entity. Call it on every tick.
+---@param water corbel.Entity
+function Player:immerse(water) end
 
 ---@class corbel.Game
 local Game = {}

@@ -9,6 +9,7 @@ return {
   "dev.zone_edits",
   "kit.level.bare",
   "kit.level.doors",
+  "kit.level.ferries",
   "kit.level.renames",
   "kit.level.collected",
 

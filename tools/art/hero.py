@@ -147,6 +147,29 @@ def swing(raised, ended, arc):
     return frames
 
 
+def slash(body, raised, ended, arc):
+    """A quick cut with almost no wind-up. `raised` and `ended` are (hand, sword angle)."""
+    ready = replace(body, hands=(raised[0], (5, 4)), sword=raised[1])
+    struck = replace(body, hands=(ended[0], (-5, 4)), sword=ended[1])
+    frames = [draw(pose) for pose in (ready, struck, replace(struck, phase=0.3), replace(struck, phase=0.6))]
+    centre, rx, ry, start, end, thickness = arc
+    trail(frames[1], *arc)
+    trail(frames[2], centre, rx, ry, (start * 2 + end) / 3, end, thickness / 3, (p.ICE, p.AQUA, p.AQUA))
+    return frames
+
+
+def stroke(t):
+    kick, reach = 2.5 * math.sin(t * math.tau), math.cos(t * math.tau)
+    feet, hands = ((-11, -7 + kick), (-9, -7 - kick)), ((3 + 5 * reach, 5 - reach), (5 - 3 * reach, 4))
+    return Pose((-3, -10), (3, -15), feet, hands, cape=178, ripple=2.2)
+
+
+def tread(t):
+    scull = 2 * math.cos(t * math.tau)
+    feet = (offset(stride(t, 2, 3), -2, -1), offset(stride(t + 0.5, 2, 3), 2, -1))
+    return Pose(feet=feet, hands=((-6 + scull, 3), (7 - scull, 3)), cape=160, ripple=1.6)
+
+
 def collapse():
     reel = Pose((-1, -9), (-4, -15), ((0, -2), (5, -5)), ((4, 4), (7, 0)), cape=75, head=HEAD_WINCING)
     kneel = replace(SQUAT, hip=(-2, -4), neck=(1, -10), cape=125, head=HEAD_WINCING)
@@ -182,4 +205,12 @@ def build():
     sheet.clip("attack3", swing(((-1, -7), -165), ((6, 7), 20), ((5, -17), 29, 24, -130, 48, 16)), timing, True)
     sheet.clip("hurt", collapse()[:1], 200, once=True)
     sheet.clip("dead", collapse(), [200, 260, 100, 400], once=True)
+    quick = [33, 67, 67, 83]
+    sheet.clip("slash", slash(run(0), ((-3, 0), -120), ((6, 4), 15), ((6, -14), 26, 11, -110, 65, 9)), quick, True)
+    overhead = ((0, -22), 15, 22, -190, 5, 7)
+    sheet.clip("slash_up", slash(STAND, ((-5, 2), -170), ((5, -5), -60), overhead), quick, True)
+    underfoot = ((0, -4), 15, 22, -10, 175, 7)
+    sheet.clip("slash_down", slash(tuck, ((6, 2), -10), ((1, 9), 100), underfoot), quick, True)
+    sheet.clip("swim", cycle(6, stroke), 110)
+    sheet.clip("tread", cycle(6, tread), 140)
     return sheet

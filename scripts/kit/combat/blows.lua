@@ -37,18 +37,30 @@ local function behind_wall(attacker, victim, y)
   return (edge - attacker.x) * side > 0 and corbel.physics.raycast(attacker.x, y, edge, y) ~= nil
 end
 
+---@param attacker corbel.Entity
+---@param victim corbel.Entity
+---@param aim integer
+---@return boolean
+local function behind_floor(attacker, victim, aim)
+  local x, y = attacker.x, attacker.y - attacker.h / 2
+  local edge = aim > 0 and victim.y - victim.h - 1 or victim.y + 1
+  return (edge - y) * aim > 0 and corbel.physics.raycast(x, y, x, edge) ~= nil
+end
+
 ---Hurts all in a region that the attacker may hit, and that no wall shields.
 ---@param attacker corbel.Entity
 ---@param region corbel.Region
 ---@param hit corbel.Hit
 ---@param struck? table<corbel.Entity, boolean> those to spare; it gains the new victims
+---@param aim? integer -1 for a blow upward, or 1 for one downward
 ---@return corbel.Entity[] victims
-function blows.strike(attacker, region, hit, struck)
+function blows.strike(attacker, region, hit, struck, aim)
   local by_player = attacker == rooms.player()
   local given, victims = tables.assign({ from = attacker }, hit), {}
   struck = struck or {}
   for _, victim in ipairs(corbel.physics.overlap(region)) do
     local open = owners.find(attacker) and not struck[victim] and blows.may_hit(victim, by_player)
+    open = open and not (aim and behind_floor(attacker, victim, aim))
     if open and not behind_wall(attacker, victim, attacker.y - attacker.h / 2) then
       struck[victim] = damage.hurt(victim, given)
       victims[#victims + 1] = struck[victim] and victim or nil

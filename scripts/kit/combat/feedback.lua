@@ -8,7 +8,7 @@ local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"
 local shakes = require "kit.director.shakes"
 
----@type runtime.System
+---@class kit.Feedback: runtime.System
 local feedback = { game_keys = { hit_stop = "nonnegative" } }
 
 local HIT_STOP, HEAVY_FACTOR, FLASH_TIME = 0.05, 2, 0.08
@@ -26,6 +26,12 @@ local function stop_for(ticks)
   clock.set_scale("hit_stop", ticks > 0 and 0 or nil)
 end
 
+---Stops game time from the next tick on, unless a longer stop is under way.
+---@param seconds number
+function feedback.freeze(seconds)
+  stop_for(math.max(stop.ticks, math.floor(seconds / clock.TICK + 0.5)))
+end
+
 function feedback.begin_tick()
   if stop.ticks > 0 and clock.real_dt > 0 then
     stop_for(stop.ticks - 1)
@@ -40,8 +46,7 @@ local function show_blow(victim, hit, heavy)
   local height = owners.find(from) and from.y - from.h / 2 or victim.y
   local y = clamp(height, victim.y - victim.h * 0.75, victim.y - victim.h * 0.25)
   effects.spark(victim.x - hit.direction * victim.w / 4, y, hit.direction)
-  local seconds = stop_time * (heavy and HEAVY_FACTOR or 1)
-  stop_for(math.max(stop.ticks, math.floor(seconds / clock.TICK + 0.5)))
+  feedback.freeze(stop_time * (heavy and HEAVY_FACTOR or 1))
 end
 
 corbel.on("damaged", function(victim, hit)

@@ -20,6 +20,20 @@ local KIT = {
   cleave = {
     { clip = "attack3", damage = 25, knockback = 200, time = 0.8, hit_at = 0.233, radius = 15 },
   },
+  sabre = {
+    {
+      clip = "slash",
+      damage = 8,
+      time = 0.25,
+      hit_at = 0.033,
+      hit_for = 0.1,
+      reach = 19,
+      move = 1,
+      aim = true,
+      bounce = 280,
+      cancel = true,
+    },
+  },
 }
 local SWING = {
   clip = "attack1",
@@ -30,6 +44,8 @@ local SWING = {
   reach = 20,
   radius = 13,
   lunge = 40,
+  move = 0,
+  bounce = 0,
   knockback = 60,
   sound = "kit:sounds/swing.wav",
 }
@@ -42,6 +58,10 @@ local KEYS = {
   reach = "number",
   radius = "nonnegative",
   lunge = "number",
+  move = "nonnegative",
+  aim = "boolean",
+  bounce = "nonnegative",
+  cancel = "boolean",
   knockback = "nonnegative",
   sound = "string|boolean",
   projectile = "string",

@@ -8,6 +8,7 @@ local ui = require "kit.ui"
 local dialogue = {}
 
 local LETTERS_PER_TICK, TICKS_PER_BLIP = 0.75, 4
+local ADVANCING = { "interact", "jump", "attack" }
 local WIDEST, MARGIN, PADDING, SHORTEST_TEXT = 360, 8, 8, 22
 local MOST_ROWS, TALLEST_SHARE = 4, 0.3
 
@@ -65,7 +66,13 @@ end
 ---@param line kit.Line
 ---@return boolean dismissed
 function dialogue.advance(line)
-  local pressed = input.pressed("interact") or input.pressed("jump") or input.pressed("attack")
+  local pressed = false
+  for _, action in ipairs(ADVANCING) do
+    if input.pressed(action) then
+      pressed = true
+      input.consume(action)
+    end
+  end
   local typing = line.age < line.typing_ticks
   if typing and line.age % TICKS_PER_BLIP == 0 then
     audio.play_kit("text")

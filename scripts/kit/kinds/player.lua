@@ -1,28 +1,37 @@
 -- The platformer's hero. His states are in kit/player/, and his numbers in kit/player/tuning.lua.
 local abilities = require "kit.player.abilities"
 local air = require "kit.player.air"
+local editions = require "runtime.editions"
 local ground = require "kit.player.ground"
 local harm = require "kit.player.harm"
 local memory = require "kit.player.memory"
-local tuning = require("kit.player.tuning").values
+local methods = require "kit.player.methods"
+local swim = require "kit.player.swim"
+local tuning = require "kit.player.tuning"
 local wall = require "kit.player.wall"
 
-return {
-  w = tuning.w,
-  h = tuning.h,
-  gravity = tuning.gravity,
-  max_fall = tuning.max_fall,
-  hp = tuning.hp,
-  invulnerable_time = tuning.hurt_time + tuning.invulnerable_time,
-  body = { layer = "player", nudge_up = tuning.corner_nudge },
-  sprite = "kit:hero.json",
-  look = { scale = tuning.scale, order = 5 },
+local base = tuning.base
 
-  tuning = tuning,
-  weapons = tuning.weapons,
+return {
+  w = base.w,
+  h = base.h,
+  gravity = base.gravity,
+  max_fall = base.max_fall,
+  hp = base.hp,
+  invulnerable_time = base.hurt_time + base.invulnerable_time,
+  body = { layer = "player", nudge_up = base.corner_nudge },
+  sprite = "kit:hero.json",
+  look = { scale = base.scale, order = 5 },
+
+  tuning = editions.rules.read_only_tuning and tuning.read_only(tuning.values) or tuning.values,
+  weapons = base.weapons,
   intent = memory.intent,
   has_ability = abilities.has_ability,
   set_ability = abilities.set_ability,
+  set_tuning = methods.set_tuning,
+  refill = methods.refill,
+  launch = methods.launch,
+  immerse = methods.immerse,
   on_hurt = harm.on_hurt,
   on_death = harm.on_death,
   on_hazard = harm.on_hazard,
@@ -42,6 +51,8 @@ return {
     wall_jump = require("kit.player.wall_jump").state,
     ledge_climb = require "kit.player.ledge",
     ladder = require "kit.player.ladder",
+    swim = swim.state,
+    tread = swim.state,
     dash = require "kit.player.dash",
     attack = require "kit.player.attack",
     hurt = harm.hurt,

@@ -20,6 +20,7 @@ local progress = state.keep("kit.progress", { abilities = {} })
 ---@return table<string, boolean>
 local function names_of(def)
   local names = tables.set_of(BUILT_IN)
+  names.swim = def.states and def.states.swim and true
   for name, each in pairs(def.states or {}) do
     names[name] = names[name] or type(each) == "table" and each.when ~= nil or nil
   end

@@ -1,6 +1,8 @@
 -- States that a game adds to the player: `when` says when one starts, and `from` out of which.
 local abilities = require "kit.player.abilities"
+local editions = require "runtime.editions"
 local fsm = require "runtime.fsm"
+local input = require "runtime.input"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
 local tables = require "runtime.tables"
@@ -47,12 +49,26 @@ function added_states.gather(kind)
   return openings
 end
 
+---The press that starts a state does nothing else. In edition 0.1 scripts may count on seeing it
+---later in the tick, so there it is hidden only from the player's own moves.
+local function spend_presses()
+  local spend = editions.rules.states_spend_presses and input.consume or input.buffers.player
+  for _, action in ipairs(input.names()) do
+    if input.pressed(action) then
+      spend(action)
+    end
+  end
+end
+
 ---Runs before the current state's own rules.
 ---@param record runtime.Entity
 function added_states.try(record)
   for _, name in ipairs(record.openings[record.state] or NONE) do
     if abilities.has(name) and record.def.states[name].when(record.self) then
-      return record.self and fsm.switch(record, name)
+      if record.self then
+        fsm.switch(record, name)
+      end
+      return spend_presses()
     end
   end
 end

@@ -67,6 +67,7 @@ end
 air.in_air = motion.state {
   next = function(self)
     return rules.attack(self)
+      or rules.swim(self)
       or land(self)
       or rules.ledge_climb(self)
       or jump_off_wall(self)

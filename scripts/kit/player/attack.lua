@@ -1,13 +1,19 @@
 -- The attack state: one swing of the weapon in the slot whose action was pressed.
+local abilities = require "kit.player.abilities"
 local audio = require "runtime.audio"
 local blows = require "kit.combat.blows"
 local clock = require "runtime.clock"
+local damage = require "kit.damage"
 local entities = require "runtime.entities"
 local memory = require "kit.player.memory"
+local momentum = require "kit.player.momentum"
 local motion = require "kit.player.motion"
 local native = require "native"
 local owners = require "runtime.owners"
 local probes = require "kit.player.probes"
+local rules = require "kit.player.rules"
+local squash = require "kit.player.squash"
+local swim = require "kit.player.swim"
 local tuning = require("kit.player.tuning").values
 local weapons = require "kit.combat.weapons"
 
@@ -16,8 +22,20 @@ local weapons = require "kit.combat.weapons"
 ---@field count integer the swing that he made last
 ---@field ended_at number
 ---@field swing? corbel.Swing the one in progress
+---@field aim? integer -1 for up or 1 for down; nil for ahead
+---@field bounced? boolean
 ---@field struck? table<corbel.Entity, boolean> from the moment that it strikes
 local combo = corbel.keep("kit.player.attack", { count = 0, ended_at = 0 })
+
+local CLIP_SUFFIXES = { [-1] = "_up", [1] = "_down" }
+
+---@param self corbel.Player
+---@param swing corbel.Swing
+---@return integer?
+local function aim_of(self, swing)
+  local y = memory.intent.y
+  return swing.aim and (y < 0 or y > 0 and not probes.on_ground(self)) and y or nil
+end
 
 ---@param self corbel.Player
 local function begin_swing(self)
@@ -32,8 +50,12 @@ local function begin_swing(self)
   combo.weapon, combo.swing = name, weapon[combo.count]
   self.facing = memory.intent.x ~= 0 and memory.intent.x or self.facing
   local record = owners.of(self)
-  if record.clips[combo.swing.clip] then
-    native.look_play(record.look, combo.swing.clip, true)
+  combo.aim, combo.bounced = aim_of(self, combo.swing), nil
+  memory.swing_keeps_presses = combo.swing.cancel
+  local clip = combo.swing.clip .. (CLIP_SUFFIXES[combo.aim] or "")
+  clip = record.clips[clip] and clip or combo.swing.clip
+  if record.clips[clip] then
+    native.look_play(record.look, clip, true)
     -- The clip is stretched to fit the swing. A reload resets the look, so the record keeps this.
     local seconds = select(4, native.look_clip(record.look))
     record.stretched_speed = math.min(seconds / combo.swing.time, 16)
@@ -41,18 +63,61 @@ local function begin_swing(self)
   end
 end
 
+---Whether a downward blow has met something to bounce off, even if it did that no harm.
+---@param self corbel.Player
+---@param circle corbel.Region
+---@param struck table<corbel.Entity, boolean>
+---@return boolean
+local function finds_footing(self, circle, struck)
+  for victim, landed in pairs(struck) do
+    if landed or damage.living(victim) then
+      return true
+    end
+  end
+  -- A floor shields the hazards under it.
+  local bottom = circle.y + circle.radius
+  local floor = corbel.physics.raycast(self.x, self.y - 1, self.x, bottom)
+  local depth = (floor and floor.y + 1 or bottom) - self.y
+  local below = { x = self.x - circle.radius, y = self.y, w = 2 * circle.radius, h = depth }
+  return depth > 0 and corbel.physics.terrain(below, "hazard")
+end
+
+---@param self corbel.Player
+---@param speed number
+local function bounce(self, speed)
+  combo.bounced, self.vy, memory.coyote_until = true, -speed, -1
+  memory.may_cut, memory.floats = false, false
+  rules.refill()
+  squash.start(-1)
+  audio.play_kit("jump", { pitch = 1.4 })
+end
+
+---@param self corbel.Player
+---@param swing corbel.Swing
+local function cut(self, swing)
+  local reach, aim, struck = swing.reach * tuning.scale, combo.aim, combo.struck
+  local circle = blows.ahead(self, aim and 0 or reach, swing.radius * tuning.scale)
+  circle.y = circle.y + (aim or 0) * reach
+  local hit = { damage = swing.damage, knockback = swing.knockback }
+  hit.direction = not aim and self.facing or nil
+  blows.strike(self, circle, hit, struck, aim)
+  -- A victim's handler may have ended the swing, or removed him.
+  local may_bounce = aim == 1 and swing.bounce > 0 and not combo.bounced
+  if may_bounce and combo.swing and owners.find(self) and finds_footing(self, circle, struck) then
+    bounce(self, swing.bounce * tuning.scale)
+  end
+end
+
 ---@param self corbel.Player
 ---@param swing corbel.Swing
 local function strike(self, swing)
   local first = not combo.struck
-  combo.struck = combo.struck or {}
+  combo.struck, memory.swing_keeps_presses = combo.struck or {}, true
   if first and type(swing.sound) == "string" then
     audio.play(swing.sound --[[@as string]], { pitch = 1.1 - 0.1 * math.min(combo.count, 3) })
   end
   if not swing.projectile then
-    local region = blows.ahead(self, swing.reach * tuning.scale, swing.radius * tuning.scale)
-    local hit = { damage = swing.damage, knockback = swing.knockback, direction = self.facing }
-    blows.strike(self, region, hit, combo.struck)
+    cut(self, swing)
   elseif first then
     entities.spawn(swing.projectile, {
       x = self.x,
@@ -60,6 +125,7 @@ local function strike(self, swing)
       facing = self.facing,
       damage = swing.damage,
       friendly = true,
+      aim = combo.aim,
     })
   end
 end
@@ -68,18 +134,37 @@ end
 ---@param swing corbel.Swing
 ---@param dt number
 local function move(self, swing, dt)
-  if not probes.on_ground(self) then
+  if (probes.sunk(self) or -1) >= 0 and abilities.has("swim") then
+    return swim.paddle(self, dt)
+  elseif not probes.on_ground(self) then
     local facing = self.facing
     motion.steer_in_air(self, dt)
     motion.shape_arc(self, dt)
     self.facing = facing
     return
   end
+  if swing.move > 0 then
+    momentum.on_ground(self, swing.move * tuning.run_speed, dt)
+    memory.coyote_until = rules.coyote_deadline() + clock.TICK
+    return motion.end_jump()
+  end
   motion.end_jump()
   -- A lunge never takes him over an edge.
   local way = swing.lunge < 0 and -self.facing or self.facing
   local lunging = not combo.struck and native.body_supported(self, way * self.w // 2, 0)
   self.vx = lunging and self.facing * swing.lunge * tuning.scale or 0
+end
+
+---A jump or a dash may end a swing that has struck.
+---@param self corbel.Player
+---@return string?
+local function cancel(self)
+  if not probes.on_ground(self) then
+    return rules.air_jump(self) or rules.dash()
+  end
+  rules.refill()
+  motion.note_lift(self, memory.lift)
+  return rules.jump(self) or rules.dash()
 end
 
 corbel.on("player_respawned", function()
@@ -90,7 +175,10 @@ return motion.state {
   enter = begin_swing,
   next = function(self)
     local over = not combo.swing or motion.lasted(self, combo.swing.time - clock.ROUNDING)
-    return over and motion.settle(self) or nil
+    if over then
+      return motion.settle(self)
+    end
+    return combo.swing.cancel and combo.struck and cancel(self) or nil
   end,
   act = function(self, dt)
     local swing = combo.swing

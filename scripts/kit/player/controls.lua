@@ -47,13 +47,40 @@ local function note_presses()
   end
 end
 
-function controls.read()
+---Stops a buffer from running down on this tick.
+---@param key string
+local function keep(key)
+  if memory[key] >= 0 and controls.within(memory[key] + clock.dt) then
+    memory[key] = memory[key] + clock.dt
+  end
+end
+
+---A press that a dash, its cooldown or the end of a swing holds up waits until that is over.
+---@param state string|false
+local function keep_presses(state)
+  local busy = state == "dash" or state == "attack" and memory.swing_keeps_presses
+  if busy then
+    keep("jump_until")
+  end
+  if busy or clock.time < memory.dash_ready_at then
+    keep("dash_until")
+  end
+  if state == "dash" then
+    keep("attack_until")
+  end
+end
+
+---@param state string|false the player's
+function controls.read(state)
   if input.borrowed() then
     intent.x, intent.y, intent.jump, intent.dash, intent.grab = 0, 0, false, false, false
     return controls.forget_presses()
   end
   intent.x, intent.y = input.axis("left", "right"), input.axis("up", "down")
   intent.jump, intent.dash, intent.grab = input.held("jump"), input.held("dash"), input.held("grab")
+  if tuning.keep_presses then
+    keep_presses(state)
+  end
   note_presses()
 end
 

@@ -1,7 +1,9 @@
 -- The player's dash: an optional moment to aim, and then a straight line in one of eight ways.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
+local controls = require "kit.player.controls"
 local effects = require "kit.player.effects"
+local feedback = require "kit.combat.feedback"
 local input = require "runtime.input"
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
@@ -41,7 +43,8 @@ local function launch(self, dash)
     self,
     { nudge_side = dash.y == 0 and nudge or 0, nudge_down = dash.x == 0 and nudge or 0 }
   )
-  effects.dash(self)
+  effects.dash(self, dash.x == 0)
+  feedback.freeze(tuning.dash_freeze)
 end
 
 ---One for each gap that he has crossed, so that they are evenly spaced at any speed.
@@ -99,10 +102,18 @@ local function finish(self)
   elseif dash.on_ground and not on_ground then
     memory.coyote_until = rules.coyote_deadline()
   end
+  local footing = on_ground or controls.within(memory.coyote_until)
+  if tuning.dash_jump > 0 and footing and dash.y == 0 and rules.jump(self) then
+    self.vx = dash.x * tuning.dash_speed * tuning.dash_jump
+    return "jump"
+  end
   local stopped = self.wall ~= 0 or dash.x == 0 and self.vy == 0
   if stopped or dash.left <= clock.SLACK then
     leave_after_images(self, dash)
-    self.vx, self.vy = 0, self.vy < 0 and self.vy * RISE_KEPT or self.vy
+    -- Steering on, he need not speed up again from rest.
+    local runs_on = tuning.accel_time + tuning.air_accel_time > 0 and intent.x * dash.x > 0
+    self.vx = runs_on and not stopped and intent.x * tuning.run_speed or 0
+    self.vy = self.vy < 0 and self.vy * RISE_KEPT or self.vy
     return motion.settle(self)
   end
 end

@@ -5,6 +5,7 @@ local clock = require "runtime.clock"
 local damage = require "kit.damage"
 local looks = require("runtime.looks").methods
 local memory = require "kit.player.memory"
+local squash = require "kit.player.squash"
 local tuning = require("kit.player.tuning").values
 
 local effects = {}
@@ -12,6 +13,7 @@ local effects = {}
 local SHEET = "kit:effects.json"
 local DUST_COLOR, TRAIL_COLOR = "#d8d0c8", "#8fd3ff"
 local STEP_TIME, SCRAPE_TIME, BLINK_TIME = 0.27, 0.1, 0.07
+local STRAIN_TIME, STRAIN_COLOR = 0.2, "#e43b44"
 -- Shares of his jump speed: a landing slower than the first is silent.
 local SOFT_LANDING, HARD_LANDING = 0.4, 0.85
 
@@ -75,6 +77,7 @@ end
 ---@param self corbel.Player
 function effects.jump(self)
   audio.play_kit("jump", { pitch = self.grounded and 1 or 1.15 })
+  squash.start(-1)
   puff(self, "dust", 0)
 end
 
@@ -89,6 +92,7 @@ function effects.land(self, speed)
   if speed > SOFT_LANDING * tuning.jump_speed then
     local hard = speed > HARD_LANDING * tuning.jump_speed
     audio.play_kit("land", { volume = hard and 1 or 0.5 })
+    squash.start(hard and 1 or 0.5)
     puff(self, hard and "land_dust" or "dust", 0)
   end
 end
@@ -104,7 +108,18 @@ end
 ---@param self corbel.Player
 function effects.wall_jump(self)
   audio.play_kit("wall_jump")
+  squash.start(-1)
   grit(self, -self.w / 2, -self.h / 4, 6, 0)
+end
+
+---Warns that his grip is about to fail.
+---@param self corbel.Player
+---@param dt number
+function effects.strain(self, dt)
+  if beat(STRAIN_TIME, dt) then
+    looks.flash(self, STRAIN_TIME / 2, STRAIN_COLOR)
+    grit(self, self.w / 2 - 1, -self.h * 0.8, 2, -2.4)
+  end
 end
 
 ---His limbs move with the rungs, and so rest when he does.
@@ -133,7 +148,9 @@ function effects.aim(self, x, y)
 end
 
 ---@param self corbel.Player
-function effects.dash(self)
+---@param upright boolean whether it goes straight up or down
+function effects.dash(self, upright)
+  squash.start(upright and -1 or 1)
   audio.play_kit("dash")
   if self.grounded then
     puff(self, "dust", -self.w / 2)

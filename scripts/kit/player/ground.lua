@@ -62,6 +62,7 @@ local function choose(self)
     motion.note_lift(self, memory.lift)
   end
   return rules.attack(self)
+    or rules.swim(self)
     or drop_through(self)
     or self.vy >= 0 and rules.jump(self)
     or fall(self)
@@ -72,14 +73,16 @@ local function choose(self)
 end
 
 ---@param self corbel.Player
-local function run(self)
-  motion.run(self, tuning.run_speed)
+---@param dt number
+local function run(self, dt)
+  motion.run(self, tuning.run_speed, dt)
 end
 
 ---@param self corbel.Player
-local function crawl(self)
+---@param dt number
+local function crawl(self, dt)
   motion.crouch(self)
-  motion.run(self, tuning.crouch_speed)
+  motion.run(self, tuning.crouch_speed, dt)
 end
 
 ground.idle = motion.state { next = choose, act = run }
@@ -87,7 +90,7 @@ ground.idle = motion.state { next = choose, act = run }
 ground.move = motion.state {
   next = choose,
   act = function(self, dt)
-    run(self)
+    run(self, dt)
     effects.footsteps(self, dt)
   end,
 }

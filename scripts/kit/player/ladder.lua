@@ -63,7 +63,8 @@ return motion.state {
     return leaving or get_off(self)
   end,
   act = function(self)
-    motion.run(self, intent.y == 0 and tuning.ladder_speed or 0)
+    self.vx = intent.x * (intent.y == 0 and tuning.ladder_speed or 0)
+    motion.face(self)
     if intent.y == 0 then
       memory.centred = false
     elseif not memory.centred then

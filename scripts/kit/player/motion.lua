@@ -3,12 +3,16 @@ local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local fsm = require "runtime.fsm"
 local memory = require "kit.player.memory"
+local momentum = require "kit.player.momentum"
 local native = require "native"
 local owners = require "runtime.owners"
 local probes = require "kit.player.probes"
 local tuning = require("kit.player.tuning").values
 
 local motion = {}
+
+-- A lift that keeps this share of its speed has not slowed down.
+local STEADY = 0.99
 
 local intent = memory.intent
 
@@ -51,28 +55,25 @@ function motion.lasted(self, seconds)
   return fsm.methods.state_time(self) >= seconds
 end
 
+---Turns him the way that he is steered.
 ---@param self corbel.Player
----@param speed number
-function motion.run(self, speed)
-  self.vx = intent.x * speed
+function motion.face(self)
   self.facing = intent.x ~= 0 and intent.x or self.facing
 end
 
----What a lift gave him lasts until he steers against it, so a jump on the spot comes down on it.
+---@param self corbel.Player
+---@param speed number
+---@param dt number
+function motion.run(self, speed, dt)
+  momentum.on_ground(self, speed, dt)
+  motion.face(self)
+end
+
 ---@param self corbel.Player
 ---@param dt number
 function motion.steer_in_air(self, dt)
-  local kept = tuning.air_drag > 0 and math.exp(math.log(tuning.air_drag) * dt / clock.TICK) or 0
-  local carried = self.wall == 0 and memory.carried_vx or 0
-  if intent.x == 0 then
-    local own = (self.vx - carried) * kept
-    self.vx = (math.abs(own) < 1 and 0 or own) + carried
-  else
-    carried = carried * intent.x < 0 and carried * kept or carried
-    motion.run(self, tuning.run_speed)
-    self.vx = self.vx + carried
-  end
-  memory.carried_vx = carried
+  momentum.in_air(self, dt)
+  motion.face(self)
 end
 
 ---Cuts a jump that is let go, and floats the top of one that is held.
@@ -117,6 +118,7 @@ function motion.suspend(self, body)
   local own = self.gravity
   memory.own_gravity = own ~= owners.of(self).def.gravity and own or nil
   self.gravity, self.vx, self.vy = 0, 0, 0
+  owners.of(self).suspended = true
   memory.coyote_until, memory.fall_speed = -1, 0
   motion.end_jump()
   bodies.set(self, body)
@@ -125,16 +127,23 @@ end
 ---@param self corbel.Player
 function motion.release(self)
   self.gravity, memory.own_gravity = memory.own_gravity, nil
+  owners.of(self).suspended = nil
   -- Cleared rather than set, so that his kind's settings show through again.
   local own = owners.of(self).body or {}
   own.holding, own.nudge_up, own.nudge_side, own.nudge_down = nil, nil, nil, nil
   bodies.set(self, {})
 end
 
+---When a lift slows or stops, its former velocity is kept for `lift_grace`.
 ---@param self corbel.Player
----@param lift { x: number, y: number } gets the velocity of whatever carries him
+---@param lift { x: number, y: number, kept_until: number? } gets the velocity of what carries him
 function motion.note_lift(self, lift)
-  lift.x, lift.y = native.body_lift_speed(self)
+  local x, y = native.body_lift_speed(self)
+  local slowed = x * x + y * y < STEADY * (lift.x * lift.x + lift.y * lift.y)
+  if not (slowed and clock.time <= (lift.kept_until or -1)) then
+    lift.x, lift.y = x, y
+    lift.kept_until = tuning.lift_grace > 0 and clock.time + tuning.lift_grace or nil
+  end
 end
 
 ---The state to be in when a move is over.

@@ -1,4 +1,5 @@
 -- What the player feels around him: headroom, walls, ledges and ladders.
+local memory = require "kit.player.memory"
 local native = require "native"
 local owners = require "runtime.owners"
 local tuning = require("kit.player.tuning").values
@@ -7,6 +8,8 @@ local probes = {}
 
 -- How far above his feet he holds a ledge, as a share of his height.
 local HANDS = 24 / 26
+-- The share of his height that is under water when he floats.
+local DRAUGHT = 0.65
 
 local terrain, blocked = corbel.physics.terrain, native.body_blocked
 
@@ -100,6 +103,14 @@ end
 function probes.ladder_below(self)
   local half = self.w / 4
   return terrain({ x = self.x - half, y = self.y, w = 2 * half, h = 1 }, "ladder")
+end
+
+---How far he is below the depth at which he floats; nil if he touches no water.
+---@param self corbel.Player
+---@return number?
+function probes.sunk(self)
+  local surface = memory.surface
+  return surface and self.y - surface - math.floor(DRAUGHT * probes.full_height(self))
 end
 
 return probes

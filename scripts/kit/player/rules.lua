@@ -19,6 +19,7 @@ end
 function rules.refill()
   rules.refill_jumps()
   memory.has_dash, memory.last_wall, memory.wall_coyote_until = true, nil, -1
+  memory.stamina_used = nil
 end
 
 ---Counted from this tick, which is the first without a foothold.
@@ -105,10 +106,17 @@ function rules.wall_jump(self, side)
   end
 end
 
+---Whether he is asked to hold on to a wall, and has the strength.
+---@return boolean
+function rules.grips()
+  local tired = tuning.wall_stamina > 0 and (memory.stamina_used or 0) >= tuning.wall_stamina
+  return intent.grab and has("wall_grab") and not tired
+end
+
 ---@param self corbel.Player
 ---@return string?
 function rules.wall_grab(self)
-  local wanted = intent.grab and has("wall_grab") and not within(memory.no_hold_until)
+  local wanted = rules.grips() and not within(memory.no_hold_until)
   if wanted and probes.wall(self, self.facing) then
     return "wall_grab"
   end
@@ -141,6 +149,16 @@ function rules.ladder(self)
   local down = intent.y > 0 and self.grounded and probes.ladder_below(self)
   if (up or down and not native.body_blocked(self, 0, 1)) and probes.headroom(self) then
     return "ladder"
+  end
+end
+
+---A jump out of the water is not pulled back in, unless he is still wholly under.
+---@param self corbel.Player
+---@return string?
+function rules.swim(self)
+  local sunk = probes.sunk(self)
+  if sunk and sunk >= 0 and has("swim") then
+    return (self.vy >= 0 or self.y - self.h > memory.surface) and "swim" or nil
   end
 end
 

@@ -13,12 +13,14 @@ local game = require "runtime.game"
 local input = require "runtime.input"
 local life = require "kit.player.life"
 local memory = require "kit.player.memory"
+local momentum = require "kit.player.momentum"
 local motion = require "kit.player.motion"
 local native = require "native"
 local owners = require "runtime.owners"
 local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local rules = require "kit.player.rules"
+local squash = require "kit.player.squash"
 local tuning = require "kit.player.tuning"
 
 ---@type runtime.System
@@ -90,6 +92,7 @@ local function calm(record)
   motion.end_jump()
   motion.stand(self)
   memory.coyote_until, memory.fall_speed = -1, 0
+  memory.next_surface, memory.lift.kept_until, memory.wall_lift.kept_until = nil, nil, nil
   fsm.switch(record, motion.settle(self))
   self.vx, self.vy = 0, 0
 end
@@ -114,6 +117,7 @@ local function arrive(record, arrival)
   local self = record.self
   if arrival.how == "edge" then
     local last = memory.last_wall
+    memory.next_surface = memory.next_surface and memory.next_surface + arrival.shift.y
     if last then
       last.x, last.y = last.x + arrival.shift.x, last.y + arrival.shift.y
     end
@@ -144,7 +148,7 @@ system.reloaded = confine_to_empty_room
 function system.room_leaving(_, arrival)
   local player = not arrival.slot and find_player()
   for _, record in ipairs(entities.records) do
-    record.persistent = record == player or nil
+    record.persistent = record == player or record.ferried
   end
 end
 
@@ -176,6 +180,8 @@ function system.removing(record)
   if record.openings then
     clock.set_scale("dash_aim", nil)
     memory.crouched, memory.climb, memory.own_gravity, memory.dim = nil, nil, nil, nil
+    memory.next_surface, memory.raised_max_fall, memory.squash = nil, nil, nil
+    tuning.change(nil)
   end
 end
 
@@ -195,7 +201,10 @@ function system.control(dt)
     return
   end
   local self = record.self
-  controls.read()
+  controls.read(record.state)
+  -- Water reports itself after his update, so his states act on the last tick's report.
+  memory.surface, memory.next_surface = memory.next_surface, nil
+  momentum.fall_fast(self, dt)
   effects.blink(self)
   if record.state == "dash" then
     memory.dash_ready_at = clock.time + tuning.values.dash_cooldown
@@ -205,6 +214,13 @@ function system.control(dt)
   end
   if dt > 0 and not input.borrowed() then
     added_states.try(record)
+  end
+end
+
+function system.scripts(dt)
+  local record = find_player()
+  if record and record.openings then
+    squash.show(record, dt)
   end
 end
 

@@ -10,11 +10,24 @@ local tuning = require("kit.player.tuning").values
 
 local wall = {}
 
+-- Climbing uses stamina this many times faster than holding still.
+local CLIMB_EFFORT = 2
+-- He flashes once no more than this share of his stamina is left.
+local WARNING_SHARE = 0.3
+
 local intent = memory.intent
 
----@return boolean
-local function gripping()
-  return intent.grab and abilities.has("wall_grab")
+local gripping = rules.grips
+
+---@param self corbel.Player
+---@param effort number seconds of `wall_stamina`
+local function tire(self, effort)
+  if tuning.wall_stamina > 0 then
+    memory.stamina_used = (memory.stamina_used or 0) + effort
+    if memory.stamina_used > (1 - WARNING_SHARE) * tuning.wall_stamina then
+      effects.strain(self, clock.dt)
+    end
+  end
 end
 
 ---Pushing away, he stays for a moment, since a jump is probably about to follow.
@@ -50,6 +63,7 @@ local function choose(self)
     rules.refill()
   end
   local leaving = rules.wall_jump(self, self.facing)
+    or rules.swim(self)
     or let_go(self)
     or rules.ledge_climb(self)
     or rules.dash()
@@ -82,11 +96,13 @@ wall.wall_slide = on_wall(function(self, dt)
   effects.scrape(self, dt)
 end)
 
-wall.wall_grab = on_wall(function(self)
+wall.wall_grab = on_wall(function(self, dt)
   self.vx, self.vy = 0, 0
+  tire(self, dt)
 end)
 
-wall.wall_climb = on_wall(function(self)
+wall.wall_climb = on_wall(function(self, dt)
+  tire(self, CLIMB_EFFORT * dt)
   self.vx, self.vy, memory.last_wall = 0, -tuning.wall_climb_speed, nil
 end)
 
