@@ -13,6 +13,14 @@ STOMP = """stomp = {
       end,
     }"""
 
+SLOPE = """<map orientation="orthogonal" width="50" height="20" tilewidth="16" tileheight="16">
+<objectgroup name="collision">
+  <object id="1" x="0" y="288" width="800" height="32"/>
+  <object id="2" type="one_way" x="%d" y="288"><polyline points="0,0 %d,-200 %d,-200"/></object>
+</objectgroup>
+<objectgroup name="things"><object id="3" name="player" x="%d" y="288"><point/></object></objectgroup>
+</map>"""
+
 
 def states(trace):
     """The states that he went through, without repeats."""
@@ -30,6 +38,19 @@ class States(GameTest):
         self.write("entities/player.lua", KIND % STOMP)
         self.write("game.lua", GAME % "abilities = { stomp = false }")
         self.assertEqual(states(self.play("15 jump\n5 down")), ["jump", "in_air"])
+
+    def test_the_press_that_starts_a_state_does_nothing_else(self):
+        self.write("entities/player.lua", KIND % """parry = {
+          when = function() return corbel.input.pressed("attack") end,
+          update = function(self)
+            if corbel.input.pressed("attack") then print("seen again") end
+            return self:state_time() > 0.05 and "idle" or nil
+          end,
+        }""")
+        self.assertEqual(states(self.play("2\n1 attack\n20")), ["idle", "parry", "idle"])
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
+        self.write("input.txt", "2\n1 attack\n20")
+        self.assertEqual(self.corbel("game", "--headless", "--input", "game/input.txt").stdout, "")
 
     def test_a_replaced_jump_keeps_its_rules(self):
         self.write("entities/player.lua", KIND % """jump = {
@@ -63,6 +84,17 @@ class States(GameTest):
         self.assertIn("player.lua:5: unknown state 'in_ari'; did you mean 'in_air'?", errors)
         self.assertIn("game.lua:3: unknown player setting 'run_sped'", errors)
         self.assertIn("game.lua:3: unknown ability 'stmop'; did you mean 'stomp'?", errors)
+
+
+class OneWaySlopes(GameTest):
+    def test_a_running_jump_up_one_stays_on_top_of_it(self):
+        self.write("rooms/hall.lua", 'return { map = "hall.tmx" }')
+        for way, start, foot, sign in (("right", 40, 100, 1), ("left", 760, 700, -1)):
+            for run in (200, 260):
+                self.write("hall.tmx", SLOPE % (foot, sign * run, sign * 700, start))
+                for wait in (30, 37, 45):
+                    trace = self.play(f"{wait} {way}\n25 {way} jump\n120 {way}")
+                    self.assertEqual(trace[-1]["player"]["y"], 88, (way, run, wait))
 
 
 class Live(GameTest):

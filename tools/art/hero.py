@@ -69,8 +69,8 @@ def draw_arm(canvas, neck, side, hand, sleeve, glove):
     canvas.rect(hand[0] - 0.5, hand[1] - 0.5, 2, 2, glove)
 
 
-def draw(pose):
-    canvas, (hip, neck) = frame(80, 48), (pose.hip, pose.neck)
+def draw(pose, below=0):
+    canvas, (hip, neck) = Canvas(80, 48 + below, origin=(40, 48)), (pose.hip, pose.neck)
     cloth(canvas, offset(neck, -2, 0), pose.cape, 13, 2.4, pose.phase, pose.ripple, CAPE)
     draw_arm(canvas, neck, 1, pose.hands[1], p.BLUE, p.ASH)
     draw_leg(canvas, offset(hip, 1, 0), pose.feet[1], p.ASH, p.WOOD)
@@ -147,11 +147,11 @@ def swing(raised, ended, arc):
     return frames
 
 
-def slash(body, raised, ended, arc):
+def slash(body, raised, ended, arc, below=0):
     """A quick cut with almost no wind-up. `raised` and `ended` are (hand, sword angle)."""
     ready = replace(body, hands=(raised[0], (5, 4)), sword=raised[1])
     struck = replace(body, hands=(ended[0], (-5, 4)), sword=ended[1])
-    frames = [draw(pose) for pose in (ready, struck, replace(struck, phase=0.3), replace(struck, phase=0.6))]
+    frames = [draw(pose, below) for pose in (ready, struck, replace(struck, phase=0.3), replace(struck, phase=0.6))]
     centre, rx, ry, start, end, thickness = arc
     trail(frames[1], *arc)
     trail(frames[2], centre, rx, ry, (start * 2 + end) / 3, end, thickness / 3, (p.ICE, p.AQUA, p.AQUA))
@@ -178,7 +178,7 @@ def collapse():
 
 
 def build():
-    sheet = Sheet()
+    sheet = Sheet(hangs_below_feet=True)
     sheet.clip("idle", cycle(6, breathe(STAND)), 160)
     sheet.clip("move", cycle(8, run), 60)
     sheet.clip("land", [draw(SQUAT), draw(replace(SQUAT, hip=(-1, -8), neck=(1, -14), cape=125))], 60, once=True)
@@ -210,7 +210,7 @@ def build():
     overhead = ((0, -22), 15, 22, -190, 5, 7)
     sheet.clip("slash_up", slash(STAND, ((-5, 2), -170), ((5, -5), -60), overhead), quick, True)
     underfoot = ((0, -4), 15, 22, -10, 175, 7)
-    sheet.clip("slash_down", slash(tuck, ((6, 2), -10), ((1, 9), 100), underfoot), quick, True)
+    sheet.clip("slash_down", slash(tuck, ((6, 2), -10), ((1, 9), 100), underfoot, 22), quick, True)
     sheet.clip("swim", cycle(6, stroke), 110)
     sheet.clip("tread", cycle(6, tread), 140)
     return sheet

@@ -13,7 +13,8 @@ def frame(w, h):
 
 
 class Sheet:
-    def __init__(self):
+    def __init__(self, hangs_below_feet=False):
+        self.hangs_below_feet = hangs_below_feet
         self.frames, self.durations, self.tags = [], [], []
 
     def clip(self, name, frames, milliseconds=100, once=False):
@@ -24,6 +25,16 @@ class Sheet:
         assert len(self.frames) == len(self.durations), f"{name}: frames and durations differ in number"
         tag = {"name": name, "from": first, "to": len(self.frames) - 1, "direction": "forward"}
         self.tags.append(tag | {"repeat": "1"} if once else tag)
+
+    def pivots(self):
+        """The slice that says where the feet are in each frame."""
+        keys, last = [], None
+        for index, picture in enumerate(self.frames):
+            if (picture.w, picture.h, picture.origin) != last:
+                last = picture.w, picture.h, picture.origin
+                bounds = {"x": 0, "y": 0, "w": picture.w, "h": picture.h}
+                keys.append({"frame": index, "bounds": bounds, "pivot": dict(zip("xy", picture.origin))})
+        return {"name": "pivot", "keys": keys}
 
     def save(self, folder, name):
         w, h = max(f.w for f in self.frames), max(f.h for f in self.frames)
@@ -46,7 +57,8 @@ class Sheet:
                 }
             )
         atlas.save(folder / f"{name}.png")
-        meta = json.dumps({"image": f"{name}.png", "size": {"w": atlas.w, "h": atlas.h}, "scale": "1"})
+        about = {"image": f"{name}.png", "size": {"w": atlas.w, "h": atlas.h}, "scale": "1"}
+        meta = json.dumps(about | ({"slices": [self.pivots()]} if self.hangs_below_feet else {}))
         frames, tags = (",\n".join("  " + json.dumps(item) for item in items) for items in (records, self.tags))
         text = f'{{"frames": [\n{frames}\n],\n"meta": {meta[:-1]}, "frameTags": [\n{tags}\n]}}}}\n'
         (folder / f"{name}.json").write_text(text)

@@ -9,6 +9,7 @@ return {
   player = {
     jumps = 2,
     abilities = { air_jump = false },
+    weapons = { "sword", "sabre" },
     resume = false,
   },
 }

@@ -105,6 +105,7 @@ local function finish(self)
   local footing = on_ground or controls.within(memory.coyote_until)
   if tuning.dash_jump > 0 and footing and dash.y == 0 and rules.jump(self) then
     self.vx = dash.x * tuning.dash_speed * tuning.dash_jump
+    rules.refill()
     return "jump"
   end
   local stopped = self.wall ~= 0 or dash.x == 0 and self.vy == 0

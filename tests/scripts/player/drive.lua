@@ -41,6 +41,13 @@ function drive.start(t, blocks, tuning, script)
   return t.player
 end
 
+-- As `start`, in edition 0.2.
+function drive.start_new(t, blocks, tuning, script)
+  t:start(drive.room(blocks, script), { corbel = "0.2", player = tuning })
+  t:wait(1)
+  return t.player
+end
+
 function drive.reach(t, actions, state, limit)
   return t:hold_until(actions, function()
     return t.player.state == state

@@ -2,7 +2,7 @@ local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
-  position = { x = 2880, y = 0 },
+  position = { x = 4800, y = 0 },
   tiles = [[
     ..............................
     ..............................

@@ -2,7 +2,7 @@ local sign = require "sign"
 
 ---@type corbel.Room
 local room = {
-  position = { x = 3360, y = 0 },
+  position = { x = 5280, y = 0 },
   tiles = [[
     .............................#
     .............................#

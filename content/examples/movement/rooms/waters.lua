@@ -34,7 +34,7 @@ function room:enter()
 end
 
 function room.draw()
-  sign(304, 80, "Water", "Jump in. The crate floats, and the breeze moves it.")
+  sign(304, 80, "Water", "{down} dives, and {jump} leaps out. The crate floats in the breeze.")
   sign(150, 24, "Wind", "An updraught lifts him over the wall.")
 end
 

@@ -61,6 +61,20 @@ return {
     to_room(t, "waters")
   end,
 
+  ["he dives, comes up, and climbs out of the pool"] = function(t)
+    t:start("waters")
+    t.player:teleport(360, 180)
+    go(t, "down", function(player)
+      return player.state == "swim" and player.y == 240
+    end)
+    go(t, "", function(player)
+      return player.state == "tread"
+    end)
+    go(t, "right", function(player)
+      return player.grounded and player.y == 192
+    end)
+  end,
+
   ["the updraught lifts him over the wall"] = function(t)
     t:start("waters")
     t.player:teleport(170, 240)

@@ -92,6 +92,60 @@ local function dash(t)
   to_x(t, "right", 320)
   hold(t, "jump", 18)
   to_state(t, "up dash", "in_air")
+  to_room(t, "momentum")
+end
+
+local function momentum(t)
+  to_x(t, "right", 100)
+  to_state(t, "", "idle")
+  to_x(t, "right dash", 140)
+  hold(t, "right jump", 30)
+  to_state(t, "right dash", "land")
+  to_room(t, "lifts")
+end
+
+local function lifts(t)
+  local lift = t.room:all("lift")[1]
+  to_x(t, "right", 200)
+  hold_until(t, "", function()
+    return lift.y < 200
+  end)
+  hold_until(t, "", function()
+    return lift.y == 240
+  end)
+  hold(t, "right jump", 3)
+  to_x(t, "right", 262)
+  hold_until(t, "", function()
+    return t.room.id == "loft" and lift.vy == 0
+  end)
+  hold(t, "", 4)
+  to_x(t, "right jump", 335)
+  hold_until(t, "down", function(player)
+    return player.vy > player.tuning.max_fall
+  end)
+  to_room(t, "stamina")
+end
+
+local function stamina(t)
+  to_x(t, "right", 187)
+  to_state(t, "grab", "wall_grab")
+  hold(t, "grab up", 40)
+  to_state(t, "grab", "in_air")
+  to_state(t, "", "idle")
+  to_state(t, "grab up", "ledge_climb")
+  to_room(t, "bounce")
+end
+
+local function bounce(t)
+  to_x(t, "right", 65)
+  to_x(t, "right attack2", 150)
+  t:equal(t.room:all("dummy")[1].hp, 42)
+  hold(t, "right jump", 10)
+  while t.player.x < 420 do
+    local low = t.player.vy > 0 and t.player.y > 222
+    hold(t, low and "right down attack2" or "right", 1)
+    t:equal(seen.dead, nil, "a death on the spikes")
+  end
   to_room(t, "ladders")
 end
 
@@ -142,9 +196,12 @@ local function fight(t)
   t:equal({ t.room.id, t.player.x }, { "fight", 48 })
 end
 
+local STATIONS =
+  { run, crouch, ledges, walls, dash, momentum, lifts, stamina, bounce, ladders, extras, fight }
+
 return {
   ["the playground can be played through"] = function(t)
-    for _, station in ipairs { run, crouch, ledges, walls, dash, ladders, extras, fight } do
+    for _, station in ipairs(STATIONS) do
       station(t)
     end
     for _, state in ipairs { "wall_climb", "wall_jump", "crouch_move", "glide", "attack" } do

@@ -82,14 +82,30 @@ end
 
 local tests = {}
 
-for seed = 1, SEEDS do
-  tests[("room %02d: never inside a solid, and the same in a mirror"):format(seed)] = function(t)
-    math.randomseed(seed)
-    local room, plain, reflected = random_room(), mash()
-    t:start(room, { player = { jumps = 1 + seed % 2, wall_return_time = seed % 3 // 2 / 2 } })
-    local path, mirrored = play(t, plain, 1), play(t, reflected, -1)
-    for tick, step in ipairs(path) do
-      t:equal(mirrored[tick], step, "tick " .. tick)
+local function play_mirrored(t, seed, edition)
+  math.randomseed(seed)
+  local room, plain, reflected = random_room(), mash()
+  local tuning = { jumps = 1 + seed % 2, wall_return_time = seed % 3 // 2 / 2 }
+  if edition == "0.2" then
+    tuning.weapons, tuning.wall_stamina = { seed % 4 == 0 and "sword" or "sabre" }, seed % 3
+    function room:enter()
+      for _, x in ipairs(seed % 2 == 0 and { 80, WIDTH - 80 } or {}) do
+        self:spawn("water", { x = x, y = 208, w = 128, h = 96 })
+      end
+    end
+  end
+  t:start(room, { corbel = edition, player = tuning })
+  local path, mirrored = play(t, plain, 1), play(t, reflected, -1)
+  for tick, step in ipairs(path) do
+    t:equal(mirrored[tick], step, "tick " .. tick)
+  end
+end
+
+for _, edition in ipairs { "0.1", "0.2" } do
+  for seed = 1, SEEDS do
+    local name = "%s, room %02d: never inside a solid, and the same in a mirror"
+    tests[name:format(edition, seed)] = function(t)
+      play_mirrored(t, seed, edition)
     end
   end
 end
