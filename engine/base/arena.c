@@ -206,6 +206,10 @@ bool arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t 
     return true;
 }
 
+size_t arena_limit(const Arena *arena) {
+    return arena->limit < arena->reserved ? arena->limit : arena->reserved;
+}
+
 size_t arena_bytes_in_use(const Arena *arena) {
     return arena->in_use;
 }

@@ -27,6 +27,8 @@ void *arena_resize(Arena *arena, void *block, size_t old_size, size_t new_size);
 // the array's pointer. Returns false at the limit.
 bool arena_reserve(Arena *arena, void *items, int *capacity, int wanted, size_t item_size);
 
+// The limit that it was made with, or less if the system had no room for that.
+size_t arena_limit(const Arena *arena);
 size_t arena_bytes_in_use(const Arena *arena);
 // The size of a snapshot taken now.
 size_t arena_extent(const Arena *arena);

@@ -13,6 +13,7 @@
 static const PackSystem *const SYSTEMS[] = {
     &PACK_LINUX,
     &PACK_WINDOWS,
+    &PACK_WEB,
 };
 
 static const PackSystem *find_system(const char *name, Error *error) {

@@ -21,6 +21,7 @@ typedef struct PackSystem {
 
 extern const PackSystem PACK_LINUX;
 extern const PackSystem PACK_WINDOWS;
+extern const PackSystem PACK_WEB;
 
 struct Pack {
     const PackSystem *system;

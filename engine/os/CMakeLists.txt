@@ -1,5 +1,7 @@
 # The headers here are the same on every system, and one folder beneath implements them.
-if(UNIX)
+if(EMSCRIPTEN)
+  set(system web)
+elseif(UNIX)
   set(system posix)
   find_package(Threads REQUIRED)
   set(system_libraries Threads::Threads rt)
@@ -20,3 +22,7 @@ add_library(corbel_os STATIC ${sources})
 target_include_directories(corbel_os PUBLIC ${PROJECT_SOURCE_DIR}/engine)
 target_compile_definitions(corbel_os PRIVATE _GNU_SOURCE)
 target_link_libraries(corbel_os PRIVATE ${system_libraries})
+if(EMSCRIPTEN)
+  # Emscripten's C library has these POSIX calls, over a file system in memory.
+  target_sources(corbel_os PRIVATE posix/disk.c posix/regex.c)
+endif()

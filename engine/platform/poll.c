@@ -151,6 +151,12 @@ const Events *window_poll(Window *window) {
     for (SDL_Event event; window->events.count < EVENT_LIMIT && SDL_PollEvent(&event);) {
         handle(window, &event);
     }
+#ifdef __EMSCRIPTEN__
+    // In a page, SDL takes an axis's first movement for its resting place, and sends no event.
+    if (SDL_GetKeyboardFocus()) {
+        pads_read_again(&window->pads, &window->devices);
+    }
+#endif
     pads_settle(&window->pads, &window->devices);
     pads_rumble(&window->pads, &window->devices);
     // In fullscreen the pointer is always over the game.

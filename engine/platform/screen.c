@@ -23,25 +23,6 @@ void screen_pixel_size(const Screen *screen, int *width, int *height) {
     }
 }
 
-// Where the canvas goes. It shrinks only if the window is too small for it.
-static Box placement(const Screen *screen, int width, int height) {
-    double scale = fmin((double)width / screen->canvas_w, (double)height / screen->canvas_h);
-    scale = scale < 1 ? scale : floor(scale);
-    int w = max_int(1, (int)(screen->canvas_w * scale));
-    int h = max_int(1, (int)(screen->canvas_h * scale));
-    return (Box){(width - w) / 2, (height - h) / 2, w, h};
-}
-
-Vec2 screen_to_canvas(const Screen *screen, int x, int y) {
-    int width, height, units_wide, units_high;
-    screen_pixel_size(screen, &width, &height);
-    SDL_GetWindowSize(screen->window, &units_wide, &units_high);
-    Box place = placement(screen, width, height);
-    double density = (double)width / max_int(1, units_wide);
-    return (Vec2){(x * density - place.x) * screen->canvas_w / place.w,
-                  (y * density - place.y) * screen->canvas_h / place.h};
-}
-
 static bool make_renderer(Screen *screen) {
     screen->renderer = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_PRESENTVSYNC);
     SDL_RendererInfo info;
@@ -120,7 +101,7 @@ static bool show_with_renderer(Screen *screen, const Image *canvas) {
     }
     int width, height;
     screen_pixel_size(screen, &width, &height);
-    Box place = placement(screen, width, height);
+    Box place = screen_placement(screen, width, height);
     SDL_SetTextureScaleMode(screen->texture,
                             place.w < canvas->w ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
@@ -174,7 +155,7 @@ static void show_on_surface(Screen *screen, SDL_Surface *surface, const Image *c
                     .w = surface->w,
                     .h = surface->h,
                     .stride = surface->pitch / (int)sizeof(Pixel)};
-    Box place = placement(screen, target.w, target.h);
+    Box place = screen_placement(screen, target.w, target.h);
     if (place.w >= canvas->w && place.h >= canvas->h) {
         scale_whole(canvas, &target, place.x, place.y, place.w / canvas->w, simd_best());
     } else {

@@ -30,5 +30,7 @@ void screen_set_fullscreen(Screen *screen, bool fullscreen);
 bool screen_fullscreen(const Screen *screen);
 
 void screen_pixel_size(const Screen *screen, int *width, int *height);
+// Where the canvas goes among that many pixels. It shrinks only if they are too few for it.
+Box screen_placement(const Screen *screen, int width, int height);
 // From the units of SDL's mouse events to canvas pixels.
 Vec2 screen_to_canvas(const Screen *screen, int x, int y);

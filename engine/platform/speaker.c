@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+// A page mixes on the thread that draws, so a buffer has to outlast a slow frame.
+enum { FRAMES_PER_BUFFER = 2048 };
+#else
 enum { FRAMES_PER_BUFFER = 512 };
+#endif
 
 static const double RETRY_SECONDS = 1, LONGEST_RETRY_SECONDS = 10;
 // A sound server may be slow to refuse, so the tries are spaced to take this share of the time.
@@ -32,7 +37,8 @@ static void ignore_alsa_error(const char *file, int line, const char *function, 
 
 // With no sound card, ALSA would print a page of complaints among the game's own diagnostics.
 static void quieten_alsa(void) {
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    bool is_linux = strcmp(SDL_GetPlatform(), "Linux") == 0;
+    void *alsa = is_linux ? SDL_LoadObject("libasound.so.2") : NULL;
     int (*set_handler)(AlsaErrorHandler *) =
         alsa ? (int (*)(AlsaErrorHandler *))SDL_LoadFunction(alsa, "snd_lib_error_set_handler")
              : NULL;

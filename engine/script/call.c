@@ -39,7 +39,7 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
     Error message;
     if (status == LUA_ERRMEM) {
         error_set(&message, "not enough memory: scripts may hold %d MiB",
-                  SCRIPT_MEMORY_LIMIT >> 20);
+                  (int)(arena_limit(script->arena) >> 20));
     } else {
         error_set(&message, "%s", traceback_message(caller, -1));
     }

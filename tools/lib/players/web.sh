@@ -1,4 +1,4 @@
-# The web player: WebAssembly, and the script that loads it.
+# The web player: WebAssembly, the script that loads it, and the page.
 
 needs=program:emcc:emscripten
 about="This installs Debian's emscripten, and takes about 3 minutes."
@@ -13,11 +13,31 @@ cross_cmake() {
 
 build_libraries() {
   build_project small_libraries
+  build_project web_lua
   build_project web_sdl
 }
 
+# The style and the scripts go inside the page, so that it can always say what failed to load.
+write_page() (
+  cd "$root/engine/player/web/page"
+  cat download.js saves.js screen.js controls.js panel.js main.js |
+    sed -e '\|^/\* page.css \*/$|{r page.css' -e 'd}' \
+      -e '\|^/\* page.js \*/$|{r /dev/stdin' -e 'd}' index.html
+)
+
 build_player() {
-  configure_engine
+  configure_engine "-DWEB_LIBRARY_FOLDER=$prefix/lib"
   build_engine corbel-player
-  cp "$build/bin/corbel-player.js" "$build/bin/corbel-player.wasm" "$player"
+  cp "$build/bin/corbel-player.js" "$player/player.js"
+  cp "$build/bin/corbel-player.wasm" "$player/player.wasm"
+  write_page >"$player/index.html"
+  # Emscripten's runtime and its C library are inside the player too.
+  {
+    notice_heading "emscripten $(dpkg-query -W -f '${Version}' emscripten)"
+    echo "Copyright 2010-2022 The Emscripten Authors"
+    sed -n '/^ Permission is hereby granted, free of charge,$/,/^$/{/^$/q;s/^ \.*//p;}' \
+      /usr/share/doc/emscripten/copyright
+    notice_heading musl
+    cat /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT
+  } >"$player/NOTICES.txt"
 }
