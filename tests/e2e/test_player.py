@@ -98,6 +98,17 @@ class OneWaySlopes(GameTest):
 
 
 class Live(GameTest):
+    def test_tuning_set_in_play_outlasts_a_reload(self):
+        game = 'return { corbel = "0.2", start = "hall", player = { jump_speed = %d } }'
+        self.write("game.lua", game % 200)
+        self.write("rooms/hall.lua", room("""
+          function room:enter() self.player:set_tuning { run_speed = 50 } end
+          function room:update() print(self.player.tuning.run_speed, self.player.tuning.jump_speed) end"""))
+        running = self.launch(self.game, "--headless", "--watch", "--trace", "-")
+        running.wait_ticks(2)
+        self.save(running, "game.lua", game % 300)
+        self.assertEqual(running.printed[-1], "50\t300")
+
     def test_new_tuning_takes_effect_in_place(self):
         (self.scratch / "input.txt").write_text("100000 right")
         self.write("game.lua", GAME % "run_speed = 10")

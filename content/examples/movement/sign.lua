@@ -14,7 +14,7 @@ end
 ---@param title string
 ---@param text string
 return function(x, y, title, text)
-  local left, words = x - WIDTH / 2, text:gsub("{(%a+)}", control_of)
+  local left, words = x - WIDTH / 2, text:gsub("{(%w+)}", control_of)
   corbel.draw.layer("back")
   corbel.draw.text(title, left, y, { wrap = WIDTH, align = "center", color = "#f5d250" })
   corbel.draw.text(words, left, y + 13, { wrap = WIDTH, align = "center", color = "#c0cbdc" })

@@ -30,7 +30,7 @@ end
 
 function room.draw()
   sign(80, 110, "Momentum", "He takes a moment to start and to stop.")
-  sign(256, 80, "Dash jump", "{jump} during a ground {dash} keeps its speed. Then dash again.")
+  sign(256, 80, "Dash jump", "{dash}, then {jump} to keep the speed. Dash again in the air.")
 end
 
 return room
