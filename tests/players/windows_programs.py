@@ -20,6 +20,7 @@ FOLDER = "Spiele ü/游戏"
 COUNTER = """
 function room:enter() print("jumps " .. self.game.saved.jumps) end
 function room:update()
+  -- edit here
   if corbel.input.pressed("jump") then
     self.game.saved.jumps = self.game.saved.jumps + 1
     corbel.save.write()
@@ -101,7 +102,7 @@ class Packs(WineTest):
         program = self.scratch / "out/bell-book.exe"
         resources = self.resources(program)
         self.assertIn('"FileDescription", "Bell, Book"', resources)
-        self.assertEqual(len(re.findall(r"Type 3, Name \d", resources)), 6, resources[:2000])
+        self.assertEqual(len(re.findall(r"RT_ICON", resources)), 6)
         headers = subprocess.run(
             ["x86_64-w64-mingw32-objdump", "-p", program],
             capture_output=True,
@@ -155,14 +156,15 @@ class InAWindow(WineTest, WindowTest):
         self.write("rooms/hall.lua", room(COUNTER))
         game = self.open_exe(ENGINE, FOLDER, "--save-dir", f"{FOLDER}/.saves")
         game.wait_ticks(60)
-        self.write(
-            "rooms/hall.lua", room(COUNTER + "function room:draw() print(corbel.tick()) end")
-        )
+        self.write("rooms/hall.lua", room(COUNTER.replace("-- edit here", "print(corbel.tick())")))
         game.wait_error(f"reloaded {FOLDER}/rooms/hall.lua")
-        edited_at = int(game.wait(lambda: [line for line in game.printed if line.isdigit()])[0])
-        self.xdotool("keydown", "BackSpace")
-        game.wait(lambda: int(game.printed[-1]) < edited_at - 10, "an earlier tick")
-        self.xdotool("keyup", "BackSpace")
+
+        def ticks():
+            return [int(line) for line in game.printed if line.isdigit()]
+
+        edited_at = game.wait(ticks)[0]
+        self.xdotool("keydown", "BackSpace", "sleep", 1.5, "keyup", "BackSpace")
+        game.wait(lambda: min(ticks()) < edited_at, "the new code at an earlier tick")
         save = self.game / ".saves/save.json"
         for jumps in (1, 2):  # the second replaces a file
             game.wait_ticks(5)

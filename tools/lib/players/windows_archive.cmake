@@ -2,7 +2,10 @@
 # only what the engine's calls link to is compiled.
 file(CONFIGURE OUTPUT config.h CONTENT [[
 #include "@SOURCES@/libarchive/contrib/android/config/windows_host.h"
+#define __LIBARCHIVE_CONFIG_H_INCLUDED 1
 #define HAVE_ZLIB_H 1
+#undef WINVER
+#undef _WIN32_WINNT
 #undef HAVE_PTHREAD_H
 #undef HAVE_READDIR_R
 
@@ -23,3 +26,5 @@ static_library(libarchive libarchive FILES ${parts}
   HEADERS libarchive/archive.h libarchive/archive_entry.h
   DEFINE HAVE_CONFIG_H LIBARCHIVE_STATIC CFLAGS -DLIBARCHIVE_STATIC)
 target_include_directories(libarchive PRIVATE ${CMAKE_INSTALL_PREFIX}/include)
+target_compile_options(libarchive PRIVATE -O1 -w)
+file(APPEND ${PROJECT_BINARY_DIR}/libarchive.pc "Requires: zlib\n")
