@@ -5,6 +5,8 @@
 static_library(lua5.4 lua5.4 FILES src/*.c EXCEPT "/(lua|luac|linit|liolib|loslib|loadlib)\\.c$"
   HEADERS src/lua.h src/luaconf.h src/lualib.h src/lauxlib.h
   DEFINE LUA_COMPAT_5_3 $<$<PLATFORM_ID:Linux>:LUA_USE_POSIX>)
+# Every yield is a longjmp. Without this macro, mingw-w64's does not stop to unwind each frame.
+target_compile_options(lua5.4 PRIVATE $<$<PLATFORM_ID:Windows>:-U__SEH__>)
 # Debian's luaconf.h includes this, for the paths of C modules.
 file(CONFIGURE OUTPUT lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
 install(FILES ${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h DESTINATION include)
