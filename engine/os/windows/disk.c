@@ -50,8 +50,18 @@ static Status status_of(const char *path) {
     return status;
 }
 
+// Opening a file is slow on Windows, so only a link or a device, such as NUL, is opened.
 DiskKind disk_kind(const char *path) {
-    return status_of(path).kind;
+    WidePath wide = win32_path(path);
+    bool is_device = wcsncmp(wide.text, L"\\\\.\\", 4) == 0;
+    DWORD attributes = is_device ? 0 : GetFileAttributesW(wide.text);
+    if (!win32_check(attributes != INVALID_FILE_ATTRIBUTES)) {
+        return DISK_NOTHING;
+    }
+    if (is_device || attributes & FILE_ATTRIBUTE_REPARSE_POINT) {
+        return status_of(path).kind;
+    }
+    return attributes & FILE_ATTRIBUTE_DIRECTORY ? DISK_FOLDER : DISK_FILE;
 }
 
 // A junction counts as a link. Other reparse points, such as OneDrive's files, do not.
