@@ -1,15 +1,19 @@
 -- Vesper: the demo. The rooms are the maps of maps/vesper.world; rooms/ adds scripts to them.
 local hud = require "ui.hud"
-local pause = require "ui.pause"
 local weather = require "weather"
 
 ---@type corbel.GameDef
 local game = {
+  corbel = "0.2",
   title = "Vesper",
-  start = "title",
+  start = "meadow",
   world = "maps/vesper.world",
   music = "audio/explore.ogg",
   hud = true,
+  title_screen = { heading = false }, -- rooms/title.lua draws the logo
+  pause_menu = true,
+  map_screen = true,
+  minimap = true,
   background = "#1f1a38",
   camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 160 },
   blends = {
@@ -21,9 +25,13 @@ local game = {
     jumps = 2,
     abilities = { dash = false, air_jump = false }, -- the feathers give these
     hazard_damage = 20,
-    resume = false, -- the title offers that
   },
   saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false },
+  save = {
+    summary = function(self)
+      return { coins = self.saved.coins }
+    end,
+  },
   events = {
     checkpoint_reached = function(_, checkpoint)
       local player = checkpoint.room.player
@@ -33,12 +41,12 @@ local game = {
       self.saved.deaths = self.saved.deaths + 1
     end,
     room_entered = function(_, room)
-      hud.announce(room.caption)
+      hud.announce(room.hud ~= false and corbel.text("room." .. room.id) or nil)
     end,
   },
 }
 
----The title and the ending hide the HUD, and have no pause menu.
+---The title and the ending hide the HUD.
 ---@param self corbel.Game
 ---@return boolean
 local function in_play(self)
@@ -46,9 +54,6 @@ local function in_play(self)
 end
 
 function game:update(dt)
-  if in_play(self) then
-    pause.update(self)
-  end
   if not self:paused() then
     self.saved.seconds = self.saved.seconds + (in_play(self) and dt or 0)
     weather.update(self.room --[[@as corbel.Room]])
@@ -59,9 +64,6 @@ function game:draw()
   corbel.draw.layer("hud")
   if in_play(self) and not self:playing() then
     hud.draw(self)
-  end
-  if self:paused() then
-    pause.draw()
   end
 end
 

@@ -60,6 +60,12 @@ static void keep(Settings *settings, Action action) {
     }
 }
 
+// The kit's menus share their controls with the game's actions, and must never lose one.
+static bool is_menu_action(const Action *action) {
+    static const char prefix[] = "kit_menu_";
+    return strncmp(action->name, prefix, sizeof prefix - 1) == 0;
+}
+
 void settings_rebind(Settings *settings, const ActionMap *declared, int action, Control control) {
     const Action *chosen = settings_action(settings, &declared->actions[action]);
     bool is_new = !action_has(chosen, control);
@@ -67,7 +73,7 @@ void settings_rebind(Settings *settings, const ActionMap *declared, int action, 
     keep(settings, rearranged(chosen, control, replaced));
     for (int i = 0; is_new && i < declared->count; i++) {
         const Action *other = settings_action(settings, &declared->actions[i]);
-        if (i != action && action_has(other, control)) {
+        if (i != action && action_has(other, control) && !is_menu_action(other)) {
             Action without = rearranged(other, CONTROL_NONE, control);
             bool left_without = !first_on_device_of(&without, control);
             keep(settings, left_without ? rearranged(other, replaced, control) : without);

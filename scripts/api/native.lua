@@ -8,6 +8,7 @@
 ---@field tick fun(): integer
 ---@field quit fun(status?: integer)
 ---@field can_quit fun(): boolean
+---@field quit_if_able fun()
 ---@field launch fun(): table
 ---@field changing fun()
 ---@field loading fun(): boolean
@@ -83,6 +84,7 @@
 ---@field level_place fun(levels: table[], bounds: corbel.Rect)
 ---@field level_shift fun(x: number, y: number)
 ---@field level_let_cross fun(entity: corbel.Entity)
+---@field level_terrain fun(id: integer, x: integer, y: integer, w: integer, h: integer): integer
 ---@field level_keep fun(ids: integer[])
 ---@field level_sorting_fault fun(id: integer): string?
 ---@field level_objects fun(id: integer, active?: boolean): table[]
@@ -146,6 +148,7 @@
 ---@field font_forget_names fun()
 ---@field font_name fun(name: string, font: table)
 ---@field font_missing fun(text: string, font?: string|table): string[] those that show as boxes
+---@field check_color fun(color: any)
 ---@field draw_rect function as corbel.draw.rect, and likewise the rest
 ---@field draw_circle function
 ---@field draw_line function

@@ -6,5 +6,7 @@ return {
   ["kit.boss"] = "require",
   ["kit.director"] = "require",
   ["kit.enemies"] = "require",
+  ["kit.map"] = "require",
+  ["kit.menu"] = "require",
   ["kit.props"] = "require",
 }

@@ -37,6 +37,11 @@ return {
   "kit.level.spawns",
   "kit.player.old_checkpoint",
 
+  -- Menus. The title comes after the player's system, so that it has the last word on the start.
+  "kit.menu.system",
+  "kit.menu.title",
+  "kit.map.system",
+
   -- The director comes after all that can ask for a camera.
   "kit.director.system",
 

@@ -83,6 +83,14 @@ editions.CHANGES = {
     { "game_key", "language" },
     { "game_key", "save" },
     { "rule", "saved_max_hp" },
+    { "game_key", "title_screen" },
+    { "game_key", "menu_style" },
+    { "game_key", "pause_menu" },
+    { "room_key", "pause_menu" },
+    { "game_key", "map_screen" },
+    { "room_key", "map_screen" },
+    { "game_key", "minimap" },
+    { "room_key", "minimap" },
 
     -- The camera
 

@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Belfry", weather = "dust" }
+return { weather = "dust" }

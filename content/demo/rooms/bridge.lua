@@ -1,6 +1,5 @@
 ---@type corbel.Room
 return {
-  caption = "The Broken Span",
   weather = "leaves",
   cameras = {
     -- The map places this camera. It pulls back to show both sides of the gap.

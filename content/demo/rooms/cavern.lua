@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Hollow", weather = "spores" }
+return { weather = "spores" }

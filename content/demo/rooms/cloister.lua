@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Cloister", weather = "dust" }
+return { weather = "dust" }

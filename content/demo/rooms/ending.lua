@@ -1,4 +1,3 @@
-local menu = require "ui.menu"
 local style = require "ui.style"
 
 local SECONDS_A_LINE = 0.7
@@ -7,6 +6,8 @@ local SECONDS_A_LINE = 0.7
 local room = {
   map = "maps/ending.tmx",
   hud = false,
+  pause_menu = false,
+  map_screen = false,
   weather = "spores",
   all_coins = 74,
   vars = { seconds = 0 },
@@ -37,7 +38,8 @@ end
 function room:update(dt)
   self.vars.seconds = self.vars.seconds + dt
   local all_shown = self.vars.seconds > #lines_of(self.game.saved) * SECONDS_A_LINE
-  if all_shown and menu.confirmed() then
+  local pressed = corbel.input.pressed
+  if all_shown and (pressed("jump") or pressed("interact") or pressed("attack")) then
     self:go("title", { fade = 1 })
   end
 end

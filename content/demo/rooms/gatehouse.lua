@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Gatehouse", weather = "dust" }
+return { weather = "dust" }

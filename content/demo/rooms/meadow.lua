@@ -1,5 +1,5 @@
 ---@type corbel.Room
-local room = { caption = "Pilgrims' Way", weather = "leaves" }
+local room = { weather = "leaves" }
 
 function room:enter()
   if not self.game:checkpoint() then

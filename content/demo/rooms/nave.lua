@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Nave", weather = "dust" }
+return { weather = "dust" }

@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Orchard", weather = "leaves" }
+return { weather = "leaves" }

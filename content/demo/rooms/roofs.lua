@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Roofs", weather = "leaves" }
+return { weather = "leaves" }

@@ -1,6 +1,5 @@
 ---@type corbel.Room
 return {
-  caption = "The Sunken Shrine",
   weather = "spores",
   cutscenes = {
     gift = function(self, scene)

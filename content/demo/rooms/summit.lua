@@ -1,6 +1,5 @@
 ---@type corbel.Room
 return {
-  caption = "The Great Bell",
   weather = "leaves",
   music = false,
   events = {

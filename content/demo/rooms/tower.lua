@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Tower", weather = "dust" }
+return { weather = "dust" }

@@ -1,5 +1,5 @@
 ---@type corbel.Room
-local room = { caption = "The Warden's Vault", weather = "dust", cutscenes = {} }
+local room = { weather = "dust", cutscenes = {} }
 
 function room:enter()
   self.game.saved.found_vault = true

@@ -1,2 +1,2 @@
 ---@type corbel.Room
-return { caption = "The Dry Well", weather = "spores" }
+return { weather = "spores" }

@@ -59,10 +59,12 @@ return {
     t:ok(t.player.grounded, "choosing Resume is not a jump")
   end,
 
-  ["running off the title begins the game"] = function(t)
-    t:hold_until("right", function()
-      return t.room.id == "meadow"
-    end)
+  ["a new game begins with a checkpoint"] = function(t)
+    local pilot = Pilot.new(t)
+    t:wait()
+    pilot:tap("jump")
+    pilot:tap("jump")
+    t:wait(60)
     t:equal(t.game:checkpoint().room, "meadow")
   end,
 
@@ -72,6 +74,7 @@ return {
     pilot:run(9)
     t.room:go("title")
     t:wait(60)
+    pilot:tap("jump")
     pilot:tap("jump")
     t:wait(60)
     t:equal({ t.room.id, t.player.x }, { "orchard", 7 * 16 + 8 })

@@ -16,8 +16,8 @@ end
 ---@param game corbel.Game
 function hud.draw(game)
   local width = corbel.draw.size()
-  corbel.draw.sprite("kit:props.json", width - 14, 14, { clip = "coin", anchor = "center" })
-  corbel.draw.text(game.saved.coins, width - 23, 7, { align = "right", outline = style.INK })
+  corbel.draw.sprite("kit:props.json", 14, 27, { clip = "coin", anchor = "center" })
+  corbel.draw.text(game.saved.coins, 23, 20, { outline = style.INK })
 
   local age = corbel.tick() - state.since
   local opacity = math.min(age, CAPTION_TICKS - age, FADE_TICKS) / FADE_TICKS

@@ -1,7 +1,6 @@
--- The look that the menus and signs share.
+-- The look that the signs, the title and the ending share.
 local style = {
   INK = "#120e22",
-  DIM = "#938db2",
   TEXT = "#f8f4ec",
   GOLD = "#ffcc4a",
   SLATE = "#47416e",

@@ -15,6 +15,7 @@ tests["a jump reaches the first platform"] = function(t)
 end
 
 tests["the hopper hops"] = function(t)
+  t:start("hall")
   local hopper = assert(t.room:get("hopper"))
   t:wait_until(function()
     return hopper.state == "hop" and not hopper.grounded

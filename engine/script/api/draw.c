@@ -232,6 +232,12 @@ static int draw_begin(lua_State *L) {
     return 1;
 }
 
+// native.check_color(color): raises unless it is one.
+static int check_color(lua_State *L) {
+    bind_color(L, 1, "the colour");
+    return 0;
+}
+
 static void open_draw(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"draw_rect", rect},
@@ -246,7 +252,7 @@ static void open_draw(lua_State *L, Script *script) {
                                       {"draw_size", hud_size},
                                       {"draw_view", view_rect},
                                       {"draw_begin", draw_begin},
-                                      {"text_lines", text_lines},
+                                      {"text_lines", text_lines}, {"check_color", check_color},
                                       {NULL, NULL}});
 }
 

@@ -12,7 +12,7 @@ local state = require "runtime.state"
 local zones = require "kit.level.zones"
 local world_map = require "kit.level.world_map"
 
----@type runtime.System
+---@class kit.Doors: runtime.System
 local doors = {}
 local room_methods = {}
 
@@ -36,6 +36,8 @@ local function go(arrival, fade)
   passage.arrival = arrival
   input.borrow("door", true)
 end
+
+doors.fade_to = go
 
 ---@param id string
 ---@param options? { at: string?, x: number?, y: number?, fade: number? }

@@ -9,7 +9,8 @@ end
 
 leg("title", function(pilot)
   pilot.t:wait(30)
-  pilot:tap("jump")
+  pilot:tap("jump") -- Play
+  pilot:tap("jump") -- the first slot
   pilot:pursue("start", function()
     return pilot.t.room.id == "title" and ""
   end)

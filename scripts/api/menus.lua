@@ -1,0 +1,95 @@
+---@meta
+-- Menus and the map
+
+---@class corbel.GameDef
+---@field title_screen? boolean|corbel.TitleScreen Starts the game on a title screen with save slots. Edition 0.2.
+---@field pause_menu? boolean `pause` opens the pause menu. Edition 0.2.
+---@field map_screen? boolean The action `map` opens the map. Edition 0.2.
+---@field minimap? boolean|corbel.Minimap Shows the map in a corner of the HUD. Edition 0.2.
+---@field menu_style? corbel.MenuStyle How every menu and the map look. Edition 0.2.
+
+---@class corbel.Room
+---@field pause_menu? boolean In place of the game's. Edition 0.2.
+---@field map_screen? boolean In place of the game's. Edition 0.2.
+---@field minimap? boolean|corbel.Minimap In place of the game's. Edition 0.2.
+
+---`title_screen` in game.lua.
+---@class corbel.TitleScreen
+---@field slots? integer How many save slots it offers; 3 by default.
+---@field room? string The room behind it; "title" by default.
+---@field heading? string|boolean The game's `title` by default; false for none.
+---@field describe? fun(save: corbel.SaveSlot): string The line under a slot's name.
+
+---A list of items, with these fields beside them.
+---@class corbel.MenuPage
+---@field title? string Its heading.
+---@field text? string A paragraph above the items.
+---@field cursor? integer The item that it opens on.
+---@field x? number Its middle, from 0 to 1 across the screen; 0.5 by default.
+---@field y? number Its middle, from 0 to 1 down the screen; 0.5 by default.
+---@field width? integer In place of the style's.
+---@field panel? boolean False draws the items straight over the game.
+---@field closes? boolean False keeps the player from backing out.
+---@field draw? fun(game: corbel.Game) Draws behind the page.
+---@field [integer] corbel.MenuItem
+
+---One row of a page.
+---@class corbel.MenuItem
+---@field label? string A setting and an action have their own.
+---@field detail? string A second line.
+---@field disabled? boolean The cursor passes over it.
+---@field choose? fun(game: corbel.Game) Runs when it is chosen.
+---@field page? string Opens when it is chosen.
+---@field argument? any For that page's function.
+---@field setting? corbel.Setting Makes it that setting's slider, toggle or list.
+---@field action? string Makes it rebind that action.
+---@field value? string|number|boolean|fun(game: corbel.Game): any Shown on its right. A function is called only in `draw`.
+---@field adjust? fun(game: corbel.Game, direction: integer) For left and right, with -1 or 1.
+---@field set? fun(game: corbel.Game, share: number) Makes it a slider from 0 to 1, and takes the mouse's drag.
+
+---`menu_style` in game.lua. Sizes are in pixels at 480 by 270.
+---@class corbel.MenuStyle
+---@field text? corbel.Color Labels.
+---@field dim? corbel.Color Values, hints and disabled items.
+---@field accent? corbel.Color Headings, the chosen item and markers.
+---@field panel? corbel.Color The panel's inside.
+---@field border? corbel.Color Its edge, and the empty part of a slider.
+---@field highlight? corbel.Color Behind the chosen item.
+---@field shade? corbel.Color Over the game.
+---@field map_room? corbel.Color A room's open space.
+---@field map_here? corbel.Color The current room's.
+---@field map_ground? corbel.Color Solid ground.
+---@field map_ledge? corbel.Color One-way floors and ladders.
+---@field map_hazard? corbel.Color Hazards.
+---@field width? integer A panel's least width; 220 by default.
+---@field padding? integer Inside a panel's edge; 10 by default.
+---@field spacing? integer Between rows; 2 by default.
+---@field cursor? string The text beside the chosen item.
+---@field font? string A name from the game's `fonts`.
+---@field hints? boolean False hides the line that names the controls.
+---@field draw_panel? fun(box: corbel.Rect) Draws each panel, given in HUD pixels.
+
+---Where the minimap lies, in pixels at 480 by 270. By default it is 72 by 40, at the top right.
+---@class corbel.Minimap
+---@field x? number Its left edge.
+---@field y? number Its top edge.
+---@field w? number Width.
+---@field h? number Height.
+---@field scale? number Pixels to a tile; 1 by default.
+
+---Which part of the map `kit.map` draws.
+---@class corbel.MapOptions
+---@field x? number The point of the world that goes in the middle; the player by default.
+---@field y? number Likewise.
+---@field scale? number Pixels to a tile, from 1/8 to 64; 1 by default. Above 1 it is rounded down.
+---@field labels? boolean Whether markers show their labels.
+
+---A mark on the map.
+---@class corbel.MapMarker
+---@field room? string The current room by default.
+---@field x number In that room.
+---@field y number In that room.
+---@field color? corbel.Color Of its diamond and its label.
+---@field sprite? string An image or a sheet, in place of the diamond.
+---@field clip? string Which clip of that sheet.
+---@field label? string A text or its key, shown on the map screen.

@@ -1,0 +1,88 @@
+-- The ready pages "pause", "options" and "controls". Each lists whatever settings and actions there
+-- are, so a new one needs no line here.
+local controls = require "kit.menu.controls"
+local game = require "runtime.game"
+local input = require "runtime.input"
+local native = require "native"
+local pages = require "kit.menu.pages"
+local rooms = require "runtime.rooms"
+local settings = require "runtime.settings"
+local stack = require "kit.menu.stack"
+local words = require "kit.menu.words"
+
+local options = {}
+
+-- These come first. The engine's other settings follow, and then the game's.
+local FIRST = { "language", "volume", "music_volume", "sound_volume", "fullscreen", "shake", "rumble" }
+
+---@return corbel.MenuItem
+function options.back_item()
+  return { label = words.say("back"), choose = stack.back }
+end
+
+---A tick may not know the system, so where there is no quitting the row stays, and does nothing.
+---@return corbel.MenuItem
+function options.quit_item()
+  local function dimmed()
+    return not corbel.can_quit()
+  end
+  return { label = words.say("quit"), choose = native.quit_if_able, dimmed = dimmed }
+end
+
+---@return string? id of the title screen's room, if the game has one
+function options.title_room()
+  local given = game.def.title_screen
+  return given and (type(given) == "table" and given.room or "title") or nil
+end
+
+local function go_to_title()
+  rooms.methods.go(rooms.current.self, options.title_room())
+end
+
+function pages.ready.pause()
+  local page = { title = words.say("paused"), width = 140, { label = words.say("resume"), choose = stack.close } }
+  if rooms.current and rooms.setting("map_screen") then
+    table.insert(page, { label = words.say("map"), page = "map" })
+  end
+  table.insert(page, { label = words.say("options"), page = "options" })
+  if game.def.title_screen then
+    table.insert(page, { label = words.say("to_title"), choose = go_to_title })
+  end
+  table.insert(page, options.quit_item())
+  return page
+end
+
+function pages.ready.options()
+  local names, engines, declared = { table.unpack(FIRST) }, native.engine_settings(), {}
+  for _, name in ipairs(settings.names()) do
+    declared[name] = true
+    if engines[name] ~= nil then
+      table.insert(names, name)
+    end
+  end
+  table.move(settings.names(), 1, #settings.names(), #names + 1, names)
+  local page, listed = { title = words.say("options") }, {}
+  for _, name in ipairs(names) do
+    local choices = declared[name] and settings.describe(name).choices
+    if declared[name] and not listed[name] and (not choices or choices[2]) then
+      listed[name], page[#page + 1] = true, { setting = name }
+    end
+  end
+  table.insert(page, { label = words.say("controls"), page = "controls" })
+  table.insert(page, options.back_item())
+  return page
+end
+
+function pages.ready.controls()
+  local page = { title = words.say("controls") }
+  for _, name in ipairs(input.names()) do
+    if name:sub(1, #controls.PREFIX) ~= controls.PREFIX then
+      table.insert(page, { action = name })
+    end
+  end
+  table.insert(page, { label = words.say("reset_controls"), choose = corbel.input.reset_controls })
+  table.insert(page, options.back_item())
+  return page
+end
+
+return options
