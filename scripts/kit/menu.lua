@@ -5,4 +5,10 @@ local stack = require "kit.menu.stack"
 
 controls.declare()
 
-return { page = pages.define, open = stack.open, back = stack.back, close = stack.close, current = stack.current }
+return {
+  page = pages.define,
+  open = stack.open,
+  back = stack.back,
+  close = stack.close,
+  current = stack.current,
+}

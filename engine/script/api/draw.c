@@ -252,7 +252,8 @@ static void open_draw(lua_State *L, Script *script) {
                                       {"draw_size", hud_size},
                                       {"draw_view", view_rect},
                                       {"draw_begin", draw_begin},
-                                      {"text_lines", text_lines}, {"check_color", check_color},
+                                      {"text_lines", text_lines},
+                                      {"check_color", check_color},
                                       {NULL, NULL}});
 }
 

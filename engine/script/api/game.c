@@ -108,7 +108,8 @@ static void open_game(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"tick", tick},
                                       {"quit", quit},
-                                      {"can_quit", can_quit}, {"quit_if_able", quit_if_able},
+                                      {"can_quit", can_quit},
+                                      {"quit_if_able", quit_if_able},
                                       {"changing", changing},
                                       {"loading", loading},
                                       {"begin_load", begin_load},

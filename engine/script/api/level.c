@@ -200,7 +200,8 @@ static void open_level(lua_State *L, Script *script) {
                                       {"level_path", resolve_path},
                                       {"level_place", place},
                                       {"level_shift", shift},
-                                      {"level_keep", keep}, {"level_terrain", terrain_in_box},
+                                      {"level_keep", keep},
+                                      {"level_terrain", terrain_in_box},
                                       {"level_let_cross", let_cross},
                                       {"level_sorting_fault", sorting_fault},
                                       {NULL, NULL}});

@@ -98,7 +98,12 @@ local function draw_marker(marker, color, labels)
   if labels and marker.label then
     local label = text.has(marker.label) and text.get(marker.label) or marker.label
     local _, h = style.measure(label)
-    style.text(label, x / unit, y / unit - h - 5, { align = "center", color = color, outline = look.panel })
+    style.text(
+      label,
+      x / unit,
+      y / unit - h - 5,
+      { align = "center", color = color, outline = look.panel }
+    )
   end
 end
 

@@ -44,7 +44,8 @@ local function control(open, intent)
     return stack.back()
   end
   local before = open.zoom or FIRST_ZOOM
-  open.zoom = intent.confirm and (before - 2) % #SCALES + 1 or clamp(before + intent.wheel, 1, #SCALES)
+  open.zoom = intent.confirm and (before - 2) % #SCALES + 1
+    or clamp(before + intent.wheel, 1, #SCALES)
   if open.zoom ~= before then
     audio.play_kit("menu_move")
   end

@@ -12,7 +12,8 @@ local PATCH = sketch.PATCH
 local KINDS = { sketch.HAZARD, sketch.SOLID, sketch.ONE_WAY, sketch.LADDER }
 local ROW_STRIDE = 1 << 24
 
----@alias kit.Patch integer[] the x, y, w, h and kind of each rectangle, in cells from the room's corner
+---The x, y, w, h and kind of each rectangle, in cells from the room's corner.
+---@alias kit.Patch integer[]
 
 ---@type table<string, { version: any, [integer]: table<integer, kit.Patch> }> by room and cell size
 local sketches = {}
@@ -58,10 +59,14 @@ local function make_patch(id, bounds, cell, left, top)
   for row = top, math.min(top + PATCH, math.ceil(bounds.h / cell)) - 1 do
     local start, kind = left, 0
     for column = left, right do
-      local here = column < right and kind_at(terrain, bounds.x + column * cell, bounds.y + row * cell, cell) or 0
+      local here = column < right
+          and kind_at(terrain, bounds.x + column * cell, bounds.y + row * cell, cell)
+        or 0
       if here ~= kind then
         local at = growing[start]
-        local continues = at and patch[at + 1] + patch[at + 3] == row and patch[at + 2] == column - start
+        local continues = at
+          and patch[at + 1] + patch[at + 3] == row
+          and patch[at + 2] == column - start
         if continues and patch[at + 4] == kind and kind ~= sketch.ONE_WAY then
           patch[at + 3] = patch[at + 3] + 1
         elseif kind ~= 0 then

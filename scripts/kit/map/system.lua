@@ -18,7 +18,8 @@ local KEYS = { map_screen = "boolean", minimap = "boolean|table" }
 ---@type runtime.System
 local system = { game_keys = KEYS, room_keys = KEYS, room_renamed = known.room_renamed }
 
-local MINIMAP = { x = "coordinate", y = "coordinate", w = "positive", h = "positive", scale = "positive" }
+local MINIMAP =
+  { x = "coordinate", y = "coordinate", w = "positive", h = "positive", scale = "positive" }
 local MARGIN, WIDTH, HEIGHT, SCALES = 8, 72, 40, { 0.125, 64 }
 local NO_OPTIONS, box = {}, {}
 
@@ -47,7 +48,12 @@ function system.room_layout(room)
 end
 
 function system.begin_tick()
-  if rooms.setting("map_screen") and input.pressed("map") and rooms.player() and not input.borrowed() then
+  if
+    rooms.setting("map_screen")
+    and input.pressed("map")
+    and rooms.player()
+    and not input.borrowed()
+  then
     input.consume("map")
     audio.play_kit("menu_select")
     stack.open("map")

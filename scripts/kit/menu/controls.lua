@@ -17,7 +17,8 @@ local OWN = {
   { "back", "key:Escape", "key:Backspace", "mouse:right", "pad:b" },
   { "click", "mouse:left" },
 }
-local USUAL = { "left", "right", "up", "down", "jump", "interact", "attack", "attack2", "dash", "pause" }
+local USUAL =
+  { "left", "right", "up", "down", "jump", "interact", "attack", "attack2", "dash", "pause" }
 local REPEAT_AFTER, REPEAT_EVERY = 20, 5 -- ticks
 
 ---@class kit.MenuIntent
@@ -112,7 +113,9 @@ function controls.read()
   for _, action in ipairs(OWN) do
     has_own = has_own or own_pressed(action[1])
   end
-  local usual_confirm = input.pressed("jump") or input.pressed("interact") or input.pressed("attack")
+  local usual_confirm = input.pressed("jump")
+    or input.pressed("interact")
+    or input.pressed("attack")
   intent.confirm = own_pressed("confirm") or usual_confirm and not has_own
   intent.back = own_pressed("back") or input.pressed("pause") and not has_own
   intent.click = own_pressed("click")

@@ -1,5 +1,5 @@
--- Where a page's parts lie. A tick needs this for the mouse, so it depends only on the state and the
--- game's resolution: never on the window, or on a value that only `draw` may read.
+-- Where a page's parts lie. A tick needs this for the mouse, so it depends only on the state and
+-- the game's resolution: never on the window, or on a value that only `draw` may read.
 local clamp = require "kit.clamp"
 local items = require "kit.menu.items"
 local pages = require "kit.menu.pages"
@@ -61,7 +61,10 @@ local function content_width(page, rows)
   local width = page.title and style.measure(page.title) or 0
   for _, row in ipairs(rows) do
     local line = style.measure(row.label) + GAP + value_width(row)
-    width = math.max(width, layout.CURSOR_ROOM + math.max(line, row.detail and style.measure(row.detail) or 0))
+    width = math.max(
+      width,
+      layout.CURSOR_ROOM + math.max(line, row.detail and style.measure(row.detail) or 0)
+    )
   end
   return width + 2 * look.padding
 end
@@ -101,7 +104,8 @@ function layout.of(open)
   local shown = math.min(#rows, math.max(1, (room - frame_h) // row_h))
   local h = frame_h + shown * row_h
   local x = math.floor(clamp((page.x or 0.5) * screen_w - w / 2, 0, screen_w - w))
-  local y = math.floor(math.max(MARGIN, math.min((page.y or 0.5) * screen_h - h / 2, MARGIN + room - h)))
+  local y =
+    math.floor(math.max(MARGIN, math.min((page.y or 0.5) * screen_h - h / 2, MARGIN + room - h)))
 
   local cursor = usable_cursor(rows, open.cursor or page.cursor or 1)
   local first = clamp(open.first, cursor - shown + 1, cursor > 0 and cursor or #rows)
@@ -119,7 +123,12 @@ function layout.of(open)
     line = line,
     row_h = row_h,
     text_y = y + padding - 2 + title_h,
-    list = { x = x + padding, y = y + padding - 2 + title_h + text_h, w = inner_w, h = shown * row_h },
+    list = {
+      x = x + padding,
+      y = y + padding - 2 + title_h + text_h,
+      w = inner_w,
+      h = shown * row_h,
+    },
     slider = { x = x + padding + inner_w - slider_w, w = slider_w },
     hints = hints,
   }

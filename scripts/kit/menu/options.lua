@@ -13,7 +13,8 @@ local words = require "kit.menu.words"
 local options = {}
 
 -- These come first. The engine's other settings follow, and then the game's.
-local FIRST = { "language", "volume", "music_volume", "sound_volume", "fullscreen", "shake", "rumble" }
+local FIRST =
+  { "language", "volume", "music_volume", "sound_volume", "fullscreen", "shake", "rumble" }
 
 ---@return corbel.MenuItem
 function options.back_item()
@@ -40,7 +41,11 @@ local function go_to_title()
 end
 
 function pages.ready.pause()
-  local page = { title = words.say("paused"), width = 140, { label = words.say("resume"), choose = stack.close } }
+  local page = {
+    title = words.say("paused"),
+    width = 140,
+    { label = words.say("resume"), choose = stack.close },
+  }
   if rooms.current and rooms.setting("map_screen") then
     table.insert(page, { label = words.say("map"), page = "map" })
   end

@@ -1,5 +1,5 @@
--- The menus' pages, by name. A page is code: it is built afresh whenever it is needed, so it follows
--- a reload and the state of the game. Only its name and its cursor are state (see stack.lua).
+-- The menus' pages, by name. A page is code: it is built afresh whenever it is needed, so it
+-- follows a reload and the game. Only its name and its cursor are state (see stack.lua).
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
@@ -10,7 +10,7 @@ local tables = require "runtime.tables"
 
 local pages = {}
 
----@alias kit.PageBuilder fun(page: corbel.MenuPage, game: corbel.Game, argument: any): corbel.MenuPage?
+---@alias kit.PageBuilder fun(page: table, game: corbel.Game, argument: any): corbel.MenuPage?
 
 ---@type table<string, kit.PageBuilder> the kit's own
 pages.ready = {}

@@ -23,7 +23,8 @@ local COLORS = {
   map_ledge = "#b4bce0",
   map_hazard = palette.red,
 }
-local DEFAULTS = tables.merge(COLORS, { width = 220, padding = 10, spacing = 2, cursor = "▶", hints = true })
+local DEFAULTS =
+  tables.merge(COLORS, { width = 220, padding = 10, spacing = 2, cursor = "▶", hints = true })
 local KEYS = {
   width = "count",
   padding = "count",

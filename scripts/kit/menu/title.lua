@@ -83,9 +83,18 @@ end
 
 local function draw_heading()
   local text = type(given.heading) == "string" and given.heading or game.def.title or ""
-  local look, unit, w, h = style.values, style.unit(), corbel.draw.measure(text, { font = style.values.font })
-  local scale = math.max(1, math.min(LARGEST_HEADING * unit, (game.width - 16) // math.max(1, w), game.height // 5 // math.max(1, h)))
-  local how = { font = look.font, scale = scale, align = "center", wrap = game.width, color = look.border }
+  local look, unit, w, h =
+    style.values, style.unit(), corbel.draw.measure(text, { font = style.values.font })
+  local scale = math.max(
+    1,
+    math.min(
+      LARGEST_HEADING * unit,
+      (game.width - 16) // math.max(1, w),
+      game.height // 5 // math.max(1, h)
+    )
+  )
+  local how =
+    { font = look.font, scale = scale, align = "center", wrap = game.width, color = look.border }
   local y = game.height * 3 // 10 - h * scale // 2
   corbel.draw.text(text, 0, y + scale, how)
   how.color = look.accent
@@ -147,11 +156,17 @@ function pages.ready.slots()
   for number = 1, given.slots or SLOTS do
     page[number] = slot_item(number, saves[number])
     page[number].choose = function()
-      doors.fade_to({ slot = number, room = game.def.start, how = "start", chosen = false }, FADE_TIME)
+      doors.fade_to(
+        { slot = number, room = game.def.start, how = "start", chosen = false },
+        FADE_TIME
+      )
     end
   end
   page.cursor = saves[save.slot()] and save.slot() or next(saves)
-  table.insert(page, { label = words.say("delete_save"), page = "delete", disabled = not next(saves) })
+  table.insert(
+    page,
+    { label = words.say("delete_save"), page = "delete", disabled = not next(saves) }
+  )
   table.insert(page, options.back_item())
   return page
 end

@@ -50,7 +50,7 @@ function view.hints(hints)
 end
 
 ---Each of these draws a row's value, and returns its left edge.
----@alias kit.ValueDrawer fun(placed: kit.MenuLayout, row: kit.MenuRow, y: integer, color: corbel.Color, value: any): number
+---@alias kit.ValueDrawer fun(at: kit.MenuLayout, row: table, y: integer, color: any, v: any): any
 
 ---@type kit.ValueDrawer
 local function draw_slider(placed, row, y, color, share)

@@ -30,11 +30,17 @@ end
 return {
   ["it shows the real terrain, of visited rooms only"] = function(t)
     start(t)
-    t:equal({ tile(t, 0, 0), tile(t, 1, 1), tile(t, 2, 5) }, { look.map_ground, look.map_here, look.map_hazard })
+    t:equal(
+      { tile(t, 0, 0), tile(t, 1, 1), tile(t, 2, 5) },
+      { look.map_ground, look.map_here, look.map_hazard }
+    )
     t:equal(t:pixel(28, 16), look.map_ledge)
     t:equal(tile(t, 15, 2), "#000000")
     walk_east(t)
-    t:equal({ tile(t, 15, 2), tile(t, 14, 2), tile(t, 1, 1) }, { look.map_ground, look.map_here, look.map_room })
+    t:equal(
+      { tile(t, 15, 2), tile(t, 14, 2), tile(t, 1, 1) },
+      { look.map_ground, look.map_here, look.map_room }
+    )
   end,
 
   ["a revealed room is an outline"] = function(t)
@@ -88,7 +94,10 @@ return {
   end,
 
   ["the minimap shows a room that has no place"] = function(t)
-    t:start({ tiles = "........P\n#########" }, { minimap = { x = 10, y = 10, w = 40, h = 40, scale = 2 } })
+    t:start(
+      { tiles = "........P\n#########" },
+      { minimap = { x = 10, y = 10, w = 40, h = 40, scale = 2 } }
+    )
     t:wait(30)
     t:equal(t:pixel(20, 33), look.map_ground)
   end,

@@ -95,7 +95,10 @@ local tests = {
     tap(t, "right down down right right")
     t:equal({ get("difficulty"), get("speed") }, { "easy", 4 })
     click(t, "Language")
-    t:equal({ get("language"), support.placed().rows[#support.labels() - 2].label }, { "fr", "Vitesse" })
+    t:equal(
+      { get("language"), support.placed().rows[#support.labels() - 2].label },
+      { "fr", "Vitesse" }
+    )
   end,
 
   ["the menu's own actions win over a rebound one"] = function(t)
@@ -167,7 +170,10 @@ for _, size in ipairs { { 160, 144 }, { 320, 180 }, { 480, 270 }, { 1280, 720 } 
     for _, name in ipairs { "title", "slots", "options", "map", "controls" } do
       menu.open(name)
       local placed, w, h = support.placed(), require("kit.ui").resolution()
-      t:ok(placed.x >= 0 and placed.y >= 0 and placed.x + placed.w <= w and placed.y + placed.h <= h, name)
+      t:ok(
+        placed.x >= 0 and placed.y >= 0 and placed.x + placed.w <= w and placed.y + placed.h <= h,
+        name
+      )
       t:pixel(0, 0)
     end
     t:hold("wheel=-1", 20)
