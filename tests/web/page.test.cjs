@@ -8,7 +8,7 @@ const { after, before, test } = require("node:test");
 const { ROOT, chromium, launchOptions, listen, serve } = require("./browser.cjs");
 
 const CORBEL = process.env.CORBEL ?? path.join(ROOT, "build/release/bin/corbel");
-const PATIENCE = Number(process.env.PATIENCE ?? 120_000); // milliseconds; only a hang gets near it
+const PATIENCE = 120_000; // milliseconds; only a hang gets near it
 const HOSTILE_TITLE = `</title></h1><script>window.ran = 1</script> &amp; {{size}} $& "é游" <!--`;
 const ENDLESS = {
   loop: "while true do end",

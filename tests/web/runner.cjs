@@ -27,7 +27,6 @@ async function main() {
   const page = listen(await browser.newPage());
   await page.addInitScript(gatherOutput);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
   const threadSeconds = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return metrics.find((metric) => metric.name === "ThreadTime").value;
@@ -35,10 +34,12 @@ async function main() {
   for await (const line of readline.createInterface({ input: process.stdin })) {
     const { folder, flags, read } = JSON.parse(line);
     page.errors = [];
-    const before = await threadSeconds();
+    // The thread's time counts from here. Chromium may restart it again when the page changes.
+    await devtools.send("Performance.disable");
+    await devtools.send("Performance.enable");
     await page.goto(server.url(folder, flags), { timeout: 0 });
     const results = await page.evaluate(awaitResults, read);
-    const seconds = (await threadSeconds()) - before;
+    const seconds = await threadSeconds();
     console.log(JSON.stringify({ ...results, seconds, stderr: page.errors.join("\n") }));
   }
   await browser.close();
