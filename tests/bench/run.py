@@ -7,7 +7,7 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, lua, players, scale
+from rows import crowd, drawing, live, lua, players, scale, world_map
 
 ROWS = {
     "bodies": crowd.bodies,
@@ -22,6 +22,7 @@ ROWS = {
     "reloads": live.reloads,
     "playthrough": live.playthrough,
     "spawning": crowd.spawning,
+    "world-map": world_map.world_map,
     "big-map": scale.big_map,
     "many-rooms": scale.many_rooms,
     "many-scripts": scale.many_scripts,

@@ -64,7 +64,7 @@ class Pages(GameTest):
         shutil.rmtree(self.game)
         if (FIXTURES / page.stem).is_dir():
             shutil.copytree(FIXTURES / page.stem, self.game)
-        if page.stem == "tutorial":
+        if page.stem in ("tutorial", "menus"):
             self.corbel("new", "game")
         for name, data in re.findall(DATA_FILE, page.read_text(), re.M | re.S):
             self.write(name, data)

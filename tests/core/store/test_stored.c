@@ -113,6 +113,18 @@ static void rebinding_replaces_the_first_control_on_that_device(void **state) {
     assert_int_equal(settings.rebound.count, 1);
 }
 
+static void the_menus_keep_their_controls(void **state) {
+    (void)state;
+    Settings settings = settings_defaults();
+    ActionMap declared = action_map_defaults();
+    Error error;
+    Action *menu_up = &declared.actions[action_map_add(&declared, "kit_menu_up", &error)];
+    action_bind(menu_up, KEY_UP);
+    settings_rebind(&settings, &declared, action_map_find(&declared, "jump", NULL), KEY_UP);
+    expect_controls(&settings, "jump", "key:Up key:Z pad:a");
+    assert_true(action_has(settings_action(&settings, menu_up), KEY_UP));
+}
+
 static void taking_a_control_never_strands_its_old_action(void **state) {
     (void)state;
     Settings settings = settings_defaults();
@@ -163,6 +175,7 @@ int main(void) {
         cmocka_unit_test(deleting_the_file_starts_afresh),
         cmocka_unit_test(only_the_drafts_of_dead_writers_are_cleared_away),
         cmocka_unit_test(rebinding_replaces_the_first_control_on_that_device),
+        cmocka_unit_test(the_menus_keep_their_controls),
         cmocka_unit_test(taking_a_control_never_strands_its_old_action),
         cmocka_unit_test(settings_come_back_as_they_were_written),
         cmocka_unit_test(a_bad_setting_is_skipped_and_the_rest_are_used),
