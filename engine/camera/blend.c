@@ -77,6 +77,7 @@ CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double 
     return (CameraShot){
         .centre = vector_lerp(from->centre, to->centre, weight),
         .size = size,
+        .roll = maths_lerp(from->roll, to->roll, weight),
         .bounds = {maths_lerp(a.x, b.x, weight), maths_lerp(a.y, b.y, weight),
                    maths_lerp(a.w, b.w, weight), maths_lerp(a.h, b.h, weight)},
     };

@@ -34,6 +34,7 @@ double camera_blend_weight(const CameraBlend *blend, double t);
 typedef struct CameraShot {
     Vec2 centre, size;
     Rect bounds; // of its area
+    double roll; // in radians, clockwise
 } CameraShot;
 
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight);

@@ -8,7 +8,7 @@
 
 static void show_origin(CameraBrain *brain) {
     Vec2 size = brain->resolution;
-    CameraShot shot = {vector_scale(size, 0.5), size, {0, 0, size.x, size.y}};
+    CameraShot shot = {vector_scale(size, 0.5), size, {0, 0, size.x, size.y}, 0};
     brain->previous = brain->current = (CameraMoment){.shot = shot};
 }
 

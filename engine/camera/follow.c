@@ -228,7 +228,7 @@ void camera_follow(Camera *camera, const CameraFollowStep *step) {
     CameraConfineStep confine = {camera->position, half, subject ? &shown : NULL,
                                  camera->def.slowing, step->dt};
     Vec2 centre = camera_confine(&camera->confiner, &camera->area, confine);
-    camera->shot = (CameraShot){centre, size, camera->area.bounds};
+    camera->shot = (CameraShot){centre, size, camera->area.bounds, 0};
     if (!camera_area_confines(&camera->area)) {
         camera->shot.bounds =
             (Rect){centre.x - half.x - OPEN_MARGIN, centre.y - half.y - OPEN_MARGIN,

@@ -115,7 +115,8 @@ static CameraView place(const CameraBrain *brain, const CameraMoment *moment, Ve
     Vec2 shake = shake_on_grid(moment->shake.free, frame);
     return (CameraView){{x.start + shake.x, y.start + shake.y, x.size, y.size},
                         {start.x + shake.x, start.y + shake.y, size.x, size.y},
-                        zoom};
+                        zoom,
+                        moment->shot.roll};
 }
 
 int camera_masks(const CameraBrain *brain, CameraMask masks[CAMERA_MASK_LIMIT]) {

@@ -41,6 +41,9 @@ typedef struct CameraView {
     Rect rect;
     Rect designed; // the part of it that a cropped window would show
     double zoom;   // pixels of the resolution to a world pixel
+    // In radians. `rect` is turned clockwise by this about its middle, so the scenery appears
+    // turned anticlockwise.
+    double roll;
 } CameraView;
 
 // A wider view may reach outside a polygon. Narrowing it there would make the picture jump at each
