@@ -44,10 +44,19 @@ static int store_slots(lua_State *L) {
     return 0;
 }
 
-// native.encode_save(contents): the text of a slot; or nil, and which field cannot be saved.
-static int encode_save(lua_State *L) {
+// As lua_pcall, but the watchdog does not count the time. A save within the size limit must be
+// written and loaded however slow the machine is.
+static int call_untimed(lua_State *L, int argument_count, int result_count) {
+    Watchdog *watchdog = &script_of(L)->watchdog;
+    lua_State *running = watchdog->running;
+    watchdog->running = NULL;
+    int status = lua_pcall(L, argument_count, result_count, 0);
+    watchdog->running = running;
+    return status;
+}
+
+static int push_encoded(lua_State *L) {
     Buffer *text = &script_of(L)->scratch;
-    bind_table(L, 1, "the contents");
     lua_pushinteger(L, SAVE_VERSION);
     lua_setfield(L, 1, "version");
     buffer_clear(text);
@@ -63,33 +72,36 @@ static int encode_save(lua_State *L) {
     return 1;
 }
 
-static int push_parsed(lua_State *L) {
-    saved_json_push(L, lua_touserdata(L, 1), lua_tostring(L, 2));
+// native.encode_save(contents): the text of a slot; or nil, and which field cannot be saved.
+static int encode_save(lua_State *L) {
+    bind_table(L, 1, "the contents");
+    lua_pushcfunction(L, push_encoded);
+    lua_pushvalue(L, 1);
+    return call_untimed(L, 1, 2) == LUA_OK ? 2 : lua_error(L);
+}
+
+// The caller owns the parsed tree, and frees it even if this raises.
+static int push_decoded(lua_State *L) {
+    cJSON **root = lua_touserdata(L, 1);
+    const char *text = lua_tostring(L, 2);
+    Error error;
+    *root = json_parse("the save", text, lua_rawlen(L, 2), &error);
+    if (!*root) {
+        bind_raise(L, &error);
+    }
+    saved_json_push(L, *root, text);
     return 1;
 }
 
 // native.decode_save(text): the contents of a slot.
 static int decode_save(lua_State *L) {
-    Watchdog *watchdog = &script_of(L)->watchdog;
-    const char *text = bind_string(L, 1, "the text");
-    // A save that was written must load however slow the machine is, so this time is not counted.
-    lua_State *running = watchdog->running;
-    watchdog->running = NULL;
-    Error error;
-    cJSON *root = json_parse("the save", text, lua_rawlen(L, 1), &error);
-    int status = LUA_OK;
-    bool parsed = root != NULL;
-    if (parsed) {
-        lua_pushcfunction(L, push_parsed);
-        lua_pushlightuserdata(L, root);
-        lua_pushvalue(L, 1);
-        status = lua_pcall(L, 2, 1, 0);
-        cJSON_Delete(root);
-    }
-    watchdog->running = running;
-    if (!parsed) {
-        bind_raise(L, &error);
-    }
+    bind_string(L, 1, "the text");
+    cJSON *root = NULL;
+    lua_pushcfunction(L, push_decoded);
+    lua_pushlightuserdata(L, (void *)&root);
+    lua_pushvalue(L, 1);
+    int status = call_untimed(L, 2, 1);
+    cJSON_Delete(root);
     return status == LUA_OK ? 1 : lua_error(L);
 }
 
