@@ -17,6 +17,7 @@ typedef struct MapRequest {
     const char *path;         // the map's file; for text tiles, their tileset
     const char *level, *root; // these and the two lists are as in LevelOptions
     NameList solid, kinds;
+    bool every_tile;
     bool guesses_solid;
     const char *text, *file; // these and `first_line` are as in TextTiles
     int first_line;

@@ -15,6 +15,10 @@ typedef struct Vec2 {
     double x, y;
 } Vec2;
 
+typedef struct Point {
+    int x, y;
+} Point;
+
 // x and y are the top-left corner; y increases downward.
 typedef struct Rect {
     double x, y, w, h;

@@ -46,10 +46,6 @@ typedef struct PlacedTiles {
     int64_t milliseconds;
 } PlacedTiles;
 
-typedef struct Point {
-    int x, y;
-} Point;
-
 typedef struct Circle {
     Point centre;
     double radius;

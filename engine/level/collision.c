@@ -14,11 +14,10 @@ typedef enum Rule { BY_NAMED_LAYERS, BY_TILES, BY_LAYERS } Rule;
 
 typedef struct Collider {
     Loader *loader;
-    const Level *level;
+    Level *level;
     TerrainBuilder *builder;
     Rule rule;
     const LevelLayer *warned_of;
-    IntMap made; // a terrain tile plus two, by cell and kind of layer
     TerrainShape *shapes;
     int shape_capacity;
 } Collider;
@@ -164,18 +163,56 @@ static TerrainTile describe_tile(Collider *collider, const LevelLayer *layer, ui
     return made;
 }
 
-// Returns -1 for a tile that is stretched, and so has to be stamped.
-static int make_grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell) {
+static TerrainStamp stamp_of(const Level *level, const LevelPiece *piece, const TerrainTile *tile,
+                             Vec2 origin) {
+    Vec2 offset = tile_of(level, piece->cell)->offset, size = piece->size;
+    return (TerrainStamp){{(offset.x / tile->w - piece->pivot.x) * size.x,
+                           (offset.y / tile->h - piece->pivot.y) * size.y, size.x, size.y},
+                          origin.x + piece->at.x,
+                          origin.y + piece->at.y,
+                          piece->angle};
+}
+
+// The tiles that dress an IntGrid do not collide in its place.
+static bool only_dresses(const Level *level, const LevelLayer *layer, uint32_t cell) {
+    return layer->grid.block_count > 0 && !tile_of(level, cell)->substance;
+}
+
+static uint64_t made_key(const LevelLayer *layer, uint32_t cell) {
+    return int_map_pair(2 * (int)layer->substance + layer->is_named_solid, (int)cell);
+}
+
+int level_terrain_tile(const Level *level, const LevelLayer *layer, uint32_t cell, bool is_piece) {
+    if (cell == 0 || !takes_part(layer) || (is_piece && only_dresses(level, layer, cell))) {
+        return 0;
+    }
+    const LevelTile *tile = tile_of(level, cell);
+    bool fits =
+        tile->w == layer->grid.cell_w && layer->tile_pivot.x == 0 && layer->tile_pivot.y == 0;
+    if (tile->shape_count == 0 && (!is_piece || fits)) {
+        // A full tile's number is its kinds.
+        return (int)kinds_of(decide((Rule)level->collision_rule, layer, tile->substance, false));
+    }
+    return int_map_get(&level->terrain_tiles, made_key(layer, cell)) - 1;
+}
+
+static int make_grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell,
+                          bool is_piece) {
     const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
     TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSET);
     if (tile.shape_count == 0) {
         return 0;
     }
-    if (tile_of(collider->level, cell)->shape_count == 0) {
-        return terrain_full_tile(collider->builder, tile.shapes->kinds);
+    if (is_piece) {
+        LevelPiece piece = piece_in_cell(collider->level, layer, cell, 0, 0);
+        Rect frame = stamp_of(collider->level, &piece, &tile, (Vec2){0, 0}).frame;
+        return terrain_stretched_tile(
+            collider->builder, &tile,
+            (Rect){frame.x + piece.at.x, frame.y + piece.at.y, frame.w, frame.h});
     }
     if (art->w && (art->w != tile.w || art->h != tile.h)) {
-        return -1;
+        Rect frame = {art->offset_x, art->offset_y + layer->grid.cell_h - art->h, art->w, art->h};
+        return terrain_stretched_tile(collider->builder, &tile, frame);
     }
     tile.offset_x = art->offset_x;
     tile.offset_y =
@@ -183,25 +220,29 @@ static int make_grid_tile(Collider *collider, const LevelLayer *layer, uint32_t 
     return terrain_shaped_tile(collider->builder, &tile);
 }
 
-static int grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell) {
-    uint64_t key = int_map_pair(2 * (int)layer->substance + layer->is_named_solid, (int)cell);
-    int known = int_map_get(&collider->made, key);
-    if (!known) {
-        known = make_grid_tile(collider, layer, cell) + 2;
-        loader_had_memory(collider->loader, int_map_set(&collider->made, key, known));
+static int grid_tile(Collider *collider, const LevelLayer *layer, uint32_t cell, bool is_piece) {
+    Level *level = collider->level;
+    int tile = level_terrain_tile(level, layer, cell, is_piece);
+    if (tile < 0) {
+        tile = make_grid_tile(collider, layer, cell, is_piece);
+        loader_had_memory(collider->loader,
+                          int_map_set(&level->terrain_tiles, made_key(layer, cell), tile + 1));
     }
-    return known - 2;
+    return tile;
 }
 
-static void stamp_cell(Collider *collider, const LevelLayer *layer, uint32_t cell, int column,
-                       int row) {
-    const TileArt *art = &collider->level->art[cell & CELL_INDEX_MASK];
-    TerrainTile tile = describe_tile(collider, layer, cell, SUBSTANCE_UNSET);
-    TerrainStamp stamp = {{art->offset_x, art->offset_y - art->h, art->w, art->h},
-                          layer->offset.x + column * layer->grid.cell_w,
-                          layer->offset.y + (row + 1) * layer->grid.cell_h,
-                          0};
-    terrain_add_stamp(collider->builder, &tile, stamp);
+// A terrain cannot be given new tiles later, so those that an edit may need are made now.
+static void make_every_tile(Collider *collider, const LevelLayer *layer) {
+    const Level *level = collider->level;
+    uint32_t flip_count = level->is_text ? 1 : 8;
+    for (int index = 1; index < level->tile_count; index++) {
+        uint64_t key = int_map_pair(layer->tile_family, (int)level->tiles[index].number);
+        bool usable = level->is_text || int_map_get(&level->tile_by_number, key) == index;
+        for (uint32_t flips = 0; usable && flips < flip_count; flips++) {
+            grid_tile(collider, layer, (uint32_t)index | flips << CELL_FLIP_SHIFT,
+                      layer->holds_pieces);
+        }
+    }
 }
 
 // A terrain grid costs memory for its whole extent, so a vast layer gets one for each region in
@@ -237,16 +278,12 @@ static void add_grid(Collider *collider, const LevelLayer *layer) {
         Box region = box_intersection(region_of(grid, block), grid->extent);
         int target = -1;
         for (int i = 0; i < grid->block_columns * grid->block_rows; i++) {
-            int tile = block->cells[i] ? grid_tile(collider, layer, block->cells[i]) : 0;
+            int tile = block->cells[i] ? grid_tile(collider, layer, block->cells[i], false) : 0;
             if (tile == 0) {
                 continue;
             }
             int column = block->column + i % grid->block_columns;
             int row = block->row + i / grid->block_columns;
-            if (tile < 0) {
-                stamp_cell(collider, layer, block->cells[i], column, row);
-                continue;
-            }
             target = target < 0 ? open_region(collider, layer, region) : target;
             terrain_set(collider->builder, target, column - region.x, row - region.y, tile);
         }
@@ -259,19 +296,21 @@ static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPi
         return;
     }
     Substance own = piece->object >= 0 ? level->objects[piece->object].shape.substance : 0;
-    // The tiles that dress an IntGrid do not collide in its place.
-    if (layer->grid.block_count > 0 && !tile_of(level, piece->cell)->substance) {
+    if (only_dresses(level, layer, piece->cell)) {
+        return;
+    }
+    Box cells = layer->cells;
+    if (piece->on_grid && box_overlaps(cells, (Box){piece->column, piece->row, 1, 1})) {
+        int tile = grid_tile(collider, layer, piece->cell, true);
+        if (tile > 0) {
+            terrain_set(collider->builder, open_region(collider, layer, cells),
+                        piece->column - cells.x, piece->row - cells.y, tile);
+        }
         return;
     }
     TerrainTile tile = describe_tile(collider, layer, piece->cell, own);
-    Vec2 offset = tile_of(level, piece->cell)->offset, size = piece->size;
-    TerrainStamp stamp = {{(offset.x / tile.w - piece->pivot.x) * size.x,
-                           (offset.y / tile.h - piece->pivot.y) * size.y, size.x, size.y},
-                          layer->offset.x + piece->at.x,
-                          layer->offset.y + piece->at.y,
-                          piece->angle};
     if (tile.shape_count > 0) {
-        terrain_add_stamp(collider->builder, &tile, stamp);
+        terrain_add_stamp(collider->builder, &tile, stamp_of(level, piece, &tile, layer->offset));
     }
 }
 
@@ -317,10 +356,16 @@ static void build_terrain(Loader *loader) {
     Level *level = loader->level;
     Collider collider = {
         .loader = loader, .level = level, .builder = terrain_begin(), .rule = choose_rule(loader)};
+    level->collision_rule = (int)collider.rule;
+    int_map_free(&level->terrain_tiles);
+    level->terrain_tiles = (IntMap){0};
     for (int i = 0; i < level->layer_count; i++) {
         const LevelLayer *layer = &level->layers[i];
         if (takes_part(layer) && !layer->is_image) {
             add_grid(&collider, layer);
+            if (layer->grid.cell_w > 0 && (level->is_text || loader->options->every_tile)) {
+                make_every_tile(&collider, layer);
+            }
             for (int piece = 0; piece < layer->piece_count; piece++) {
                 add_piece(&collider, layer, &layer->pieces[piece]);
             }
@@ -329,7 +374,6 @@ static void build_terrain(Loader *loader) {
     for (int i = 0; i < level->object_count; i++) {
         add_object(&collider, &level->objects[i]);
     }
-    int_map_free(&collider.made);
     free(collider.shapes);
     Error cause;
     if (!(level->terrain = terrain_finish(collider.builder, &cause))) {

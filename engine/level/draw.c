@@ -18,37 +18,76 @@ typedef struct Placed {
     double scale;
     Box seen; // in the layer's coordinates
     int64_t milliseconds;
+    const LevelEdits *edits; // NULL unless some of the layer's are in view
+    int index;
 } Placed;
 
-static void draw_block(const Placed *placed, const LevelBlock *block, int first_row, int rows) {
+static void draw_cells(const Placed *placed, const uint32_t *cells, Box area, int overhang) {
     const Level *level = placed->level;
     const LevelGrid *grid = &placed->layer->grid;
-    TileGrid tiles = {.cells = block->cells + (first_row - block->row) * grid->block_columns,
-                      .columns = grid->block_columns,
-                      .rows = rows,
+    TileGrid tiles = {.cells = cells,
+                      .columns = area.w,
+                      .rows = area.h,
                       .cell_w = grid->cell_w,
                       .cell_h = grid->cell_h,
                       .tiles = level->art,
                       .tile_count = level->tile_count,
-                      .overhang = grid->overhang,
+                      .overhang = overhang,
                       .right_to_left = level->right_to_left,
                       .bottom_up = level->bottom_up};
-    draw_tiles(placed->list, &tiles,
-               (int)maths_round(placed->origin.x) + block->column * grid->cell_w,
-               (int)maths_round(placed->origin.y) + first_row * grid->cell_h,
+    draw_tiles(placed->list, &tiles, (int)maths_round(placed->origin.x) + area.x * grid->cell_w,
+               (int)maths_round(placed->origin.y) + area.y * grid->cell_h,
                color_fade(placed->layer->tint, placed->layer->opacity), placed->milliseconds);
+}
+
+static void draw_block(const Placed *placed, const LevelBlock *block, int first_row, int rows) {
+    const LevelGrid *grid = &placed->layer->grid;
+    draw_cells(placed, block->cells + (first_row - block->row) * grid->block_columns,
+               (Box){block->column, first_row, grid->block_columns, rows}, grid->overhang);
+}
+
+// Those of `cells` from which a picture that overhangs by so much can reach the view.
+static Box cells_seen(const Placed *placed, Box cells, int overhang) {
+    const LevelGrid *grid = &placed->layer->grid;
+    Box seen = placed->seen;
+    int margin = overhang + 1;
+    int left = floor_div(seen.x - margin, grid->cell_w);
+    int top = floor_div(seen.y - margin, grid->cell_h);
+    return box_intersection(
+        cells, (Box){left, top, floor_div(seen.x + seen.w + margin, grid->cell_w) + 1 - left,
+                     floor_div(seen.y + seen.h + margin, grid->cell_h) + 1 - top});
+}
+
+// Cells that are stored side by side are drawn as one run, so a row with no edits is one command.
+static void draw_edited_grid(const Placed *placed, int overhang) {
+    const Level *level = placed->level;
+    Box cells = cells_seen(placed, placed->layer->cells, overhang);
+    int step = level->right_to_left ? -1 : 1;
+    for (int y = 0; y < cells.h; y++) {
+        LevelSpot spot = {placed->index, level->right_to_left ? cells.x + cells.w - 1 : cells.x,
+                          cells.y + (level->bottom_up ? cells.h - 1 - y : y)};
+        const uint32_t *run = NULL;
+        Box area = {0, spot.row, 0, 1};
+        for (int x = 0; x <= cells.w; x++, spot.column += step) {
+            const uint32_t *cell =
+                x < cells.w ? level_grid_entry(level, placed->edits, spot) : NULL;
+            if (run && !(cell && (step > 0 ? cell == run + area.w : cell + 1 == run))) {
+                draw_cells(placed, run, area, overhang);
+                run = NULL;
+            }
+            area.w = run ? area.w + 1 : 1;
+            if (!run || step < 0) {
+                run = cell;
+                area.x = spot.column;
+            }
+        }
+    }
 }
 
 // Tiles that overlap keep their order across blocks only if the blocks go a row at a time.
 static void draw_blocks(const Placed *placed) {
     const LevelGrid *grid = &placed->layer->grid;
-    Box seen = placed->seen;
-    int margin = grid->overhang + 1;
-    int left = floor_div(seen.x - margin, grid->cell_w);
-    int top = floor_div(seen.y - margin, grid->cell_h);
-    Box cells = box_intersection(
-        grid->extent, (Box){left, top, floor_div(seen.x + seen.w + margin, grid->cell_w) + 1 - left,
-                            floor_div(seen.y + seen.h + margin, grid->cell_h) + 1 - top});
+    Box cells = cells_seen(placed, grid->extent, grid->overhang);
     int rows = grid->overhang > 0 ? 1 : grid->block_rows;
     int first_x = floor_div(cells.x, grid->block_columns);
     int last_x = floor_div(cells.x + cells.w - 1, grid->block_columns);
@@ -89,8 +128,24 @@ static void draw_piece(const Placed *placed, const LevelPiece *piece, Vec2 shift
 }
 
 static void draw_piece_if_seen(const Placed *placed, const LevelPiece *piece) {
-    if (box_overlaps(piece->reach, placed->seen)) {
+    LevelSpot spot = {placed->index, piece->column, piece->row};
+    if (box_overlaps(piece->reach, placed->seen) &&
+        !(placed->edits && piece->in_cell &&
+          level_pieces_replaced(placed->level, placed->edits, spot))) {
         draw_piece(placed, piece, (Vec2){0, 0});
+    }
+}
+
+static void draw_edited_pieces(const Placed *placed, Box cells) {
+    for (int i = 0; i < cells.w * cells.h; i++) {
+        LevelSpot spot = {placed->index, cells.x + i % cells.w, cells.y + i / cells.w};
+        if (level_pieces_replaced(placed->level, placed->edits, spot)) {
+            PieceStack stack;
+            level_pieces_at(placed->level, placed->edits, spot, &stack);
+            for (int piece = 0; piece < stack.count; piece++) {
+                draw_piece(placed, &stack.pieces[piece], (Vec2){0, 0});
+            }
+        }
     }
 }
 
@@ -159,7 +214,9 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
                      {view.x + layer->offset.x, view.y + layer->offset.y},
                      1,
                      {0},
-                     view.milliseconds};
+                     view.milliseconds,
+                     NULL,
+                     index};
     DrawState before = list->state;
     if (view.parallax) {
         Vec2 origin = layer->parallax_origin;
@@ -178,7 +235,18 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
     placed.seen = box_around((Rect){(clip.x - placed.origin.x) / placed.scale,
                                     (clip.y - placed.origin.y) / placed.scale,
                                     clip.w / placed.scale, clip.h / placed.scale});
-    if (layer->grid.block_count == 1) {
+    Box edited = {0};
+    int overhang = layer->grid.overhang;
+    if (view.edits && view.edits->layers[index].extent.w > 0) {
+        overhang = max_int(overhang, view.edits->layers[index].overhang);
+        // A piece that is no larger than a bucket reaches no further than that from its cell.
+        int reach = layer->piece_count > 0 ? max_int(overhang, layer->bucket_size) : overhang;
+        edited = cells_seen(&placed, view.edits->layers[index].extent, reach);
+        placed.edits = edited.w > 0 && edited.h > 0 ? view.edits : NULL;
+    }
+    if (placed.edits && !layer->holds_pieces) {
+        draw_edited_grid(&placed, overhang);
+    } else if (layer->grid.block_count == 1) {
         const LevelBlock *block = layer->grid.blocks;
         draw_block(&placed, block, block->row, layer->grid.block_rows);
     } else if (layer->grid.block_count > 1) {
@@ -188,6 +256,9 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
         draw_repeated(&placed, layer->pieces);
     } else if (layer->piece_count > 0) {
         draw_pieces(&placed);
+    }
+    if (placed.edits && (layer->holds_pieces || layer->piece_count > 0)) {
+        draw_edited_pieces(&placed, edited);
     }
     list->state = before;
 }

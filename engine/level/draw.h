@@ -2,13 +2,14 @@
 #pragma once
 
 #include "gfx/draw.h"
-#include "level/level.h"
+#include "level/edits.h"
 
 typedef struct LevelView {
     int x, y;      // where the level's (0, 0) lies, in the coordinates that commands are given in
     Vec2 centre;   // of the camera, in those same coordinates
     bool parallax; // false draws every layer where the file has it
     int64_t milliseconds;
+    const LevelEdits *edits; // or NULL; they must not change until the list has been painted
 } LevelView;
 
 // Records one layer, if it is visible, at the list's current depth. Layers from

@@ -65,6 +65,27 @@ Vec2 piece_point(const Level *level, const LevelPiece *piece, Vec2 part) {
     return point_turned(piece->at, reach, piece->angle);
 }
 
+LevelPiece piece_in_cell(const Level *level, const LevelLayer *layer, uint32_t cell, int column,
+                         int row) {
+    unsigned flips = cell >> CELL_FLIP_SHIFT;
+    Vec2 pivot = layer->tile_pivot;
+    double side = level->tiles[cell & CELL_INDEX_MASK].w;
+    // As LDtk 1.5 draws it: the anchor is tilePivotX along both axes, and a mirrored tile is turned
+    // about a point one cell further on.
+    Vec2 anchor = {pivot.x + (flips & FLIP_X ? 1 : 0), pivot.x + (flips & FLIP_Y ? 1 : 0)};
+    return (LevelPiece){
+        .cell = cell,
+        .object = -1,
+        .at = {(column + anchor.x) * layer->grid.cell_w, (row + anchor.y) * layer->grid.cell_h},
+        .size = {side, side},
+        .pivot = {flips & FLIP_X ? 1 - pivot.x : pivot.x, flips & FLIP_Y ? 1 - pivot.y : pivot.y},
+        .opacity = 1,
+        .in_cell = true,
+        .on_grid = true,
+        .column = column,
+        .row = row};
+}
+
 Vec2 point_turned(Vec2 origin, Vec2 reach, double angle) {
     double sine = angle != 0 ? maths_sin(angle) : 0;
     double cosine = angle != 0 ? maths_cos(angle) : 1;
@@ -113,7 +134,30 @@ static void index_pieces(Loader *loader, LevelLayer *layer) {
                            : int_map_pair(floor_div(reach.x, size), floor_div(reach.y, size));
         piece->next_in_bucket = int_map_get(&layer->first_in_bucket, key);
         loader_had_memory(loader, int_map_set(&layer->first_in_bucket, key, i + 1));
+        if (piece->in_cell) {
+            key = int_map_pair(piece->column, piece->row);
+            piece->next_in_cell = int_map_get(&layer->first_in_cell, key);
+            loader_had_memory(loader, int_map_set(&layer->first_in_cell, key, i + 1));
+        }
     }
+}
+
+int tile_art_overhang(const Level *level, const TileArt *art, const LevelGrid *grid) {
+    int overhang = 0;
+    for (int frame = 0; frame < max_int(1, art->frame_count); frame++) {
+        const TileArt *shown = art->frames ? &level->art[art->frames[frame].tile] : art;
+        overhang = max_int(overhang, tiles_overhang(shown, 1, grid->cell_w, grid->cell_h));
+    }
+    return overhang;
+}
+
+// An infinite layer may be edited wherever the level is played, and wherever it has tiles.
+static Box editable_cells(const Level *level, const LevelGrid *grid) {
+    Box bounds = level->bounds;
+    int left = floor_div(bounds.x, grid->cell_w), top = floor_div(bounds.y, grid->cell_h);
+    return box_union(grid->extent,
+                     (Box){left, top, floor_div(bounds.x + bounds.w - 1, grid->cell_w) + 1 - left,
+                           floor_div(bounds.y + bounds.h - 1, grid->cell_h) + 1 - top});
 }
 
 // Only the tiles that the layer uses count, so a large tile elsewhere does not slow it.
@@ -127,12 +171,7 @@ static int grid_overhang(const Level *level, const LevelGrid *grid) {
                 continue;
             }
             previous = index;
-            const TileArt *art = &level->art[index];
-            for (int frame = 0; frame < max_int(1, art->frame_count); frame++) {
-                const TileArt *shown = art->frames ? &level->art[art->frames[frame].tile] : art;
-                TileArt pair[2] = {{0}, *shown};
-                overhang = max_int(overhang, tiles_overhang(pair, 2, grid->cell_w, grid->cell_h));
-            }
+            overhang = max_int(overhang, tile_art_overhang(level, &level->art[index], grid));
         }
     }
     return overhang;
@@ -160,6 +199,9 @@ void level_index_layers(Loader *loader) {
         LevelLayer *layer = &level->layers[i];
         LevelGrid *grid = &layer->grid;
         index_pieces(loader, layer);
+        if (grid->cell_w > 0) {
+            layer->cells = editable_cells(level, grid);
+        }
         if (layer->visible && grid->block_count > 0 &&
             tiles_overhang(level->art, level->tile_count, grid->cell_w, grid->cell_h) > 0) {
             grid->overhang = grid_overhang(level, grid);

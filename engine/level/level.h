@@ -1,16 +1,16 @@
 // A Level describes one room's map, whether it came from Tiled, LDtk or text tiles: its layers,
 // tiles, objects and collision terrain. Create a LevelLibrary, call level_load or level_from_text,
 // read the fields, and call level_destroy. A level is on the heap, owns everything that it points
-// to, and never changes once loaded. A load that fails returns NULL, with the file, line and cause
-// in `error`.
+// to, and never changes once loaded: see level/edits.h for tiles that do. A load that fails returns
+// NULL, with the file, line and cause in `error`.
 //
 // Coordinates are the editor's pixels, with y pointing down, so an infinite map can have negative
 // ones.
 #pragma once
 
+#include "base/int_map.h"
 #include "gfx/image_cache.h"
 #include "gfx/tiles.h"
-#include "level/int_map.h"
 
 #include <cjson/cJSON.h>
 
@@ -63,6 +63,12 @@ typedef struct LevelShape {
     Substance substance;
 } LevelShape;
 
+// Of a floor. In a tile or a layer, NaN means that it does not say.
+typedef struct LevelSurface {
+    double friction; // 1 is ordinary ground
+    double conveyor; // pixels a second, to the right
+} LevelSurface;
+
 // How a tile collides, and its properties. Its picture has the same index in Level.art.
 typedef struct LevelTile {
     int w, h;    // the size that its shapes were drawn against
@@ -74,6 +80,11 @@ typedef struct LevelTile {
     int shape_count;
     const char *class_name;
     const cJSON *properties, *class_defaults;
+    LevelSurface surface;
+    uint32_t number; // as scripts know it, without flips; see level/edits.h
+    // Of an IntGrid value: a cell that has it, whose tiles are copied to cells that are given it.
+    Point example;
+    bool has_example;
 } LevelTile;
 
 // Where the file declares an object, for messages and for writing an edit back. The file stores
@@ -112,6 +123,10 @@ typedef struct LevelPiece {
     double angle, opacity;
     Box reach;
     int next_in_bucket; // an index plus one, or 0
+    // An LDtk tile belongs to a cell, though a rule may have shifted it off the grid.
+    bool in_cell, on_grid;
+    int column, row;
+    int next_in_cell; // the one above it, as next_in_bucket
 } LevelPiece;
 
 // The key of the pieces that are larger than a bucket.
@@ -163,6 +178,15 @@ typedef struct LevelLayer {
     int piece_count, piece_capacity;
     IntMap first_in_bucket;
     int bucket_size;
+
+    // The rest is for a layer of tiles, which is one whose grid has a cell size.
+    Box cells;         // the columns and rows that may be read and edited
+    int tile_family;   // layers of one family share their tiles
+    bool holds_pieces; // its tiles are LDtk's, which stack, and it has no IntGrid
+    int dresses;       // the IntGrid layer that its pieces show, plus one; or 0
+    IntMap first_in_cell;
+    Vec2 tile_pivot;
+    LevelSurface surface;
 } LevelLayer;
 
 typedef struct LevelLibrary LevelLibrary;
@@ -187,7 +211,13 @@ typedef struct Level {
     TileArt *art;
     int tile_count;
 
+    IntMap tile_by_number; // by family and number
+    bool is_text, has_surfaces;
+    const char *surface_fault; // a message about a bad `friction` or `conveyor`, or NULL
+
     struct Terrain *terrain;
+    int collision_rule; // these two are private to level/collision.c
+    IntMap terrain_tiles;
     Vec2 start;     // the player's feet
     bool has_start; // false where `start` is only the first floor with headroom
 
@@ -210,6 +240,7 @@ typedef struct LevelOptions {
     NameList hide;
     NameList show;      // if there are any, only these layers are visible
     bool guesses_solid; // if nothing is solid, layers with names such as "Colliders" are
+    bool every_tile;    // also load the tiles that the map does not use, for edits
     bool picture_only;  // build no terrain
     bool bounds_only;   // hide every layer, and so load no image
     const Warner *warner;

@@ -193,6 +193,7 @@ Level *level_finish(Loader *loader) {
     check_layer_names(root, loader->options->hide);
     if (!loader->failed) {
         level_index_layers(loader);
+        level_read_surfaces(loader);
     }
     if (!loader->failed && !loader->options->picture_only) {
         level_build_terrain(loader);

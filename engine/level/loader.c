@@ -84,11 +84,14 @@ void level_destroy(Level *level) {
         free(layer->pieces);
         int_map_free(&layer->grid.block_at);
         int_map_free(&layer->first_in_bucket);
+        int_map_free(&layer->first_in_cell);
     }
     if (level->storage) {
         storage_destroy(level->storage);
     }
     terrain_free(level->terrain);
+    int_map_free(&level->tile_by_number);
+    int_map_free(&level->terrain_tiles);
     free(level->layers);
     free(level->objects);
     free(level->tiles);
@@ -250,6 +253,13 @@ int loader_add_tile(Loader *loader) {
     }
     level->tiles[count].class_name = "";
     return level->tile_count++;
+}
+
+void loader_number_tile(Loader *loader, int tile, int family, uint32_t number) {
+    Level *level = loader->level;
+    level->tiles[tile].number = number;
+    loader_had_memory(loader,
+                      int_map_set(&level->tile_by_number, int_map_pair(family, (int)number), tile));
 }
 
 void loader_add_piece(Loader *loader, LevelLayer *layer, LevelPiece piece) {

@@ -64,6 +64,8 @@ void loader_note_layer_name(Loader *loader, const char *name);
 LevelLayer *loader_add_layer(Loader *loader, const LevelLayer *settings);
 LevelObject *loader_add_object(Loader *loader);
 int loader_add_tile(Loader *loader);
+// Lets edits find a tile by its number.
+void loader_number_tile(Loader *loader, int tile, int family, uint32_t number);
 void loader_add_piece(Loader *loader, LevelLayer *layer, LevelPiece piece);
 
 // A layer with nothing set: the parent of those at the top.
@@ -85,6 +87,11 @@ uint32_t *grid_block(Node blame, LevelGrid *grid, int column, int row);
 // Where the point of a piece that is `part` (0 to 1) across its unflipped tile lies.
 Vec2 piece_point(const Level *level, const LevelPiece *piece, Vec2 part);
 void piece_corners(const Level *level, const LevelPiece *piece, Vec2 corners[4]);
+// An LDtk tile, placed in a cell as the editor would place it.
+LevelPiece piece_in_cell(const Level *level, const LevelLayer *layer, uint32_t cell, int column,
+                         int row);
+// How far a tile's picture, in any frame of its animation, reaches outside a cell of the grid.
+int tile_art_overhang(const Level *level, const TileArt *art, const LevelGrid *grid);
 // `origin` plus `reach` turned clockwise.
 Vec2 point_turned(Vec2 origin, Vec2 reach, double angle);
 Box box_around(Rect rect);
@@ -95,8 +102,13 @@ Path path_stem(const char *path);
 // Copies the entry's strings.
 void world_map_add(Loader *loader, WorldMap *world_map, WorldMapEntry entry);
 
-// Runs the three steps below once a format has filled in the level, and then calls loader_end.
+// Runs the four steps below once a format has filled in the level, and then calls loader_end.
 Level *level_finish(Loader *loader);
 void level_index_layers(Loader *loader);
+void level_read_surfaces(Loader *loader);
 void level_build_terrain(Loader *loader);
 void level_find_start(Level *level);
+
+// The terrain's tile for a cell of the layer's grid, or for a piece that is on that grid: 0 if it
+// does not collide, and -1 if the terrain was built without it.
+int level_terrain_tile(const Level *level, const LevelLayer *layer, uint32_t cell, bool is_piece);

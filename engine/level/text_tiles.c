@@ -1,4 +1,6 @@
 // Rooms drawn with letters, dressed with the kit's tileset.
+#include "level/text_tiles.h"
+
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "level/node.h"
@@ -73,51 +75,54 @@ static void drop_indentation(Drawing *drawing) {
 
 static char letter_at(const Drawing *drawing, int x, int y) {
     if (x < 0 || y < 0 || x >= drawing->columns || y >= drawing->row_count) {
-        return '#';
+        return TEXT_BEYOND_EDGE;
     }
     return (char)(x < drawing->rows[y].length ? drawing->rows[y].text[x] : '.');
 }
 
-static int ground_tile(const Drawing *drawing, int x, int y) {
-    char above = letter_at(drawing, x, y - 1);
-    if (above == '/' || above == '\\') {
-        return above == '/' ? SHEET_UNDER_RISING_RIGHT : SHEET_UNDER_RISING_LEFT;
+static int ground_tile(TextLetters letters, int x, int y) {
+    if (letters.above == '/' || letters.above == '\\') {
+        return letters.above == '/' ? SHEET_UNDER_RISING_RIGHT : SHEET_UNDER_RISING_LEFT;
     }
-    int exposed = (above != '#' ? EXPOSED_UP : 0) |
-                  (!strchr("#\\", letter_at(drawing, x + 1, y)) ? EXPOSED_RIGHT : 0) |
-                  (letter_at(drawing, x, y + 1) != '#' ? EXPOSED_DOWN : 0) |
-                  (!strchr("#/", letter_at(drawing, x - 1, y)) ? EXPOSED_LEFT : 0);
+    int exposed = (letters.above != '#' ? EXPOSED_UP : 0) |
+                  (!strchr("#\\", letters.right) ? EXPOSED_RIGHT : 0) |
+                  (letters.below != '#' ? EXPOSED_DOWN : 0) |
+                  (!strchr("#/", letters.left) ? EXPOSED_LEFT : 0);
     return exposed + (hash_int(hash_int(0, x), y) % 3 == 0 ? SHEET_VARIANT : SHEET_GROUND);
 }
 
-static int one_way_tile(const Drawing *drawing, int x, int y) {
-    bool left = strchr("=#", letter_at(drawing, x - 1, y));
-    bool right = strchr("=#", letter_at(drawing, x + 1, y));
+static int one_way_tile(TextLetters letters) {
+    bool left = strchr("=#", letters.left), right = strchr("=#", letters.right);
     return SHEET_ONE_WAY + (left && right ? 2 : left ? 3 : right ? 1 : 0);
 }
 
-// -1 for an empty cell, -2 for a letter with no meaning.
-static int sheet_tile(const Drawing *drawing, int x, int y) {
-    switch (letter_at(drawing, x, y)) {
+// A cell is its place in the sheet, plus one.
+int text_tile_cell(TextLetters letters, int column, int row) {
+    switch (letters.here) {
     case '#':
-        return ground_tile(drawing, x, y);
+        return ground_tile(letters, column, row) + 1;
     case '=':
-        return one_way_tile(drawing, x, y);
+        return one_way_tile(letters) + 1;
     case '/':
-        return SHEET_RISING_RIGHT;
+        return SHEET_RISING_RIGHT + 1;
     case '\\':
-        return SHEET_RISING_LEFT;
+        return SHEET_RISING_LEFT + 1;
     case '^':
-        return SHEET_HAZARD;
+        return SHEET_HAZARD + 1;
     case 'H':
-        return SHEET_LADDER;
+        return SHEET_LADDER + 1;
     case 'P':
     case '.':
     case ' ':
-        return -1;
+        return 0;
     default:
-        return -2;
+        return -1;
     }
+}
+
+static char letter_of(int place) {
+    static const char from_one_way[] = "====/\\##^H";
+    return (char)(place < SHEET_ONE_WAY ? '#' : from_one_way[place - SHEET_ONE_WAY]);
 }
 
 static void add_tiles(Loader *loader, const Image *sheet) {
@@ -130,6 +135,7 @@ static void add_tiles(Loader *loader, const Image *sheet) {
         loader_set_picture(loader, i + 1, sheet,
                            (Box){i % SHEET_COLUMNS * SIDE, i / SHEET_COLUMNS * SIDE, SIDE, SIDE});
         LevelTile *tile = &loader->level->tiles[i + 1];
+        tile->number = (uint32_t)letter_of(i);
         tile->substance = i == SHEET_HAZARD                              ? SUBSTANCE_HAZARD
                           : i == SHEET_LADDER                            ? SUBSTANCE_LADDER
                           : i >= SHEET_ONE_WAY && i < SHEET_RISING_RIGHT ? SUBSTANCE_ONE_WAY
@@ -155,12 +161,15 @@ static void fill_cells(Loader *loader, TextTiles tiles, const Drawing *drawing, 
     Level *level = loader->level;
     for (int y = 0; y < drawing->row_count; y++) {
         for (int x = 0; x < drawing->rows[y].length; x++) {
-            int tile = sheet_tile(drawing, x, y);
-            if (tile == -2) {
+            TextLetters letters = {letter_at(drawing, x, y), letter_at(drawing, x, y - 1),
+                                   letter_at(drawing, x + 1, y), letter_at(drawing, x, y + 1),
+                                   letter_at(drawing, x - 1, y)};
+            int cell = text_tile_cell(letters, x, y);
+            if (cell < 0) {
                 refuse_letter(loader, tiles, drawing, x, y);
                 return;
             }
-            cells[y * drawing->columns + x] = (uint32_t)(tile + 1);
+            cells[y * drawing->columns + x] = (uint32_t)cell;
             if (letter_at(drawing, x, y) == 'P' && !level->has_start) {
                 level->start = (Vec2){(x + 0.5) * TEXT_TILE_SIZE, (y + 1) * TEXT_TILE_SIZE};
                 level->has_start = true;
@@ -190,7 +199,7 @@ static void build(Loader *loader, TextTiles tiles, const Drawing *drawing) {
         level->tile_w = level->tile_h = TEXT_TILE_SIZE;
         level->bounds = level->picture =
             (Box){0, 0, drawing->columns * TEXT_TILE_SIZE, drawing->row_count * TEXT_TILE_SIZE};
-        loader->may_be_empty = true;
+        loader->may_be_empty = level->is_text = true;
         fill_cells(loader, tiles, drawing, cells);
     }
 }

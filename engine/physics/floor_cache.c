@@ -8,7 +8,8 @@ static int solid_run(const PhysicsWorld *world, int x, int y, int way) {
     for (int i = 0; i < world->terrain_count; i++) {
         const PlacedTerrain *placed = &world->terrains[i];
         int run = terrain_solid_run(placed->terrain, x - placed->x, y - placed->y, way, FAR_ENOUGH);
-        if (run > 0) {
+        Box row = {x - placed->x - (way < 0 ? run - 1 : 0), y - placed->y, run, 1};
+        if (run > 0 && !(placed->patch && box_overlaps(placed->patch->bounds, row))) {
             return run;
         }
     }

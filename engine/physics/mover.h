@@ -24,7 +24,9 @@ static inline unsigned world_terrain_overlap(const PhysicsWorld *world, Box box)
     unsigned found = 0;
     for (int i = 0; i < world->terrain_count; i++) {
         const PlacedTerrain *placed = &world->terrains[i];
-        found |= terrain_overlap(placed->terrain, box_moved(box, -placed->x, -placed->y), ~0U);
+        Box own = box_moved(box, -placed->x, -placed->y);
+        found |= placed->patch ? terrain_overlap_patched(placed->terrain, placed->patch, own)
+                               : terrain_overlap(placed->terrain, own, ~0U);
     }
     return found;
 }

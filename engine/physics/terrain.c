@@ -39,12 +39,11 @@ static unsigned piece_overlap(const PieceList *list, int index, Box box) {
 
 // This and free_pieces_overlap are kept out of line: inlined, they make every query set up for
 // them.
-static __attribute__((noinline)) unsigned tile_overlap(const Terrain *terrain, const Grid *grid,
-                                                       int number, int column, int row, Box box) {
-    box = box_moved(box, -column * grid->shape.cell_w, -row * grid->shape.cell_h);
+__attribute__((noinline)) unsigned terrain_tile_overlap(const Terrain *terrain, int number,
+                                                        Box cell, Box box) {
     const Tile *tile = &terrain->tiles[number];
-    Box cell = {0, 0, grid->shape.cell_w, grid->shape.cell_h};
-    unsigned found = box_overlaps(cell, box) ? square_kinds(tile->full, 0, box) : 0;
+    unsigned found = box_overlaps(cell, box) ? square_kinds(tile->full, cell.y, box) : 0;
+    box = box_moved(box, -cell.x, -cell.y);
     for (int i = 0; i < tile->piece_count; i++) {
         found |= piece_overlap(&terrain->tile_pieces, tile->first_piece + i, box);
     }
@@ -60,7 +59,9 @@ static inline const Chunk *chunk_at(const Terrain *terrain, const Grid *grid, in
     return &terrain->chunks[grid->chunks[chunk_place(grid, column, row)]];
 }
 
-static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Box box) {
+// Leaves out the cells that `patch` replaces. Inlining gives the usual case, NULL, its own copy.
+static inline __attribute__((always_inline)) unsigned
+grid_overlap(const Terrain *terrain, const Grid *grid, const TerrainPatch *patch, Box box) {
     const TerrainGrid *shape = &grid->shape;
     box = box_moved(box, -shape->x, -shape->y);
     Box reach = box_grown(box, grid->overhang, grid->overhang);
@@ -77,15 +78,20 @@ static inline unsigned grid_overlap(const Terrain *terrain, const Grid *grid, Bo
     unsigned found = 0;
     for (int first = cell_of(left, grid->per_cell_w); first <= last_column;) {
         int last = min_int(last_column, first | CHUNK_MASK);
-        uint32_t columns = (2U << (last & CHUNK_MASK)) - (1U << (first & CHUNK_MASK));
+        uint32_t columns = column_bits(first, last);
         for (int row = first_row; row <= last_row; row++) {
             const Chunk *chunk = chunk_at(terrain, grid, first, row);
             uint32_t occupied = chunk->occupied[row & CHUNK_MASK] & columns;
             for (; occupied; occupied &= occupied - 1) {
                 int column = (first & ~CHUNK_MASK) + __builtin_ctz(occupied);
                 int tile = chunk->tiles[tile_place(column, row)];
-                found |= tile <= plainest ? square_kinds((unsigned)tile, row * shape->cell_h, box)
-                                          : tile_overlap(terrain, grid, tile, column, row, box);
+                Box cell = {column * shape->cell_w, row * shape->cell_h, shape->cell_w,
+                            shape->cell_h};
+                if (patch && terrain_patch_replaces(patch, box_moved(cell, shape->x, shape->y))) {
+                    continue;
+                }
+                found |= tile <= plainest ? square_kinds((unsigned)tile, cell.y, box)
+                                          : terrain_tile_overlap(terrain, tile, cell, box);
             }
         }
         first = last + 1;
@@ -106,18 +112,30 @@ static __attribute__((noinline)) unsigned free_pieces_overlap(const Terrain *ter
     return found;
 }
 
-unsigned terrain_overlap(const Terrain *terrain, Box box, unsigned kinds) {
+static inline __attribute__((always_inline)) unsigned
+unreplaced_overlap(const Terrain *terrain, const TerrainPatch *patch, Box box) {
     if (box.w <= 0 || box.h <= 0) {
         return 0;
     }
     unsigned found = 0;
     for (int i = 0; i < terrain->grid_count; i++) {
-        found |= grid_overlap(terrain, &terrain->grids[i], box);
+        found |= grid_overlap(terrain, &terrain->grids[i], patch, box);
     }
     if (terrain->free_pieces.count > 0 && box_overlaps(terrain->index.bounds, box)) {
         found |= free_pieces_overlap(terrain, box);
     }
-    return found & kinds;
+    return found;
+}
+
+unsigned terrain_overlap(const Terrain *terrain, Box box, unsigned kinds) {
+    return unreplaced_overlap(terrain, NULL, box) & kinds;
+}
+
+unsigned terrain_overlap_patched(const Terrain *terrain, const TerrainPatch *patch, Box box) {
+    if (box.w <= 0 || box.h <= 0 || !box_overlaps(patch->bounds, box)) {
+        return terrain_overlap(terrain, box, ~0U);
+    }
+    return unreplaced_overlap(terrain, patch, box) | terrain_patch_overlap(patch, terrain, box);
 }
 
 static int grid_solid_run(const Terrain *terrain, const Grid *grid, int x, int y, int way,

@@ -1,7 +1,8 @@
 // A Terrain is the fixed part of a map that bodies collide with: a set of whole pixels for each
 // kind of ground. To make one, call terrain_begin, add grids, tiles and shapes, and call
 // terrain_finish. The result is on the heap, never changes, and is freed by the caller with
-// terrain_free. Units are the map's own pixels, with y pointing down.
+// terrain_free. Cells that change in play are a TerrainPatch over it. Units are the map's own
+// pixels, with y pointing down.
 #pragma once
 
 #include "base/error.h"
@@ -82,6 +83,8 @@ int terrain_full_tile(TerrainBuilder *builder, unsigned kinds);
 // A floor that is `left` pixels high at the cell's left edge and `right` at its right edge.
 int terrain_slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right);
 int terrain_shaped_tile(TerrainBuilder *builder, const TerrainTile *tile);
+// Its flipped frame is stretched to `frame`, given from the cell's top-left corner.
+int terrain_stretched_tile(TerrainBuilder *builder, const TerrainTile *tile, Rect frame);
 
 // Returns a grid for terrain_set. Adding an equal grid again returns the same number.
 int terrain_add_grid(TerrainBuilder *builder, TerrainGrid grid);

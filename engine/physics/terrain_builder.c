@@ -90,12 +90,16 @@ static void add_tile_shapes(TerrainBuilder *builder, PieceList *list, const Terr
 }
 
 int terrain_shaped_tile(TerrainBuilder *builder, const TerrainTile *tile) {
-    if (!working(builder)) {
-        return 0;
-    }
     bool swap = tile->flips & TERRAIN_FLIP_DIAGONAL;
     Rect frame = {tile->offset_x, tile->offset_y, swap ? tile->h : tile->w,
                   swap ? tile->w : tile->h};
+    return terrain_stretched_tile(builder, tile, frame);
+}
+
+int terrain_stretched_tile(TerrainBuilder *builder, const TerrainTile *tile, Rect frame) {
+    if (!working(builder)) {
+        return 0;
+    }
     PieceList *pieces = &builder->terrain.tile_pieces;
     int first = pieces->count;
     add_tile_shapes(builder, pieces, tile, (TerrainStamp){.frame = frame});
@@ -203,16 +207,24 @@ static unsigned piece_kinds(const Piece *piece) {
     return piece->kinds | (sloped_ledge ? TERRAIN_SLOPED_LEDGE : 0);
 }
 
-static void note_tile(Terrain *terrain, Grid *grid, Tile tile) {
-    terrain->kinds |= tile.full;
-    for (int i = 0; i < tile.piece_count; i++) {
-        const Piece *piece = &terrain->tile_pieces.items[tile.first_piece + i];
-        Box box = piece->bounds;
-        int before = -min_int(box.x, box.y);
-        int after = max_int(box.x + box.w - grid->shape.cell_w, box.y + box.h - grid->shape.cell_h);
-        grid->overhang = max_int(grid->overhang, max_int(before, after));
-        terrain->kinds |= piece_kinds(piece);
+unsigned terrain_tile_kinds(const Terrain *terrain, int number) {
+    const Tile *tile = &terrain->tiles[number];
+    unsigned kinds = tile->full;
+    for (int i = 0; i < tile->piece_count; i++) {
+        kinds |= piece_kinds(&terrain->tile_pieces.items[tile->first_piece + i]);
     }
+    return kinds;
+}
+
+int terrain_tile_overhang(const Terrain *terrain, int number, int cell_w, int cell_h) {
+    const Tile *tile = &terrain->tiles[number];
+    int overhang = 0;
+    for (int i = 0; i < tile->piece_count; i++) {
+        Box box = terrain->tile_pieces.items[tile->first_piece + i].bounds;
+        int after = max_int(box.x + box.w - cell_w, box.y + box.h - cell_h);
+        overhang = max_int(overhang, max_int(-min_int(box.x, box.y), after));
+    }
+    return overhang;
 }
 
 void terrain_set(TerrainBuilder *builder, int grid_index, int column, int row, int tile) {
@@ -234,7 +246,9 @@ void terrain_set(TerrainBuilder *builder, int grid_index, int column, int row, i
     cells->occupied[row % CHUNK_SIDE] |= 1U << column % CHUNK_SIDE;
     uint16_t *cell = &cells->tiles[tile_place(column, row)];
     *cell = (uint16_t)stacked(builder, *cell, tile);
-    note_tile(terrain, grid, terrain->tiles[tile]);
+    terrain->kinds |= terrain_tile_kinds(terrain, tile);
+    int overhang = terrain_tile_overhang(terrain, tile, grid->shape.cell_w, grid->shape.cell_h);
+    grid->overhang = max_int(grid->overhang, overhang);
 }
 
 static void free_contents(Terrain *terrain) {

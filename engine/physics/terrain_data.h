@@ -5,6 +5,9 @@
 
 #include "physics/boxes.h"
 #include "physics/piece.h"
+#include "physics/terrain_patch.h"
+
+#include <string.h>
 
 enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, CHUNK_MASK = CHUNK_SIDE - 1 };
 enum { RECIPROCAL_BITS = 38 };
@@ -60,6 +63,24 @@ static inline int chunk_place(const Grid *grid, int column, int row) {
 static inline int tile_place(int column, int row) {
     return (row & CHUNK_MASK) * CHUNK_SIDE + (column & CHUNK_MASK);
 }
+
+// A bit for each of these columns, which lie in one chunk.
+static inline uint32_t column_bits(int first, int last) {
+    return (2U << (last & CHUNK_MASK)) - (1U << (first & CHUNK_MASK));
+}
+
+// What a tile adds to its terrain's kinds.
+unsigned terrain_tile_kinds(const Terrain *terrain, int tile);
+// How far it reaches outside a cell of that size.
+int terrain_tile_overhang(const Terrain *terrain, int tile, int cell_w, int cell_h);
+// What it has inside the box, if it lies in `cell`.
+unsigned terrain_tile_overlap(const Terrain *terrain, int tile, Box cell, Box box);
+
+bool terrain_patch_replaces(const TerrainPatch *patch, Box cell);
+// What the patch's own tiles have inside the box, which must overlap its bounds.
+unsigned terrain_patch_overlap(const TerrainPatch *patch, const Terrain *terrain, Box box);
+// All that is inside the box once the patch is applied.
+unsigned terrain_overlap_patched(const Terrain *terrain, const TerrainPatch *patch, Box box);
 
 // How many pixels of whole solid cells lie in an unbroken row that starts at (x, y) and goes `way`,
 // -1 or 1. It may stop counting once it has `enough`.

@@ -25,7 +25,8 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
     for (int i = 0; i < count; i++) {
         assert(terrains[i].terrain);
         world->terrains[i] = terrains[i];
-        world->terrain_kinds |= terrains[i].terrain->kinds;
+        world->terrain_kinds |=
+            terrains[i].terrain->kinds | (terrains[i].patch ? terrains[i].patch->kinds : 0);
     }
     for (int slot = 0; slot < world->bodies.slot_count; slot++) {
         Body *body = pool_at(&world->bodies, slot);
@@ -35,6 +36,22 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
         }
     }
     return true;
+}
+
+void physics_patch_terrain(PhysicsWorld *world, int index, const TerrainPatch *patch, Box cell) {
+    assert(index >= 0 && index < world->terrain_count);
+    PlacedTerrain *placed = &world->terrains[index];
+    placed->patch = patch;
+    world->terrain_kinds |= patch->kinds;
+    Box changed =
+        box_grown(box_moved(cell, placed->x, placed->y), patch->overhang, patch->overhang);
+    for (int slot = 0; slot < world->bodies.slot_count; slot++) {
+        Body *body = pool_at(&world->bodies, slot);
+        if (body) {
+            body->unchecked = body->unchecked || box_overlaps(body_box(body), changed);
+            body->floor_cache = (FloorCache){0};
+        }
+    }
 }
 
 static void shift_place(BodyPlace *place, int dx, int dy) {

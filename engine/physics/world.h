@@ -8,12 +8,14 @@
 #pragma once
 
 #include "physics/body.h"
+#include "physics/terrain_patch.h"
 
 // A terrain with its origin at (x, y). The caller keeps the terrain alive.
 typedef struct PlacedTerrain {
     const Terrain *terrain;
     int x, y;
-    Box room; // in the terrain's own coordinates
+    Box room;                  // in the terrain's own coordinates
+    const TerrainPatch *patch; // or NULL
 } PlacedTerrain;
 
 typedef enum PhysicsEventType {
@@ -91,6 +93,9 @@ PhysicsWorld *physics_create(Arena *arena);
 // Replaces every terrain. The next step frees any body that is now inside a wall. Returns false,
 // with nothing changed, when the arena is full.
 bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, int count);
+// Call after each change to the patch of terrain `index`, with the cell that changed. The next step
+// drops bodies that have lost their floor, and frees those that are now inside a wall.
+void physics_patch_terrain(PhysicsWorld *world, int index, const TerrainPatch *patch, Box cell);
 // Moves terrains, bounds, triggers and bodies, with their previous places: a change of origin.
 void physics_shift(PhysicsWorld *world, int dx, int dy);
 // The rule is symmetric. Bodies that block one another also touch.

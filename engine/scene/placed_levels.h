@@ -5,7 +5,8 @@
 
 #include "assets/assets.h"
 #include "gfx/draw.h"
-#include "physics/world.h"
+#include "level/edits.h"
+#include "physics/fractions.h"
 
 typedef struct Scene Scene;
 
@@ -18,14 +19,28 @@ typedef struct PlacedLevel {
 typedef struct PlacedLevels {
     PlacedLevel *items;
     PlacedTerrain *terrains;
-    int count, capacity, terrain_capacity;
+    LevelEdits *edits; // one for each level
+    int count, capacity, terrain_capacity, edit_capacity;
+    bool has_surfaces;
 } PlacedLevels;
 
-// Replaces the levels in play, which must all be loaded. `room` becomes the physics world's
-// bounds. Returns false when the arena is full.
+// Replaces the levels in play, which must all be loaded, and drops their edits. `room` becomes the
+// physics world's bounds. Returns false when the arena is full.
 bool placed_levels_set(Scene *scene, const PlacedLevel *levels, int count, Box room);
 // Marks them as in use, so that the asset store keeps them. Call it on every tick.
 void placed_levels_keep(const Scene *scene);
+
+const Level *placed_levels_level(const Scene *scene, int index);
+// NULL if that level has none.
+const LevelEdits *placed_levels_edits(const Scene *scene, int index);
+// Changes a tile, for drawing and for physics. See level_edit.
+LevelEditResult placed_levels_edit(Scene *scene, int index, LevelSpot spot, int64_t number);
+
+// Of the tiles that the body stands on: ordinary ground if it is in the air or on another body.
+LevelSurface placed_levels_surface(const Scene *scene, const Body *body);
+// Carries the body along a conveyor for `dt` seconds, and scales its drag by the floor's friction.
+// Call it before the physics step.
+void placed_levels_apply_surface(Scene *scene, Body *body, MoveCarry *carry, double dt);
 
 typedef enum LevelSide { LEVEL_BEHIND_ENTITIES, LEVEL_IN_FRONT_OF_ENTITIES } LevelSide;
 

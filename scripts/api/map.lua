@@ -3,6 +3,35 @@
 ---The room's tiles, and the world's layout.
 corbel.map = {}
 
+---A text tile's character, a Tiled GID, an LDtk tile id or an IntGrid value; false for none.
+---@alias corbel.Tile string|integer|false
+
+---The tile in a cell of the current room. Columns and rows count from 0, and text tiles are the
+---layer "tiles".
+---@param layer string
+---@param column integer
+---@param row integer
+---@return corbel.Tile
+function corbel.map.get(layer, column, row) end
+
+---Changes what is drawn and what collides in a cell. The edit lasts while the room is in play, or
+---with `save`, as long as the save does.
+---@param layer string
+---@param column integer
+---@param row integer
+---@param tile corbel.Tile
+---@param options? { save: boolean? }
+function corbel.map.set(layer, column, row, tile, options) end
+
+---Undoes every edit of the current room, saved ones too.
+function corbel.map.reset() end
+
+---The `friction` and `conveyor` of the tile that an entity stands on; otherwise 1 and 0.
+---@param entity corbel.Entity
+---@return number friction
+---@return number conveyor
+function corbel.map.surface(entity) end
+
 ---The room's width and height in pixels, then a tile's.
 ---@return integer width
 ---@return integer height

@@ -1,6 +1,7 @@
 -- Gives each room its level: what it collides with, where it starts and which rooms lie around it.
 local public = require "runtime.public"
 local edges = require "kit.level.edges"
+local editions = require "runtime.editions"
 local game = require "runtime.game"
 local methods = require "kit.level.methods"
 local native = require "native"
@@ -9,8 +10,6 @@ local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
 local zones = require "kit.level.zones"
 local world_map = require "kit.level.world_map"
-
-require "kit.level.layout"
 
 ---@class kit.LevelSystem: runtime.System
 local level = {
@@ -43,6 +42,9 @@ function level.describe(room)
   local fault = loaded and not native.launch().map and native.level_sorting_fault(loaded.id)
   if fault then
     problems.report(fault)
+  end
+  if loaded and loaded.surface_fault and editions.has("tile_property", "friction") then
+    problems.report(loaded.surface_fault)
   end
 end
 

@@ -6,6 +6,8 @@ return {
 
   -- The level comes first: it fills in the room's bounds, start and zones.
   "kit.level",
+  "kit.level.tile_edits",
+  "kit.level.surfaces",
   "dev.zone_edits",
   "kit.level.bare",
   "kit.level.doors",

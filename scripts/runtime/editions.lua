@@ -76,6 +76,8 @@ editions.CHANGES = {
     { "kind", "turret" },
     { "kind", "bolt" },
     { "rule", "guess_solid_layers" },
+    { "tile_property", "friction" },
+    { "tile_property", "conveyor" },
 
     -- Saves, menus, text and sound
     { "game_key", "settings" },

@@ -44,9 +44,74 @@ static Substance tagged_substance(Node tileset, int id) {
     return said;
 }
 
+// A tile's custom data gives its properties, if it is a JSON object.
+static const cJSON *custom_properties(Node tileset, int id) {
+    FOR_EACH_NODE(entry, tileset, "customData") {
+        if (node_int(entry, "tileId", -1, INT_MIN, INT_MAX) == id) {
+            cJSON *data = cJSON_Parse(node_text(entry, "data", ""));
+            if (cJSON_IsObject(data)) {
+                value_add(tileset.loader, loader_new_properties(tileset.loader), "data", data);
+                return tileset.loader->failed ? NULL : data;
+            }
+            cJSON_Delete(data);
+        }
+    }
+    return NULL;
+}
+
+// How a tileset's image is cut up.
+typedef struct SheetLayout {
+    int side, padding, pitch, columns, rows;
+} SheetLayout;
+
+static SheetLayout sheet_layout(const LdtkLayer *reading) {
+    Node tileset = reading->tileset;
+    SheetLayout sheet = {.side =
+                             node_int(tileset, "tileGridSize", reading->cell, 1, IMAGE_SIDE_LIMIT),
+                         .padding = node_int(tileset, "padding", 0, 0, IMAGE_SIDE_LIMIT)};
+    sheet.pitch = sheet.side + node_int(tileset, "spacing", 0, 0, IMAGE_SIDE_LIMIT);
+    int w = node_int(tileset, "pxWid", reading->image ? reading->image->w : 0, 0, LEVEL_REACH);
+    int h = node_int(tileset, "pxHei", reading->image ? reading->image->h : 0, 0, LEVEL_REACH);
+    sheet.columns =
+        clamp_int((w - 2 * sheet.padding + sheet.pitch - 1) / sheet.pitch, 0, IMAGE_SIDE_LIMIT);
+    sheet.rows =
+        clamp_int((h - 2 * sheet.padding + sheet.pitch - 1) / sheet.pitch, 0, IMAGE_SIDE_LIMIT);
+    return sheet;
+}
+
+static int add_tile(LdtkLayer *reading, Box source, int id) {
+    Loader *loader = reading->node.loader;
+    int index = loader_add_tile(loader);
+    if (!index) {
+        return 0;
+    }
+    loader_set_picture(loader, index, reading->image, source);
+    LevelTile *tile = &loader->level->tiles[index];
+    tile->substance = tagged_substance(reading->tileset, id);
+    tile->properties = custom_properties(reading->tileset, id);
+    if (reading->layer->holds_pieces) {
+        loader_number_tile(loader, index, reading->layer->tile_family,
+                           (uint32_t)id & CELL_INDEX_MASK);
+    }
+    loader_had_memory(loader,
+                      int_map_set(&reading->tile_at, int_map_pair(source.x, source.y), index));
+    return index;
+}
+
+static void add_unused_tiles(LdtkLayer *reading) {
+    enum { TILE_LIMIT = 1 << 16 };
+    SheetLayout sheet = sheet_layout(reading);
+    for (int id = 0; id < min_int(sheet.columns * sheet.rows, TILE_LIMIT); id++) {
+        Box source = {sheet.padding + id % sheet.columns * sheet.pitch,
+                      sheet.padding + id / sheet.columns * sheet.pitch, sheet.side, sheet.side};
+        if (!int_map_get(&reading->tile_at, int_map_pair(source.x, source.y))) {
+            add_tile(reading, source, id);
+        }
+    }
+}
+
 // Returns 0 for a tile that lies outside its image, as one does after the image has shrunk.
 static int find_tile(LdtkLayer *reading, Node node) {
-    Loader *loader = node.loader;
     int side = node_int(reading->tileset, "tileGridSize", reading->cell, 1, IMAGE_SIDE_LIMIT);
     Box source = {(int)node_list_number(node, "src", 0, 0),
                   (int)node_list_number(node, "src", 1, 0), side, side};
@@ -66,14 +131,10 @@ static int find_tile(LdtkLayer *reading, Node node) {
         }
         return 0;
     }
-    if (!(index = loader_add_tile(loader))) {
-        return 0;
-    }
-    loader_set_picture(loader, index, image, source);
-    loader->level->tiles[index].substance =
-        tagged_substance(reading->tileset, node_int(node, "t", -1, INT_MIN, INT_MAX));
-    loader_had_memory(loader, int_map_set(&reading->tile_at, key, index));
-    return index;
+    SheetLayout sheet = sheet_layout(reading);
+    int64_t place = (int64_t)(source.y / sheet.pitch) * sheet.columns + source.x / sheet.pitch;
+    return add_tile(reading, source,
+                    node_int(node, "t", (int)(place & CELL_INDEX_MASK), INT_MIN, INT_MAX));
 }
 
 static void open_tileset(LdtkLayer *reading) {
@@ -93,11 +154,16 @@ static void open_tileset(LdtkLayer *reading) {
 
 static void load_tiles(LdtkLayer *reading, const char *list) {
     Loader *loader = reading->node.loader;
-    if (reading->layer->visible && node_first(reading->node, list).json) {
+    LevelLayer *layer = reading->layer;
+    if (layer->grid.cell_w == 0) {
+        return;
+    }
+    bool wants_all = loader->options->every_tile && layer->holds_pieces && reading->tileset.json;
+    if (layer->visible && (wants_all || node_first(reading->node, list).json)) {
         open_tileset(reading);
     }
-    Vec2 pivot = {node_number(reading->definition, "tilePivotX", 0, -8, 8),
-                  node_number(reading->definition, "tilePivotY", 0, -8, 8)};
+    layer->tile_pivot = (Vec2){node_number(reading->definition, "tilePivotX", 0, -8, 8),
+                               node_number(reading->definition, "tilePivotY", 0, -8, 8)};
     FOR_EACH_NODE(node, reading->node, list) {
         node_require(node, "px");
         node_require(node, "src");
@@ -107,19 +173,18 @@ static void load_tiles(LdtkLayer *reading, const char *list) {
         }
         int mirrors = node_int(node, "f", 0, 0, 3);
         uint32_t flips = (mirrors & 1 ? FLIP_X : 0) | (mirrors & 2 ? FLIP_Y : 0);
-        double side = loader->level->tiles[tile].w;
-        // As LDtk 1.5 draws it: the anchor is tilePivotX along both axes, and a mirrored tile is
-        // turned about a point one cell further on.
-        Vec2 anchor = {pivot.x + (flips & FLIP_X ? 1 : 0), pivot.x + (flips & FLIP_Y ? 1 : 0)};
-        LevelPiece piece = {.cell = (uint32_t)tile | flips << CELL_FLIP_SHIFT,
-                            .object = -1,
-                            .at = {node_list_number(node, "px", 0, 0) + anchor.x * reading->cell,
-                                   node_list_number(node, "px", 1, 0) + anchor.y * reading->cell},
-                            .size = {side, side},
-                            .pivot = {flips & FLIP_X ? 1 - pivot.x : pivot.x,
-                                      flips & FLIP_Y ? 1 - pivot.y : pivot.y},
-                            .opacity = node_pixels(node, "a", 1)};
-        loader_add_piece(loader, reading->layer, piece);
+        Vec2 at = {node_list_number(node, "px", 0, 0), node_list_number(node, "px", 1, 0)};
+        LevelPiece piece = piece_in_cell(
+            loader->level, layer, (uint32_t)tile | flips << CELL_FLIP_SHIFT,
+            (int)maths_round(at.x / reading->cell), (int)maths_round(at.y / reading->cell));
+        Vec2 shift = {at.x - piece.column * reading->cell, at.y - piece.row * reading->cell};
+        piece.at = (Vec2){piece.at.x + shift.x, piece.at.y + shift.y};
+        piece.on_grid = shift.x == 0 && shift.y == 0;
+        piece.opacity = node_pixels(node, "a", 1);
+        loader_add_piece(loader, layer, piece);
+    }
+    if (wants_all) {
+        add_unused_tiles(reading);
     }
 }
 
@@ -153,6 +218,7 @@ static int add_value(LdtkLayer *reading, uint32_t value, bool coloured) {
     value_add(loader, properties, "value", cJSON_CreateNumber(value));
     loader->level->tiles[index].properties = properties;
     loader->level->tiles[index].substance = named == SUBSTANCE_SOLID ? SUBSTANCE_UNSET : named;
+    loader_number_tile(loader, index, reading->layer->tile_family, value & CELL_INDEX_MASK);
     loader_had_memory(loader, int_map_set(&reading->value_at, value, index));
     return index;
 }
@@ -192,6 +258,20 @@ static void load_int_grid(LdtkLayer *reading) {
             int index = int_map_get(&reading->value_at, cells[i]);
             cells[i] = (uint32_t)(index ? index : add_value(reading, cells[i], coloured));
         }
+        LevelTile *tile = &node.loader->level->tiles[cells[i]];
+        if (cells[i] && !tile->has_example) {
+            tile->has_example = true;
+            tile->example = (Point){(int)i % grid->block_columns, (int)i / grid->block_columns};
+        }
+    }
+    if (node.loader->options->every_tile) {
+        int place = 0;
+        FOR_EACH_NODE(item, reading->definition, "intGridValues") {
+            uint32_t value = (uint32_t)node_int(item, "value", ++place, INT_MIN, INT_MAX);
+            if (!int_map_get(&reading->value_at, value)) {
+                add_value(reading, value, coloured);
+            }
+        }
     }
 }
 
@@ -217,7 +297,23 @@ static Node find_tileset(const LdtkProject *project, Node layer, Node definition
     return ldtk_definition(project, "tilesets", definition, key);
 }
 
-static void load_layer(const LdtkProject *project, Node node) {
+// The IntGrid that an auto-layer's rules read, as its index plus one; or 0. The file lists the top
+// layer first, and `base` is the index of the bottom one.
+static int find_source(Node layer, Node definition, const cJSON *list, int base) {
+    const cJSON *uid = node_field(definition, "autoSourceLayerDefUid");
+    int place = base + cJSON_GetArraySize(list);
+    for (const cJSON *item = uid ? list->child : NULL; item; item = item->next, place--) {
+        Node other = node_with(layer, item);
+        if (cJSON_IsObject(item) && cJSON_Compare(node_field(other, "layerDefUid"), uid, true) &&
+            node_text_is(other, "__type", "IntGrid") &&
+            cJSON_Compare(node_field(other, "__gridSize"), node_field(layer, "__gridSize"), true)) {
+            return place;
+        }
+    }
+    return 0;
+}
+
+static void load_layer(const LdtkProject *project, Node node, const cJSON *list, int base) {
     Loader *loader = node.loader;
     Node definition = ldtk_definition(project, "layers", node, "layerDefUid");
     LdtkLayer reading = {.node = node,
@@ -236,7 +332,16 @@ static void load_layer(const LdtkProject *project, Node node) {
     if (!(reading.layer = loader_add_layer(loader, &settings))) {
         return;
     }
+    reading.layer->tile_family = loader->level->layer_count;
+    if (node_text_is(node, "__type", "Tiles") || node_text_is(node, "__type", "AutoLayer")) {
+        reading.layer->holds_pieces = true;
+        reading.layer->dresses = find_source(node, definition, list, base);
+    }
+    if (!node_text_is(node, "__type", "Entities")) {
+        reading.layer->grid.cell_w = reading.layer->grid.cell_h = reading.cell;
+    }
     if (node_text_is(node, "__type", "IntGrid")) {
+        reading.layer->dresses = loader->level->layer_count;
         load_int_grid(&reading);
         if (reading.layer->substance == SUBSTANCE_SOLID || reading.layer->is_named_solid) {
             loader->level->tile_w = loader->level->tile_h = reading.cell;
@@ -298,11 +403,12 @@ static void load_layers(const LdtkProject *project, Node level) {
     if (!cJSON_IsArray(list)) {
         node_fail(level, "the level has no list of 'layerInstances'");
     }
+    int base = level.loader->level->layer_count;
     const cJSON *first = cJSON_IsArray(list) ? list->child : NULL;
     for (const cJSON *item = first; item && !level.loader->failed;) {
         item = item->prev;
         if (cJSON_IsObject(item)) {
-            load_layer(project, node_with(level, item));
+            load_layer(project, node_with(level, item), list, base);
         } else {
             node_fail(level, "'layerInstances' should be a list of objects");
         }

@@ -33,7 +33,7 @@ static void resolve_gids(TiledMap *map, Node holder, const LevelLayer *layer, ui
             Error fault;
             TiledRange range = tiled_range_of(map, gid);
             recent[slot].gid = gid;
-            recent[slot].cell = tiled_cell(map, range, gid, tiled_use(layer), &fault);
+            recent[slot].cell = tiled_numbered_cell(map, range, gid, tiled_use(layer), &fault);
             if (!recent[slot].cell && gid & CELL_INDEX_MASK) {
                 error_prepend(&fault, "layer '%s', column %d, row %d: ", layer->name,
                               area.x + i % area.w, area.y + i / area.w);
@@ -102,6 +102,10 @@ static void load_tile_layer(TiledMap *map, Node node, LevelLayer *layer) {
     LevelGrid *grid = &layer->grid;
     grid->cell_w = level->tile_w;
     grid->cell_h = level->tile_h;
+    layer->tile_family = (int)tiled_use(layer);
+    if (map->loader->options->every_tile) {
+        tiled_load_every_tile(map, tiled_use(layer));
+    }
     layer->offset.x += node_int(node, "x", 0, -1024, 1024) * level->tile_w;
     layer->offset.y += node_int(node, "y", 0, -1024, 1024) * level->tile_h;
     const char *data = cJSON_GetStringValue(node_field(node, "data"));

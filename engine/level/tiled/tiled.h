@@ -87,6 +87,11 @@ Node tiled_read_part(TiledMap *map, Node holder, const char *path, const char *t
 TiledRange tiled_add_tileset(TiledMap *map, Node entry);
 // The range of the map that a GID falls in; the first GID is 0 if there is none.
 TiledRange tiled_range_of(const TiledMap *map, uint32_t gid);
+// As tiled_cell, for a tile layer: edits can then find the tile by its GID.
+uint32_t tiled_numbered_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use,
+                             Error *fault);
+// Loads and numbers all the tiles of the map's tilesets.
+void tiled_load_every_tile(TiledMap *map, TileUse use);
 // The cell for a GID, or 0 with the reason in `fault`.
 uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, Error *fault);
 // Reports the `fault` of a GID that gave no cell. As in Tiled, a tile that its tileset lacks is

@@ -11,11 +11,15 @@ typedef struct TileName {
     bool still;
 } TileName;
 
+// Before Tiled 1.2, JSON keyed the tiles by their ids.
+static long id_of(Node entry) {
+    return entry.json->string ? strtol(entry.json->string, NULL, 10)
+                              : node_int(entry, "id", 0, 0, CELL_INDEX_MASK);
+}
+
 static void index_entries(TiledTileset *tileset) {
     FOR_EACH_NODE(entry, tileset->node, "tiles") {
-        // Before Tiled 1.2, JSON keyed the tiles by their ids.
-        long id = entry.json->string ? strtol(entry.json->string, NULL, 10)
-                                     : node_int(entry, "id", 0, 0, CELL_INDEX_MASK);
+        long id = id_of(entry);
         int count = tileset->entry_count + 1;
         if (loader_had_memory(
                 entry.loader,
@@ -315,4 +319,44 @@ uint32_t tiled_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use, 
         return 0;
     }
     return (uint32_t)index | (gid >> CELL_FLIP_SHIFT << CELL_FLIP_SHIFT);
+}
+
+uint32_t tiled_numbered_cell(TiledMap *map, TiledRange range, uint32_t gid, TileUse use,
+                             Error *fault) {
+    uint32_t cell = tiled_cell(map, range, gid, use, fault);
+    if (cell) {
+        loader_number_tile(map->loader, (int)(cell & CELL_INDEX_MASK), (int)use,
+                           gid & CELL_INDEX_MASK);
+    }
+    return cell;
+}
+
+static bool load_tile(TiledMap *map, TiledRange range, int id, TileUse use) {
+    Error fault;
+    uint32_t gid = range.first_gid + (uint32_t)id;
+    return gid <= CELL_INDEX_MASK && tiled_range_of(map, gid).first_gid == range.first_gid &&
+           tiled_numbered_cell(map, range, gid, use, &fault);
+}
+
+void tiled_load_every_tile(TiledMap *map, TileUse use) {
+    enum { SHEET_TILE_LIMIT = 1 << 16 };
+    for (int i = 0; i < map->range_count && !map->loader->failed; i++) {
+        TiledRange range = map->ranges[i];
+        const TiledTileset *tileset = &map->tilesets[range.tileset];
+        if (is_collection(tileset)) {
+            for (int entry = 0; entry < tileset->entry_count; entry++) {
+                load_tile(map, range, (int)id_of(tileset->entries[entry]), use);
+            }
+            continue;
+        }
+        // Without its image, only a hidden layer can use a tileset, and the stated count must do.
+        int count = has_image_file(tileset->node) ? SHEET_TILE_LIMIT : 0;
+        if (use == TILE_UNSEEN) {
+            count =
+                min_int(node_int(tileset->node, "tilecount", count, 0, INT_MAX), SHEET_TILE_LIMIT);
+        }
+        for (int id = 0; id < count && load_tile(map, range, id, use);) {
+            id++;
+        }
+    }
 }

@@ -43,6 +43,7 @@ static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     request.solid = names_field(L, "solid");
     request.kinds = names_field(L, "kinds");
     request.guesses_solid = bind_boolean_field(L, 1, "guesses_solid", false);
+    request.every_tile = bind_boolean_field(L, 1, "every_tile", false);
     Error error;
     error_out_of_memory(&error);
     *id = assets_load_map(script->assets, type, &request, &error);
@@ -62,7 +63,8 @@ const Level *bind_level(lua_State *L, int index) {
     return level;
 }
 
-// native.level_load(request): { id, bounds, start, tile_size, tile_width }, or nil and why.
+// native.level_load(request): { id, bounds, start, tile_size, tile_width, surface_fault }, or nil
+// and why.
 static int load(lua_State *L) {
     AssetId id;
     const Level *level = load_requested(L, &LEVEL_ASSET, &id);
@@ -73,6 +75,8 @@ static int load(lua_State *L) {
     bind_set_number(L, "id", id);
     bind_set_number(L, "tile_size", level->tile_h);
     bind_set_number(L, "tile_width", level->tile_w);
+    lua_pushstring(L, level->surface_fault);
+    lua_setfield(L, -2, "surface_fault");
     bind_push_box(L, level->bounds);
     lua_setfield(L, -2, "bounds");
     bind_push_point(L, (Vec2){maths_round(level->start.x), maths_round(level->start.y)});

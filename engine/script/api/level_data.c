@@ -1,6 +1,7 @@
 // A level's objects and properties, as plain tables.
 #include "base/string.h"
 #include "base/suggest.h"
+#include "script/api/draw_values.h"
 #include "script/api/level.h"
 
 #include <string.h>
@@ -166,12 +167,15 @@ static int properties(lua_State *L) {
 static int tile_at(lua_State *L) {
     const Level *level = bind_level(L, 1);
     const LevelLayer *layer = named_layer(L, level, 2);
-    const LevelGrid *grid = &layer->grid;
-    int x = (int)floor(bind_coordinate(L, 3, "x") - layer->offset.x);
-    int y = (int)floor(bind_coordinate(L, 4, "y") - layer->offset.y);
-    uint32_t cell = grid->block_count > 0 ? level_grid_cell(grid, floor_div(x, grid->cell_w),
-                                                            floor_div(y, grid->cell_h))
-                                          : 0;
+    int x = (int)floor(bind_coordinate(L, 3, "x")), y = (int)floor(bind_coordinate(L, 4, "y"));
+    const Scene *scene = scene_of(L);
+    int last = scene->levels.count - 1;
+    bool in_play = last >= 0 && placed_levels_level(scene, last) == level;
+    LevelSpot spot;
+    uint32_t cell =
+        !layer->holds_pieces && level_spot_at(level, (int)(layer - level->layers), x, y, &spot)
+            ? level_cell(level, in_play ? placed_levels_edits(scene, last) : NULL, spot)
+            : 0;
     if (!cell) {
         return 0;
     }

@@ -11,6 +11,7 @@
     X(JSON_BINDING)                                                                                \
     X(DATA_BINDING)                                                                                \
     X(LEVEL_BINDING)                                                                               \
+    X(TILES_BINDING)                                                                               \
     X(ENTITY_BINDING)                                                                              \
     X(CAMERA_BINDING)                                                                              \
     X(AUDIO_BINDING)                                                                               \

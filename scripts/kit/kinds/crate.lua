@@ -61,7 +61,8 @@ end
 function crate.update(self, dt)
   if self.grounded then
     local vx = self.vx
-    self.vx = vx - math.max(-FRICTION * dt, math.min(vx, FRICTION * dt))
+    local loss = FRICTION * corbel.map.surface(self) * dt
+    self.vx = vx - math.max(-loss, math.min(vx, loss))
   end
   local way, x = pushed_way(self), self.x
   if way ~= 0 then

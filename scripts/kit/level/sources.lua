@@ -21,6 +21,7 @@ local sources = {}
 ---@field start { x: number, y: number }
 ---@field tile_size integer
 ---@field tile_width integer
+---@field surface_fault? string
 
 -- These classes have their own meaning in a map, even if a kind shares the name.
 local RESERVED = { player = true, area = true, trigger = true, camera = true }
@@ -98,6 +99,7 @@ local function attempt(load, source)
     level = source.level,
     solid = source.solid,
     kinds = classes,
+    every_tile = source.every_tile,
     guesses_solid = editions.rules.guess_solid_layers or native.launch().map ~= nil,
   }
   -- A fault with no line is about what the script asked for.

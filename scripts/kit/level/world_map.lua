@@ -7,8 +7,13 @@ local problems = require "runtime.problems"
 local room_grid = require "kit.level.room_grid"
 local room_scripts = require "runtime.room_scripts"
 local sources = require "kit.level.sources"
+local state = require "runtime.state"
 
 local world_map = {}
+
+---The rooms in which a script has laid a tile that the map does not use.
+---@type table<string, boolean>
+world_map.needs_every_tile = state.keep("kit.needs_every_tile")
 
 ---One room's entry in the world map.
 ---@class kit.Site
@@ -222,6 +227,7 @@ function world_map.source_of(id, def, place)
     return { place = place, text = def.tiles }
   end
   local source = { place = place, solid = sources.layer_names(def.solid, place) }
+  source.every_tile = world_map.needs_every_tile[id]
   local site = world_map.site_of(id, def)
   site = site and site.path and site or site_named_by(id, def, place)
   if site then

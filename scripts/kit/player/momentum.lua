@@ -35,7 +35,7 @@ local function bleed(speed, target, time, dt)
   end
 end
 
----Steers him along the floor.
+---Steers him along the floor, as sharply as its friction allows.
 ---@param self corbel.Player
 ---@param top_speed number
 ---@param dt number
@@ -44,6 +44,7 @@ function momentum.on_ground(self, top_speed, dt)
   local speed = self.vx - (self.wall == 0 and memory.carried_vx or 0)
   local target = intent.x * top_speed
   local slowing = speed * (target - speed) < 0
+  dt = dt * corbel.map.surface(self)
   self.vx = bleed(speed, target, tuning.bleed_time, dt)
     or approach(speed, target, slowing and tuning.stop_time or tuning.accel_time, dt)
 end

@@ -139,6 +139,7 @@ end
 ---@param lift { x: number, y: number, kept_until: number? } gets the velocity of what carries him
 function motion.note_lift(self, lift)
   local x, y = native.body_lift_speed(self)
+  x = x + select(2, corbel.map.surface(self))
   local slowed = x * x + y * y < STEADY * (lift.x * lift.x + lift.y * lift.y)
   if not (slowed and clock.time <= (lift.kept_until or -1)) then
     lift.x, lift.y = x, y

@@ -23,6 +23,13 @@ return function(other, enemy)
     self:after(6, "go", other)
   end
 
+  -- The platform keeps changing.
+  function room.update()
+    if corbel.tick() % 20 == 0 then
+      corbel.map.set("tiles", math.random(6, 10), 2, ({ "=", "#", "H", "." })[math.random(4)])
+    end
+  end
+
   function room.cutscenes:greet(scene)
     scene:together(function()
       scene:zoom(1.5, 0.4)

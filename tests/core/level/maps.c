@@ -95,7 +95,8 @@ int draw_view(Bench *bench, Box view, int64_t milliseconds) {
     draw_list_begin(&list, view.w, view.h);
     list.state.offset_x = -view.x;
     list.state.offset_y = -view.y;
-    LevelView camera = {0, 0, {view.x + view.w / 2.0, view.y + view.h / 2.0}, true, milliseconds};
+    LevelView camera = {0,   0, {view.x + view.w / 2.0, view.y + view.h / 2.0}, true, milliseconds,
+                        NULL};
     for (int i = 0; i < bench->level->layer_count; i++) {
         level_draw_layer(bench->level, i, &list, camera);
     }

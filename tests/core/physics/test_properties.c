@@ -161,11 +161,61 @@ static void a_snapshot_replays_to_the_same_hash_on_every_machine(void **state) {
     scene_free(&game.scene);
 }
 
+static void edit_tile(Game *game, TerrainPatch *patch) {
+    static const int kinds[] = {
+        0, 0, TERRAIN_SOLID, TERRAIN_ONE_WAY, TERRAIN_HAZARD, TERRAIN_LADDER};
+    int column = (int)rng_int(&game->rng, 1, COLUMNS - 2),
+        row = (int)rng_int(&game->rng, 1, ROWS - 2);
+    int64_t pick = rng_int(&game->rng, 0, COUNT_OF(kinds) - 1);
+    Box cell = {column * 16, row * 16, 16, 16};
+    Scene *scene = &game->scene;
+    assert_true(terrain_patch_clear(patch, scene->arena, scene->terrain, cell));
+    assert_true(terrain_patch_add(patch, scene->arena, scene->terrain, cell, kinds[pick]));
+    physics_patch_terrain(scene->world, 0, patch, cell);
+}
+
+static uint64_t hash_after_edits(Game *game, TerrainPatch *patch, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        if (rng_int(&game->rng, 0, 2) == 0) {
+            edit_tile(game, patch);
+        }
+        game_tick(game);
+        for (int i = SOLIDS; i < SOLIDS + ACTORS; i++) {
+            const Body *body = game->bodies[i];
+            assert_true(body->dead || !inside_wall(&game->scene, body));
+            assert_true(body->dead || !body->grounded || i % 2 ||
+                        physics_supported(game->scene.world, body, body_box(body)));
+        }
+    }
+    return physics_hash(game->scene.world, 0);
+}
+
+static void tile_edits_and_rewinds_leave_no_body_in_a_wall_or_standing_on_air(void **state) {
+    (void)state;
+    ArenaSnapshot snapshot = {0};
+    for (uint64_t seed = 2000; seed < 2040; seed++) {
+        Game game = game_begin(seed, 1);
+        TerrainPatch *patch = arena_alloc(game.scene.arena, sizeof *patch);
+        for (int round = 0; round < 4; round++) {
+            int ticks = (int)rng_int(&game.rng, 1, 80);
+            assert_true(arena_save(game.scene.arena, &snapshot));
+            Rng rng = game.rng;
+            uint64_t first = hash_after_edits(&game, patch, ticks);
+            arena_restore(game.scene.arena, &snapshot);
+            game.rng = rng;
+            assert_int_equal(hash_after_edits(&game, patch, ticks), first);
+        }
+        scene_free(&game.scene);
+    }
+    arena_snapshot_free(&snapshot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_living_body_ends_a_tick_inside_a_solid_or_a_blocker),
         cmocka_unit_test(mirrored_input_in_a_mirrored_room_gives_the_mirrored_path),
         cmocka_unit_test(a_snapshot_replays_to_the_same_hash_on_every_machine),
+        cmocka_unit_test(tile_edits_and_rewinds_leave_no_body_in_a_wall_or_standing_on_air),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

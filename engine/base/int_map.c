@@ -1,4 +1,4 @@
-#include "level/int_map.h"
+#include "base/int_map.h"
 
 #include "base/hash.h"
 

@@ -1,5 +1,5 @@
-// A hash table from 64-bit keys to positive ints, which the loaders use to index tiles, blocks and
-// files. Start with a zeroed IntMap, and free it with int_map_free. Keys cannot be removed.
+// A hash table from 64-bit keys to positive ints, on the heap.
+// Start with a zeroed IntMap, and free it with int_map_free. Keys cannot be removed.
 #pragma once
 
 #include <stdbool.h>

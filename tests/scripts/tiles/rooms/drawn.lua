@@ -1,0 +1,2 @@
+-- Tests write its tiles before they enter it.
+return { tiles = "#", player = false }
