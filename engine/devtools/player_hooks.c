@@ -67,6 +67,8 @@ static void before_draw(void *user, FrameRequest *request) {
     Tools *tools = &devtools->tools;
     request->fraction = transport_fraction(&tools->transport);
     request->view = tools_prepare_view(tools);
+    // The overlay's boxes and handles are upright.
+    request->upright = tools->scene_shown;
     if (tools->screenshot_wanted && devtools->session->state == SESSION_PLAYING) {
         take_screenshot(devtools);
     }

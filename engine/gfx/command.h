@@ -61,6 +61,7 @@ typedef struct UnitGrid {
 struct DrawCommand {
     Depth depth;
     CommandKind kind;
+    int shift; // 0 for none, or else one more than an index into the list's shifts
     Box area; // the only pixels that it may touch; inside the canvas and never empty
     union {
         Blit blit;
@@ -98,9 +99,17 @@ static inline Box unit_grid_cells(UnitGrid unit_grid, Box box) {
                  -floor_div(-y - box.h, scale) - top};
 }
 
+// A shift brings a part of the pixels next to the clip inside it.
 static inline Box draw_list_clip(const DrawList *list) {
-    return box_intersection(list->state.clip, list->bounds);
+    Box clip = list->state.clip;
+    if ((list->state.shift_x | list->state.shift_y) && clip.w > 0 && clip.h > 0) {
+        clip = (Box){clip.x - 1, clip.y - 1, clip.w + 2, clip.h + 2};
+    }
+    return box_intersection(clip, list->bounds);
 }
+
+// The value of a command's `shift` in the list's current state.
+int draw_list_note_shift(DrawList *list);
 
 bool draw_list_grow(DrawList *list, int commands, int details);
 
@@ -123,6 +132,7 @@ ALWAYS_INLINE DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box a
     command->depth = list->state.depth;
     command->kind = kind;
     command->area = area;
+    command->shift = list->state.shift_x | list->state.shift_y ? draw_list_note_shift(list) : 0;
     if (size > 0) {
         command->details = list->detail_count;
         memcpy(list->details + list->detail_count, details, size);
@@ -182,6 +192,9 @@ Sprite sprite_magnified(Sprite sprite, int scale);
 // Returns false if nothing would show.
 bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip);
 
+// Paints the commands from `first` up to `end` of the order that draw_list_sort gave.
+void raster_draw_part(const DrawList *list, Image *canvas, const int *sequence, int first, int end,
+                      Simd simd);
 void raster_warp(const Target *target, Box area, const Warp *warp);
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);
 void raster_fill(const Target *target, Box area, Pixel pixel);

@@ -12,7 +12,7 @@ void draw_list_begin(DrawList *list, int w, int h) {
     assert(w >= 0 && w < DRAW_REACH && h >= 0 && h < DRAW_REACH);
     list->bounds = (Box){0, 0, w, h};
     list->state = (DrawState){.scale = 1, .clip = list->bounds};
-    list->count = list->detail_count = 0;
+    list->count = list->detail_count = list->shift_count = 0;
     list->failed = false;
 }
 
@@ -20,7 +20,37 @@ void draw_list_free(DrawList *list) {
     free(list->commands);
     free(list->details);
     free(list->sequence);
+    free(list->shifts);
     *list = (DrawList){0};
+}
+
+static void move_axis(int *offset, int *shift, double distance, int steps) {
+    double total = *shift + maths_round(distance * steps);
+    int whole = draw_round(total / steps);
+    *offset = clamp_int(*offset + whole, -(1 << 29), 1 << 29);
+    *shift = fabs(total - (double)whole * steps) < steps ? (int)(total - (double)whole * steps) : 0;
+}
+
+void draw_list_move_by_steps(DrawList *list, Vec2 place) {
+    DrawState *state = &list->state;
+    move_axis(&state->offset_x, &state->shift_x, place.x * state->scale, state->steps);
+    move_axis(&state->offset_y, &state->shift_y, place.y * state->scale, state->steps);
+}
+
+int draw_list_note_shift(DrawList *list) {
+    const DrawState *state = &list->state;
+    DrawShift shift = {{(double)state->shift_x / state->steps, (double)state->shift_y / state->steps},
+                       state->clip};
+    const DrawShift *last = list->shift_count > 0 ? &list->shifts[list->shift_count - 1] : NULL;
+    if (last && last->by.x == shift.by.x && last->by.y == shift.by.y &&
+        memcmp(&last->clip, &shift.clip, sizeof shift.clip) == 0) {
+        return list->shift_count;
+    }
+    if (!array_reserve(&list->shifts, &list->shift_capacity, list->shift_count + 1, sizeof shift)) {
+        return 0;
+    }
+    list->shifts[list->shift_count++] = shift;
+    return list->shift_count;
 }
 
 static int to_canvas(double value, int scale, int offset) {

@@ -21,7 +21,16 @@ typedef struct DrawState {
     int scale;              // canvas pixels to one unit of a command: 1 to DRAW_SCALE_LIMIT
     int offset_x, offset_y; // added to every position, after scaling: minus the camera
     Box clip;               // on the canvas, so the offset does not move it
+    // Above 1, draw_list_move counts this many steps to a canvas pixel, and keeps what the offset
+    // cannot hold in the shift. Only gfx/planes.h shows a shift.
+    int steps, shift_x, shift_y;
 } DrawState;
+
+// The part of a pixel by which commands are to be moved once painted, and what then clips them.
+typedef struct DrawShift {
+    Vec2 by;
+    Box clip;
+} DrawShift;
 
 typedef struct DrawCommand DrawCommand;
 
@@ -34,6 +43,8 @@ typedef struct DrawList {
     DrawCommand *commands;
     uint64_t *details; // what is too large or too rare to keep in a command
     int *sequence;
+    DrawShift *shifts;
+    int shift_count, shift_capacity;
     int count, detail_count, capacity, detail_capacity, sequence_capacity;
 } DrawList;
 
@@ -58,10 +69,17 @@ static inline int draw_round(double value) {
     return toward_zero - (toward_zero > value);
 }
 
+// draw_list_move, for a state that has steps.
+void draw_list_move_by_steps(DrawList *list, Vec2 place);
+
 // Makes (0, 0) of later commands fall on `place`, to the nearest canvas pixel.
 static inline void draw_list_move(DrawList *list, Vec2 place) {
     assert(draw_list_is_ready(list));
     DrawState *state = &list->state;
+    if (state->steps > 1) {
+        draw_list_move_by_steps(list, place);
+        return;
+    }
     state->offset_x =
         clamp_int(state->offset_x + draw_round(place.x * state->scale), -(1 << 29), 1 << 29);
     state->offset_y =

@@ -87,13 +87,17 @@ static void raster_command(const Target *target, const DrawList *list, const Dra
     }
 }
 
-void raster_draw(DrawList *list, Image *canvas, Simd simd) {
+void raster_draw_part(const DrawList *list, Image *canvas, const int *sequence, int first, int end,
+                      Simd simd) {
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     assert(canvas->stride >= canvas->w);
     canvas->coverage = COVERAGE_BLENDED;
     Target target = {canvas, kernels_for(simd)};
-    const int *sequence = draw_list_sort(list);
-    for (int i = 0; i < list->count; i++) {
+    for (int i = first; i < end; i++) {
         raster_command(&target, list, &list->commands[sequence ? sequence[i] : i]);
     }
+}
+
+void raster_draw(DrawList *list, Image *canvas, Simd simd) {
+    raster_draw_part(list, canvas, draw_list_sort(list), 0, list->count, simd);
 }

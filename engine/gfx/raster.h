@@ -21,3 +21,6 @@ void scale_whole(const Image *source, Image *target, int x, int y, int factor, S
 // Stretches the part `from` of `source` over the part `to` of `target`: the nearest pixel, blended
 // only where a target pixel straddles an edge. Beyond its sides the source repeats its edge.
 void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd simd);
+// Fills `target` with the nearest pixels under `from`, once that rectangle is turned clockwise
+// about its centre by `angle` radians. What lies outside the source is transparent.
+void scale_turned(const Image *source, Rect from, double angle, Image *target, Simd simd);

@@ -107,3 +107,36 @@ void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd sim
         scale_strip(&strip, from, target, to, part);
     }
 }
+
+// The sampler's steps have 16 bits of fraction, so it starts afresh this often.
+enum { TURNED_PATCH_SIDE = 64 };
+
+static uint32_t to_fixed(double value) {
+    return (uint32_t)(int64_t)maths_round(value * 0x1p16);
+}
+
+void scale_turned(const Image *source, Rect from, double angle, Image *target, Simd simd) {
+    assert(source != target && isfinite(angle));
+    target->coverage = COVERAGE_BLENDED;
+    double cosine = maths_cos(angle), sine = maths_sin(angle);
+    Vec2 across = {cosine * from.w / target->w, sine * from.w / target->w};
+    Vec2 down = {-sine * from.h / target->h, cosine * from.h / target->h};
+    Sampler sampler = {.pixels = source->pixels,
+                       .stride = source->stride,
+                       .w = source->w,
+                       .h = source->h,
+                       .u_per_x = to_fixed(across.x),
+                       .v_per_x = to_fixed(across.y),
+                       .u_per_y = to_fixed(down.x),
+                       .v_per_y = to_fixed(down.y)};
+    const Kernels *kernels = kernels_for(simd);
+    for (int y = 0; y < target->h; y += TURNED_PATCH_SIDE) {
+        for (int x = 0; x < target->w; x += TURNED_PATCH_SIDE) {
+            Box patch = on_canvas(target, (Box){x, y, TURNED_PATCH_SIDE, TURNED_PATCH_SIDE});
+            Vec2 at = {x + 0.5 - target->w / 2.0, y + 0.5 - target->h / 2.0};
+            sampler.u = to_fixed(from.x + from.w / 2 + at.x * across.x + at.y * down.x);
+            sampler.v = to_fixed(from.y + from.h / 2 + at.x * across.y + at.y * down.y);
+            kernels->sample(image_row(target, y) + x, target->stride, patch.w, patch.h, &sampler);
+        }
+    }
+}

@@ -28,6 +28,9 @@ static bool make_renderer(Screen *screen) {
     SDL_RendererInfo info;
     screen->vsync = screen->renderer && SDL_GetRendererInfo(screen->renderer, &info) == 0 &&
                     info.flags & SDL_RENDERER_PRESENTVSYNC;
+    if (screen->renderer) {
+        screen->compositor = compositor_make(screen->renderer);
+    }
     return screen->renderer != NULL;
 }
 
@@ -67,6 +70,7 @@ bool screen_open(Screen *screen, const char *title, int width, int height, Uint3
                           (chosen || !renderer_is_emulated(screen->renderer));
     }
     if (screen->use_gpu) {
+        screen->texture_limit = screen->compositor.texture_limit;
         SDL_ShowWindow(screen->window);
         return true;
     }
@@ -78,39 +82,28 @@ bool screen_open(Screen *screen, const char *title, int width, int height, Uint3
     return screen->window != NULL;
 }
 
-static bool upload(Screen *screen, const Image *canvas) {
-    int w = 0, h = 0;
-    if (screen->texture) {
-        SDL_QueryTexture(screen->texture, NULL, NULL, &w, &h);
-    }
-    if (w != canvas->w || h != canvas->h) {
-        if (screen->texture) {
-            SDL_DestroyTexture(screen->texture);
-        }
-        screen->texture = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                            SDL_TEXTUREACCESS_STREAMING, canvas->w, canvas->h);
-    }
-    return screen->texture && SDL_UpdateTexture(screen->texture, NULL, canvas->pixels,
-                                                canvas->stride * (int)sizeof(Pixel)) == 0;
-}
-
 // On failure, SDL_GetError has the cause.
-static bool show_with_renderer(Screen *screen, const Image *canvas) {
-    if ((!screen->renderer && !make_renderer(screen)) || !upload(screen, canvas)) {
+static bool show_with_renderer(Screen *screen, const Image *canvas, const Frame *layers) {
+    if (!screen->renderer && !make_renderer(screen)) {
         return false;
     }
     int width, height;
     screen_pixel_size(screen, &width, &height);
-    Box place = screen_placement(screen, width, height);
-    SDL_SetTextureScaleMode(screen->texture,
-                            place.w < canvas->w ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetRenderDrawColor(screen->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(screen->renderer);
-    if (SDL_RenderCopy(screen->renderer, screen->texture, NULL,
-                       &(SDL_Rect){place.x, place.y, place.w, place.h}) != 0) {
+    if (layers) {
+        Screen of_world = {.canvas_w = layers->output->w, .canvas_h = layers->output->h};
+        if (!compositor_draw_world(&screen->compositor, layers,
+                                   screen_placement(&of_world, width, height))) {
+            return false;
+        }
+    }
+    if (!compositor_draw_canvas(&screen->compositor, canvas, layers,
+                                screen_placement(screen, width, height))) {
         return false;
     }
     SDL_RenderPresent(screen->renderer);
+    screen->texture_limit = screen->use_gpu ? screen->compositor.texture_limit : 0;
     return true;
 }
 
@@ -164,7 +157,7 @@ static void show_on_surface(Screen *screen, SDL_Surface *surface, const Image *c
     screen->damaged = SDL_UpdateWindowSurface(screen->window) != 0;
 }
 
-bool screen_show(Screen *screen, const Image *canvas) {
+bool screen_show(Screen *screen, const Image *canvas, const Frame *layers) {
     screen->canvas_w = canvas->w;
     screen->canvas_h = canvas->h;
     if (!screen->use_gpu && !screen->renderer) {
@@ -179,7 +172,7 @@ bool screen_show(Screen *screen, const Image *canvas) {
     if (screen->failed_at != 0 && clock_now() < screen->failed_at + RETRY_SECONDS) {
         return false;
     }
-    if (!show_with_renderer(screen, canvas)) {
+    if (!show_with_renderer(screen, canvas, layers)) {
         give_up_renderer(screen);
         return false;
     }
@@ -191,7 +184,8 @@ void screen_release(Screen *screen) {
         SDL_DestroyRenderer(screen->renderer);
     }
     screen->renderer = NULL;
-    screen->texture = NULL;
+    screen->compositor = (Compositor){0};
+    screen->texture_limit = 0;
     screen->damaged = true;
     image_free(&screen->shown);
 }

@@ -1,7 +1,7 @@
 // Shows an image in an SDL window, scaled by the GPU if there is one. Private to this folder.
 #pragma once
 
-#include "gfx/image.h"
+#include "platform/compositor.h"
 
 #include <SDL.h>
 
@@ -10,7 +10,8 @@ typedef struct Screen {
     SDL_Window *window;
     bool use_gpu;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
+    Compositor compositor;
+    int texture_limit; // 0 unless layered frames can be shown
     bool vsync;
     double failed_at;       // when the renderer last failed, by clock_now; 0 if it never has
     Image shown;            // without a GPU, a copy of what is on the window
@@ -21,8 +22,8 @@ typedef struct Screen {
 // Makes `window`, and a renderer if there is a GPU. On failure, SDL_GetError has the cause.
 bool screen_open(Screen *screen, const char *title, int width, int height, Uint32 flags);
 // Returns whether it waited for the display. If the renderer fails, this says so once on standard
-// error, and goes on without the GPU where it can.
-bool screen_show(Screen *screen, const Image *canvas);
+// error, and goes on without the GPU where it can. `layers` is as for window_present_over.
+bool screen_show(Screen *screen, const Image *canvas, const Frame *layers);
 // Frees the render device. The next screen_show makes a new one.
 void screen_release(Screen *screen);
 

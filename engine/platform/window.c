@@ -126,8 +126,16 @@ static double shortest_synced_frame(const Window *window) {
     return 0.5 / (known ? mode.refresh_rate : TICKS_PER_SECOND);
 }
 
+int window_texture_limit(const Window *window) {
+    return window->screen.texture_limit;
+}
+
 void window_present(Window *window, const Image *canvas) {
-    bool synced = canvas && window_visible(window) && screen_show(&window->screen, canvas);
+    window_present_over(window, canvas, NULL);
+}
+
+void window_present_over(Window *window, const Image *canvas, const Frame *layers) {
+    bool synced = canvas && window_visible(window) && screen_show(&window->screen, canvas, layers);
     window->presented = true;
     double period = synced ? shortest_synced_frame(window) : 1.0 / TICKS_PER_SECOND;
     // Counting from when the last frame was due, and not from when it woke, keeps the rate exact.

@@ -4,7 +4,7 @@
 // draw; window_present, which also waits until the next frame is due.
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/frame.h"
 #include "input/devices.h"
 #include "input/events.h"
 
@@ -37,6 +37,11 @@ void window_pixel_size(const Window *window, int *width, int *height);
 // Shows the canvas, of any size, at the largest whole scale that fits, between black bars. Then
 // waits for the display, or sleeps where it cannot. With NULL it only sleeps for a frame.
 void window_present(Window *window, const Image *canvas);
+// The longest side of a texture, if there is a GPU that can show a layered frame. Otherwise 0.
+int window_texture_limit(const Window *window);
+// window_present, with the world of a layered frame showing through the canvas. The canvas is the
+// frame's output, or a picture of the whole window. `layers` may be NULL.
+void window_present_over(Window *window, const Image *canvas, const Frame *layers);
 
 // Both are cheap when nothing changes. Alt-Return and F11 switch to and from fullscreen too.
 void window_set_title(Window *window, const char *title);

@@ -106,7 +106,7 @@ static const Image *draw_game(Player *player, FrameRequest request) {
 }
 
 static const Image *draw(Player *player) {
-    FrameRequest request = {.fraction = player->pace.fraction};
+    FrameRequest request = {.fraction = player->pace.fraction, .texture_limit = window_texture_limit(player->window)};
     window_pixel_size(player->window, &request.screen_w, &request.screen_h);
     if (!player->hooks) {
         return draw_game(player, request);
@@ -136,7 +136,9 @@ bool player_frame(Player *player) {
         player->shown_w = shown->w;
         player->shown_h = shown->h;
     }
-    window_present(window, shown);
+    Session *session = player->session;
+    bool started = session->state != SESSION_UNSTARTED;
+    window_present_over(window, shown, started ? frame_layers(session->script) : NULL);
     return true;
 }
 

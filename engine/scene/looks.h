@@ -99,6 +99,7 @@ uint64_t looks_hash(const Looks *looks, uint64_t hash);
 typedef struct Interpolation {
     double fraction; // 0 is the previous tick, and 1 the last
     bool subpixel;   // whether bodies' remainders count, as they do on the screen grid
+    bool shifted;    // whether a place between pixels takes a plane of its own
 } Interpolation;
 
 Vec2 look_drawn_feet(const Scene *scene, const Look *look, Interpolation between);

@@ -3,6 +3,10 @@
 
 #include <assert.h>
 
+// With smooth scrolling, each look between pixels costs a plane. Among more looks than the limit,
+// only those within the reach, in pixels, of the camera's subject get one.
+enum { SHIFTED_LOOK_LIMIT = 128, SHIFTED_LOOK_REACH = 48 };
+
 // The camera rounds its target in the same way, which keeps the target steady on the screen.
 static Vec2 feet_between(const Body *body, Interpolation between) {
     Vec2 from = {body->previous.x, body->previous.y}, to = {body->at.x, body->at.y};
@@ -14,11 +18,23 @@ static Vec2 feet_between(const Body *body, Interpolation between) {
                   maths_lerp(from.y, to.y, between.fraction)};
 }
 
+static Vec2 feet_in_frame(const Scene *scene, const Body *body, Interpolation between) {
+    Vec2 feet = feet_between(body, between);
+    if (!between.shifted || scene->looks.count <= SHIFTED_LOOK_LIMIT) {
+        return feet;
+    }
+    Vec2 subject = scene->links.camera->current.anchor;
+    if (fmax(fabs(feet.x - subject.x), fabs(feet.y - subject.y)) <= SHIFTED_LOOK_REACH) {
+        return feet;
+    }
+    return (Vec2){draw_round(feet.x), draw_round(feet.y)};
+}
+
 Vec2 look_drawn_feet(const Scene *scene, const Look *look, Interpolation between) {
     int facing;
     const Body *body = scene->links.find_body(scene->links.user, look->entity, &facing);
     assert(body);
-    return feet_between(body, between);
+    return feet_in_frame(scene, body, between);
 }
 
 static Paint paint_of(const Look *look) {
@@ -54,7 +70,7 @@ static void draw_look(const Scene *scene, DrawList *list, const Look *look,
     const Sheet *sheet = assets_sheet(scene->links.assets, look->sheet);
     Vec2 scale = look_scale(look, place->facing);
     Vec2 at = look_anchor(look, place->facing);
-    int offset_x = list->state.offset_x, offset_y = list->state.offset_y;
+    DrawState before = list->state;
     list->state.depth = sorting_depth_at(&scene->layers, style->depth, (int)place->feet.y);
     draw_list_move(list, place->feet);
     if (sheet) {
@@ -66,8 +82,7 @@ static void draw_look(const Scene *scene, DrawList *list, const Look *look,
     } else if (!look->draws_itself) {
         draw_box(list, look, place, at);
     }
-    list->state.offset_x = offset_x;
-    list->state.offset_y = offset_y;
+    list->state = before;
 }
 
 void looks_draw(const Scene *scene, DrawList *list, Interpolation between) {
@@ -83,7 +98,7 @@ void looks_draw(const Scene *scene, DrawList *list, Interpolation between) {
         int facing;
         const Body *body = scene->links.find_body(scene->links.user, look->entity, &facing);
         if (body) {
-            Placement place = {feet_between(body, between), body->w, body->h, facing};
+            Placement place = {feet_in_frame(scene, body, between), body->w, body->h, facing};
             draw_look(scene, list, look, &place);
         }
     }

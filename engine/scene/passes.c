@@ -19,6 +19,8 @@ static bool record_looks(View *view, const Scene *scene, Error *error) {
 
 static bool record_particles(View *view, const Scene *scene, Error *error) {
     (void)error;
+    // A plane for each particle would cost more than its part of a pixel is worth.
+    view->frame.world.state.steps = 0;
     scene_draw_particles(scene, &view->frame.world, view->between.fraction);
     return true;
 }
@@ -65,9 +67,9 @@ static Pass *const PASSES[] = {
     record_front_levels,
     record_scripts,
     pass_record_area_masks,
-    // After this pass, frame_world_image holds the world, not yet zoomed.
+    // After this pass, the frame's planes hold the world, not yet zoomed.
     paint_world,
-    // After this pass, the output holds the world without the HUD.
+    // After this pass, the output holds the world without the HUD, unless the frame is layered.
     paint_zoom,
     paint_hud,
 };

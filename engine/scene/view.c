@@ -47,15 +47,23 @@ static CameraView aim_camera(View *view, const Scene *scene, FrameRequest reques
 bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *output,
                   Error *error) {
     const ScreenSettings *screen = &scene->screen;
-    FrameFormat format = {screen->w,           screen->h,      request.screen_w, request.screen_h,
-                          screen->screen_grid, screen->crop_x, screen->crop_y};
+    FrameFormat format = {.w = screen->w,
+                          .h = screen->h,
+                          .window_w = request.screen_w,
+                          .window_h = request.screen_h,
+                          .screen_grid = screen->screen_grid,
+                          .crop_x = screen->crop_x,
+                          .crop_y = screen->crop_y,
+                          .texture_limit = request.texture_limit,
+                          .smooth = view->smooth && !view->frame.flattened};
     CameraView camera = aim_camera(view, scene, request, format);
-    if (!frame_begin(&view->frame, output, format, camera.rect, camera.zoom, error)) {
+    view->shot = (FrameShot){camera.rect, camera.zoom, 0};
+    if (!frame_begin(&view->frame, output, format, view->shot, error)) {
         return false;
     }
     view->request = request;
     view->camera = camera;
-    view->between = (Interpolation){request.fraction, frame_steps(format) > 1};
+    view->between = (Interpolation){request.fraction, frame_steps(format) > 1, view->frame.world.state.steps > 1};
     view->world_start = view->frame.world.state;
     view->hud_start = view->frame.hud.state;
     return passes_run(view, scene, error);

@@ -13,6 +13,8 @@ typedef struct FrameRequest {
     int screen_w, screen_h; // the window's pixels; 0 asks for exactly the game's resolution
     Rect view;              // if it has a size, it replaces the camera's, whose shape it must have
     bool without_scripts;   // no draw function runs
+    bool upright;           // the camera's roll is left out
+    int texture_limit;      // from window_texture_limit; with more than 0, the frame may be layered
 } FrameRequest;
 
 // Runs the scripts' draw functions. `call` may be NULL.
@@ -23,6 +25,7 @@ typedef struct DrawCallback {
 
 typedef struct View {
     double shake; // the player's setting: 1 is all of the camera's shake
+    bool smooth;  // the player's setting: a GPU scrolls by the window's pixels
     DrawCallback draw_scripts;
     CameraPresenter presenter;
     Font *built_in_font;
@@ -31,6 +34,7 @@ typedef struct View {
     Frame frame;
     FrameRequest request;
     CameraView camera;
+    FrameShot shot;
     Interpolation between;
     DrawState world_start, hud_start; // the state of each list before anything is recorded
     DrawList *list;                   // where scripts record; NULL outside their callback

@@ -5,6 +5,7 @@
 
 bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *error) {
     script->view->shake = script_setting(script, SETTING_SHAKE);
+    script->view->smooth = script_setting(script, SETTING_SMOOTH_SCROLLING) != 0;
     return view_compose(script->view, script->sim->scene, request, canvas, error);
 }
 
@@ -14,4 +15,9 @@ Rect frame_view(const Script *script) {
 
 int frame_hud_scale(const Script *script) {
     return script->view->frame.scale;
+}
+
+const Frame *frame_layers(const Script *script) {
+    const Frame *frame = &script->view->frame;
+    return frame->layered && frame->planes.count > 0 ? frame : NULL;
 }

@@ -19,6 +19,7 @@
 // scripts/runtime/editions.lua, is read in api/edition.c, and is false in edition 0.1.
 typedef struct Rules {
     bool exact_fractions; // assigning x or y sets the place, and move carries fractions over
+    bool smooth_scrolling; // the default of that setting
 } Rules;
 
 // In the arena: a snapshot holds all of this, and rewinding brings it back.

@@ -161,6 +161,9 @@ void settings_write(const Settings *settings, const char *path, StoreWriter *wri
     buffer_printf(&text, "{\n  \"version\": %d,\n", FORMAT.version);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         double value = settings->values[setting];
+        if (value == SETTING_UNSET) {
+            continue;
+        }
         buffer_printf(&text, "  \"%s\": ", SETTING_DEFS[setting].name);
         if (SETTING_DEFS[setting].form == SETTING_SWITCH) {
             buffer_printf(&text, "%s,\n", value != 0 ? "true" : "false");

@@ -7,6 +7,9 @@
 #include "store/game_settings.h"
 #include "store/writer.h"
 
+// The value of a setting whose default is the edition's, until the player chooses. It is not stored.
+enum { SETTING_UNSET = -1 };
+
 // A row here is all that the engine needs for a new setting: its constant, its name, its default,
 // and whether it is a switch (0 or 1) or a slider (anywhere from 0 to 1).
 #define EACH_SETTING(X)                                                                            \
@@ -15,7 +18,8 @@
     X(SETTING_SOUND_VOLUME, "sound_volume", 1, SETTING_SLIDER)                                     \
     X(SETTING_SHAKE, "shake", 1, SETTING_SLIDER)                                                   \
     X(SETTING_RUMBLE, "rumble", 1, SETTING_SLIDER)                                                 \
-    X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH)
+    X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH) \
+    X(SETTING_SMOOTH_SCROLLING, "smooth_scrolling", SETTING_UNSET, SETTING_SWITCH)
 
 #define SETTING_CONSTANT(constant, name, initial, form) constant,
 typedef enum Setting { EACH_SETTING(SETTING_CONSTANT) SETTING_COUNT } Setting;

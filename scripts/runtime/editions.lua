@@ -97,6 +97,7 @@ editions.CHANGES = {
     -- The camera
 
     -- The picture
+    { "rule", "smooth_scrolling" },
   },
 }
 

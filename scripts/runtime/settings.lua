@@ -3,6 +3,7 @@
 -- A setting that affects play is simulation state. It starts from the value that the player had
 -- when the run began, which a recording holds, and only a tick changes it. Any other setting is
 -- kept outside the simulation, and only `draw` may read it.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
@@ -92,10 +93,15 @@ local function complete(def)
   return complaint_about(def, def.default, "the default")
 end
 
-for name, default in pairs(native.engine_settings()) do
-  built_in[name] = { default = default }
-  complete(built_in[name])
+local function read_built_in()
+  for name, default in pairs(native.engine_settings()) do
+    built_in[name] = { default = default }
+    complete(built_in[name])
+  end
 end
+
+read_built_in()
+editions.on_select(read_built_in)
 
 ---For the kit: call it from a `configure` hook, since each load of the game starts with none.
 ---@param name string

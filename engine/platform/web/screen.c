@@ -17,7 +17,9 @@ void screen_pixel_size(const Screen *screen, int *width, int *height) {
     *height = max_int(1, page_height());
 }
 
-bool screen_show(Screen *screen, const Image *canvas) {
+bool screen_show(Screen *screen, const Image *canvas, const Frame *layers) {
+    assert(!layers);
+    (void)layers;
     screen->canvas_w = canvas->w;
     screen->canvas_h = canvas->h;
     Image *shown = &screen->shown;

@@ -29,6 +29,7 @@ static int set_edition(lua_State *L) {
     bind_table(L, 2, "the hidden names");
     Rules rules = {
         .exact_fractions = bind_boolean_field(L, 1, "exact_fractions", false),
+        .smooth_scrolling = bind_boolean_field(L, 1, "smooth_scrolling", false),
     };
     script_of(L)->sim->rules = rules;
     lua_settop(L, 2);

@@ -19,8 +19,13 @@ void script_store_settings(Script *script) {
     settings_write(&script->settings->current, path.text, script_store_writer(script));
 }
 
+// Only smooth scrolling can be unset.
+static double or_default(const Script *script, double value) {
+    return value == SETTING_UNSET ? script->sim->rules.smooth_scrolling : value;
+}
+
 double script_setting(const Script *script, Setting setting) {
-    return script->settings->current.values[setting];
+    return or_default(script, script->settings->current.values[setting]);
 }
 
 void script_change_setting(Script *script, Setting setting, double value) {
@@ -69,7 +74,7 @@ static Setting find_setting(const char *name) {
 
 static void push_engine_setting(lua_State *L, Setting setting, double value) {
     if (SETTING_DEFS[setting].form == SETTING_SWITCH) {
-        lua_pushboolean(L, value != 0);
+        lua_pushboolean(L, or_default(script_of(L), value) != 0);
     } else {
         bind_push_number(L, value);
     }
