@@ -36,6 +36,12 @@ bool pass_record_area_masks(View *view, const Scene *scene, Error *error) {
                      {right, all.y, all.x + all.w - right, all.h},
                      {kept.x, all.y, kept.w, kept.y - all.y},
                      {kept.x, bottom, kept.w, all.y + all.h - bottom}};
+    // Rolled, the extra room is no strip. The camera keeps the designed view inside the polygon.
+    if (view->shot.roll != 0 && (all.w > kept.w || all.h > kept.h)) {
+        Rect reach = frame_shot_reach(view->shot);
+        strips[0] = (Rect){reach.x - 1, reach.y - 1, reach.w + 2, reach.h + 2};
+        strips[1] = strips[2] = strips[3] = (Rect){0};
+    }
     CameraMask masks[CAMERA_MASK_LIMIT];
     int count = camera_masks(scene->links.camera, masks);
     list->state.depth = (Depth){HUD_LAYER, 0, 0};

@@ -41,6 +41,9 @@ static CameraView aim_camera(View *view, const Scene *scene, FrameRequest reques
         camera.zoom *= camera.rect.w / request.view.w;
         camera.rect = camera.designed = request.view;
     }
+    if (request.upright || request.view.w > 0) {
+        camera.roll = 0;
+    }
     return camera;
 }
 
@@ -57,7 +60,7 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
                           .texture_limit = request.texture_limit,
                           .smooth = view->smooth && !view->frame.flattened};
     CameraView camera = aim_camera(view, scene, request, format);
-    view->shot = (FrameShot){camera.rect, camera.zoom, 0};
+    view->shot = (FrameShot){camera.rect, camera.zoom, camera.roll};
     if (!frame_begin(&view->frame, output, format, view->shot, error)) {
         return false;
     }

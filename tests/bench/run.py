@@ -7,12 +7,13 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, lua, players, scale, world_map
+from rows import crowd, drawing, live, lua, players, scale, smooth, world_map
 
 ROWS = {
     "bodies": crowd.bodies,
     "scripted": crowd.scripted,
     "frame": drawing.frame,
+    "smooth": smooth.smooth,
     "camera": drawing.camera,
     "first-frame": live.first_frame,
     "idle": live.idle,

@@ -12,10 +12,11 @@ from harness import PATIENCE, GameTest
 class WindowTest(GameTest):
     def setUp(self):
         super().setUp()
+        self.screen_file = self.scratch / "Xvfb_screen0"
         ours, theirs = os.pipe()
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(theirs), "-screen", "0", "1280x800x24", "-nolisten", "tcp",
-             "-noreset"],
+             "-noreset", "-nocursor", "-fbdir", self.scratch],
             pass_fds=[theirs], stderr=subprocess.DEVNULL,
         )
         self.addCleanup(server.wait)

@@ -218,7 +218,7 @@ static int hud_size(lua_State *L) {
 }
 
 static int view_rect(lua_State *L) {
-    bind_push_rect(L, drawing(L)->camera.rect);
+    bind_push_rect(L, frame_shot_reach(drawing(L)->shot));
     return 1;
 }
 

@@ -14,6 +14,8 @@
 typedef struct Bench {
     Session session;
     bool draws, turns;
+    bool accelerated; // frames are composed for a GPU
+    int64_t height;   // of the window
     const char *edited; // a script to save before each tick
     Image canvas;
     Buffer ticks, frames, reloads, arena_sizes; // each a list of numbers
@@ -61,7 +63,10 @@ static void save_and_reload(Bench *bench) {
 }
 
 static void draw(Bench *bench) {
-    FrameRequest request = {.fraction = 1, .screen_w = 1920, .screen_h = 1080};
+    FrameRequest request = {.fraction = bench->accelerated ? 0.4 : 1,
+                            .screen_w = (int)bench->height * 16 / 9,
+                            .screen_h = (int)bench->height,
+                            .texture_limit = bench->accelerated ? IMAGE_SIDE_LIMIT : 0};
     Error error;
     int64_t began = cpu_nanoseconds();
     require(frame_compose(bench->session.script, request, &bench->canvas, &error), error.text);
@@ -103,7 +108,7 @@ static void print_list(const char *name, Buffer *list) {
 
 int main(int count, char **arguments) {
     (void)count;
-    Bench bench = {0};
+    Bench bench = {.height = 1080};
     RunOptions options = {
         .decode_wav = speaker_decode_wav, .ticks = -1, .seed = -1, .headless = true};
     const Flag flags[] = {
@@ -113,6 +118,8 @@ int main(int count, char **arguments) {
         {"--input", .text = &options.input},
         {"--watch", .on = &options.watch},
         {"--draw", .on = &bench.draws},
+        {"--accelerated", .on = &bench.accelerated},
+        {"--height", .number = &bench.height},
         {"--turn", .on = &bench.turns},
         {"--edit", .text = &bench.edited},
         {0},
