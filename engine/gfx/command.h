@@ -62,7 +62,7 @@ struct DrawCommand {
     Depth depth;
     CommandKind kind;
     int shift; // 0 for none, or else one more than an index into the list's shifts
-    Box area; // the only pixels that it may touch; inside the canvas and never empty
+    Box area;  // the only pixels that it may touch; inside the canvas and never empty
     union {
         Blit blit;
         struct {

@@ -39,8 +39,9 @@ void draw_list_move_by_steps(DrawList *list, Vec2 place) {
 
 int draw_list_note_shift(DrawList *list) {
     const DrawState *state = &list->state;
-    DrawShift shift = {{(double)state->shift_x / state->steps, (double)state->shift_y / state->steps},
-                       state->clip};
+    DrawShift shift = {
+        {(double)state->shift_x / state->steps, (double)state->shift_y / state->steps},
+        state->clip};
     const DrawShift *last = list->shift_count > 0 ? &list->shifts[list->shift_count - 1] : NULL;
     if (last && last->by.x == shift.by.x && last->by.y == shift.by.y &&
         memcmp(&last->clip, &shift.clip, sizeof shift.clip) == 0) {

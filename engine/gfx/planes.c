@@ -70,7 +70,8 @@ static bool divide(Planes *planes, const DrawList *list, const int *sequence) {
     }
     int end = run_end(list, sequence, 0, shift);
     planes->count = 0;
-    bool ok = add(planes, (Plane){.area = list->bounds, .shift = shift_of(list, shift), .end = end});
+    bool ok =
+        add(planes, (Plane){.area = list->bounds, .shift = shift_of(list, shift), .end = end});
     for (int first = end; ok && first < list->count; first = end) {
         end = run_end(list, sequence, first, command_at(list, sequence, first)->shift);
         ok = add_run(planes, list, sequence, first, end);
@@ -101,8 +102,8 @@ static void paint(Planes *planes, const DrawList *list, const int *sequence, Col
         image_clear(&plane->image, i == 0 ? background : 0);
         // The canvas's corner is inside the atlas, since the first plane is as large as the list.
         Image canvas = part_of(planes->atlas, (Box){plane->source.x - plane->area.x,
-                                                    plane->source.y - plane->area.y,
-                                                    list->bounds.w, list->bounds.h});
+                                                    plane->source.y - plane->area.y, list->bounds.w,
+                                                    list->bounds.h});
         raster_draw_part(list, &canvas, sequence, plane->first, plane->end, simd_best());
     }
 }

@@ -144,9 +144,11 @@ bool compositor_draw_canvas(Compositor *compositor, const Image *canvas, const F
         part = layers->hud_area;
         place = enlarge(part, (Vec2){0, 0}, place.w / canvas->w, (Vec2){place.x, place.y});
     }
-    SDL_SetTextureScaleMode(compositor->canvas, shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_SetTextureScaleMode(compositor->canvas,
+                            shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetTextureBlendMode(compositor->canvas, layers ? premultiplied() : SDL_BLENDMODE_NONE);
     SDL_Rect from = to_sdl(part), to = to_sdl(place);
-    return part.w == 0 || (upload(compositor->canvas, canvas, part) &&
-                           SDL_RenderCopy(compositor->renderer, compositor->canvas, &from, &to) == 0);
+    return part.w == 0 ||
+           (upload(compositor->canvas, canvas, part) &&
+            SDL_RenderCopy(compositor->renderer, compositor->canvas, &from, &to) == 0);
 }

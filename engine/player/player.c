@@ -106,7 +106,8 @@ static const Image *draw_game(Player *player, FrameRequest request) {
 }
 
 static const Image *draw(Player *player) {
-    FrameRequest request = {.fraction = player->pace.fraction, .texture_limit = window_texture_limit(player->window)};
+    FrameRequest request = {.fraction = player->pace.fraction,
+                            .texture_limit = window_texture_limit(player->window)};
     window_pixel_size(player->window, &request.screen_w, &request.screen_h);
     if (!player->hooks) {
         return draw_game(player, request);

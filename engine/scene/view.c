@@ -66,7 +66,8 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
     }
     view->request = request;
     view->camera = camera;
-    view->between = (Interpolation){request.fraction, frame_steps(format) > 1, view->frame.world.state.steps > 1};
+    view->between = (Interpolation){request.fraction, frame_steps(format) > 1,
+                                    view->frame.world.state.steps > 1};
     view->world_start = view->frame.world.state;
     view->hud_start = view->frame.hud.state;
     return passes_run(view, scene, error);

@@ -18,7 +18,7 @@
 // The rules that differ between editions and that C must know. Each has the name of a row in
 // scripts/runtime/editions.lua, is read in api/edition.c, and is false in edition 0.1.
 typedef struct Rules {
-    bool exact_fractions; // assigning x or y sets the place, and move carries fractions over
+    bool exact_fractions;  // assigning x or y sets the place, and move carries fractions over
     bool smooth_scrolling; // the default of that setting
 } Rules;
 

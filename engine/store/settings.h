@@ -7,7 +7,8 @@
 #include "store/game_settings.h"
 #include "store/writer.h"
 
-// The value of a setting whose default is the edition's, until the player chooses. It is not stored.
+// The value of a setting whose default is the edition's, until the player chooses. It is not
+// stored.
 enum { SETTING_UNSET = -1 };
 
 // A row here is all that the engine needs for a new setting: its constant, its name, its default,
@@ -18,7 +19,7 @@ enum { SETTING_UNSET = -1 };
     X(SETTING_SOUND_VOLUME, "sound_volume", 1, SETTING_SLIDER)                                     \
     X(SETTING_SHAKE, "shake", 1, SETTING_SLIDER)                                                   \
     X(SETTING_RUMBLE, "rumble", 1, SETTING_SLIDER)                                                 \
-    X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH) \
+    X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH)                                         \
     X(SETTING_SMOOTH_SCROLLING, "smooth_scrolling", SETTING_UNSET, SETTING_SWITCH)
 
 #define SETTING_CONSTANT(constant, name, initial, form) constant,

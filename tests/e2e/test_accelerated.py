@@ -35,7 +35,7 @@ class Accelerated(WindowTest):
         """The screen's blue, green and red, from the XWD file that Xvfb keeps."""
         data = self.screen_file.read_bytes()
         header = struct.unpack_from(">25I", data)
-        pixels = bytearray(data[header[0] + 12 * header[19]:])
+        pixels = bytearray(data[header[0] + 12 * header[19] :])
         del pixels[3::4]
         return pixels
 
@@ -64,8 +64,12 @@ class Accelerated(WindowTest):
     def assert_alike(self, first, second, tolerance, share):
         """At most that share of the screen's channels differ by more than the tolerance."""
         rows = [slice(start, start + 3840) for start in range(0, len(first), 3840)]
-        unlike = sum(abs(a - b) > tolerance for row in rows if first[row] != second[row]
-                     for a, b in zip(first[row], second[row]))
+        unlike = sum(
+            abs(a - b) > tolerance
+            for row in rows
+            if first[row] != second[row]
+            for a, b in zip(first[row], second[row])
+        )
         self.assertLessEqual(unlike / len(first), share)
 
     def test_smooth_scrolling_is_the_screen_grid_and_the_player_can_turn_it_off(self):
@@ -78,9 +82,12 @@ class Accelerated(WindowTest):
         self.assert_alike(self.settled(game, unlike=smooth), coarse, 1, 0)
 
     def test_edition_0_1_keeps_to_the_art_grid(self):
-        self.assert_alike(self.shown("opengl", edition=""), self.shown("software", edition=""), 0, 0)
+        self.assert_alike(
+            self.shown("opengl", edition=""), self.shown("software", edition=""), 0, 0
+        )
 
     def test_a_zoom_differs_only_in_how_edges_are_blended(self):
         zoom = "zoom = 1.37"
-        self.assert_alike(self.shown("opengl", zoom), self.shown("software", zoom, grid="screen"),
-                          96, 0.0005)
+        self.assert_alike(
+            self.shown("opengl", zoom), self.shown("software", zoom, grid="screen"), 96, 0.0005
+        )

@@ -14,8 +14,8 @@
 typedef struct Bench {
     Session session;
     bool draws, turns;
-    bool accelerated; // frames are composed for a GPU
-    int64_t height;   // of the window
+    bool accelerated;   // frames are composed for a GPU
+    int64_t height;     // of the window
     const char *edited; // a script to save before each tick
     Image canvas;
     Buffer ticks, frames, reloads, arena_sizes; // each a list of numbers

@@ -20,7 +20,8 @@ static void assert_frame(FrameFormat format, Rect view, double zoom, const char 
 
 static void the_art_grid_is_left_for_the_window_to_scale(void **state) {
     (void)state;
-    assert_frame((FrameFormat){4, 1, 13, 2, false, true, true, 0, false}, (Rect){9, 20, 4, 1}, 1, "#1r1");
+    assert_frame((FrameFormat){4, 1, 13, 2, false, true, true, 0, false}, (Rect){9, 20, 4, 1}, 1,
+                 "#1r1");
 }
 
 static void the_screen_grid_scrolls_by_window_pixels(void **state) {
@@ -34,8 +35,8 @@ static void the_world_zooms_and_the_hud_does_not(void **state) {
     assert_frame((FrameFormat){4, 2, 0, 0, false, true, true, 0, false}, (Rect){10, 20, 2, 1}, 2,
                  "#1rr 11rr");
     for (int grid = 0; grid < 2; grid++) {
-        assert_frame((FrameFormat){4, 1, 8, 2, grid, true, true, 0, false}, (Rect){6, 19, 8, 2}, 0.5,
-                     "##111111 ##111r11");
+        assert_frame((FrameFormat){4, 1, 8, 2, grid, true, true, 0, false}, (Rect){6, 19, 8, 2},
+                     0.5, "##111111 ##111r11");
     }
 }
 
@@ -51,7 +52,8 @@ static void a_view_too_large_to_draw_is_an_error(void **state) {
     Frame frame = {0};
     Image output = {0};
     Error error;
-    assert_false(frame_begin(&frame, &output, (FrameFormat){.w = 4, .h = 4}, (FrameShot){{0, 0, 4e6, 4e6}, 1e-6, 0}, &error));
+    assert_false(frame_begin(&frame, &output, (FrameFormat){.w = 4, .h = 4},
+                             (FrameShot){{0, 0, 4e6, 4e6}, 1e-6, 0}, &error));
     assert_contains(error.text, "zoom in");
     frame_free(&frame);
     image_free(&output);

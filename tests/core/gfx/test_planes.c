@@ -54,8 +54,12 @@ static void paint_random(Frame *frame, Image *output, FrameFormat format, uint64
     assert_true(frame_paint_hud(frame, &error));
 }
 
-static const FrameFormat SMOOTH = {
-    .w = W, .h = H, .window_w = W * SCALE, .window_h = H * SCALE, .texture_limit = 4096, .smooth = true};
+static const FrameFormat SMOOTH = {.w = W,
+                                   .h = H,
+                                   .window_w = W * SCALE,
+                                   .window_h = H * SCALE,
+                                   .texture_limit = 4096,
+                                   .smooth = true};
 
 static void planes_show_just_what_the_screen_grid_paints(void **state) {
     (void)state;
