@@ -34,6 +34,7 @@ static void beat(CpuTimer *timer) {
         return;
     }
     // SuspendThread only asks. Reading the registers waits until the thread has stopped.
+    // NOLINTNEXTLINE(misc-redundant-expression): both flags hold the processor's bit.
     CONTEXT context = {.ContextFlags = CONTEXT_CONTROL | CONTEXT_INTEGER};
     if (GetThreadContext(timer->measured, &context) && timer->callback(timer->user) &&
         timer->escape) {

@@ -13,6 +13,7 @@ int main(int count, char **arguments);
 int wmain(int count, wchar_t **wide_arguments);
 
 static bool is_connected(FILE *stream) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns handles as integers.
     return _fileno(stream) >= 0 && GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != 0;
 }
 
@@ -57,6 +58,10 @@ static char **narrow_arguments(int count, wchar_t **wide) {
         int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
         arguments[i] = malloc((size_t)size);
         if (!arguments[i]) {
+            while (i > 0) {
+                free(arguments[--i]);
+            }
+            free(arguments);
             return NULL;
         }
         WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], size, NULL, NULL);

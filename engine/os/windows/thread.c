@@ -28,6 +28,7 @@ Thread *thread_start(ThreadWork *work, void *user) {
     Thread *thread = malloc(sizeof *thread);
     if (thread) {
         *thread = (Thread){.work = work, .user = user};
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library returns handles as integers.
         thread->handle = (HANDLE)_beginthreadex(NULL, 0, run, thread, 0, NULL);
         if (thread->handle) {
             return thread;
