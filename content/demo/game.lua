@@ -25,6 +25,17 @@ local game = {
     jumps = 2,
     abilities = { dash = false, air_jump = false }, -- the feathers give these
     hazard_damage = 20,
+    -- The rooms are laid out for movement with no momentum.
+    accel_time = 0,
+    stop_time = 0,
+    air_accel_time = 0,
+    bleed_time = 0,
+    air_bleed_time = 0,
+    fast_fall = 1,
+    keep_presses = false,
+    lift_grace = 0,
+    dash_freeze = 0,
+    dash_jump = 0,
   },
   saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false },
   save = {

@@ -79,8 +79,6 @@ unsigned terrain_tile_overlap(const Terrain *terrain, int tile, Box cell, Box bo
 bool terrain_patch_replaces(const TerrainPatch *patch, Box cell);
 // What the patch's own tiles have inside the box, which must overlap its bounds.
 unsigned terrain_patch_overlap(const TerrainPatch *patch, const Terrain *terrain, Box box);
-// All that is inside the box once the patch is applied.
-unsigned terrain_overlap_patched(const Terrain *terrain, const TerrainPatch *patch, Box box);
 
 // How many pixels of whole solid cells lie in an unbroken row that starts at (x, y) and goes `way`,
 // -1 or 1. It may stop counting once it has `enough`.

@@ -22,4 +22,6 @@ bool terrain_patch_clear(TerrainPatch *patch, Arena *arena, const Terrain *terra
 // Adds one of the terrain's tiles to a cell that has been cleared.
 bool terrain_patch_add(TerrainPatch *patch, Arena *arena, const Terrain *terrain, Box cell,
                        int tile);
+// All that is inside the box once the patch is applied.
+unsigned terrain_overlap_patched(const Terrain *terrain, const TerrainPatch *patch, Box box);
 void terrain_patch_free(TerrainPatch *patch, Arena *arena);

@@ -8,7 +8,6 @@
 ---@field tick fun(): integer
 ---@field quit fun(status?: integer)
 ---@field can_quit fun(): boolean
----@field quit_if_able fun()
 ---@field launch fun(): table
 ---@field changing fun()
 ---@field loading fun(): boolean
@@ -84,7 +83,7 @@
 ---@field level_place fun(levels: table[], bounds: corbel.Rect)
 ---@field level_shift fun(x: number, y: number)
 ---@field level_let_cross fun(entity: corbel.Entity)
----@field level_terrain fun(id: integer, x: integer, y: integer, w: integer, h: integer): integer
+---@field tile_survey fun(level: integer, edits: table[], x: number, y: number, cell: integer, columns: integer, rows: integer): string
 ---@field level_keep fun(ids: integer[])
 ---@field level_sorting_fault fun(id: integer): string?
 ---@field level_objects fun(id: integer, active?: boolean): table[]

@@ -225,9 +225,11 @@ class Demo(GameTest):
           function t:hold(actions, ticks)
             for _ = 1, ticks or 1 do
               hold(self, actions)
-              local view, box = corbel.camera.view(), t.player:box()
-              print("seen", t.room.id, (corbel.camera.live()), view.x, view.y, view.w, view.h,
-                box.x, box.y, box.w, box.h)
+              if t.room.id ~= "title" then
+                local view, box = corbel.camera.view(), t.player:box()
+                print("seen", t.room.id, (corbel.camera.live()), view.x, view.y, view.w, view.h,
+                  box.x, box.y, box.w, box.h)
+              end
             end
           end
           for _, leg in ipairs(require "tests.support.route") do

@@ -2,7 +2,6 @@
 local menu = require "kit.menu"
 local style = require "ui.style"
 
----@type corbel.Room
 local room = { map = "maps/title.tmx", player = false, hud = false, weather = "leaves" }
 
 function room:draw()

@@ -24,15 +24,6 @@ static int can_quit(lua_State *L) {
     return 1;
 }
 
-// native.quit_if_able(): for a menu, whose tick may not ask `can_quit`.
-static int quit_if_able(lua_State *L) {
-    Script *script = bind_changing(L);
-    if (system_can_quit()) {
-        script->sim->quit_status = 0;
-    }
-    return 0;
-}
-
 static int changing(lua_State *L) {
     bind_changing(L);
     return 0;
@@ -109,7 +100,6 @@ static void open_game(lua_State *L, Script *script) {
     bind_native(L, (const luaL_Reg[]){{"tick", tick},
                                       {"quit", quit},
                                       {"can_quit", can_quit},
-                                      {"quit_if_able", quit_if_able},
                                       {"changing", changing},
                                       {"loading", loading},
                                       {"begin_load", begin_load},

@@ -1,7 +1,6 @@
 // Loading levels, and placing them in the physics world.
 #include "script/api/level.h"
 
-#include "physics/terrain.h"
 #include "script/api/draw_values.h"
 #include "script/api/entity.h"
 
@@ -187,15 +186,6 @@ static int sorting_fault(lua_State *L) {
     return 1;
 }
 
-// native.level_terrain(id, x, y, w, h): the TERRAIN_ bits of the ground in that box.
-static int terrain_in_box(lua_State *L) {
-    const Level *level = bind_level(L, 1);
-    Box box = {(int)bind_coordinate(L, 2, "x"), (int)bind_coordinate(L, 3, "y"),
-               bind_integer(L, 4, "w", 1, LEVEL_REACH), bind_integer(L, 5, "h", 1, LEVEL_REACH)};
-    lua_pushinteger(L, terrain_overlap(level->terrain, box, TERRAIN_ANY));
-    return 1;
-}
-
 static void open_level(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"level_load", load},
@@ -205,7 +195,6 @@ static void open_level(lua_State *L, Script *script) {
                                       {"level_place", place},
                                       {"level_shift", shift},
                                       {"level_keep", keep},
-                                      {"level_terrain", terrain_in_box},
                                       {"level_let_cross", let_cross},
                                       {"level_sorting_fault", sorting_fault},
                                       {NULL, NULL}});

@@ -1,6 +1,7 @@
 // Keeps the values of the player's settings, for scripts/runtime/settings.lua.
 #include "script/api/settings.h"
 
+#include "os/system.h"
 #include "script/api/save.h"
 
 #include <float.h>
@@ -171,6 +172,12 @@ static void open_settings(lua_State *L, Script *script) {
     }
     const GameSettings *given = script->options.starting_settings;
     settings->starting = given ? *given : settings->current.game;
+    if (!given && !system_can_quit()) {
+        // The kit's menus leave out Quit. As a starting setting, that is part of a recording.
+        GameSetting hidden = {.type = GAME_SETTING_BOOLEAN, .number = 1};
+        Error ignored;
+        game_settings_put(&settings->starting, "kit_hides_quit", hidden, &ignored);
+    }
     bind_native(L, (const luaL_Reg[]){{"engine_settings", engine_settings},
                                       {"reading_settings", reading_settings},
                                       {"latest_setting", latest_setting},

@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "script/api/draw_values.h"
 #include "script/api/entity.h"
+#include "script/api/level.h"
 
 // Arguments 1 to 4 name a cell: a placed level (counted from 1; nil is the room's own), a layer, a
 // column and a row.
@@ -48,6 +49,16 @@ static bool read_place(lua_State *L, int index, const char *what, int first, int
     return true;
 }
 
+static bool find_spot(lua_State *L, Target *target, Error *error) {
+    LevelSpot *spot = &target->spot;
+    if (!find_layer(target->level, bind_string(L, LAYER, "the layer"), &spot->layer, error)) {
+        return false;
+    }
+    Box cells = target->level->layers[spot->layer].cells;
+    return read_place(L, COLUMN, "column", cells.x, cells.w, &spot->column, error) &&
+           read_place(L, ROW, "row", cells.y, cells.h, &spot->row, error);
+}
+
 static bool find_target(lua_State *L, Target *target, Error *error) {
     const Scene *scene = scene_of(L);
     int count = scene->levels.count;
@@ -58,13 +69,7 @@ static bool find_target(lua_State *L, Target *target, Error *error) {
         error_set(error, "the room has no map");
         return false;
     }
-    LevelSpot *spot = &target->spot;
-    if (!find_layer(target->level, bind_string(L, LAYER, "the layer"), &spot->layer, error)) {
-        return false;
-    }
-    Box cells = target->level->layers[spot->layer].cells;
-    return read_place(L, COLUMN, "column", cells.x, cells.w, &spot->column, error) &&
-           read_place(L, ROW, "row", cells.y, cells.h, &spot->row, error);
+    return find_spot(L, target, error);
 }
 
 // native.tile_get(placed, layer, column, row): the tile, or false.
@@ -148,6 +153,84 @@ static int set(lua_State *L) {
     return 1;
 }
 
+typedef struct ListedEdit {
+    LevelSpot spot;
+    int64_t number;
+} ListedEdit;
+
+// Reads the list at index 1, and leaves out what does not fit the level. The result is on the stack.
+static ListedEdit *read_edits(lua_State *L, const Level *level, int *count) {
+    int length = (int)lua_rawlen(L, 1);
+    lua_settop(L, TILE);
+    ListedEdit *edits = lua_newuserdatauv(L, (size_t)length * sizeof *edits, 0);
+    *count = 0;
+    for (int i = 1; i <= length; i++) {
+        lua_rawgeti(L, 1, i);
+        bind_table(L, -1, "an edit");
+        for (int slot = LAYER; slot <= TILE; slot++) {
+            lua_rawgeti(L, -1, slot - LAYER + 1);
+            lua_replace(L, slot);
+        }
+        lua_pop(L, 1);
+        Target target = {.level = level};
+        Error ignored;
+        if (find_spot(L, &target, &ignored) && read_tile(L, target, &edits[*count].number)) {
+            edits[(*count)++].spot = target.spot;
+        }
+    }
+    return edits;
+}
+
+// Solid ground counts only at the cell's middle, so that a narrow passage stays open.
+static unsigned survey_cell(const Level *level, const LevelEdits *edits, Box cell) {
+    Box middle = {cell.x + (cell.w - 1) / 2, cell.y + (cell.h - 1) / 2, 1, 1};
+    const TerrainPatch *patch = &edits->patch;
+    unsigned kinds = 0, middle_kinds = 0;
+    if (patch->cells.count > 0) {
+        kinds = terrain_overlap_patched(level->terrain, patch, cell);
+        middle_kinds = terrain_overlap_patched(level->terrain, patch, middle);
+    } else {
+        kinds = terrain_overlap(level->terrain, cell, TERRAIN_ANY);
+        middle_kinds = terrain_overlap(level->terrain, middle, TERRAIN_ANY);
+    }
+    return (kinds & TERRAIN_ANY & ~(unsigned)TERRAIN_SOLID) | (middle_kinds & TERRAIN_SOLID);
+}
+
+// native.tile_survey(level, edits, x, y, cell, columns, rows): a byte of TERRAIN_ bits for each
+// square cell, row by row. The level need not be in play. Each edit is { layer, column, row, tile }.
+static int survey(lua_State *L) {
+    enum { MOST_CELLS = 64 };
+    bind_reading(L);
+    Arena *arena = scene_of(L)->links.arena;
+    const Level *level = bind_level(L, 1);
+    bind_table(L, 2, "the edits");
+    int x = (int)bind_coordinate(L, 3, "x"), y = (int)bind_coordinate(L, 4, "y");
+    int cell = bind_integer(L, 5, "the cell", 1, 1 << 16);
+    int columns = bind_integer(L, 6, "columns", 0, MOST_CELLS);
+    int rows = bind_integer(L, 7, "rows", 0, MOST_CELLS);
+    lua_remove(L, 1);
+    int count;
+    const ListedEdit *listed = read_edits(L, level, &count);
+
+    LevelEdits edits = {0};
+    bool had_memory = true;
+    for (int i = 0; had_memory && i < count; i++) {
+        had_memory = level_edit(level, &edits, arena, listed[i].spot, listed[i].number) !=
+                     LEVEL_EDIT_OUT_OF_MEMORY;
+    }
+    char kinds[MOST_CELLS * MOST_CELLS] = {0};
+    for (int i = 0; had_memory && i < columns * rows; i++) {
+        Box box = {x + i % columns * cell, y + i / columns * cell, cell, cell};
+        kinds[i] = (char)survey_cell(level, &edits, box);
+    }
+    level_edits_free(&edits, arena);
+    if (!had_memory) {
+        bind_out_of_memory(L);
+    }
+    lua_pushlstring(L, kinds, (size_t)columns * (size_t)rows);
+    return 1;
+}
+
 // native.tile_surface(entity): the friction and the conveyor speed of what it stands on.
 static int surface(lua_State *L) {
     LevelSurface found = placed_levels_surface(scene_of(L), entity_check_body(L, 1));
@@ -172,7 +255,7 @@ static int step_surfaces(lua_State *L) {
 static void open_tiles(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"tile_get", get},
-                                      {"tile_set", set},
+                                      {"tile_set", set}, {"tile_survey", survey},
                                       {"tile_surface", surface},
                                       {"tile_surfaces_step", step_surfaces},
                                       {NULL, NULL}});

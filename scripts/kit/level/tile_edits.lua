@@ -12,7 +12,7 @@ local sources = require "kit.level.sources"
 local state = require "runtime.state"
 local world_map = require "kit.level.world_map"
 
----@type runtime.System
+---@class kit.TileEditSystem: runtime.System
 local tile_edits = {}
 
 ---By room, by layer, and by "column,row".
@@ -32,24 +32,45 @@ local function table_or_empty(value)
   return type(value) == "table" and value or {}
 end
 
----An edit that no longer fits the map is left out, but kept.
 ---@param id string the room
----@param placed integer? the number of its level among those in play
----@return boolean reload whether its level must be loaded again, with every tile
-local function apply(id, placed)
-  local lacks_tile = false
+---@return { [1]: string, [2]: number, [3]: number, [4]: corbel.Tile }[] layer, column, row and tile
+function tile_edits.list(id)
+  local list = {}
   for _, edits in ipairs { saved, unsaved } do
     for layer, cells in pairs(table_or_empty(edits[id])) do
       for key, tile in pairs(table_or_empty(cells)) do
         local column, row =
           tostring(key):match("^(%-?%d%d?%d?%d?%d?%d?%d?),(%-?%d%d?%d?%d?%d?%d?%d?)$")
         if column then
-          local _, _, lacking =
-            native.tile_set(placed, tostring(layer), tonumber(column), tonumber(row), tile)
-          lacks_tile = lacks_tile or lacking == true
+          list[#list + 1] = { tostring(layer), tonumber(column), tonumber(row), tile }
         end
       end
     end
+  end
+  return list
+end
+
+---Changes whenever any room's edits may have, for the map's pictures of them.
+local revision = 1
+---@type table<string, integer> by room, the revision of its last `set`
+local set_at = {}
+local laid_out_at = 1
+
+---@param id string
+---@return integer revision 0 if the room has no edits
+function tile_edits.revision(id)
+  return (saved[id] or unsaved[id]) and math.max(laid_out_at, set_at[id] or 0) or 0
+end
+
+---An edit that no longer fits the map is left out, but kept.
+---@param id string the room
+---@param placed integer? the number of its level among those in play
+---@return boolean reload whether its level must be loaded again, with every tile
+local function apply(id, placed)
+  local lacks_tile = false
+  for _, edit in ipairs(tile_edits.list(id)) do
+    local _, _, lacking = native.tile_set(placed, table.unpack(edit, 1, 4))
+    lacks_tile = lacks_tile or lacking == true
   end
   local reload = lacks_tile and not world_map.needs_every_tile[id]
   if reload then
@@ -68,6 +89,8 @@ end
 
 ---@param room runtime.Room its levels have just been placed
 local function apply_all(room)
+  revision = revision + 1
+  laid_out_at = revision
   local placed, reload = 0, false
   for _, neighbour in ipairs(room.neighbours) do
     if neighbour.id then
@@ -158,7 +181,8 @@ local function set(layer, column, row, tile, options)
   if options and options.save then
     cells[key], cells = nil, cells_of(saved, room.id, name)
   end
-  cells[key] = tile
+  revision = revision + 1
+  cells[key], set_at[room.id] = tile, revision
 end
 
 local function reset()

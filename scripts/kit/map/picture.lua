@@ -84,7 +84,7 @@ end
 ---@param color corbel.Color
 ---@param labels? boolean
 local function draw_marker(marker, color, labels)
-  local origin_x, origin_y = known.origin_of(marker.room)
+  local origin_x, origin_y = known.origin_of(marker.room --[[@as string]])
   if not origin_x then
     return
   end
@@ -95,8 +95,9 @@ local function draw_marker(marker, color, labels)
     diamond(x, y, 3, look.panel)
     diamond(x, y, 2, color)
   end
-  if labels and marker.label then
-    local label = text.has(marker.label) and text.get(marker.label) or marker.label
+  local label = labels and marker.label
+  if label then
+    label = text.has(label) and text.get(label) or label
     local _, h = style.measure(label)
     style.text(
       label,
@@ -124,7 +125,7 @@ function picture.draw(into, x, y, scale, labels)
     draw_marker(checkpoint, CHECKPOINT)
   end
   for _, marker in pairs(known.markers) do
-    draw_marker(marker, marker.color or look.accent, labels)
+    draw_marker(marker, marker.color or look.accent --[[@as corbel.Color]], labels)
   end
   if rooms.player() then
     local unit, player_x, player_y = style.unit(), on_screen(known.player_place())

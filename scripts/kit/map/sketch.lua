@@ -1,8 +1,11 @@
 -- A room's terrain as a few rectangles, for the map. It is worked out in square patches, when one
 -- first comes into view. Only `draw` uses these, so they are no part of the game's state.
+local clamp = require "kit.clamp"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
+local tile_edits = require "kit.level.tile_edits"
 local world_map = require "kit.level.world_map"
 
 local sketch = { PATCH = 32, SOLID = 1, ONE_WAY = 2, HAZARD = 4, LADDER = 8 } -- as in terrain.h
@@ -15,35 +18,31 @@ local ROW_STRIDE = 1 << 24
 ---The x, y, w, h and kind of each rectangle, in cells from the room's corner.
 ---@alias kit.Patch integer[]
 
----@type table<string, { version: any, [integer]: table<integer, kit.Patch> }> by room and cell size
+---@type table<string, { revision: integer, [integer]: table<integer, kit.Patch> }> by room and cell size
 local sketches = {}
 
----Its level is asked for each time, since one that is out of use may have been freed.
----@param id string
----@return fun(x: integer, y: integer, w: integer, h: integer): integer
-local function terrain_of(id)
-  local def, place = room_scripts.find(id)
-  local source = def and world_map.source_of(id, def, place)
-  local level = source and sources.try(source)
-  return function(x, y, w, h)
-    return level and native.level_terrain(level.id, x, y, w, h) or 0
+---@type table<integer, integer> by the bits of the ground in a cell
+local SHOWN = {}
+for bits = 0, 15 do
+  SHOWN[bits] = 0
+  for index = #KINDS, 1, -1 do
+    SHOWN[bits] = bits & KINDS[index] ~= 0 and KINDS[index] or SHOWN[bits]
   end
 end
 
----Ground counts if it fills the cell's middle, so that a narrow passage stays open.
----@param terrain function
----@return integer
-local function kind_at(terrain, x, y, cell)
-  local found, middle = terrain(x, y, cell, cell), (cell - 1) // 2
-  if found & sketch.SOLID ~= 0 and terrain(x + middle, y + middle, 1, 1) & sketch.SOLID == 0 then
-    found = found & ~sketch.SOLID
+---Its level is asked for each time, since one that is out of use may have been freed.
+---@param id string
+---@param ... integer the x, y, cell, columns and rows to survey
+---@return string cells empty if the room has no level
+local function survey(id, ...)
+  local def, place = room_scripts.find(id)
+  local source = def and world_map.source_of(id, def, place)
+  local edits = tile_edits.list(id)
+  if source and edits[1] and id ~= rooms.current.id then
+    source.every_tile = true
   end
-  for _, kind in ipairs(KINDS) do
-    if found & kind ~= 0 then
-      return kind
-    end
-  end
-  return 0
+  local level = source and sources.try(source)
+  return level and native.tile_survey(level.id, edits, ...) or ""
 end
 
 ---Runs of one kind become rectangles, which grow downward while the next row has the same run.
@@ -54,14 +53,14 @@ end
 ---@param top integer
 ---@return kit.Patch
 local function make_patch(id, bounds, cell, left, top)
-  local terrain, patch, growing = terrain_of(id), {}, {}
-  local right = math.min(left + PATCH, math.ceil(bounds.w / cell))
-  for row = top, math.min(top + PATCH, math.ceil(bounds.h / cell)) - 1 do
+  local columns = clamp(math.ceil(bounds.w / cell) - left, 0, PATCH)
+  local rows = clamp(math.ceil(bounds.h / cell) - top, 0, PATCH)
+  local cells = survey(id, bounds.x + left * cell, bounds.y + top * cell, cell, columns, rows)
+  local patch, growing, right = {}, {}, left + columns
+  for row = top, top + rows - 1 do
     local start, kind = left, 0
     for column = left, right do
-      local here = column < right
-          and kind_at(terrain, bounds.x + column * cell, bounds.y + row * cell, cell)
-        or 0
+      local here = column < right and SHOWN[cells:byte((row - top) * columns + column - left + 1)] or 0
       if here ~= kind then
         local at = growing[start]
         local continues = at
@@ -89,7 +88,10 @@ end
 ---@param down integer
 ---@return kit.Patch
 function sketch.patch(id, box, x, y, cell, across, down)
-  local room = sketches[id] or {}
+  local room, revision = sketches[id], tile_edits.revision(id)
+  if not room or room.revision ~= revision then
+    room = { revision = revision }
+  end
   local patches, key = room[cell] or {}, down * ROW_STRIDE + across
   if not patches[key] then
     local bounds = { x = box.x - x, y = box.y - y, w = box.w, h = box.h }

@@ -13,7 +13,6 @@ local items = {}
 ---@field caption? fun(): string in `draw`: the number beside a slider
 ---@field cycles? boolean it steps through a list
 ---@field options? string[] every text that its value can be
----@field dimmed? fun(): boolean in `draw`
 
 local DEFAULT_STEPS, MOST_STEPS = 10, 1000
 

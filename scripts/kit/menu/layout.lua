@@ -15,7 +15,7 @@ local VALUE_W, CONTROLS_W, ARROWS_W, SLIDER_W, NARROWEST = 60, 100, 22, 60, 60
 local HINTS_NEED = 160
 
 ---@class kit.MenuLayout: corbel.Rect the panel
----@field page corbel.MenuPage
+---@field page corbel.MenuPage|{ control: function? } with `control`, it acts and draws for itself
 ---@field rows kit.MenuRow[]
 ---@field cursor integer 0 if no row can be chosen
 ---@field first integer the first row that shows

@@ -21,13 +21,16 @@ function options.back_item()
   return { label = words.say("back"), choose = stack.back }
 end
 
----A tick may not know the system, so where there is no quitting the row stays, and does nothing.
----@return corbel.MenuItem
+local function quit()
+  corbel.quit()
+end
+
+---A tick may not ask `corbel.can_quit`, so the run begins with the answer, and a recording holds it.
+---@return corbel.MenuItem? item nil in a web page
 function options.quit_item()
-  local function dimmed()
-    return not corbel.can_quit()
+  if not native.starting_setting("kit_hides_quit") then
+    return { label = words.say("quit"), choose = quit }
   end
-  return { label = words.say("quit"), choose = native.quit_if_able, dimmed = dimmed }
 end
 
 ---@return string? id of the title screen's room, if the game has one
@@ -53,7 +56,7 @@ function pages.ready.pause()
   if game.def.title_screen then
     table.insert(page, { label = words.say("to_title"), choose = go_to_title })
   end
-  table.insert(page, options.quit_item())
+  page[#page + 1] = options.quit_item()
   return page
 end
 

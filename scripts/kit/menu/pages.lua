@@ -41,8 +41,8 @@ local ITEM_KEYS = {
   adjust = "function",
   set = "function",
 }
--- Only the kit's pages may use these.
-local READY_KEYS = { page = { control = "function" }, item = { dimmed = "function" } }
+-- Only the kit's pages use this.
+local READY_KEYS = { control = "function" }
 
 ---@param name string
 ---@param build kit.PageBuilder
@@ -69,8 +69,7 @@ end
 ---@param item any
 ---@param place runtime.Place
 local function check_item(item, place)
-  local keys = tables.merge(ITEM_KEYS, READY_KEYS.item)
-  item = schema.check_table(place, item, keys, "item key")
+  item = schema.check_table(place, item, ITEM_KEYS, "item key")
   if item.page and not pages.exists(item.page) then
     place:report(pages.unknown(item.page))
   elseif item.setting then
@@ -85,7 +84,7 @@ end
 ---@param page any
 ---@param place runtime.Place
 local function check(page, place)
-  local keys = tables.merge(PAGE_KEYS, READY_KEYS.page)
+  local keys = tables.merge(PAGE_KEYS, READY_KEYS)
   schema.check_table(place, page, keys, "page key", function(key, item)
     if math.type(key) ~= "integer" then
       place:report(problems.unknown("page key", key, PAGE_KEYS))

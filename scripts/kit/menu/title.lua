@@ -55,12 +55,16 @@ function title.find_room(id)
 end
 
 function title.room_ids(ids)
-  ids[#ids + 1] = options.title_room()
+  local id = options.title_room()
+  if id then
+    table.insert(ids, id)
+  end
 end
 
 function title.start(arrival)
-  if options.title_room() and not arrival.chosen then
-    arrival.room, arrival.x, arrival.y = options.title_room(), nil, nil
+  local id = options.title_room()
+  if id and not arrival.chosen then
+    arrival.room, arrival.x, arrival.y = id, nil, nil
   end
 end
 
@@ -82,7 +86,7 @@ function title.begin_tick()
 end
 
 local function draw_heading()
-  local text = type(given.heading) == "string" and given.heading or game.def.title or ""
+  local text = tostring(type(given.heading) == "string" and given.heading or game.def.title or "")
   local look, unit, w, h =
     style.values, style.unit(), corbel.draw.measure(text, { font = style.values.font })
   local scale = math.max(

@@ -148,8 +148,7 @@ local function draw_row(placed, index)
   local top = list.y + (index - placed.first) * placed.row_h
   local text_h = placed.line * (row.detail and 2 or 1)
   local y, x = top + (placed.row_h - text_h) // 2, list.x + layout.CURSOR_ROOM
-  local faint = row.disabled or row.dimmed and row.dimmed()
-  local color = faint and look.dim or current and look.accent or look.text
+  local color = row.disabled and look.dim or current and look.accent or look.text
   local bare = placed.page.panel == false
   local outline = bare and look.panel or nil
   -- With no panel to line up with, a plain row is centred.

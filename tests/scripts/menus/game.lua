@@ -1,4 +1,4 @@
--- Every ready screen, a page of the game's own, and a choice.
+-- Every ready screen, a page of the game's own, and a choice. tests/app/test_menus.c plays it too.
 local menu = require "kit.menu"
 
 menu.page("own", function(_, game, argument)

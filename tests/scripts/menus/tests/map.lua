@@ -43,6 +43,20 @@ return {
     )
   end,
 
+  ["it follows tile edits, in rooms that are out of play too"] = function(t)
+    start(t)
+    t:equal({ tile(t, 2, 1), tile(t, 3, 0) }, { look.map_here, look.map_ground })
+    corbel.map.set("tiles", 2, 1, "#", { save = true })
+    corbel.map.set("tiles", 3, 0, false)
+    t:equal({ tile(t, 2, 1), tile(t, 3, 0) }, { look.map_ground, look.map_here })
+    t.room:go("far", { fade = 0 })
+    t:wait(5)
+    t:equal({ t.room.id, tile(t, 2, 1), tile(t, 3, 0) }, { "far", look.map_ground, look.map_ground })
+    corbel.save.use(2)
+    t:wait()
+    t:equal(tile(t, 2, 1), look.map_here)
+  end,
+
   ["a revealed room is an outline"] = function(t)
     start(t)
     map.reveal("east")
