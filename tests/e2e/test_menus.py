@@ -12,4 +12,6 @@ class Quit(GameTest):
     def test_the_last_row_quits_unless_the_run_began_where_it_could_not(self):
         for line, presses in (("title_screen", "up jump"), ("pause_menu", "pause up jump")):
             self.assertLess(self.ticks_played(line, presses), 10)
-            self.assertGreater(self.ticks_played(line, presses, "setting kit_hides_quit true\n"), 50)
+            self.assertGreater(
+                self.ticks_played(line, presses, "setting kit_hides_quit true\n"), 50
+            )

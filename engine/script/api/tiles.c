@@ -158,7 +158,8 @@ typedef struct ListedEdit {
     int64_t number;
 } ListedEdit;
 
-// Reads the list at index 1, and leaves out what does not fit the level. The result is on the stack.
+// Reads the list at index 1, and leaves out what does not fit the level. The result is on the
+// stack.
 static ListedEdit *read_edits(lua_State *L, const Level *level, int *count) {
     int length = (int)lua_rawlen(L, 1);
     lua_settop(L, TILE);
@@ -197,7 +198,8 @@ static unsigned survey_cell(const Level *level, const LevelEdits *edits, Box cel
 }
 
 // native.tile_survey(level, edits, x, y, cell, columns, rows): a byte of TERRAIN_ bits for each
-// square cell, row by row. The level need not be in play. Each edit is { layer, column, row, tile }.
+// square cell, row by row. The level need not be in play. Each edit is { layer, column, row, tile
+// }.
 static int survey(lua_State *L) {
     enum { MOST_CELLS = 64 };
     bind_reading(L);
@@ -255,7 +257,8 @@ static int step_surfaces(lua_State *L) {
 static void open_tiles(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"tile_get", get},
-                                      {"tile_set", set}, {"tile_survey", survey},
+                                      {"tile_set", set},
+                                      {"tile_survey", survey},
                                       {"tile_surface", surface},
                                       {"tile_surfaces_step", step_surfaces},
                                       {NULL, NULL}});

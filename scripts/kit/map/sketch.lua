@@ -18,7 +18,7 @@ local ROW_STRIDE = 1 << 24
 ---The x, y, w, h and kind of each rectangle, in cells from the room's corner.
 ---@alias kit.Patch integer[]
 
----@type table<string, { revision: integer, [integer]: table<integer, kit.Patch> }> by room and cell size
+---@type table<string, { revision: integer, [integer]: table }> patches, by room and cell size
 local sketches = {}
 
 ---@type table<integer, integer> by the bits of the ground in a cell
@@ -60,7 +60,8 @@ local function make_patch(id, bounds, cell, left, top)
   for row = top, top + rows - 1 do
     local start, kind = left, 0
     for column = left, right do
-      local here = column < right and SHOWN[cells:byte((row - top) * columns + column - left + 1)] or 0
+      local here = column < right and SHOWN[cells:byte((row - top) * columns + column - left + 1)]
+        or 0
       if here ~= kind then
         local at = growing[start]
         local continues = at

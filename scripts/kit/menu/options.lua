@@ -25,7 +25,7 @@ local function quit()
   corbel.quit()
 end
 
----A tick may not ask `corbel.can_quit`, so the run begins with the answer, and a recording holds it.
+---A tick may not ask `corbel.can_quit`, so a run and its recording begin with the answer.
 ---@return corbel.MenuItem? item nil in a web page
 function options.quit_item()
   if not native.starting_setting("kit_hides_quit") then

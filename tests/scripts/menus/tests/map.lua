@@ -51,7 +51,10 @@ return {
     t:equal({ tile(t, 2, 1), tile(t, 3, 0) }, { look.map_ground, look.map_here })
     t.room:go("far", { fade = 0 })
     t:wait(5)
-    t:equal({ t.room.id, tile(t, 2, 1), tile(t, 3, 0) }, { "far", look.map_ground, look.map_ground })
+    t:equal(
+      { t.room.id, tile(t, 2, 1), tile(t, 3, 0) },
+      { "far", look.map_ground, look.map_ground }
+    )
     corbel.save.use(2)
     t:wait()
     t:equal(tile(t, 2, 1), look.map_here)
