@@ -203,6 +203,12 @@ static double parallax_shift(double centre, double origin, double factor) {
     return maths_clamp((centre - origin) * (1 - factor), -LEVEL_REACH, LEVEL_REACH);
 }
 
+Vec2 level_parallax_shift(const LevelLayer *layer, LevelView view) {
+    Vec2 origin = layer->parallax_origin;
+    return (Vec2){parallax_shift(view.centre.x - view.x, origin.x, layer->parallax.x),
+                  parallax_shift(view.centre.y - view.y, origin.y, layer->parallax.y)};
+}
+
 void level_draw_layer(const Level *level, int index, DrawList *list, LevelView view) {
     const LevelLayer *layer = &level->layers[index];
     if (!layer->visible) {
@@ -219,10 +225,7 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
                      index};
     DrawState before = list->state;
     if (view.parallax) {
-        Vec2 origin = layer->parallax_origin;
-        draw_list_move(list,
-                       (Vec2){parallax_shift(view.centre.x - view.x, origin.x, layer->parallax.x),
-                              parallax_shift(view.centre.y - view.y, origin.y, layer->parallax.y)});
+        draw_list_move(list, level_parallax_shift(layer, view));
         placed.scale = layer->parallax_scale;
         placed.origin = (Vec2){view.x + placed.scale * layer->offset.x,
                                view.y + placed.scale * layer->offset.y};

@@ -15,6 +15,11 @@ typedef struct LevelView {
 // Records one layer, if it is visible, at the list's current depth. Layers from
 // level->first_front_layer on belong in front of the entities.
 void level_draw_layer(const Level *level, int layer, DrawList *list, LevelView view);
+// The same, for a clip outside the level: if the layer reaches the level's edge, its last tiles, or
+// the last pixels of its picture, are repeated outward. The view must have parallax.
+void level_draw_layer_beyond(const Level *level, int layer, DrawList *list, LevelView view);
+// How far parallax moves the layer from where the file has it.
+Vec2 level_parallax_shift(const LevelLayer *layer, LevelView view);
 
 // Draws level->picture as the editor would export it. The caller frees the canvas.
 bool level_render(const Level *level, Image *canvas, Error *error);

@@ -1,13 +1,8 @@
 #include "scene/passes.h"
 
-static Vec2 camera_centre(const View *view) {
-    Rect rect = view->camera.rect;
-    return (Vec2){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
 static bool record_back_levels(View *view, const Scene *scene, Error *error) {
     (void)error;
-    placed_levels_draw(scene, &view->frame.world, camera_centre(view), LEVEL_BEHIND_ENTITIES);
+    placed_levels_draw(scene, &view->frame.world, &view->camera, LEVEL_BEHIND_ENTITIES);
     return true;
 }
 
@@ -27,7 +22,7 @@ static bool record_particles(View *view, const Scene *scene, Error *error) {
 
 static bool record_front_levels(View *view, const Scene *scene, Error *error) {
     (void)error;
-    placed_levels_draw(scene, &view->frame.world, camera_centre(view), LEVEL_IN_FRONT_OF_ENTITIES);
+    placed_levels_draw(scene, &view->frame.world, &view->camera, LEVEL_IN_FRONT_OF_ENTITIES);
     return true;
 }
 

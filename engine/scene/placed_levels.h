@@ -4,6 +4,7 @@
 #pragma once
 
 #include "assets/assets.h"
+#include "camera/view.h"
 #include "gfx/draw.h"
 #include "level/edits.h"
 #include "physics/fractions.h"
@@ -45,7 +46,8 @@ void placed_levels_apply_surface(Scene *scene, Body *body, MoveCarry *carry, dou
 typedef enum LevelSide { LEVEL_BEHIND_ENTITIES, LEVEL_IN_FRONT_OF_ENTITIES } LevelSide;
 
 // Records the map layers on one side of the entities, in the sorting layer "map" or "map_front"
-// unless they ask for another. `centre` is the camera's, for parallax.
-void placed_levels_draw(const Scene *scene, DrawList *list, Vec2 centre, LevelSide side);
+// unless they ask for another. Outside every level, the nearest one's edge carries on.
+void placed_levels_draw(const Scene *scene, DrawList *list, const CameraView *camera,
+                        LevelSide side);
 // The current level's background colour; 0 if it has none.
 Color placed_levels_background(const Scene *scene);

@@ -14,6 +14,7 @@ local outline = require "dev.outline"
 local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
+local seams = require "dev.check_seams"
 local survey = require "dev.survey"
 local systems = require "runtime.systems"
 local tables = require "runtime.tables"
@@ -128,6 +129,7 @@ local function add_content_steps()
       end
       names.note_room(room)
       cameras.note_room(room)
+      seams.check_room(room)
       unread_rooms[chunk] = nil
     end)
   end
