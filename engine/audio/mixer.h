@@ -6,7 +6,7 @@
 
 #include "audio/sound.h"
 
-enum { MIXER_RATE = 48000, MIXER_EFFECT_LIMIT = 32 };
+enum { MIXER_RATE = 48000, MIXER_EFFECT_LIMIT = 32, MIXER_LOOP_LIMIT = 32, MIXER_LAYER_LIMIT = 8 };
 
 typedef struct Mixer Mixer;
 
@@ -18,14 +18,41 @@ typedef struct Playback {
     double volume; // 1 is as recorded
     double pitch;  // 2 is an octave up, and twice as fast
     double pan;    // -1 is left, 1 is right
+    int64_t id;    // the caller's name for this playing of the sound
 } Playback;
 
 // If MIXER_EFFECT_LIMIT effects are already playing, the oldest is stopped.
 void mixer_play(Mixer *mixer, Sound *sound, Playback playback);
+// These change the effect with that id smoothly, and do nothing if it has ended.
+void mixer_adjust(Mixer *mixer, Playback playback);
+void mixer_stop(Mixer *mixer, int64_t id);
 
-// Cross-fades to looping `sound` over `fade` seconds; NULL fades to silence. Repeating a call
-// does nothing, and music that is still fading out fades back in without restarting.
-void mixer_set_music(Mixer *mixer, Sound *sound, double volume, double fade);
+typedef struct Loop {
+    Sound *sound;
+    Playback playback;
+} Loop;
+
+// Makes these, at most MIXER_LOOP_LIMIT, the only loops. One with the id and the sound of a loop
+// that is playing carries on from where that is. While `paused` they are silent and keep their
+// places.
+void mixer_set_loops(Mixer *mixer, const Loop *loops, int count, bool paused);
+
+typedef struct MusicLayer {
+    Sound *sound;
+    double volume, fade;
+} MusicLayer;
+
+typedef struct Music {
+    // They end at the first with no sound. All play in step, and loop when the first one ends.
+    MusicLayer layers[MIXER_LAYER_LIMIT];
+    double volume, fade;
+    double loop_from;           // where it goes back to
+    double muffle, muffle_fade; // from 0, which is clear, to 1
+} Music;
+
+// Cross-fades to the music; with no layers, to silence. Repeating a call does nothing, and music
+// that is still fading out fades back in without restarting.
+void mixer_set_music(Mixer *mixer, const Music *music);
 
 // Gains from 0 to 1.
 void mixer_set_volumes(Mixer *mixer, double effects, double music);

@@ -96,10 +96,21 @@ int ogg_read(Ogg *ogg, int channels, int16_t *values, int frame_count) {
     return done;
 }
 
-void ogg_rewind(Ogg *ogg) {
-    if (ogg->decoder && ogg->link_start == 0) {
-        stb_vorbis_seek_start(ogg->decoder);
-    } else {
+void ogg_seek(Ogg *ogg, int frame) {
+    if (!ogg->decoder || ogg->link_start != 0) {
         open_link(ogg, 0);
+    }
+    unsigned left = (unsigned)frame;
+    while (ogg->decoder && left > 0 && ogg->link_end < ogg->size &&
+           left >= stb_vorbis_stream_length_in_samples(ogg->decoder)) {
+        left -= stb_vorbis_stream_length_in_samples(ogg->decoder);
+        open_link(ogg, ogg->link_end);
+    }
+    if (ogg->decoder && left == 0) {
+        stb_vorbis_seek_start(ogg->decoder);
+    } else if (ogg->decoder && (left >= stb_vorbis_stream_length_in_samples(ogg->decoder) ||
+                                !stb_vorbis_seek(ogg->decoder, left))) {
+        stb_vorbis_close(ogg->decoder);
+        ogg->decoder = NULL;
     }
 }

@@ -18,4 +18,5 @@ Ogg *ogg_open(const void *bytes, size_t size);
 void ogg_close(Ogg *ogg);
 // Returns how many frames it wrote, which is less than `frame_count` only at the end.
 int ogg_read(Ogg *ogg, int channels, int16_t *values, int frame_count);
-void ogg_rewind(Ogg *ogg);
+// Makes `frame`, counted from 0, the next to be read. Past the end, nothing more is read.
+void ogg_seek(Ogg *ogg, int frame);

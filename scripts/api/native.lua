@@ -165,8 +165,12 @@
 ---@field draw_view function
 ---
 ---Sound and saves
----@field play_sound fun(file: string, options?: table)
----@field set_music fun(file?: string, options?: table)
+---@field sound_play fun(file: string, id: integer, volume: number, pitch: number, pan: number)
+---@field sound_adjust fun(id: integer, volume: number, pitch: number, pan: number, stops: boolean)
+---@field sound_forget_loops fun(paused: boolean)
+---@field sound_add_loop fun(file: string, id: integer, volume: number, pitch: number, pan: number)
+---@field sound_seconds fun(file: string): number
+---@field set_music fun(score: table)
 ---@field sound_problem fun(file: string): string?
 ---@field starting_slots fun(): table<integer, string>
 ---@field store_slots fun(texts: table<integer, string>)

@@ -49,6 +49,8 @@ return {
 
   -- Sound and controls.
   "runtime.audio",
+  "runtime.music",
+  "runtime.sounds",
   "runtime.actions",
   "runtime.buttons",
 }

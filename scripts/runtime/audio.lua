@@ -1,29 +1,30 @@
--- corbel.audio, a room's or the game's `music`, and the game's stand-ins for the kit's sounds.
+-- corbel.audio.play, and the game's stand-ins for the kit's sounds.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
-local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
-local state = require "runtime.state"
+local sounds = require "runtime.sounds"
 
 ---@class runtime.Audio: runtime.System
 ---@field muted? boolean while a cutscene is skipped, whose sounds would all come at once
-local audio = {
-  game_keys = { music = "string|boolean", sounds = "table" },
-  room_keys = { music = "string|boolean" },
-}
+local audio = { game_keys = { sounds = "table" } }
 
----@type { music?: string, declared?: string|boolean }
-local wanted = state.keep("corbel.audio")
 ---@type table<string, string|false> by the kit's file
 local stand_ins = {}
 
 ---@param file string
 ---@param options? corbel.SoundOptions
+---@return runtime.Sound?
 function audio.play(file, options)
-  local stand_in = stand_ins[file]
-  if stand_in ~= false and not audio.muted then
-    native.play_sound(stand_in or file, options)
+  schema.expect(file, "string", "the sound's file")
+  local given = type(options) == "table" and options or nil
+  -- A loop outlasts the skip, so it must start.
+  local silent = stand_ins[file] == false or audio.muted and not (given and given.loop)
+  local sound = sounds.play(not silent and (stand_ins[file] or file), options)
+  -- A state of a 0.1 game may end with `return corbel.audio.play(...)`, which must not name a state.
+  if editions.rules.play_returns_sound or given and (given.loop or given.at or given.fade) then
+    return sound
   end
 end
 
@@ -32,18 +33,6 @@ end
 ---@param options? corbel.SoundOptions
 function audio.play_kit(name, options)
   audio.play("kit:sounds/" .. name .. ".wav", options)
-end
-
----@param file? string
----@param options? corbel.MusicOptions
-function audio.music(file, options)
-  native.set_music(file, options)
-  wanted.music = file
-end
-
----@return string?
-function audio.current_music()
-  return wanted.music
 end
 
 ---@param place runtime.Place
@@ -70,7 +59,6 @@ end
 ---@param def table
 ---@param place runtime.Place
 function audio.configure(def, place)
-  check_file(place:at("music"), def.music)
   stand_ins = {}
   local files = def.sounds and kit_sounds()
   for name, file in pairs(def.sounds or {}) do
@@ -83,33 +71,6 @@ function audio.configure(def, place)
   end
 end
 
----@param room runtime.Room
-function audio.check_room(room)
-  check_file(room.place:at("music"), room.def.music)
-end
-
----After a reload only an edit counts, so that music which a script has started plays on.
----@param entering boolean
-local function follow_declared(entering)
-  local declared = rooms.setting("music")
-  if entering and declared ~= nil or not entering and declared ~= wanted.declared then
-    audio.check_room(rooms.current)
-    audio.music(declared or nil)
-  end
-  wanted.declared = declared
-end
-
-function audio.room_populate()
-  follow_declared(true)
-end
-
-function audio.reloaded()
-  follow_declared(false)
-end
-
-public.add(
-  "corbel.audio",
-  { play = audio.play, music = audio.music, current_music = audio.current_music }
-)
+public.add("corbel.audio", { play = audio.play })
 
 return audio

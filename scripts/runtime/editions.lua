@@ -83,6 +83,7 @@ editions.CHANGES = {
     { "game_key", "settings" },
     { "game_key", "fonts" },
     { "game_key", "language" },
+    { "rule", "play_returns_sound" },
     { "game_key", "save" },
     { "rule", "saved_max_hp" },
     { "game_key", "title_screen" },

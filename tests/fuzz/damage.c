@@ -34,7 +34,7 @@ static bool use_sound(const char *path, Error *error) {
     REQUIRE(sound_seconds(sound) > 0);
     Mixer *mixer = mixer_create();
     float frames[2 * MIXED_FRAMES];
-    mixer_set_music(mixer, sound, 1, 0);
+    mixer_set_music(mixer, &(Music){.layers = {{sound, 1, 0}}, .volume = 1, .fade = 0});
     mixer_render(mixer, frames, MIXED_FRAMES);
     mixer_destroy(mixer);
     sound_release(sound);

@@ -77,7 +77,7 @@ static Heard hear(Buffer file) {
     }
     heard.seconds = sound_seconds(sound);
     Mixer *mixer = mixer_create();
-    mixer_set_music(mixer, sound, 1, 0);
+    mixer_set_music(mixer, &(Music){.layers = {{sound, 1, 0}}, .volume = 1, .fade = 0});
     float *output = calloc(MIXER_RATE, 2 * sizeof *output);
     for (size_t second = 0; second < sizeof heard.energy / sizeof *heard.energy; second++) {
         mixer_render(mixer, output, MIXER_RATE);
