@@ -4,7 +4,26 @@
 ---How a line of dialogue is shown.
 ---@class corbel.SayOptions
 ---@field speaker? string A name to show on the box.
+---@field portrait? corbel.Sprite A picture beside the words.
+---@field clip? string The portrait's, which plays while the line types itself out.
 ---@field seconds? number The line goes by itself after this long, in place of waiting for a press.
+
+---How the dialogue box looks. Sizes grow by whole numbers with a large resolution.
+---@class corbel.DialogueStyle
+---@field background? corbel.Color The box's fill.
+---@field border? corbel.Color The box's edge.
+---@field color? corbel.Color The words.
+---@field accent? corbel.Color The name, the arrows and the selected answer.
+---@field colors? table<string, corbel.Color> Names for coloured words, besides the built-in ones.
+---@field position? "top"|"bottom" "top" by default.
+---@field width? integer 360 by default.
+---@field speed? number Letters to a second; 45 by default.
+---@field portrait_size? integer The side of the portrait's square; 48 by default.
+---@field ornate? boolean False makes it a plain rectangle.
+---@field panel? fun(x: number, y: number, w: number, h: number) Draws the box and the name's tab, in HUD pixels.
+
+---@class corbel.GameDef
+---@field dialogue? corbel.DialogueStyle How the dialogue box looks. Edition 0.2.
 
 ---What a cutscene's function is given. Its seconds ignore the time scale.
 ---@class corbel.Scene
@@ -42,6 +61,17 @@ function Scene:animate(actor, clip, seconds) end
 ---@param text string
 ---@param options? corbel.SayOptions
 function Scene:say(text, options) end
+
+---Asks a question, which up and down and then `interact` or `jump` answer. Skipping stops at it.
+---@param text string
+---@param answers string[]
+---@param options? corbel.SayOptions without `seconds`
+---@return integer index
+function Scene:choose(text, answers, options) end
+
+---With false, the scene cannot be skipped from here on, and a skip stops here.
+---@param allowed boolean
+function Scene:skippable(allowed) end
 
 ---Starts a shake, and does not wait.
 ---@param shake? string|corbel.Shake "rumble" by default

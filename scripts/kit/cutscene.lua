@@ -2,8 +2,8 @@
 local actors = require "kit.cutscene.actors"
 local audio = require "runtime.audio"
 local bytecode = require "kit.cutscene.bytecode"
-local clock = require "runtime.clock"
 local input = require "runtime.input"
+local markup = require "runtime.markup"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
@@ -12,14 +12,13 @@ local scene = require "kit.cutscene.scene"
 local scene_camera = require "kit.director.scene_camera"
 local schema = require "runtime.schema"
 local screen = require "kit.cutscene.screen"
+local skipping = require "kit.cutscene.skipping"
+local style = require "kit.cutscene.style"
 
 ---@class kit.Cutscene: runtime.System
-local cutscene = { room_keys = { cutscenes = "table" } }
+local cutscene = { game_keys = { dialogue = "table" }, room_keys = { cutscenes = "table" } }
 
 input.declare("skip", { "key:Tab", "pad:back" })
-
--- A scene that loops until the world changes needs ticks to pass, even while it is skipped.
-local MOST_WAITS_SKIPPED_AT_ONCE = 1000
 
 ---@class kit.Run one playing of a scene
 ---@field owner table the room or the entity in whose `cutscenes` it is
@@ -31,6 +30,9 @@ local MOST_WAITS_SKIPPED_AT_ONCE = 1000
 ---@field speaking? thread the one that may use the scene now: `thread`, or a part of a `together`
 ---@field now integer ticks on the scene's own clock, which jumps ahead when it is skipped
 ---@field skipping? boolean
+---@field unskippable? boolean
+---@field stalled? boolean a skip has used up a tick's waits, so the scene is in a loop
+---@field input_reads? integer the waits of this skip before which the scene has read the input
 ---@field over? boolean
 ---@field shot { x: number, y: number, zoom: number } where it has asked the camera to be
 ---@field actors table<corbel.Entity, string|false> those it directs, with the state each is in
@@ -123,7 +125,7 @@ end
 function cutscene.skip()
   native.changing()
   if kept.run then
-    kept.run.skipping = true
+    skipping.begin(kept.run)
   end
 end
 
@@ -137,18 +139,23 @@ public.add("corbel.Game", { playing = cutscene.playing, skip = cutscene.skip })
 ---`together` have their effects in the order that they would have had them.
 ---@param run kit.Run
 local function step(run)
-  for _ = 1, MOST_WAITS_SKIPPED_AT_ONCE do
+  run.stalled = nil
+  for _ = 1, skipping.MOST_WAITS_AT_ONCE do
     audio.muted = run.skipping
     run.speaking = run.thread
+    local reads = input.reads()
     local due = native.resume(run.thread)
     if run.over or coroutine.status(run.thread) == "dead" then
       return
+    elseif run.skipping and input.reads() ~= reads then
+      skipping.note_input_read(run)
     end
     run.now = run.skipping and math.max(math.tointeger(due) or 0, run.now + 1) or run.now + 1
     if not run.skipping then
       return
     end
   end
+  run.stalled = true
 end
 
 local STEP_GUARD = {
@@ -174,9 +181,7 @@ function cutscene.scripts()
   elseif not owners.find(run.owner) then
     return advance()
   end
-  -- A game that pauses on `pause` has done so by now, and keeps that action to itself.
-  local asked = input.pressed("skip") or input.pressed("pause") and not clock.paused
-  run.skipping = run.skipping or asked and run.now > 0 or nil
+  skipping.follow_input(run)
   local _ <close> = setmetatable({}, STEP_GUARD)
   step(run)
   if run.over then
@@ -213,6 +218,22 @@ function cutscene.go_back_to(stalled)
     run and (stalled or owners.find(run.owner) and not bytecode.same(run.body, newest_body(run)))
   then
     return run.began <= corbel.tick() and run.began or nil
+  end
+end
+
+---@param def table
+---@param place runtime.Place
+function cutscene.configure(def, place)
+  style.configure(def.dialogue, place:at("dialogue"))
+end
+
+---@param words string
+---@return string?
+function cutscene.check_words(words)
+  for _, change in ipairs((select(2, markup.split(words)))) do
+    if change.color and not style.word_color(change.color) then
+      return "has an " .. problems.unknown("colour", change.color, style.current.colors)
+    end
   end
 end
 

@@ -16,6 +16,8 @@ local function unit()
   return pixels, languages.has_own_font() and 1 or pixels
 end
 
+ui.unit = unit
+
 ---@param options? corbel.TextOptions
 ---@return corbel.TextOptions
 local function in_pixels(options)
@@ -65,6 +67,19 @@ end
 function ui.measure(text, options)
   local pixels, w, h = unit(), corbel.draw.measure(text, in_pixels(options))
   return math.ceil(w / pixels), math.ceil(h / pixels)
+end
+
+---Not rounded, so that texts can be set end to end.
+---@param text string
+---@return number
+function ui.width(text)
+  return corbel.draw.measure(text, in_pixels()) / unit()
+end
+
+---Not rounded, so that rows are as far apart as those of one text.
+---@return number
+function ui.row_height()
+  return select(2, corbel.draw.measure("A", in_pixels())) / unit()
 end
 
 ---@param text string

@@ -12,7 +12,8 @@
 --   map_class                      it then spawns no kind. Ask `has` before reading its objects.
 --   tile_property                  ask `has` before reading it, or giving its name to the loader
 --
--- { "player" or "camera", KEY, default = VALUE } changes a default. The module keeps 0.1's value.
+-- { "player", "camera" or "dialogue", KEY, default = VALUE } changes a default. The module keeps
+-- 0.1's value.
 --
 -- { "rule", NAME } turns on `editions.rules.NAME`. For C to see it, add it to Rules in host.h.
 --
@@ -84,6 +85,9 @@ editions.CHANGES = {
     { "game_key", "fonts" },
     { "game_key", "language" },
     { "rule", "play_returns_sound" },
+    { "game_key", "dialogue" },
+    { "dialogue", "ornate", default = true },
+    { "rule", "skips_stop_early" },
     { "game_key", "save" },
     { "rule", "saved_max_hp" },
     { "game_key", "title_screen" },
@@ -247,7 +251,7 @@ function editions.engine_view(group, fields)
   return fields
 end
 
----@param group "player"|"camera"
+---@param group "player"|"camera"|"dialogue"
 ---@param oldest table the defaults of edition 0.1
 ---@return table defaults those of the game's edition, in a new table
 function editions.defaults(group, oldest)

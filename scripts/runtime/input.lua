@@ -30,6 +30,7 @@ local bits = setmetatable({}, {
   end,
 })
 local held, before, consumed = 0, 0, 0
+local reads = 0
 local pointer_x, pointer_y, wheel = 0, 0, 0
 
 ---@type table<integer, number> by an action's bit, its value where that is neither 0 nor 1
@@ -118,6 +119,17 @@ function input.any_held()
   return held ~= 0
 end
 
+---@return boolean
+function input.any_pressed()
+  return held & ~before ~= 0
+end
+
+---Goes up whenever a game's script asks about the input, so that a caller can tell if one has.
+---@return integer
+function input.reads()
+  return reads
+end
+
 ---@param name string
 ---@return boolean
 function input.held(name)
@@ -165,15 +177,24 @@ function input.borrowed()
   return next(input.borrowers) ~= nil
 end
 
+---@param ask function
+---@return function
+local function counted(ask)
+  return function(first, second)
+    reads = reads + 1
+    return ask(first, second)
+  end
+end
+
 public.add("corbel.input", {
-  held = input.held,
-  pressed = input.pressed,
-  released = input.released,
+  held = counted(input.held),
+  pressed = counted(input.pressed),
+  released = counted(input.released),
   consume = input.consume,
-  axis = input.axis,
-  value = input.value,
-  pointer = input.pointer,
-  wheel = input.wheel,
+  axis = counted(input.axis),
+  value = counted(input.value),
+  pointer = counted(input.pointer),
+  wheel = counted(input.wheel),
 })
 
 return input

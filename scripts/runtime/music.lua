@@ -31,8 +31,8 @@ local OPTIONS =
 ---@field muffle? number
 ---@field muffle_fade? number
 
----@type { score: runtime.Score, declared?: string|boolean }
-local wanted = state.keep("corbel.audio", { score = {} })
+---@type { score: runtime.Score, muffles: table<string, number>, declared?: string|boolean }
+local wanted = state.keep("corbel.audio", { score = {}, muffles = { game = 0, menu = 0 } })
 
 ---@param score runtime.Score
 local function commit(score)
@@ -116,11 +116,31 @@ function music.layer(name, volume, fade)
   error(problems.unknown("music layer", name, names))
 end
 
+---The game and the kit's menus each ask for an amount, and the larger one is heard.
+---@param who "game"|"menu"
 ---@param amount number
 ---@param fade? number
-function music.muffle(amount, fade)
-  schema.expect(amount, "number", "the muffle")
-  commit(tables.merge(wanted.score, { muffle = amount, muffle_fade = fade or MUFFLE_FADE }))
+function music.set_muffle(who, amount, fade)
+  if schema.expect(amount, "number", "the muffle") < 0 or amount > 1 then
+    error("the muffle must be from 0 to 1, not " .. amount)
+  end
+  local muffles = tables.merge(wanted.muffles, { [who] = amount })
+  local heard = math.max(muffles.game, muffles.menu)
+  commit(tables.merge(wanted.score, { muffle = heard, muffle_fade = fade or MUFFLE_FADE }))
+  wanted.muffles = muffles
+end
+
+---@return runtime.Score score for `resume`
+function music.score()
+  return wanted.score
+end
+
+---Brings back music that was interrupted, with its loop point and its layers.
+---@param score runtime.Score
+function music.resume(score)
+  score = tables.merge(score)
+  score.fade, score.muffle, score.muffle_fade = nil, wanted.score.muffle, wanted.score.muffle_fade
+  commit(score)
 end
 
 ---@param declared string|false|corbel.Music|nil
@@ -180,7 +200,9 @@ public.add("corbel.audio", {
   music = music.play,
   current_music = music.current,
   layer = music.layer,
-  muffle = music.muffle,
+  muffle = function(amount, fade)
+    music.set_muffle("game", amount, fade)
+  end,
 })
 
 return music

@@ -324,6 +324,9 @@ class Rows(GameTest):
     def try_camera(self, name, default):
         self.try_default(name, default, 'require("kit.director.settings").current')
 
+    def try_dialogue(self, name, default):
+        self.try_default(name, default, 'require("kit.cutscene.style").current')
+
     def try_rule(self, name, _):
         lua = f'print(require("runtime.editions").rules.{name})'
         self.assertEqual([self.printed(line, lua) for line in (OLD, NEW)], ["false", "true"])

@@ -1,5 +1,5 @@
 -- A boss fight's hold on its room: the doors, the music, the camera, the scenes and the saved win.
-local audio = require "runtime.audio"
+local music = require "runtime.music"
 local blows = require "kit.combat.blows"
 local cutscene = require "kit.cutscene"
 local damage = require "kit.damage"
@@ -17,7 +17,7 @@ local WAKING_HEIGHT = 64
 ---@class kit.FightState
 ---@field boss? corbel.Entity
 ---@field silenced? boolean the fight has taken over the music
----@field music_before? string
+---@field music_before? runtime.Score
 ---@field met table<string, boolean> the bosses whose entrance has been seen
 local kept = corbel.keep("kit.boss.fight", { met = {} })
 
@@ -105,8 +105,8 @@ function fight.introduce(boss)
     door.locked = true
   end
   if boss.music then
-    kept.silenced, kept.music_before = true, audio.current_music()
-    audio.music(nil)
+    kept.silenced, kept.music_before = true, music.score()
+    music.play(nil)
   end
   local key = ("%s/%s"):format(rooms.current.id, boss.saved_as)
   play(boss, "entrance", kept.met[key] == true)
@@ -117,7 +117,7 @@ end
 function fight.begin(boss)
   kept.boss = boss
   if boss.music then
-    audio.music(boss.music, { fade = 0.2 })
+    music.play(boss.music, { fade = 0.2 })
   end
   events.emit("boss_fight_toggled", true, boss)
 end
@@ -132,7 +132,7 @@ end
 
 local function restore_music()
   if kept.silenced then
-    audio.music(kept.music_before)
+    music.resume(kept.music_before or {})
     kept.silenced, kept.music_before = nil, nil
   end
 end
@@ -148,7 +148,7 @@ function fight.win(boss)
     end
   end
   if kept.silenced then
-    audio.music(nil)
+    music.play(nil)
   end
   stop()
   events.emit("boss_defeated", boss)

@@ -1,120 +1,172 @@
--- The dialogue box: a line that types itself out and waits to be dismissed.
+-- A line of dialogue: it is cut into pages, types itself out, and waits for a press or a choice.
+-- box.lua draws it.
 local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
 local input = require "runtime.input"
-local palette = require "kit.palette"
+local markup = require "runtime.markup"
+local style = require "kit.cutscene.style"
 local ui = require "kit.ui"
 
 local dialogue = {}
 
-local LETTERS_PER_TICK, TICKS_PER_BLIP = 0.75, 4
-local ADVANCING = { "interact", "jump", "attack" }
-local WIDEST, MARGIN, PADDING, SHORTEST_TEXT = 360, 8, 8, 22
+dialogue.MARGIN, dialogue.PADDING, dialogue.OPTION_INDENT = 8, 8, 12
+
+local TICKS_PER_BLIP = 4
+local ADVANCING, CONFIRMING = { "interact", "jump", "attack" }, { "interact", "jump" }
 local MOST_ROWS, TALLEST_SHARE = 4, 0.3
 
 ---It goes by the game's resolution, since the window's shape must not change the simulation.
+---@param portrait? corbel.Sprite
 ---@return integer box
 ---@return integer text
-local function widths()
-  local w = math.min(WIDEST, ui.resolution() - 2 * MARGIN)
-  return w, math.max(1, w - 2 * PADDING - 8)
+function dialogue.widths(portrait)
+  local w = math.min(style.current.width, ui.resolution() - 2 * dialogue.MARGIN)
+  local taken = portrait and style.current.portrait_size + dialogue.PADDING or 0
+  return w, math.max(1, w - 2 * dialogue.PADDING - 8 - taken)
 end
 
----Wraps a text, and cuts it into as many pages as it needs.
 ---@param text string
----@return string[]
-local function paginate(text)
-  local rows = ui.lines(text, (select(2, widths())))
-  local row_h = select(2, ui.measure("A"))
-  local _, height = ui.resolution()
-  local step = clamp(math.floor(height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
-  local pages = { text }
-  for first = 1, #rows > step and #rows or 0, step do
-    pages[(first - 1) // step + 1] =
-      table.concat(rows, "\n", first, math.min(first + step - 1, #rows))
+---@return integer
+local function letters_in(text)
+  return utf8.len(text) or #text
+end
+
+---@class kit.Words a part of a row that has one colour
+---@field text string
+---@field color? string
+---@field through string the row, from its start to the end of these words
+---@field letters_before integer in the row
+
+---@class kit.Row
+---@field [integer] kit.Words
+---@field text string
+
+---@param text string
+---@param wrap integer
+---@return kit.Row[]
+---@return string plain the text without its colours
+local function lay_out(text, wrap)
+  local plain, changes = markup.split(text)
+  local rows, at, change = {}, 1, 0
+  for index, row_text in ipairs(ui.lines(plain, wrap)) do
+    local row = { text = row_text }
+    local first = plain:find(row_text, at, true) or at
+    local after = first + #row_text
+    at = first
+    while at < after do
+      while changes[change + 1] and changes[change + 1].at <= at do
+        change = change + 1
+      end
+      local stop = math.min(after, changes[change + 1] and changes[change + 1].at or after)
+      row[#row + 1] = {
+        text = plain:sub(at, stop - 1),
+        color = changes[change] and changes[change].color,
+        through = plain:sub(first, stop - 1),
+        letters_before = letters_in(plain:sub(first, at - 1)),
+      }
+      at = stop
+    end
+    rows[index] = row
   end
-  return pages
+  return rows, plain
 end
 
 ---@class kit.Line one page of what is said
----@field text string
+---@field rows kit.Row[]
 ---@field speaker? string
+---@field portrait? corbel.Sprite
+---@field clip? string the portrait's
 ---@field timed boolean it goes by itself
+---@field pace number letters to a tick
 ---@field typing_ticks integer
 ---@field age integer ticks; a press moves it on to the end of the typing
+---@field options? kit.Row[][] to choose from
+---@field selected? integer
 
+---@return integer
+function dialogue.rows_to_a_page()
+  local row_h = select(2, ui.measure("A"))
+  local _, height = ui.resolution()
+  return clamp(math.floor(height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
+end
+
+---Wraps a text, and cuts it into as many pages as it needs.
 ---@param text string
 ---@param options corbel.SayOptions
 ---@return kit.Line[] pages
 ---@return integer typing_ticks of them all
 function dialogue.pages(text, options)
+  local rows, plain = lay_out(text, (select(2, dialogue.widths(options.portrait))))
+  local step, pace = dialogue.rows_to_a_page(), style.current.speed / 60
   local pages, total = {}, 0
-  for index, page in ipairs(paginate(text)) do
-    pages[index] = {
-      text = page,
+  for first = 1, math.max(#rows, 1), step do
+    local own, letters = table.move(rows, first, math.min(first + step - 1, #rows), 1, {}), -1
+    for _, row in ipairs(own) do
+      letters = letters + letters_in(row.text) + 1
+    end
+    local ticks = math.ceil((#rows > step and letters or letters_in(plain)) / pace)
+    pages[#pages + 1] = {
+      rows = own,
       speaker = options.speaker,
+      portrait = options.portrait,
+      clip = options.clip,
       timed = options.seconds ~= nil,
-      typing_ticks = math.ceil((utf8.len(page) or #page) / LETTERS_PER_TICK),
+      pace = pace,
+      typing_ticks = ticks,
       age = 0,
     }
-    total = total + pages[index].typing_ticks
+    total = total + ticks
   end
   return pages, total
+end
+
+---@param line kit.Line
+---@param texts (string|number)[]
+function dialogue.offer(line, texts)
+  local wrap = math.max(1, select(2, dialogue.widths(line.portrait)) - dialogue.OPTION_INDENT)
+  line.options, line.selected = {}, 1
+  for index, text in ipairs(texts) do
+    local rows = lay_out(tostring(text), wrap)
+    line.options[index] = rows[1] and rows or { { text = "" } }
+  end
+end
+
+---@param actions string[]
+---@return boolean pressed any of them; the press does nothing else
+local function take_press(actions)
+  local pressed = false
+  for _, action in ipairs(actions) do
+    if input.pressed(action) then
+      pressed = true
+      input.consume(action)
+    end
+  end
+  return pressed
+end
+
+---@param line kit.Line
+---@return boolean moved
+local function move_selection(line)
+  local step = (take_press { "down" } and 1 or 0) - (take_press { "up" } and 1 or 0)
+  if step ~= 0 then
+    line.selected = (line.selected + step - 1) % #line.options + 1
+    audio.play_kit("menu_move")
+  end
+  return step ~= 0
 end
 
 ---One tick. The first press finishes the typing, and the next dismisses the line.
 ---@param line kit.Line
 ---@return boolean dismissed
 function dialogue.advance(line)
-  local pressed = false
-  for _, action in ipairs(ADVANCING) do
-    if input.pressed(action) then
-      pressed = true
-      input.consume(action)
-    end
-  end
   local typing = line.age < line.typing_ticks
+  local moved = line.options and move_selection(line)
+  local pressed = take_press(line.options and not typing and CONFIRMING or ADVANCING)
   if typing and line.age % TICKS_PER_BLIP == 0 then
     audio.play_kit("text")
   end
-  line.age = pressed and typing and line.typing_ticks or line.age + 1
+  line.age = (pressed or moved) and typing and line.typing_ticks or line.age + 1
   return pressed and not typing
-end
-
----@param x number
----@param y number
----@param w number
----@param h number
-local function panel(x, y, w, h)
-  ui.rect(x - 1, y - 1, w + 2, h + 2, palette.ink)
-  ui.rect(x, y, w, h, palette.ash)
-  ui.rect(x + 1, y + 1, w - 2, h - 2, palette.night)
-end
-
----The box hangs from the top of the screen, where it hides no one who stands on the floor.
----@param line kit.Line
----@param top number
-function dialogue.draw(line, top)
-  local screen_w = ui.size()
-  local w, wrap = widths()
-  local x, y = (screen_w - w) // 2, top + MARGIN + 4
-  local style = { wrap = wrap, color = palette.white }
-  local h = math.max(SHORTEST_TEXT, (select(2, ui.measure(line.text, style)))) + 2 * PADDING
-  panel(x, y, w, h)
-  if line.speaker then
-    local name_w, name_h = ui.measure(line.speaker)
-    panel(x + PADDING - 4, y + 4 - name_h, name_w + 8, name_h + 2)
-    ui.text(line.speaker, x + PADDING, y + 5 - name_h, { color = palette.gold })
-  end
-  local typing = line.age < line.typing_ticks
-  style.shown = typing and math.floor(line.age * LETTERS_PER_TICK) or nil
-  ui.text(line.text, x + PADDING, y + PADDING + 1, style)
-  if not typing and not line.timed then
-    local tip_x, tip_y = x + w - PADDING, y + h - 5 - line.age // 20 % 2
-    for row = 0, 2 do
-      ui.rect(tip_x - row, tip_y - row, 2 * row + 1, 1, palette.gold)
-    end
-  end
 end
 
 return dialogue

@@ -1,5 +1,6 @@
 -- What a cutscene's function can ask for. All that takes time is counted on the scene's own clock.
 local actors = require "kit.cutscene.actors"
+local audio = require "runtime.audio"
 local clock = require "runtime.clock"
 local dialogue = require "kit.cutscene.dialogue"
 local entities = require "runtime.entities"
@@ -10,13 +11,16 @@ local rooms = require "runtime.rooms"
 local scene_camera = require "kit.director.scene_camera"
 local schema = require "runtime.schema"
 local shakes = require "kit.director.shakes"
+local skipping = require "kit.cutscene.skipping"
+local tables = require "runtime.tables"
 
 local scene = {}
 
 local PAN_TIME, FADE_TIME, WALK_SPEED = 1, 0.5, 80
 local LEAST_ZOOM, MOST_ZOOM = 1 / 16, 16
 local MOST_TICKS = 1 << 40
-local SAY_OPTIONS = { speaker = "string", seconds = "nonnegative" }
+local CHOOSE_OPTIONS = { speaker = "string", portrait = "string|table", clip = "string" }
+local SAY_OPTIONS = tables.merge(CHOOSE_OPTIONS, { seconds = "nonnegative" })
 
 ---@param seconds any
 ---@return integer
@@ -140,17 +144,62 @@ local function show_page(run, page, ticks)
   run.line = run.line ~= page and run.line or nil
 end
 
+---@param text any
+---@param options corbel.SayOptions
+---@return kit.Line[] pages
+---@return integer typing_ticks
+local function pages_of(text, options)
+  if options.portrait then
+    local _, clips = native.art_load(options.portrait)
+    if options.clip and not clips[options.clip] then
+      error(problems.unknown("clip", options.clip, clips))
+    end
+  end
+  text = tostring(schema.expect(text, "string|number", "the text"))
+  return dialogue.pages(text, options)
+end
+
 function steps.say(run, text, options)
   options = schema.expect(options or {}, "table", "say's second argument")
   schema.expect_options(options, SAY_OPTIONS, "say")
-  text = tostring(schema.expect(text, "string|number", "the text"))
-  local pages, typing_left = dialogue.pages(text, options)
+  local pages, typing_left = pages_of(text, options)
   local ticks_left = options.seconds and ticks_in(options.seconds) or typing_left
   for index, page in ipairs(pages) do
     local share = index < #pages and page.typing_ticks / math.max(typing_left, 1) or 1
     local ticks = math.floor(ticks_left * share + 0.5)
     ticks_left, typing_left = ticks_left - ticks, typing_left - page.typing_ticks
     show_page(run, page, ticks)
+  end
+end
+
+function steps.choose(run, text, answers, options)
+  options = schema.expect(options or {}, "table", "choose's third argument")
+  schema.expect_options(options, CHOOSE_OPTIONS, "choose")
+  for index = 1, math.max(1, #schema.expect(answers, "table", "the list of answers")) do
+    schema.expect(answers[index], "string|number", "answer " .. index)
+  end
+  local pages = pages_of(text, options)
+  local last = pages[#pages]
+  dialogue.offer(last, answers)
+  for index = 1, #pages - 1 do
+    show_page(run, pages[index], pages[index].typing_ticks)
+  end
+  last.age = run.skipping and last.typing_ticks or 0
+  repeat
+    -- Another part of a `together` may have shown a line of its own meanwhile.
+    run.line = last
+    skipping.stop(run)
+    coroutine.yield(run.now + 1)
+  until dialogue.advance(last)
+  run.line = run.line ~= last and run.line or nil
+  audio.play_kit("menu_select")
+  return last.selected
+end
+
+function steps.skippable(run, allowed)
+  run.unskippable = not schema.expect(allowed, "boolean", "skippable's argument") or nil
+  if not allowed then
+    skipping.stop(run)
   end
 end
 
@@ -224,7 +273,7 @@ function scene.new(run)
       elseif run.over then
         coroutine.yield()
       end
-      step(run, ...)
+      return step(run, ...)
     end
   end
   return setmetatable(self, {

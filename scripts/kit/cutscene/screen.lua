@@ -1,11 +1,15 @@
 -- What a cutscene puts over the picture: letterbox bars, the fade, dialogue and how to skip.
+local box = require "kit.cutscene.box"
 local clamp = require "kit.clamp"
-local dialogue = require "kit.cutscene.dialogue"
+local editions = require "runtime.editions"
 local input = require "runtime.input"
 local palette = require "kit.palette"
+local text = require "runtime.text"
 local ui = require "kit.ui"
 
 local screen = {}
+
+text.define { ["kit.skip"] = "{control}: skip" }
 
 local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, 0.06
 -- Over the game's HUD, and under a door's fade.
@@ -38,9 +42,11 @@ end
 local function draw_skip_hint(w, middle)
   local control = corbel.input.controls("skip")[1]
   if control then
-    local text = control:match(":(.*)") .. ": skip"
-    local _, h = ui.measure(text)
-    ui.text(text, w - 8, middle - h // 2, { align = "right", color = palette.stone })
+    local hint = editions.has("game_key", "language")
+        and text.get("kit.skip", { control = corbel.input.label("skip") })
+      or control:match(":(.*)") .. ": skip"
+    local _, h = ui.measure(hint)
+    ui.text(hint, w - 8, middle - h // 2, { align = "right", color = palette.stone })
   end
 end
 
@@ -55,11 +61,11 @@ function screen.draw(run)
   ui.rect(0, 0, w, h, { 0, 0, 0, shown.darkness })
   ui.rect(0, 0, w, bar, palette.black)
   ui.rect(0, h - bar, w, bar, palette.black)
-  if run and shown.bars == 1 then
+  if run and shown.bars == 1 and not run.unskippable and not (run.line and run.line.options) then
     draw_skip_hint(w, h - bar // 2)
   end
   if run and run.line then
-    dialogue.draw(run.line, run.bars and math.floor(h * BAR_SHARE) or 0)
+    box.draw(run.line, run.bars and math.floor(h * BAR_SHARE) or 0)
   end
 end
 

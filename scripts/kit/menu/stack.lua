@@ -4,10 +4,13 @@ local controls = require "kit.menu.controls"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
+local music = require "runtime.music"
 local pages = require "kit.menu.pages"
 local schema = require "runtime.schema"
 
 local stack = {}
+
+local PAUSE_MUFFLE = 0.7
 
 ---@class kit.OpenPage
 ---@field name string
@@ -24,6 +27,7 @@ local kept = corbel.keep("kit.menu", { open = {} })
 ---@param paused boolean
 local function pause(paused)
   kept.paused = paused or nil
+  music.set_muffle("menu", paused and PAUSE_MUFFLE or 0)
   game.methods.pause(game.self, paused)
 end
 

@@ -59,8 +59,10 @@ local function as(...)
 end
 
 local BY_NAME = {
-  ["corbel.audio.play"] = as("kit:sounds/jump.wav", { volume = 1, pitch = 1, pan = 0 }),
-  ["corbel.audio.music"] = as("kit:sounds/jump.wav", { volume = 1, fade = 1 }),
+  ["corbel.audio.play"] = as("kit:sounds/jump.wav", { volume = 1, pitch = 1, pan = 0, loop = false, fade = 1, at = point(), range = 9 }),
+  ["corbel.audio.music"] = as("kit:sounds/jump.wav", { volume = 1, fade = 1, loop_from = 0, layers = { drums = "kit:sounds/hit.wav" } }),
+  ["corbel.audio.muffle"] = as(0.5, 1),
+  ["corbel.format"] = as("{gold:{a}}", { a = 1 }),
   ["corbel.camera.set"] = function(world)
     local camera = { priority = 99, zoom = 1, zoom_damping = 1, damping_x = 1, look_ahead = 9 }
     camera.group = { world.player, { entity = "probe", weight = 1, radius = 9 } }
@@ -145,10 +147,12 @@ local BY_NAME = {
   ["game:set_checkpoint"] = as(40, 40),
   ["scene:animate"] = as("probe", "move", 0.01),
   ["scene:bars"] = as(false),
+  ["scene:choose"] = as("well?", { "yes", "no" }, { portrait = "kit:hero.json", clip = "idle" }),
   ["scene:fade"] = as(0.5, 0.01),
   ["scene:pan"] = as(40, 40, 0.01),
   ["scene:say"] = as("hello", { speaker = "me", seconds = 1 }),
   ["scene:shake"] = as("rumble", { force = 2 }),
+  ["scene:skippable"] = as(true),
   ["scene:together"] = as(nothing, nothing),
   ["scene:wait"] = as(0.01),
   ["scene:walk"] = as("player", 41, 80),

@@ -1,0 +1,104 @@
+local stage = require "stage"
+
+local tests = {}
+
+local function play(t, body, dialogue)
+  t:start(stage { talk = body }, { corbel = "0.2", dialogue = dialogue })
+  t.room:play("talk")
+  t:wait(2)
+end
+
+local function press(t, ...)
+  for _, action in ipairs { ... } do
+    t:hold(action)
+    t:wait(1)
+  end
+end
+
+local function ask(self, scene)
+  scene:wait(5)
+  scene:say("First.")
+  self.vars.answer = scene:choose("Which?", { "a", "b", "c" })
+  scene:wait(5)
+end
+
+for answer, moves in ipairs { {}, { "down" }, { "up" } } do
+  tests["a skip stops at a choice, where the keys pick answer " .. answer] = function(t)
+    play(t, ask)
+    press(t, "skip", "skip", table.unpack(moves))
+    t.room:skip()
+    t:wait(30)
+    t:equal(t.room.vars.answer, nil)
+    press(t, "interact")
+    t:equal({ t.room.vars.answer, t.room:playing() }, { answer, "talk" })
+  end
+end
+
+tests["a press while the question types does not answer it"] = function(t)
+  play(t, function(self, scene)
+    self.vars.answer = scene:choose("Are you quite sure about this?", { "Yes", "No" })
+  end)
+  press(t, "interact")
+  t:equal(t.room.vars.answer, nil)
+  press(t, "down", "jump")
+  t:wait(5)
+  t:equal({ t.room.vars.answer, t.player.y }, { 2, 240 })
+end
+
+for how, direct in pairs { directly = true, ["through a flag"] = false } do
+  tests["a skip stops at a loop that waits for input " .. how] = function(t)
+    play(t, function(self, scene)
+      scene:wait(5)
+      while not (direct and corbel.input.pressed("jump") or self.vars.flag) do
+        scene:wait(0)
+      end
+      self.vars.passed = true
+      scene:wait(5)
+    end)
+    press(t, "skip")
+    t:equal(t.room.vars.passed, nil)
+    t.room.vars.flag = not direct
+    press(t, "jump")
+    t:equal({ t.room.vars.passed, t.room:playing() }, { true, "talk" })
+  end
+end
+
+tests["a scene refuses to be skipped for as long as it says"] = function(t)
+  play(t, function(self, scene)
+    scene:wait(5)
+    scene:skippable(false)
+    scene:wait(0.5)
+    self.vars.watched = true
+    scene:skippable(true)
+    scene:wait(5)
+  end)
+  press(t, "skip", "skip")
+  t:equal(t.room.vars.watched, nil)
+  t:wait(30)
+  t:equal(t.room:playing(), "talk")
+  press(t, "skip")
+  t:equal({ t.room.vars.watched, t.room:playing() }, { true })
+end
+
+local function shows(t, color, top)
+  for x = 68, 130 do
+    if t:pixel(x, top + 5) == color then
+      return true
+    end
+  end
+  return false
+end
+
+for name, coloured in pairs { ["words take a colour"] = true, ["a value takes none"] = false } do
+  tests[name] = function(t)
+    local style = { colors = { mine = "#00ff00" }, background = "#102030" }
+    local text = corbel.format(coloured and "H {mine:HH}" or "{name}", { name = "H {mine:HH}" })
+    play(t, function(_, scene)
+      scene:say(text)
+    end, style)
+    t:wait(30)
+    t:equal({ shows(t, "#00ff00", 37), t:pixel(400, 45) }, { coloured, "#102030" })
+  end
+end
+
+return tests
