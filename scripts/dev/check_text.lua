@@ -1,5 +1,6 @@
 -- For `corbel check`: what each language lacks, in keys, plural forms, values and characters.
 local editions = require "runtime.editions"
+local game = require "runtime.game"
 local language_file = require "runtime.language_file"
 local markup = require "runtime.markup"
 local native = require "native"
@@ -78,17 +79,20 @@ local function check_template(language, template, original, report)
   end
 end
 
----The kit's words are in English until they are translated, which may be all that a game wants.
+---A game that shows none of the kit's screens, and translates none of its words, has no use for them.
 ---@param language runtime.Language
 ---@param texts table<string, runtime.Template>
 local function warn_of_kit_keys(language, texts)
-  local keys = {}
+  local def = game.def
+  local keys, wanted = {}, def.pause_menu or def.title_screen or def.map_screen
   for key in pairs(text.built_in) do
-    if not texts[key] then
+    if texts[key] then
+      wanted = true
+    else
       keys[#keys + 1] = key
     end
   end
-  if keys[1] and language.code:match("^%a+") ~= "en" then
+  if wanted and keys[1] and language.code:match("^%a+") ~= "en" then
     local message = "%s: warning: these words of the kit are not translated: %s"
     native.warn(message:format(native.chunk_path(language.file), table.concat(keys, ", ")))
   end

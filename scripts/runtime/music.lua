@@ -180,6 +180,9 @@ end
 ---@param entering boolean
 local function follow_declared(entering)
   local declared = rooms.setting("music")
+  if type(declared) == "table" then
+    music.check_room(rooms.current)
+  end
   local mark = type(declared) == "table" and native.to_json(declared) or declared
   if entering and declared ~= nil or not entering and mark ~= wanted.declared then
     music.check_room(rooms.current)

@@ -130,10 +130,10 @@ static void every_tick_has_one_hash_however_it_is_reached(void **state) {
     assert_int_equal(seen.scenes_begun_again, 2 * SEEDS);
 }
 
-static void props_and_attachments_rewind_and_replay(void **state) {
-    (void)state;
+// Returns the game, at its last tick.
+static Game *play_and_replay(const char *folder) {
     enum { TICKS = 600, REWINDS = 6 };
-    Game *game = game_open("tests/app/props", NULL, 1);
+    Game *game = game_open(folder, NULL, 1);
     Play play = {.game = game, .input = {1}, .rewinds = {2}, .by_tick = {game_hash(game)}};
     for (int tick = 1; tick <= TICKS; tick++) {
         game_step(game, game_random_actions(game, &play.input));
@@ -149,6 +149,20 @@ static void props_and_attachments_rewind_and_replay(void **state) {
             assert_int_equal(game_hash(game), play.by_tick[game_tick(game)]);
         }
     }
+    return game;
+}
+
+static void choices_languages_and_loops_rewind_and_replay(void **state) {
+    (void)state;
+    Game *game = play_and_replay("tests/app/talk");
+    assert_in_range(number(game, "game.vars.switches"), 2, 600);
+    assert_in_range(number(game, "game.vars.loops"), 2, 600);
+    game_close(game);
+}
+
+static void props_and_attachments_rewind_and_replay(void **state) {
+    (void)state;
+    Game *game = play_and_replay("tests/app/props");
     assert_int_equal(number(game, "room:all('hand')[1]:attached_to() and 1 or 0"), 1);
     game_close(game);
 }
@@ -156,6 +170,7 @@ static void props_and_attachments_rewind_and_replay(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tick_has_one_hash_however_it_is_reached),
+        cmocka_unit_test(choices_languages_and_loops_rewind_and_replay),
         cmocka_unit_test(props_and_attachments_rewind_and_replay)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

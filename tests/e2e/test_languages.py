@@ -90,6 +90,19 @@ class Languages(WordsTest):
         ):
             self.assertIn(line, found)
 
+    def test_the_kits_words_are_translated_and_check_warns_of_the_rest(self):
+        self.write("game.lua", GAME.replace("}", ", pause_menu = true }"))
+        self.language("en", {})
+        self.language("fr", {"kit": {"skip": "{control} : passer"}})
+        self.assertEqual(self.printed("""
+            print(corbel.text("kit.skip", { control = "X" }))
+            corbel.settings.set("language", "fr")
+            print(corbel.text("kit.skip", { control = "X" }))
+        """), ["X: skip", "X : passer"])
+        warning = self.corbel("check", "game").stderr
+        self.assertRegex(warning, "fr.json: warning: .* not translated: .*kit.menu.paused")
+        self.assertNotIn("kit.skip", warning)
+
     def test_a_language_brings_its_font(self):
         self.write(
             "wide.fnt",
