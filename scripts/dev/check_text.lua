@@ -26,10 +26,10 @@ end
 ---@return string words every form of it, without the values
 ---@return table<string, boolean> names of the values that it takes
 local function read(template)
-  local words, names = "", {}
+  local words, names = "", type(template) == "table" and { count = true } or {}
   for _, form in pairs(type(template) == "table" and template or { template }) do
     words = words
-      .. markup.fill(form, function(name)
+      .. markup.fill(form --[[@as string]], function(name)
         names[name] = true
         return ""
       end)
@@ -68,8 +68,6 @@ local function check_template(language, template, original, report)
   end
   if original then
     local _, given = read(original)
-    given.count = given.count or type(original) == "table" or nil
-    names.count = names.count or type(template) == "table" or nil
     for name in pairs(names) do
       if not given[name] then
         local message = "takes {%s}, which the original does not%s"
