@@ -80,7 +80,8 @@ static void muffle(Tracks *tracks, float *output, int frame_count) {
         float response = (float)(MUFFLED_RESPONSE + (1 - MUFFLED_RESPONSE) * open * open * open);
         for (int side = 0; side < 2; side++) {
             float *value = &output[2 * i + side];
-            for (float *stage = tracks->filtered[side]; stage < tracks->filtered[side] + 2; stage++) {
+            for (float *stage = tracks->filtered[side]; stage < tracks->filtered[side] + 2;
+                 stage++) {
                 *value = *value * response + *stage * (1 - response);
                 // Values that decay toward zero would become subnormal, and slow.
                 *stage = fabsf(*value) < 1e-12F ? 0 : *value;

@@ -77,7 +77,7 @@ local function check_template(language, template, original, report)
   end
 end
 
----A game that shows none of the kit's screens, and translates none of its words, has no use for them.
+---Only a game that shows one of the kit's screens, or translates some of its words, is warned.
 ---@param language runtime.Language
 ---@param texts table<string, runtime.Template>
 local function warn_of_kit_keys(language, texts)

@@ -22,7 +22,7 @@ function audio.play(file, options)
   -- A loop outlasts the skip, so it must start.
   local silent = stand_ins[file] == false or audio.muted and not (given and given.loop)
   local sound = sounds.play(not silent and (stand_ins[file] or file), options)
-  -- A state of a 0.1 game may end with `return corbel.audio.play(...)`, which must not name a state.
+  -- In a 0.1 game, a state may end with `return corbel.audio.play(...)`, which must stay nil.
   if editions.rules.play_returns_sound or given and (given.loop or given.at or given.fade) then
     return sound
   end

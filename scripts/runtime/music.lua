@@ -14,8 +14,7 @@ local music = {
 }
 
 local MOST_LAYERS, MUFFLE_FADE = 7, 0.25
-local OPTIONS =
-  { volume = "number", fade = "number", loop_from = "nonnegative", layers = "table" }
+local OPTIONS = { volume = "number", fade = "number", loop_from = "nonnegative", layers = "table" }
 
 ---@class runtime.Layer
 ---@field file string

@@ -148,8 +148,12 @@ class Rows(GameTest):
         data = self.scratch / "engine/share/corbel"
         scripts = shutil.copytree(ROOT / "scripts", data / "scripts")
         (data / "content").symlink_to(ROOT / "content")
-        private = ("runtime.editions", "kit.director.settings", "kit.player.tuning",
-                   "kit.cutscene.style")
+        private = (
+            "runtime.editions",
+            "kit.director.settings",
+            "kit.player.tuning",
+            "kit.cutscene.style",
+        )
         self.insert(scripts / "runtime/editions.lua", '    name = "0.2",\n', SAMPLE_ROWS)
         self.insert(
             scripts / "kit/public.lua",

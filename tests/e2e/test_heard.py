@@ -31,8 +31,9 @@ class Heard(GameTest):
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(array.array("h", tone).tobytes())
         self.output = self.scratch / "heard.raw"
-        self.env.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk",
-                        SDL_DISKAUDIOFILE=str(self.output))
+        self.env.update(
+            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(self.output)
+        )
         self.write("game.lua", GAME % "")
         self.write("rooms/hall.lua", room(HALL))
         self.running = self.launch(self.game, "--trace", "-")
@@ -40,15 +41,17 @@ class Heard(GameTest):
     def latest(self):
         """The last tenth of a second, left and right."""
         data = self.output.read_bytes() if self.output.exists() else b""
-        values = array.array("f", data[:len(data) // 8 * 8][-8 * TENTH:])
+        values = array.array("f", data[: len(data) // 8 * 8][-8 * TENTH :])
         return values[0::2], values[1::2]
 
     def wait_for(self, what, fits):
         """Waits until the loudness of each side is steady and fits, and returns the left side."""
+
         def heard():
             left, right = self.latest()
             if len(left) == TENTH and abs(max(left[:PERIOD]) - max(left[-PERIOD:])) < 1e-6:
                 return fits(max(left), max(right)) and left
+
         return self.running.wait(heard, what)
 
     def do(self, lua):
@@ -75,11 +78,15 @@ class Heard(GameTest):
 
     def test_a_loop_that_a_failed_tick_stopped_plays_on(self):
         self.wait_for("the loop", lambda left, right: left > 0.1)
-        self.write("game.lua", GAME % """
+        self.write(
+            "game.lua",
+            GAME
+            % """
             game.room.vars.source:remove()
             corbel.audio.play("tone.wav", { loop = true, pan = 1, volume = 2 })
             game.room:after(0, function() error("broken") end)
-        """)
+        """,
+        )
         self.running.wait_error("broken")
         size = self.output.stat().st_size
         self.running.wait(lambda: self.output.stat().st_size > size + 16 * TENTH)

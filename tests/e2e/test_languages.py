@@ -94,11 +94,14 @@ class Languages(WordsTest):
         self.write("game.lua", GAME.replace("}", ", pause_menu = true }"))
         self.language("en", {})
         self.language("fr", {"kit": {"skip": "{control} : passer"}})
-        self.assertEqual(self.printed("""
+        self.assertEqual(
+            self.printed("""
             print(corbel.text("kit.skip", { control = "X" }))
             corbel.settings.set("language", "fr")
             print(corbel.text("kit.skip", { control = "X" }))
-        """), ["X: skip", "X : passer"])
+        """),
+            ["X: skip", "X : passer"],
+        )
         warning = self.corbel("check", "game").stderr
         self.assertRegex(warning, "fr.json: warning: .* not translated: .*kit.menu.paused")
         self.assertNotIn("kit.skip", warning)

@@ -1,5 +1,6 @@
-// A sound that plays once is an effect of a tick, let out when the tick has succeeded. The loops and
-// the music are state: they are kept in the arena, and the mixer is made to follow them each frame.
+// A sound that plays once is an effect of a tick, let out when the tick has succeeded. The loops
+// and the music are state: they are kept in the arena, and the mixer is made to follow them each
+// frame.
 #include "assets/media.h"
 #include "script/bind.h"
 #include "script/peripherals.h"

@@ -95,7 +95,7 @@ end
 ---@param self corbel.Player
 ---@param swing corbel.Swing
 local function cut(self, swing)
-  local reach, aim, struck = swing.reach * tuning.scale, combo.aim, assert(combo.struck)
+  local reach, aim, struck = swing.reach * tuning.scale, combo.aim, combo.struck or {}
   local circle = blows.ahead(self, aim and 0 or reach, swing.radius * tuning.scale)
   circle.y = circle.y + (aim or 0) * reach
   local hit = { damage = swing.damage, knockback = swing.knockback }

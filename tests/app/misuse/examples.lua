@@ -59,8 +59,14 @@ local function as(...)
 end
 
 local BY_NAME = {
-  ["corbel.audio.play"] = as("kit:sounds/jump.wav", { volume = 1, pitch = 1, pan = 0, loop = false, fade = 1, at = point(), range = 9 }),
-  ["corbel.audio.music"] = as("kit:sounds/jump.wav", { volume = 1, fade = 1, loop_from = 0, layers = { drums = "kit:sounds/hit.wav" } }),
+  ["corbel.audio.play"] = as(
+    "kit:sounds/jump.wav",
+    { volume = 1, pitch = 1, pan = 0, loop = false, fade = 1, at = point(), range = 9 }
+  ),
+  ["corbel.audio.music"] = as(
+    "kit:sounds/jump.wav",
+    { volume = 1, fade = 1, loop_from = 0, layers = { drums = "kit:sounds/hit.wav" } }
+  ),
   ["corbel.audio.muffle"] = as(0.5, 1),
   ["corbel.format"] = as("{gold:{a}}", { a = 1 }),
   ["corbel.camera.set"] = function(world)

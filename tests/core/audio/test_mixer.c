@@ -219,7 +219,9 @@ static void a_paused_loop_keeps_its_place_and_one_left_out_ends(void **state) {
 static void streamed_music_goes_back_to_the_very_frame_of_its_loop_point(void **state) {
     enum { FROM = 10007 * 6, LENGTH = 4 * MIXER_RATE, COMPARED = 4800 };
     Sound *sound = load(FIXTURES "long.ogg");
-    mixer_set_music(*state, &(Music){.layers = {{sound, 1, 0}}, .volume = 1, .loop_from = (double)FROM / MIXER_RATE});
+    mixer_set_music(
+        *state,
+        &(Music){.layers = {{sound, 1, 0}}, .volume = 1, .loop_from = (double)FROM / MIXER_RATE});
     float *output = calloc(2 * (LENGTH + COMPARED), sizeof *output);
     mixer_render(*state, output, LENGTH + COMPARED);
     for (int i = 2; i < 2 * COMPARED; i++) {
@@ -271,9 +273,12 @@ int main(void) {
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(music_that_is_fading_out_comes_back_from_where_it_is,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(an_effect_is_changed_and_stopped_by_its_id, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_paused_loop_keeps_its_place_and_one_left_out_ends, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(streamed_music_goes_back_to_the_very_frame_of_its_loop_point, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_effect_is_changed_and_stopped_by_its_id, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_paused_loop_keeps_its_place_and_one_left_out_ends, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            streamed_music_goes_back_to_the_very_frame_of_its_loop_point, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_layer_of_another_length_stays_in_step, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_muffle_dulls_music_and_not_effects, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_two_volumes_are_apart, set_up, tear_down),

@@ -2,7 +2,9 @@ local HUM = "kit:sounds/gust.wav"
 
 local tests = {}
 
-tests["a loop ends with its entity, its room or a stop, and the game's outlasts a room"] = function(t)
+tests["a loop ends with its entity, its room or a stop, and the game's outlasts a room"] = function(
+  t
+)
   t:start("hall", { corbel = "0.2" })
   local crate = t.room:spawn("dummy", { x = 40, y = 16 })
   local loops = {
