@@ -297,7 +297,7 @@ void mover_travel(Mover *mover, Body *body, int dx, int dy, double span) {
         Box before = mover->box;
         bool moved = across ? travel_one(mover, step_x, 0) : travel_one(mover, 0, step_y);
         int swerve = across ? mover->box.y - before.y : mover->box.x - before.x;
-        if (!moved || swerve != last_swerve) {
+        if ((!moved || swerve != last_swerve) && !mover->rehearsing) {
             time = fmax(time, across ? (double)x / (double)run : (double)y / (double)fall);
             note_bend(mover->world, body, before, carried, time * span);
             last_swerve = swerve;
@@ -325,5 +325,7 @@ void mover_finish(const Mover *mover, Body *body) {
     body->at.x = clamp_int(mover->box.x + (body->w >> 1), -limit, limit);
     body->at.y = clamp_int(mover->box.y + body->h, -limit, limit);
     body->met_hazard = body->met_hazard || mover->met_hazard;
-    broadphase_update(mover->world, body);
+    if (!mover->rehearsing) {
+        broadphase_update(mover->world, body);
+    }
 }

@@ -16,7 +16,7 @@ void physics_raise_event(PhysicsWorld *world, PhysicsEventType type, int64_t bod
     world->events[world->event_count++] = (PhysicsEvent){type, body, other};
 }
 
-static void accelerate(Body *body, double dt) {
+static inline void accelerate(Body *body, double dt) {
     double vx = body->vx, vy = body->vy + body->gravity * dt;
     if (body->drag > 0) {
         double kept = maths_exp(-body->drag * dt);
@@ -66,6 +66,17 @@ static void respond(const Mover *mover, Body *body) {
     }
 }
 
+void step_accelerate(Body *body, double dt) {
+    accelerate(body, dt);
+}
+
+void step_travel(Mover *mover, Body *body, int dx, int dy) {
+    mover_travel(mover, body, dx, dy, 1);
+    feel_walls(mover, body);
+    mover_finish(mover, body);
+    respond(mover, body);
+}
+
 // A rider at rest shares its solid's part of a pixel, so that the two are drawn moving as one.
 static void share_remainder(const PhysicsWorld *world, Body *body) {
     const Body *carrier = physics_body(world, body->carrier);
@@ -93,11 +104,7 @@ static void walk_cached_floor(PhysicsWorld *world, Body *body, int dx) {
 // Out of line, so that the loop over all bodies stays tight.
 static __attribute__((noinline)) void travel(PhysicsWorld *world, Body *body, bool walking, int dx,
                                              int dy) {
-    Mover *mover = &(Mover){world, body, body_box(body), .walking = walking};
-    mover_travel(mover, body, dx, dy, 1);
-    feel_walls(mover, body);
-    mover_finish(mover, body);
-    respond(mover, body);
+    step_travel(&(Mover){world, body, body_box(body), .walking = walking}, body, dx, dy);
 }
 
 static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {

@@ -31,6 +31,10 @@ static inline double limited_speed(double speed) {
 // Adds an event. If the arena is full, the step reports that when it ends.
 void physics_raise_event(PhysicsWorld *world, PhysicsEventType type, int64_t body, int64_t other);
 
+// The two halves of an actor's step, which a rehearsal shares.
+void step_accelerate(Body *body, double dt);
+void step_travel(Mover *mover, Body *body, int dx, int dy);
+
 void solids_step(PhysicsWorld *world, double dt);
 
 void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_LAYERS]);

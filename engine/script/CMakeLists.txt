@@ -5,5 +5,5 @@ if(NOT lua_VERSION MATCHES "^5\\.4")
 endif()
 
 corbel_layer(script
-  PUBLIC corbel_os corbel_store corbel_scene
+  PUBLIC corbel_os corbel_store corbel_scene corbel_nav
   PRIVATE PkgConfig::lua)

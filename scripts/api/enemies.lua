@@ -21,6 +21,12 @@
 ---@field look_time? number The seconds between those turns.
 ---@field charge_speed? number In px/s.
 ---@field charge_time? number The length of `charge`.
+---@field chase_speed? number In `chase`, in px/s; by default its `speed`.
+---@field jump_speed? number The most that it takes off with along a path; 280 by default.
+---@field aim_time? number The length of `aim`; 0.9 by default.
+---@field aim_hold? number The seconds at the end of `aim` in which it no longer turns; 0.25 by default.
+---@field aim_rate? number In radians a second; 5 by default.
+---@field aim_angle? number Where `aim` has left it pointing, in radians clockwise from the right.
 ---@field melee_damage? number What `melee` deals.
 ---@field melee_at? number When `melee` strikes.
 ---@field melee_time? number The length of `melee`.
@@ -96,5 +102,4 @@
 
 ---The kind `turret`, which aims at the player and shoots. Edition 0.2.
 ---@class corbel.Turret: corbel.Enemy
----@field aim_time? number The seconds from spotting him to a shot.
 ---@field reload_time? number The seconds from a shot until it aims again.

@@ -89,6 +89,8 @@
 ---@field level_objects fun(id: integer, active?: boolean): table[]
 ---@field level_object fun(id: integer, text: any, by_id?: boolean, with_source?: boolean): table?
 ---@field level_properties fun(id: integer, layer?: string): table
+---@field nav_path fun(entity: corbel.Entity, ...: number?): corbel.Path?, string?
+---@field nav_show fun(entity: corbel.Entity, path: corbel.Path, first: integer)
 ---@field tile_get fun(placed: integer?, layer: string, column: integer, row: integer): corbel.Tile
 ---@field tile_set fun(placed: integer?, layer: string, column: number?, row: number?, tile: any): string?, string?, boolean?
 ---@field tile_surface fun(entity: corbel.Entity): number, number

@@ -17,6 +17,7 @@ return {
 
   -- Then physics, and what things look like.
   "kit.physics",
+  "kit.nav",
   "runtime.drawing",
   "runtime.looks",
   "runtime.text", -- after drawing, whose font a language may replace

@@ -13,6 +13,7 @@ local fsm = require "runtime.fsm"
 ---@field airborne? boolean it keeps whatever speed it has
 ---@field alert? boolean whether the enemy has noticed the player; nil leaves that as it was
 ---@field committed? boolean a hit does not turn it round
+---@field by_request? boolean a state of its name that has its own functions needs `use` to get it
 ---@field enter? fun(self: corbel.Entity, mind: kit.Mind)
 ---@field update? fun(self: corbel.Entity, mind: kit.Mind)
 
@@ -111,6 +112,10 @@ behaviours.ranged = {
     end
   end,
 }
+
+behaviours.chase = require "kit.enemies.chase"
+
+behaviours.aim = require "kit.enemies.aim"
 
 behaviours.dodge = {
   airborne = true,

@@ -24,6 +24,9 @@ local DODGE_PROBE_GAP = 4
 ---@field recoil_until number
 ---@field dodged_at number
 ---@field turned_at number
+---@field path? corbel.Path
+---@field plan_at? number
+---@field no_path? boolean its last search failed
 
 ---@param self corbel.Entity
 ---@return kit.Mind
@@ -160,6 +163,10 @@ end
 
 function conditions.done(enemy)
   return senses.mind(enemy).done
+end
+
+function conditions.no_path(enemy)
+  return senses.mind(enemy).no_path
 end
 
 function conditions.can_dodge(enemy)

@@ -101,7 +101,10 @@ local function read(name, given)
   end
   schema.expect_options(options, KEYS, ("state '%s'"):format(name))
   local own = given.time or given.enter or given.update
-  local behaviour = behaviours[given.use or name] or not given.use and own and behaviours.stand
+  local behaviour = behaviours[given.use or name]
+  if own and not given.use and (not behaviour or behaviour.by_request) then
+    behaviour = behaviours.stand
+  end
   return behaviour or error(problems.unknown("shared state", given.use or name, behaviours)),
     transitions
 end

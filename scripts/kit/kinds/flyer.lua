@@ -1,24 +1,14 @@
--- A bat that hovers until it spots the player, flies at him, and backs off after each bite.
+-- A bat that hovers until it spots the player, flies to him round any walls, and backs off after each bite.
 local enemies = require "kit.enemies"
 
 local BOB_SPEED, BOB_RATE = 12, 4
--- Its velocity closes on the one that it wants by a factor of e this many times a second.
-local AGILITY = 3.5
 
+---It follows him round a corner, so it gives up by distance and not by sight.
 ---@param self corbel.Entity
----@param dt number
-local function pursue(self, dt)
+---@return boolean
+local function has_lost_him(self)
   local player = self.room.player
-  if not player or not player:alive() then
-    return
-  end
-  local dx, dy = player.x - self.x, player.y - player.h / 2 - (self.y - self.h / 2)
-  local pace = self.speed / math.max(1, math.sqrt(dx * dx + dy * dy))
-  local share = 1 - math.exp(-AGILITY * dt)
-  -- The shared state zeroes vx before each update, so the last one is kept apart.
-  self.drift = self.drift + (dx * pace - self.drift) * share
-  self.vx, self.vy = self.drift, self.vy + (dy * pace - self.vy) * share
-  self.facing = dx < 0 and -1 or 1
+  return not player or (player.x - self.x) ^ 2 + (player.y - self.y) ^ 2 > self.far ^ 2
 end
 
 return enemies.kind {
@@ -52,13 +42,12 @@ return enemies.kind {
       { "done", "chase" },
     },
     chase = {
-      use = "detected",
+      use = "chase",
       time = 1.5,
-      enter = function(self)
-        self.drift = 0
+      enter = function()
       end,
-      update = pursue,
-      { "done hidden", "idle" },
+      { has_lost_him, "idle" },
+      { "no_path hidden", "idle" },
     },
     retreat = {
       time = 0.9,

@@ -4,20 +4,6 @@ local enemies = require "kit.enemies"
 local SHEET = "kit:turret.json"
 local BARREL = { sheet = SHEET, pivot = { x = 16, y = 16 } }
 local PIVOT_HEIGHT, BARREL_LENGTH = 8, 11
-local TURN_RATE = 5 -- radians a second
--- The barrel is still for this long before a shot, which tells the player to move.
-local HOLD_TIME = 0.25
-
----@param self corbel.Entity
----@param dt number
-local function track(self, dt)
-  local player = self.room.player
-  if player and player:alive() and self:state_time() < self.aim_time - HOLD_TIME then
-    local wanted = math.atan(player.y - player.h / 2 - self.y + PIVOT_HEIGHT, player.x - self.x)
-    local off = (wanted - self.aim_angle + math.pi) % (2 * math.pi) - math.pi
-    self.aim_angle = self.aim_angle + math.max(-TURN_RATE * dt, math.min(off, TURN_RATE * dt))
-  end
-end
 
 ---@param self corbel.Entity
 local function shoot(self)
@@ -52,11 +38,6 @@ return enemies.kind {
   states = {
     idle = { { "spotted", "aim" } },
     aim = {
-      use = "detected",
-      time = function(self)
-        return self.aim_time
-      end,
-      update = track,
       { "hidden", "idle" },
       { "done", "reload" },
     },

@@ -1,0 +1,1 @@
+corbel_layer(nav PUBLIC corbel_physics)
