@@ -7,7 +7,7 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, lua, players, scale, smooth, world_map
+from rows import crowd, drawing, live, lua, players, scale, smooth, tiles, world_map
 
 ROWS = {
     "bodies": crowd.bodies,
@@ -25,6 +25,9 @@ ROWS = {
     "spawning": crowd.spawning,
     "world-map": world_map.world_map,
     "big-map": scale.big_map,
+    "tile-edits": tiles.edits,
+    "no-edits": tiles.no_edits,
+    "paths": tiles.paths,
     "many-rooms": scale.many_rooms,
     "many-scripts": scale.many_scripts,
     "linux-player": players.linux_player,
