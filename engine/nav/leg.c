@@ -23,7 +23,8 @@ bool leg_is_level(const Search *search, Point from, Point to) {
         return false;
     }
     // Half a body apart, no gap that it could fall into is missed.
-    for (box.x = swept.x, box.w = max_int(box.w / 2, 1); box.x + box.w <= swept.x + swept.w; box.x += box.w) {
+    for (box.x = swept.x, box.w = max_int(box.w / 2, 1); box.x + box.w <= swept.x + swept.w;
+         box.x += box.w) {
         if (!(search_meets(search, (Box){box.x, from.y, box.w, 1}) & TERRAIN_SOLID)) {
             return false;
         }
@@ -70,7 +71,8 @@ bool leg_find(Search *search, Point from, NavPoint *to) {
     int run = abs(to->at.x - from.x), drop = to->at.y - from.y;
     *to = (NavPoint){to->at, 0, request->speed};
     bool may_walk = run <= 2 * request->step ? -drop <= run + 2 : drop > 0;
-    if (leg_is_level(search, from, to->at) || (may_walk && attempt(search, from, to, 0, request->speed))) {
+    if (leg_is_level(search, from, to->at) ||
+        (may_walk && attempt(search, from, to, 0, request->speed))) {
         return true;
     }
     double full = request->jump_speed;

@@ -78,7 +78,9 @@ NavResult nav_find_path(PhysicsWorld *world, NavRequest request, NavPath *path) 
     free(search.places);
     free(search.moves);
     if (!found) {
-        return search.out_of_memory ? NAV_OUT_OF_MEMORY : search.work > request.limit ? NAV_LIMIT : NAV_UNREACHABLE;
+        return search.out_of_memory          ? NAV_OUT_OF_MEMORY
+               : search.work > request.limit ? NAV_LIMIT
+                                             : NAV_UNREACHABLE;
     }
     if (path->points[0].at.x == body->at.x && path->points[0].at.y == body->at.y) {
         memmove(path->points, path->points + 1, (size_t)--path->count * sizeof(NavPoint));

@@ -1,7 +1,8 @@
-// Finds a path for a body through the physics world as it is now: terrain, with its edits, and solid
-// bodies. A body with no gravity flies, and any other walks, drops and jumps. Fill in a NavRequest,
-// call nav_find_path, and free the path's points. The same world always gives the same path, and the
-// world is not changed. Units are pixels and seconds, and positions are those of the body's feet.
+// Finds a path for a body through the physics world as it is now: terrain, with its edits, and
+// solid bodies. A body with no gravity flies, and any other walks, drops and jumps. Fill in a
+// NavRequest, call nav_find_path, and free the path's points. The same world always gives the same
+// path, and the world is not changed. Units are pixels and seconds, and positions are those of the
+// body's feet.
 #pragma once
 
 #include "physics/world.h"

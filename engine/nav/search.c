@@ -7,7 +7,8 @@
 
 int search_add_place(Search *search, Point at) {
     if (search->place_count == search->place_capacity &&
-        !array_reserve(&search->places, &search->place_capacity, search->place_count + 1, sizeof(Place))) {
+        !array_reserve(&search->places, &search->place_capacity, search->place_count + 1,
+                       sizeof(Place))) {
         search->out_of_memory = true;
         return NO_PLACE;
     }
@@ -17,7 +18,8 @@ int search_add_place(Search *search, Point at) {
 
 void search_offer(Search *search, int from, int to, int cost, int estimate) {
     if (search->move_count == search->move_capacity &&
-        !array_reserve(&search->moves, &search->move_capacity, search->move_count + 1, sizeof(Move))) {
+        !array_reserve(&search->moves, &search->move_capacity, search->move_count + 1,
+                       sizeof(Move))) {
         search->out_of_memory = true;
         return;
     }

@@ -56,7 +56,8 @@ static inline Point search_lattice_point(const Search *search, int column, int r
 // The column and row at or before a point.
 static inline Point search_lattice_cell(const Search *search, Point at) {
     int step = search->request.step;
-    return (Point){floor_div(at.x - search->first.x, step), floor_div(at.y - search->first.y, step)};
+    return (Point){floor_div(at.x - search->first.x, step),
+                   floor_div(at.y - search->first.y, step)};
 }
 
 // Returns NO_PLACE when memory runs out.

@@ -42,7 +42,8 @@ static bool next_floor(const Search *search, Point *feet) {
 // Returns false if the body would fall out of the room, or onto something that it avoids.
 static bool settle(const Search *search, Point *feet) {
     Box from = search_box(search, *feet);
-    return next_floor(search, feet) && search_is_free(search, box_union(from, search_box(search, *feet)));
+    return next_floor(search, feet) &&
+           search_is_free(search, box_union(from, search_box(search, *feet)));
 }
 
 static Column column_at(const Walk *walk, int index) {
@@ -53,7 +54,8 @@ static Column column_at(const Walk *walk, int index) {
     Column *column = &walk->columns[index];
     if (!column->scanned) {
         column->first = search->place_count;
-        Point feet = {search_lattice_point(search, index, 0).x, search->bounds.y + search->request.body->h};
+        Point feet = {search_lattice_point(search, index, 0).x,
+                      search->bounds.y + search->request.body->h};
         while (next_floor(search, &feet) && search_add_place(search, feet) != NO_PLACE) {
             feet.y++;
         }
@@ -82,7 +84,8 @@ static int distance(Point a, Point b) {
 // Two short legs cost less than one long one, so it leaps only where it cannot walk.
 static int leg_cost(const Search *search, Point from, Point to) {
     int step = search->request.step;
-    return distance(from, to) + 2 * max_int(abs(to.x - from.x) - step, 0) + (abs(to.y - from.y) > step ? step : 0);
+    return distance(from, to) + 2 * max_int(abs(to.x - from.x) - step, 0) +
+           (abs(to.y - from.y) > step ? step : 0);
 }
 
 static void offer(Search *search, int from, int to) {
@@ -97,8 +100,8 @@ static void offer(Search *search, int from, int to) {
     }
 }
 
-// From the middle of a floor, the only long moves are jumps up to the end of another, or straight up
-// through a one-way floor.
+// From the middle of a floor, the only long moves are jumps up to the end of another, or straight
+// up through a one-way floor.
 static void offer_column(const Walk *walk, int from, int index, bool at_edge) {
     Search *search = walk->search;
     Column column = column_at(walk, index);
@@ -110,7 +113,8 @@ static void offer_column(const Walk *walk, int from, int index, bool at_edge) {
         below += drop > 0;
         bool beside = run <= step && drop <= step;
         bool in_reach = drop < 0 && leg_air_time(search, search->request.jump_speed, drop) >= 0;
-        if (beside || at_edge || (in_reach && floor_ends(walk, index - sign_of(end.x - at.x), end.y))) {
+        if (beside || at_edge ||
+            (in_reach && floor_ends(walk, index - sign_of(end.x - at.x), end.y))) {
             offer(search, from, to);
         }
     }
@@ -122,11 +126,13 @@ static void expand(const Walk *walk, int from) {
     Point at = search->places[from].at;
     int home = search_lattice_cell(search, at).x;
     bool between = search_lattice_point(search, home, 0).x != at.x;
-    bool ends_left = floor_ends(walk, between ? home : home - 1, at.y), ends_right = floor_ends(walk, home + 1, at.y);
+    bool ends_left = floor_ends(walk, between ? home : home - 1, at.y),
+         ends_right = floor_ends(walk, home + 1, at.y);
     double range = leg_air_time(search, request->jump_speed, search->bounds.h) * request->speed;
     int leap = (int)fmin((range + request->body->w) / request->step + 2, LONGEST_LEAP);
     for (int index = home - leap; index <= home + leap; index++) {
-        offer_column(walk, from, index, index < home + between ? ends_left : index > home && ends_right);
+        offer_column(walk, from, index,
+                     index < home + between ? ends_left : index > home && ends_right);
     }
     // The goal may lie between columns, on a ledge that no column crosses.
     Point goal = search->places[GOAL].at;

@@ -16,7 +16,7 @@ typedef struct Mover {
     bool on_floor; // it is known to be on a floor; false means unknown
     bool in_air;   // it is known to have no floor; false means unknown
     bool inside_solid, met_hazard;
-    bool rehearsing; // its body is a copy, of which the world must learn nothing
+    bool rehearsing;          // its body is a copy, of which the world must learn nothing
     int blocked_x, blocked_y; // the direction in which each axis was stopped, or 0
 } Mover;
 

@@ -37,10 +37,7 @@ static unsigned piece_overlap(const PieceList *list, int index, Box box) {
     return piece->kinds | (ledge ? TERRAIN_LEDGE : 0);
 }
 
-// This and free_pieces_overlap are kept out of line: inlined, they make every query set up for
-// them.
-__attribute__((noinline)) unsigned terrain_tile_overlap(const Terrain *terrain, int number,
-                                                        Box cell, Box box) {
+unsigned terrain_tile_overlap(const Terrain *terrain, int number, Box cell, Box box) {
     const Tile *tile = &terrain->tiles[number];
     unsigned found = box_overlaps(cell, box) ? square_kinds(tile->full, cell.y, box) : 0;
     box = box_moved(box, -cell.x, -cell.y);
@@ -48,6 +45,17 @@ __attribute__((noinline)) unsigned terrain_tile_overlap(const Terrain *terrain, 
         found |= piece_overlap(&terrain->tile_pieces, tile->first_piece + i, box);
     }
     return found;
+}
+
+static inline Box cell_box(const TerrainGrid *shape, int column, int row) {
+    return (Box){column * shape->cell_w, row * shape->cell_h, shape->cell_w, shape->cell_h};
+}
+
+// This and free_pieces_overlap are kept out of line: inlined, they make every query set up for
+// them.
+static __attribute__((noinline)) unsigned shaped_overlap(const Terrain *terrain, const Grid *grid,
+                                                         int tile, int column, int row, Box box) {
+    return terrain_tile_overlap(terrain, tile, cell_box(&grid->shape, column, row), box);
 }
 
 static inline int cell_of(int pixel, uint64_t per_cell) {
@@ -85,13 +93,12 @@ grid_overlap(const Terrain *terrain, const Grid *grid, const TerrainPatch *patch
             for (; occupied; occupied &= occupied - 1) {
                 int column = (first & ~CHUNK_MASK) + __builtin_ctz(occupied);
                 int tile = chunk->tiles[tile_place(column, row)];
-                Box cell = {column * shape->cell_w, row * shape->cell_h, shape->cell_w,
-                            shape->cell_h};
-                if (patch && terrain_patch_replaces(patch, box_moved(cell, shape->x, shape->y))) {
+                if (patch && terrain_patch_replaces(patch, box_moved(cell_box(shape, column, row),
+                                                                     shape->x, shape->y))) {
                     continue;
                 }
-                found |= tile <= plainest ? square_kinds((unsigned)tile, cell.y, box)
-                                          : terrain_tile_overlap(terrain, tile, cell, box);
+                found |= tile <= plainest ? square_kinds((unsigned)tile, row * shape->cell_h, box)
+                                          : shaped_overlap(terrain, grid, tile, column, row, box);
             }
         }
         first = last + 1;

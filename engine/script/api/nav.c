@@ -25,7 +25,8 @@ static int push_path(lua_State *L) {
 }
 
 static int bind_pixel(lua_State *L, int index, const char *what) {
-    return (int)maths_round(bind_number(L, index, what, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE));
+    return (int)maths_round(
+        bind_number(L, index, what, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE));
 }
 
 // native.nav_path(entity, x, y, speed, jump_speed, step, limit): a list of points, or nil and why.
@@ -36,7 +37,8 @@ static int find_path(lua_State *L) {
     request.speed = bind_number(L, 4, "speed", 1, PHYSICS_MAX_SPEED);
     request.jump_speed = bind_number(L, 5, "jump_speed", 0, PHYSICS_MAX_SPEED);
     request.step = bind_integer(L, 6, "step", 1, TERRAIN_MAX_CELL);
-    request.limit = lua_isnoneornil(L, 7) ? DEFAULT_LIMIT : bind_integer(L, 7, "limit", 1, HIGHEST_LIMIT);
+    request.limit =
+        lua_isnoneornil(L, 7) ? DEFAULT_LIMIT : bind_integer(L, 7, "limit", 1, HIGHEST_LIMIT);
     if (request.body->gravity < 0) {
         bind_fail(L, "a path needs a body that falls or flies, but its gravity is negative");
     }
@@ -66,7 +68,8 @@ static int show(lua_State *L) {
     int index = bind_integer(L, 3, "the first point", 1, INT32_MAX);
     for (; script->probes.on && lua_rawgeti(L, 2, index) == LUA_TTABLE; index++) {
         int point = lua_gettop(L);
-        Vec2 to = {bind_number_field(L, point, "x", -1e9, 1e9, 0), bind_number_field(L, point, "y", -1e9, 1e9, 0)};
+        Vec2 to = {bind_number_field(L, point, "x", -1e9, 1e9, 0),
+                   bind_number_field(L, point, "y", -1e9, 1e9, 0)};
         probes_note(script, PROBE_RAY, (Rect){from.x, from.y, to.x - from.x, to.y - from.y}, true);
         probes_note(script, PROBE_CIRCLE, (Rect){to.x, to.y, 2, 2}, true);
         from = to;

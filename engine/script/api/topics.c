@@ -21,7 +21,7 @@
     X(PHYSICS_BINDING)                                                                             \
     X(BODIES_BINDING)                                                                              \
     X(QUERIES_BINDING)                                                                             \
-    X(NAV_BINDING) \
+    X(NAV_BINDING)                                                                                 \
     X(EDITION_BINDING)                                                                             \
     X(SCENE_BINDING)                                                                               \
     X(LOOKS_BINDING)                                                                               \

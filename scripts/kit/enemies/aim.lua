@@ -1,5 +1,5 @@
--- The shared state `aim`: it stands still, turns `aim_angle` toward the player, and holds that for a
--- moment before it is done.
+-- The shared state `aim`: it stands still, turns `aim_angle` toward the player, and holds that for
+-- a moment before it is done.
 local blows = require "kit.combat.blows"
 local clock = require "runtime.clock"
 

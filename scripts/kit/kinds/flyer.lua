@@ -1,4 +1,5 @@
--- A bat that hovers until it spots the player, flies to him round any walls, and backs off after each bite.
+-- A bat that hovers until it spots the player, flies to him round any walls, and backs off after
+-- each bite.
 local enemies = require "kit.enemies"
 
 local BOB_SPEED, BOB_RATE = 12, 4
@@ -44,8 +45,7 @@ return enemies.kind {
     chase = {
       use = "chase",
       time = 1.5,
-      enter = function()
-      end,
+      enter = function() end,
       { has_lost_him, "idle" },
       { "no_path hidden", "idle" },
     },

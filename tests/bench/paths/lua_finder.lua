@@ -1,5 +1,5 @@
--- The flyer's search as a game would write it: A* over the cells, eight ways with no corner cut, and
--- a binary heap. It asks the map about each cell once, and does not pull the path straight.
+-- The flyer's search as a game would write it: A* over the cells, eight ways with no corner cut,
+-- and a binary heap. It asks the map about each cell once, and does not pull the path straight.
 local abs, max, min = math.abs, math.max, math.min
 
 ---@param body corbel.Entity no larger than a tile

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 
 from measure import SOURCES, Bench, Figure, checksum, growth, median, versus
-
 from rows.scale import tiled_map, with_tiles
 
 EDITS = 200

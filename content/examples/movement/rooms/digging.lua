@@ -45,7 +45,14 @@ function room:update()
   local tile = not corbel.map.get("tiles", column, row) and "#"
   corbel.map.set("tiles", column, row, tile)
   corbel.map.set("tiles", column, row - 1, tile)
-  self:particles { x = (column + 0.5) * TILE, y = row * TILE, count = 14, speed = { 30, 90 }, life = 0.3, color = "#8b9bb4" }
+  self:particles {
+    x = (column + 0.5) * TILE,
+    y = row * TILE,
+    count = 14,
+    speed = { 30, 90 },
+    life = 0.3,
+    color = "#8b9bb4",
+  }
 end
 
 function room.draw()
