@@ -36,6 +36,36 @@ for _, name in ipairs { "title", "pause" } do
   end)
 end
 
+-- The action `tour` takes random play to each of these in turn, wherever it has strayed.
+local TOUR = {
+  "slots",
+  "offer",
+  "options",
+  "map",
+  "slots",
+  "controls",
+  "offer",
+  "delete",
+  "own",
+  "options",
+  "confirm_delete",
+  "slots",
+  "pause",
+}
+
+local function tour(game)
+  game.vars.stop = (game.vars.stop or 0) % #TOUR + 1
+  local stop = TOUR[game.vars.stop]
+  menu.close()
+  if stop ~= "offer" then
+    menu.open(stop, math.random(3))
+  elseif game.room.id == "west" then
+    game.room:play("offer")
+  else
+    corbel.save.use(math.random(3))
+  end
+end
+
 return {
   corbel = "0.2",
   title = "Menus",
@@ -45,6 +75,7 @@ return {
   map_screen = true,
   minimap = true,
   vars = { count = 0, level = 0, answers = 0, seen = {} },
+  actions = { tour = "key:T" },
   saved = { coins = 0 },
   settings = {
     speed = { default = 2, min = 1, max = 5, step = 1, affects_play = true },
@@ -57,6 +88,9 @@ return {
     end,
   },
   update = function(self)
+    if corbel.input.pressed("tour") then
+      tour(self)
+    end
     local seen = self.vars.seen
     seen[menu.current() or self.room.id] = true
     seen["slot" .. corbel.save.slot()] = true
