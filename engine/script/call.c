@@ -29,7 +29,11 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
     lua_pushlightuserdata(caller, (void *)call);
     script->watchdog.beats = 0;
     script->watchdog.first_seen[0] = '\0';
-    script->watchdog.running = caller;
+    Follower *follower = script->watchdog.follower;
+    if (follower) {
+        follower->call_begins(follower, call->entry);
+    }
+    watchdog_enter(&script->watchdog, caller);
     int result_count;
     int status = lua_resume(caller, NULL, 1, &result_count);
     script->watchdog.running = NULL;
@@ -44,6 +48,9 @@ static bool resume_caller(Script *script, const Call *call, Error *error) {
         error_set(&message, "%s", traceback_message(caller, -1));
     }
     traceback_describe(script, caller, message.text, error);
+    if (follower) {
+        follower->call_failed(follower, error);
+    }
     script->sim->caller = NULL;
     return false;
 }

@@ -53,6 +53,7 @@ struct Script {
     Rng view_rng;
     struct View *view;
     Buffer printed;
+    size_t printed_early; // how much of that a debugger has shown, having stopped inside the call
     Buffer scratch; // for a binding to build text in, since it may own nothing while it can raise
     Watchdog watchdog;
     size_t bytes_allocated, bytes_before_emergency;

@@ -28,6 +28,11 @@ static void *allocate_numbered(Script *script, size_t size) {
     return block + 1;
 }
 
+void memory_begin_tick(Sim *sim) {
+    uint64_t first = (uint64_t)sim->tick * BIRTHS_PER_TICK;
+    sim->objects_made = sim->objects_made > first ? sim->objects_made : first;
+}
+
 uint64_t memory_birth_number(lua_State *L, int index) {
     const BirthNumber *block = lua_isthread(L, index) ? lua_getextraspace(lua_tothread(L, index))
                                                       : lua_topointer(L, index);

@@ -95,6 +95,7 @@ static int push_input(lua_State *L, void *user) {
 
 bool script_tick(Script *script, TickInput input, Error *error) {
     script->sim->tick++;
+    memory_begin_tick(script->sim);
     return script_call(script, &(Call){.entry = "tick", .push = push_input, .user = &input}, error);
 }
 
@@ -141,10 +142,14 @@ static void finish_effects(Script *script, bool commit) {
     buffer_clear(&script->printed);
 }
 
-static void write_printed(const Script *script, FILE *stream) {
-    if (stream && script->printed.size > 0) {
-        fwrite(script->printed.data, 1, script->printed.size, stream);
+static void write_printed(Script *script, FILE *stream) {
+    size_t shown = script->printed_early;
+    if (stream && script->printed.size > shown) {
+        fwrite(script->printed.data + shown, 1, script->printed.size - shown, stream);
         fflush(stream);
+    }
+    if (stream && script->printed.size > 0) {
+        script->printed_early = 0;
     }
 }
 

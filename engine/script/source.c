@@ -50,6 +50,14 @@ static Source *find_source(lua_State *L, const char *chunk) {
     return assets_get(script->assets, &SOURCE, id);
 }
 
+const Buffer *source_text_of(Script *script, const char *chunk) {
+    Path path = traceback_chunk_path(script, chunk);
+    Error ignored;
+    AssetId id = assets_load(script->assets, &SOURCE, path.text, "", &ignored);
+    const Source *source = assets_get(script->assets, &SOURCE, id);
+    return source ? &source->text : NULL;
+}
+
 static int write_dump(lua_State *L, const void *bytes, size_t size, void *buffer) {
     (void)L;
     buffer_append(buffer, bytes, size);

@@ -7,3 +7,5 @@
 void source_boot(lua_State *L);
 // Pushes one of them. May raise.
 void source_push_entry(lua_State *L, const char *name);
+// The file's text as of the epoch in play, or NULL.
+const Buffer *source_text_of(Script *script, const char *chunk);

@@ -13,9 +13,19 @@ bool watchdog_overrun(const Watchdog *watchdog) {
     return watchdog->beats > OVERRUN_BEATS;
 }
 
+static int followed_events(const Watchdog *watchdog) {
+    return watchdog->follower ? watchdog->follower->mask : 0;
+}
+
 // After an overrun the hook stays set and raises at every instruction, so pcall cannot hide it.
 static void hook(lua_State *L, lua_Debug *place) {
     Script *script = script_of(L);
+    if (place->event != LUA_HOOKCOUNT) {
+        if (followed_events(&script->watchdog) && !watchdog_overrun(&script->watchdog)) {
+            script->watchdog.follower->event(script->watchdog.follower, L, place);
+        }
+        return;
+    }
     if (watchdog_overrun(&script->watchdog)) {
         char *first_seen = script->watchdog.first_seen;
         if (!*first_seen && lua_getinfo(L, "Sl", place)) {
@@ -26,14 +36,38 @@ static void hook(lua_State *L, lua_Debug *place) {
                         first_seen, (int)WATCHDOG_SECONDS);
         lua_error(L);
     }
-    lua_sethook(L, NULL, 0, 0);
+    lua_sethook(L, hook, followed_events(&script->watchdog), 0);
     memory_collect_if_urgent(script, L);
 }
 
 void watchdog_interrupt(Watchdog *watchdog) {
     if (watchdog->running) {
-        lua_sethook(watchdog->running, hook, LUA_MASKCOUNT, 1);
+        lua_sethook(watchdog->running, hook, LUA_MASKCOUNT | followed_events(watchdog), 1);
     }
+}
+
+// A hook is part of its coroutine, so a snapshot may bring back one that is no longer wanted.
+void watchdog_enter(Watchdog *watchdog, lua_State *L) {
+    int mask = lua_gethookmask(L);
+    if ((mask & ~LUA_MASKCOUNT) != followed_events(watchdog)) {
+        lua_sethook(L, hook, (mask & LUA_MASKCOUNT) | followed_events(watchdog), 1);
+    }
+    watchdog->running = L;
+}
+
+void watchdog_return(Watchdog *watchdog, lua_State *coroutine, lua_State *L) {
+    watchdog_enter(watchdog, L);
+    if (followed_events(watchdog) && lua_status(coroutine) != LUA_YIELD) {
+        watchdog->follower->coroutine_ended(watchdog->follower, coroutine);
+    }
+    if (watchdog_overrun(watchdog)) {
+        watchdog_interrupt(watchdog);
+    }
+}
+
+void watchdog_abandon(Watchdog *watchdog) {
+    watchdog->beats = OVERRUN_BEATS + 1;
+    watchdog_interrupt(watchdog);
 }
 
 // Returns whether to abandon the call, which has then ignored the hook for a whole second.

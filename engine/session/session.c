@@ -10,6 +10,7 @@
 #include "session/report.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 static void watch_file(void *user, const char *path) {
     watcher_add(((Session *)user)->watcher, path);
@@ -107,6 +108,9 @@ static bool prepare(Session *session, Error *error) {
     session->script = session->timeline.script = script_create(&options, error);
     if (!session->script) {
         return false;
+    }
+    if (run->debugger) {
+        run->debugger->attach(run->debugger->user, session->script);
     }
     buffer_printf(&session->history.save, "%s", script_starting_save(session->script));
     session->history.settings = *script_starting_settings(session->script);
@@ -246,5 +250,6 @@ int session_close(Session *session) {
     recording_free(&session->history);
     buffer_free(&session->text);
     buffer_free(&session->drags);
+    free(session->edited_ticks);
     return status;
 }

@@ -6,17 +6,28 @@
 
 #include "base/watcher.h"
 #include "session/locate.h"
+#include "session/tick_loop.h"
 #include "session/timeline.h"
 
 #include <stdio.h>
+
+// Where a debugger joins a session.
+typedef struct SessionDebugger {
+    // Called once the Script exists, before any of the game has run.
+    void (*attach)(void *user, Script *script);
+    // Stands in for tick_loop_run. It may visit the past, but it ends by running `tick`.
+    bool (*run_tick)(void *user, const TickLoop *loop, int64_t tick, Error *error);
+    void *user;
+} SessionDebugger;
 
 // What the command line asked for. The strings outlive the session.
 typedef struct RunOptions {
     const char *target, *room, *solid, *input, *record, *trace, *screenshot, *save_dir;
     int64_t ticks, seed; // -1 when not given
     bool headless, watch;
-    bool without_tools;     // never watch, not even in a window
-    WavDecoder *decode_wav; // the platform's
+    bool without_tools;              // never watch, not even in a window
+    WavDecoder *decode_wav;          // the platform's
+    const SessionDebugger *debugger; // or NULL
 } RunOptions;
 
 typedef enum SessionState {
@@ -60,6 +71,9 @@ typedef struct Session {
     Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
     int good_epoch; // the newest version of the game's files that has loaded
     int reload_count;
+    // The ticks that an edit or a reload followed, in order. Playing on does not repeat those.
+    int64_t *edited_ticks;
+    int edited_count, edited_capacity;
     FileSet saved;  // read again, but not yet in play
     FileSet broken; // could not be read when last saved
 } Session;

@@ -15,7 +15,19 @@ static void undo_edit(Session *session) {
     arena_restore(script_arena(session->script), &session->before_edit);
 }
 
+static void note_edited_tick(Session *session) {
+    int64_t tick = script_ticks_done(session->script);
+    while (session->edited_count > 0 && session->edited_ticks[session->edited_count - 1] >= tick) {
+        session->edited_count--;
+    }
+    if (array_reserve(&session->edited_ticks, &session->edited_capacity, session->edited_count + 1,
+                      sizeof tick)) {
+        session->edited_ticks[session->edited_count++] = tick;
+    }
+}
+
 static void keep_edit(Session *session) {
+    note_edited_tick(session);
     script_commit_effects(session->script);
     timeline_note_edit(&session->timeline);
 }

@@ -161,6 +161,12 @@ static bool observe_tick(void *user, Error *error) {
     return !session->trace || script_trace_line(session->script, &session->text, error);
 }
 
+static bool run_tick(const Session *session, const TickLoop *loop, int64_t tick, Error *error) {
+    const SessionDebugger *debugger = session->options.debugger;
+    return debugger ? debugger->run_tick(debugger->user, loop, tick, error)
+                    : tick_loop_run(loop, tick, error);
+}
+
 void session_step(Session *session, TickInput input) {
     if (session->state == SESSION_PLAYING) {
         session_take_up_newest_code(session);
@@ -174,7 +180,7 @@ void session_step(Session *session, TickInput input) {
                      .user = session};
     int64_t tick = script_ticks_done(session->script) + 1;
     Error error;
-    if (!log_input(session, tick, input, &error) || !tick_loop_run(&loop, tick, &error)) {
+    if (!log_input(session, tick, input, &error) || !run_tick(session, &loop, tick, &error)) {
         session_fail(session, &error, tick - 1);
         session->replay_until = session->replay_until > tick ? session->replay_until : tick;
         return;

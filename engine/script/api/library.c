@@ -49,12 +49,9 @@ static int enter_coroutine(lua_State *L) {
     lua_pushvalue(L, 1);
     lua_pushvalue(L, lua_upvalueindex(1));
     lua_rotate(L, 1, 2);
-    watchdog->running = coroutine;
+    watchdog_enter(watchdog, coroutine);
     int status = lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0);
-    watchdog->running = L;
-    if (watchdog_overrun(watchdog)) {
-        watchdog_interrupt(watchdog);
-    }
+    watchdog_return(watchdog, coroutine, L);
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
