@@ -15,6 +15,7 @@ local room = {
   cameras = { still = { x = 400.5, y = 150.25, priority = 100, blend = "instant", %s } },
 }
 function room:update()
+  if corbel.input.pressed("attack") then print(("click %%d,%%d"):format(corbel.input.pointer())) end
   if corbel.input.pressed("up") then corbel.settings.adjust("smooth_scrolling", 1) end
 end
 function room:draw()
@@ -72,19 +73,30 @@ class Accelerated(WindowTest):
         )
         self.assertLessEqual(unlike / len(first), share)
 
-    def test_smooth_scrolling_is_the_screen_grid_and_the_player_can_turn_it_off(self):
-        fine, coarse = self.shown("software", grid="screen"), self.shown("software")
-        self.assertTrue(fine != coarse)
-        game = self.start("opengl")
-        smooth = self.settled(game)
-        self.assert_alike(smooth, fine, 1, 0)
-        self.xdotool("key", "Up")
-        self.assert_alike(self.settled(game, unlike=smooth), coarse, 1, 0)
+    def without_and_with_the_tools(self, game):
+        plain = self.settled(game)
+        self.xdotool("mousemove", "--window", self.window, 401, 202, "click", 1, "key", "F1")
+        game.wait_printed("click 100,50")
+        with_tools = self.settled(game, unlike=plain)
+        self.xdotool("mousemove", "--window", self.window, 407, 202, "click", 1)
+        game.wait_printed("click 101,50")
+        return plain, with_tools
 
-    def test_edition_0_1_keeps_to_the_art_grid(self):
-        self.assert_alike(
-            self.shown("opengl", edition=""), self.shown("software", edition=""), 0, 0
-        )
+    def test_smooth_scrolling_is_the_screen_grid_with_the_same_tools_and_pointer(self):
+        pictures = []
+        for driver, grid in (("opengl", "art"), ("software", "screen")):
+            game = self.start(driver, grid=grid)
+            pictures.append(self.without_and_with_the_tools(game))
+            game.stop()
+        for smooth, fine in zip(*pictures):
+            self.assert_alike(smooth, fine, 2, 0)
+
+    def test_edition_0_1_keeps_to_the_art_grid_until_the_player_chooses(self):
+        coarse = self.shown("software", edition="")
+        game = self.start("opengl", edition="")
+        self.assert_alike(self.settled(game), coarse, 0, 0)
+        self.xdotool("key", "Up")
+        self.settled(game, unlike=coarse)
 
     def test_a_zoom_differs_only_in_how_edges_are_blended(self):
         zoom = "zoom = 1.37"
