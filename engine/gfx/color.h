@@ -43,6 +43,16 @@ static inline Color color_multiply(Color a, Color b) {
     return product;
 }
 
+// How a thing escapes the light of gfx/light.h. A zeroed one does not.
+typedef struct Emission {
+    bool unlit;   // it keeps its own colours
+    uint8_t glow; // otherwise, this many 255ths of them are added once it is lit
+} Emission;
+
+static inline Emission emission_join(Emission a, Emission b) {
+    return (Emission){a.unlit || b.unlit, a.glow > b.glow ? a.glow : b.glow};
+}
+
 Color color_from_pixel(Pixel pixel);
 // Multiplies the alpha by `opacity`, which is clamped to 0..1.
 Color color_fade(Color color, double opacity);

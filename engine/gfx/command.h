@@ -60,7 +60,8 @@ typedef struct UnitGrid {
 
 struct DrawCommand {
     Depth depth;
-    CommandKind kind;
+    uint8_t kind; // a CommandKind
+    Emission emission;
     int shift; // 0 for none, or else one more than an index into the list's shifts
     Box area;  // the only pixels that it may touch; inside the canvas and never empty
     union {
@@ -130,7 +131,9 @@ ALWAYS_INLINE DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box a
     }
     DrawCommand *command = &list->commands[list->count++];
     command->depth = list->state.depth;
-    command->kind = kind;
+    command->kind = (uint8_t)kind;
+    command->emission = list->state.emission;
+    list->glows |= list->state.emission.glow;
     command->area = area;
     command->shift = list->state.shift_x | list->state.shift_y ? draw_list_note_shift(list) : 0;
     if (size > 0) {
@@ -192,9 +195,22 @@ Sprite sprite_magnified(Sprite sprite, int scale);
 // Returns false if nothing would show.
 bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box clip);
 
-// Paints the commands from `first` up to `end` of the order that draw_list_sort gave.
-void raster_draw_part(const DrawList *list, Image *canvas, const int *sequence, int first, int end,
-                      Simd simd);
+// The commands from `first` up to `end` of the order that draw_list_sort gave.
+typedef struct DrawPart {
+    const int *sequence;
+    int first, end;
+    Box area; // holds them all; the light falls on this much of the canvas
+} DrawPart;
+
+// NULL for a kind that has none.
+static inline const void *draw_command_details(const DrawList *list, const DrawCommand *command) {
+    bool has_none = command->kind == COMMAND_BLIT || command->kind == COMMAND_FILL;
+    return has_none ? NULL : list->details + command->details;
+}
+
+// Call light_map_sum before the first part.
+void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd simd);
+void raster_command(const Target *target, const DrawCommand *command, const void *details);
 void raster_warp(const Target *target, Box area, const Warp *warp);
 void raster_tiles(const Target *target, Box area, const PlacedTiles *tiles);
 void raster_fill(const Target *target, Box area, Pixel pixel);

@@ -1,4 +1,4 @@
-#include "gfx/command.h"
+#include "gfx/lighting.h"
 
 #include "base/buffer.h"
 #include "base/sort.h"
@@ -13,10 +13,13 @@ void draw_list_begin(DrawList *list, int w, int h) {
     list->bounds = (Box){0, 0, w, h};
     list->state = (DrawState){.scale = 1, .clip = list->bounds};
     list->count = list->detail_count = list->shift_count = 0;
-    list->failed = false;
+    list->failed = list->glows = false;
+    list->ambient = 0;
+    lighting_reset(list->lighting);
 }
 
 void draw_list_free(DrawList *list) {
+    lighting_destroy(list->lighting);
     free(list->commands);
     free(list->details);
     free(list->sequence);

@@ -18,6 +18,7 @@ typedef struct Depth {
 // Applies to the commands recorded from now on. Change it freely; copy it to restore it.
 typedef struct DrawState {
     Depth depth;
+    Emission emission;
     int scale;              // canvas pixels to one unit of a command: 1 to DRAW_SCALE_LIMIT
     int offset_x, offset_y; // added to every position, after scaling: minus the camera
     Box clip;               // on the canvas, so the offset does not move it
@@ -33,6 +34,7 @@ typedef struct DrawShift {
 } DrawShift;
 
 typedef struct DrawCommand DrawCommand;
+typedef struct Lighting Lighting;
 
 // Starts zeroed; call draw_list_begin before each frame.
 typedef struct DrawList {
@@ -40,6 +42,9 @@ typedef struct DrawList {
     bool failed; // memory ran out, and commands were dropped
 
     Box bounds;
+    Color ambient;      // 0 for none
+    bool glows;         // some command does
+    Lighting *lighting; // NULL until it is needed
     DrawCommand *commands;
     uint64_t *details; // what is too large or too rare to keep in a command
     int *sequence;

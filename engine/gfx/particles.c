@@ -158,6 +158,7 @@ void particles_draw(const Particles *particles, DrawList *list, double fraction,
     for (int i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->items[i];
         list->state.depth = particle->style.depth;
+        list->state.emission = particle->style.emission;
         draw_list_move(list, (Vec2){maths_lerp(particle->previous.x, particle->at.x, fraction),
                                     maths_lerp(particle->previous.y, particle->at.y, fraction)});
         draw_particle(particle, list, world);

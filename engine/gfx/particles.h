@@ -21,6 +21,7 @@ typedef struct ParticleStyle {
     uint64_t clip; // played by age, unless `frame` is 0 or more
     int frame;
     bool mirrored;
+    Emission emission;
 } ParticleStyle;
 
 typedef struct Particle {

@@ -1,7 +1,7 @@
 #include "gfx/planes.h"
 
 #include "base/buffer.h"
-#include "gfx/command.h"
+#include "gfx/lighting.h"
 
 #include <stdlib.h>
 
@@ -95,7 +95,8 @@ static int pack(Planes *planes, int width, int height_limit) {
     return bottom;
 }
 
-static void paint(Planes *planes, const DrawList *list, const int *sequence, Color background) {
+static void paint(Planes *planes, DrawList *list, const int *sequence, Color background) {
+    light_map_sum(list, simd_best());
     for (int i = 0; i < planes->count; i++) {
         Plane *plane = &planes->items[i];
         plane->image = part_of(planes->atlas, plane->source);
@@ -104,7 +105,8 @@ static void paint(Planes *planes, const DrawList *list, const int *sequence, Col
         Image canvas = part_of(planes->atlas, (Box){plane->source.x - plane->area.x,
                                                     plane->source.y - plane->area.y, list->bounds.w,
                                                     list->bounds.h});
-        raster_draw_part(list, &canvas, sequence, plane->first, plane->end, simd_best());
+        DrawPart part = {sequence, plane->first, plane->end, plane->area};
+        raster_draw_part(list, &canvas, part, simd_best());
     }
 }
 

@@ -1,4 +1,4 @@
-#include "gfx/command.h"
+#include "gfx/lighting.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -67,7 +67,7 @@ void raster_fill(const Target *target, Box area, Pixel pixel) {
     target->kernels->fill(corner, target->canvas->stride, area.w, area.h, pixel);
 }
 
-static void raster_command(const Target *target, const DrawList *list, const DrawCommand *command) {
+inline void raster_command(const Target *target, const DrawCommand *command, const void *details) {
     switch (command->kind) {
     case COMMAND_BLIT:
         raster_blit(target, command->area, &command->blit);
@@ -76,28 +76,33 @@ static void raster_command(const Target *target, const DrawList *list, const Dra
         raster_fill(target, command->area, command->pixel);
         break;
     case COMMAND_WARP:
-        raster_warp(target, command->area, (const Warp *)(list->details + command->details));
+        raster_warp(target, command->area, details);
         break;
     case COMMAND_TILES:
-        raster_tiles(target, command->area,
-                     (const PlacedTiles *)(list->details + command->details));
+        raster_tiles(target, command->area, details);
         break;
     default:
-        raster_shape(target, command, list->details + command->details);
+        raster_shape(target, command, details);
     }
 }
 
-void raster_draw_part(const DrawList *list, Image *canvas, const int *sequence, int first, int end,
-                      Simd simd) {
+void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd simd) {
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     assert(canvas->stride >= canvas->w);
     canvas->coverage = COVERAGE_BLENDED;
     Target target = {canvas, kernels_for(simd)};
-    for (int i = first; i < end; i++) {
-        raster_command(&target, list, &list->commands[sequence ? sequence[i] : i]);
+    if (draw_list_is_lit(list)) {
+        raster_lit(list, &target, part);
+        return;
+    }
+    for (int i = part.first; i < part.end; i++) {
+        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        raster_command(&target, command, draw_command_details(list, command));
     }
 }
 
 void raster_draw(DrawList *list, Image *canvas, Simd simd) {
-    raster_draw_part(list, canvas, draw_list_sort(list), 0, list->count, simd);
+    light_map_sum(list, simd);
+    DrawPart all = {draw_list_sort(list), 0, list->count, list->bounds};
+    raster_draw_part(list, canvas, all, simd);
 }

@@ -162,8 +162,10 @@ typedef struct LevelLayer {
     bool is_named_shown; // the same for LevelOptions.show
     bool is_foreground;
     LevelSorting sorting;
-    bool is_image;       // its one piece is a picture, which never collides
-    Substance substance; // what its name or properties say
+    Emission emission;         // from the properties `unlit` and `glow`
+    LevelSorting bad_emission; // if one of them is wrong, its name is the complaint
+    bool is_image;             // its one piece is a picture, which never collides
+    Substance substance;       // what its name or properties say
     SolidHint solid_hint;
     bool is_clipped; // nothing of it is drawn outside the level's bounds
     Color tint;

@@ -77,6 +77,8 @@ int terrain_tile_overhang(const Terrain *terrain, int tile, int cell_w, int cell
 unsigned terrain_tile_overlap(const Terrain *terrain, int tile, Box cell, Box box);
 
 bool terrain_patch_replaces(const TerrainPatch *patch, Box cell);
+// A replaced cell's tiles, counted from 0. They end at the first that is 0.
+int terrain_patch_tile(const TerrainPatch *patch, Box cell, int index);
 // What the patch's own tiles have inside the box, which must overlap its bounds.
 unsigned terrain_patch_overlap(const TerrainPatch *patch, const Terrain *terrain, Box box);
 

@@ -85,6 +85,12 @@ bool terrain_patch_replaces(const TerrainPatch *patch, Box cell) {
     return cell_table_get(&patch->cells, run_of(key)) >> (key.column & CHUNK_MASK) & 1;
 }
 
+int terrain_patch_tile(const TerrainPatch *patch, Box cell, int index) {
+    CellKey key = key_of(patch, cell);
+    key.plane += 1 + index;
+    return (int)cell_table_get(&patch->cells, key);
+}
+
 static unsigned cell_overlap(const TerrainPatch *patch, const Terrain *terrain, CellKey key,
                              Box box) {
     Box lattice = patch->lattices[key.plane / PLANES];

@@ -123,6 +123,7 @@ void look_emit_after_image(Scene *scene, const Look *look, AfterImage image) {
     style->end_color = style->color & 0xFFFFFF;
     style->flash = image.color;
     style->mirrored = scale.x < 0;
+    style->emission = look->style.emission;
     style->depth = sorting_depth_at(&scene->layers, look->style.depth, (int)burst.area.y);
     style->depth.order--;
     style->sheet = look->sheet;

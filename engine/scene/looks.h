@@ -14,6 +14,7 @@ typedef struct LookStyle {
     double alpha, angle, speed;
     Vec2 scale, offset;
     Depth depth;
+    Emission emission;
     bool visible;
     bool mirror; // whether facing left mirrors the sprite
 } LookStyle;

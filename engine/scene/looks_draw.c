@@ -72,6 +72,7 @@ static void draw_look(const Scene *scene, DrawList *list, const Look *look,
     Vec2 at = look_anchor(look, place->facing);
     DrawState before = list->state;
     list->state.depth = sorting_depth_at(&scene->layers, style->depth, (int)place->feet.y);
+    list->state.emission = style->emission;
     draw_list_move(list, place->feet);
     if (sheet) {
         Sprite sprite = sheet_sprite(sheet, animation_frame(&look->animation, sheet), at);

@@ -61,6 +61,7 @@ static Pass *const PASSES[] = {
     record_particles,
     record_front_levels,
     record_scripts,
+    pass_record_lights,
     pass_record_area_masks,
     // After this pass, the frame's planes hold the world, not yet zoomed.
     paint_world,

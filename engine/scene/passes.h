@@ -14,6 +14,9 @@ typedef bool Pass(View *view, const Scene *scene, Error *error);
 // Runs every pass, even after one has failed, and returns the first failure.
 bool passes_run(View *view, const Scene *scene, Error *error);
 
+// Gives the world's list its ambient colour, the scene's lamps, and the walls near any light.
+bool pass_record_lights(View *view, const Scene *scene, Error *error);
+
 // On an uncropped axis, the window can show more than the camera was designed for. This pass
 // blacks out the part of that extra room that lies outside a camera's polygon area.
 bool pass_record_area_masks(View *view, const Scene *scene, Error *error);

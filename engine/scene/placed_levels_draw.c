@@ -39,6 +39,9 @@ static void draw_layers(const Drawing *drawing, int index, bool beyond) {
     for (int layer = drawing->front ? level->first_front_layer : 0; layer < end; layer++) {
         int asked = sorting_layer_for(&scene->layers, &level->layers[layer]);
         list->state.depth.layer = asked >= 0 ? asked : usual;
+        if (scene->lights.map_layers_emit) {
+            list->state.emission = level->layers[layer].emission;
+        }
         if (beyond) {
             level_draw_layer_beyond(level, layer, list, view);
         } else {
@@ -46,6 +49,7 @@ static void draw_layers(const Drawing *drawing, int index, bool beyond) {
         }
     }
     list->state.depth.layer = usual;
+    list->state.emission = (Emission){0};
 }
 
 // Each room is clipped to its own parts, so that one room's sky does not cover another's ground.

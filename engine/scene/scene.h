@@ -5,6 +5,7 @@
 
 #include "camera/brain.h"
 #include "gfx/particles.h"
+#include "scene/lights.h"
 #include "scene/looks.h"
 #include "scene/placed_levels.h"
 #include "scene/sorting.h"
@@ -36,6 +37,7 @@ struct Scene {
     PlacedLevels levels;
     Looks looks;
     Particles particles;
+    Lights lights;
     double time; // in game seconds, for animated tiles
 };
 

@@ -13,6 +13,7 @@ enum { HUD_LAYER = SORTING_LAYER_LIMIT };
 typedef struct SortingLayers {
     char names[SORTING_LAYER_LIMIT][SORTING_NAME_SIZE];
     bool sorts_by_y[SORTING_LAYER_LIMIT];
+    Emission emissions[SORTING_LAYER_LIMIT]; // of everything in the layer
     int count;
     int map, entities, map_front, front; // the places of the layers with these names
 } SortingLayers;

@@ -84,6 +84,7 @@ void view_begin_draw_function(View *view, const Scene *scene, const Look *look) 
         Vec2 feet = look_placement(scene, look).feet;
         Vec2 drawn = look_drawn_feet(scene, look, view->between);
         view->script_y = (int)drawn.y;
+        view->list->state.emission = look->style.emission;
         view->list->state.depth =
             sorting_depth_at(&scene->layers, look->style.depth, view->script_y);
         draw_list_move(view->list, (Vec2){drawn.x - feet.x, drawn.y - feet.y});

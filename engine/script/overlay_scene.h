@@ -27,7 +27,7 @@ typedef struct OverlayMark {
 // Names what a drag changes. C passes it back to Lua, and reads only `corner`.
 typedef struct ZoneId {
     char room[OVERLAY_TEXT_SIZE];
-    char list[16]; // the room's table that holds the zone: "areas" or "triggers"
+    char list[16]; // the room's table that holds the zone: such as "areas"
     char name[OVERLAY_TEXT_SIZE];
     int corner; // of a polygon, from 1; 0 for a whole rectangle
 } ZoneId;

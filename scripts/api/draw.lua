@@ -37,7 +37,7 @@
 ---@field background? corbel.Color What shows where a map has no background colour.
 ---@field font? corbel.Font For all text that names no other.
 ---@field fonts? table<string, corbel.Font> Fonts that a text may ask for by name. Edition 0.2.
----@field sorting_layers? (string|{ name: string, sort_by_y?: boolean })[] From back to front.
+---@field sorting_layers? (string|{ name: string, sort_by_y?: boolean, unlit?: boolean, glow?: number })[] From back to front.
 
 ---Drawing, for `draw` functions.
 corbel.draw = {}

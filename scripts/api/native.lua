@@ -86,7 +86,7 @@
 ---@field tile_survey fun(level: integer, edits: table[], x: number, y: number, cell: integer, columns: integer, rows: integer): string
 ---@field level_keep fun(ids: integer[])
 ---@field level_sorting_fault fun(id: integer): string?
----@field level_objects fun(id: integer, active?: boolean): table[]
+---@field level_objects fun(id: integer, active?: boolean, class?: string): table[]
 ---@field level_object fun(id: integer, text: any, by_id?: boolean, with_source?: boolean): table?
 ---@field level_properties fun(id: integer, layer?: string): table
 ---@field nav_path fun(entity: corbel.Entity, ...: number?): corbel.Path?, string?
@@ -165,6 +165,18 @@
 ---@field draw_clip function
 ---@field draw_size function
 ---@field draw_view function
+---@field draw_light function
+---@field draw_ambient function
+---@field draw_unlit function
+---@field draw_glow function
+---@field light_check fun(options: table)
+---@field light_carry fun(look: integer, options?: table)
+---@field light_fix fun(options?: table, dx?: number, dy?: number)
+---@field lights_cross fun(dx: number, dy: number, staying: integer[])
+---@field lights_set_ambient fun(color?: corbel.Color, crossing: number)
+---@field lights_read_map_layers fun(on: boolean)
+---@field lights_layer_fault fun(level: integer): string?
+---@field color_channels fun(color: any, what: string): number, number, number, number
 ---
 ---Sound and saves
 ---@field sound_play fun(file: string, id: integer, volume: number, pitch: number, pan: number)

@@ -1,6 +1,7 @@
 -- Describes what the overlay shows on a frame. engine/script/overlay_scene.h explains each field.
 local entities = require "runtime.entities"
 local game = require "runtime.game"
+local light_handles = require "dev.light_handles"
 local native = require "native"
 local rooms = require "runtime.rooms"
 local tables = require "runtime.tables"
@@ -208,6 +209,9 @@ function overlay.describe()
   end
   for name in pairs(room.triggers) do
     add_trigger(scene, name, areas)
+  end
+  for name, zone in pairs(room.lights) do
+    light_handles.add(scene, name, title("lights", name), zone)
   end
   add_bodies(scene)
   return scene

@@ -73,7 +73,7 @@ end
 local function find_in_lua(text, zone)
   local list, current, others, own = tokens.of(text), nil, {}, {}
   for at, token in ipairs(list) do
-    if tokens.is(token, "areas") or tokens.is(token, "triggers") then
+    if tokens.is(token, "areas") or tokens.is(token, "triggers") or tokens.is(token, "lights") then
       current = token.text
     end
     local key, value_at = tokens.key_at(list, at)
@@ -177,6 +177,11 @@ end
 ---@return table<string, number>? values for its x, y, width and height
 local function moved_rectangle(found, zone)
   local pivot, old, new = assert(zone.source).pivot, zone.declared, zone.outline
+  -- Tiled writes no size for a point.
+  local sizeless = old.w + old.h + new.w + new.h == 0 and not found.width and not found.height
+  if sizeless then
+    found.width, found.height = { value = 0 }, { value = 0 }
+  end
   local plain = found.x and found.y and found.width and found.height
   local same = plain
     and math.abs(found.width.value - old.w) + math.abs(found.height.value - old.h) < 1e-6

@@ -1,4 +1,4 @@
--- Areas and triggers that were dragged in the overlay and not yet saved. They override the files'.
+-- Zones and lights that were dragged in the overlay and not yet saved. They override the files'.
 local native = require "native"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
@@ -81,6 +81,9 @@ function zone_edits.set(id, list, name, corner, to)
   local zone = room.id == id and room[list][name]
   if not zone then
     error(("that edit was to '%s' in room '%s'"):format(name, id), 0)
+  end
+  if list == "lights" then
+    moved = require("dev.light_handles").moved(zone, corner, to)
   end
   local key = key_of(id, list, name)
   if not edits[key] then

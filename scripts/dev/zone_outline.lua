@@ -18,6 +18,9 @@ end
 ---@param list string the room's table that holds the zone
 ---@return runtime.Outline
 function zone_outline.of(zone, list)
+  if list == "lights" then
+    return { x = zone.x, y = zone.y, w = zone.w, h = zone.h, radius = zone.radius }
+  end
   if not (zone.points and list == "areas") then
     return { x = zone.x, y = zone.y, w = zone.w, h = zone.h }
   end
@@ -60,7 +63,10 @@ end
 ---@param outline runtime.Outline
 ---@return string
 function zone_outline.as_lua(outline)
-  if outline.x then
+  if outline.x and not outline.w then
+    local radius = outline.radius and (", radius = %.10g"):format(outline.radius) or ""
+    return ("{ x = %.10g, y = %.10g%s }"):format(outline.x, outline.y, radius)
+  elseif outline.x then
     local form = "{ x = %.10g, y = %.10g, w = %.10g, h = %.10g }"
     return form:format(outline.x, outline.y, outline.w, outline.h)
   end

@@ -31,7 +31,7 @@ local function zones_in_script(chunk, text)
   local ok, def = pcall(body)
   native.end_load(phase, random_state)
   local outlines = {}
-  for _, list in ipairs { "areas", "triggers", "cameras" } do
+  for _, list in ipairs { "areas", "triggers", "cameras", "lights" } do
     outlines[list] = {}
     for name, zone in pairs(ok and type(def) == "table" and def[list] or {}) do
       outlines[list][name] = type(zone) == "table" and zone_outline.of(zone, list) or nil

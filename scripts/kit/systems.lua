@@ -6,6 +6,7 @@ return {
 
   -- The level comes first: it fills in the room's bounds, start and zones.
   "kit.level",
+  "kit.level.lights",
   "kit.level.tile_edits",
   "kit.level.surfaces",
   "dev.zone_edits",
@@ -20,6 +21,8 @@ return {
   "kit.nav",
   "runtime.drawing",
   "runtime.looks",
+  "runtime.room_easing",
+  "runtime.lights",
   "runtime.text", -- after drawing, whose font a language may replace
 
   -- Then the player, so that he is there when the map's objects spawn.

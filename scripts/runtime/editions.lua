@@ -103,6 +103,15 @@ editions.CHANGES = {
 
     -- The picture
     { "rule", "smooth_scrolling" },
+    { "game_key", "ambient" },
+    { "room_key", "ambient" },
+    { "room_key", "lights" },
+    { "kind_key", "light" },
+    { "entity_method", "set_light" },
+    { "map_class", "light" },
+    { "look_key", "unlit" },
+    { "look_key", "glow" },
+    { "rule", "light_properties" },
   },
 }
 

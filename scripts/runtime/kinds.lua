@@ -39,8 +39,13 @@ local KEYS = {
   draw = "function",
 }
 -- The systems that read the further keys check their values.
-local SPELLINGS =
-  { sprite = "string|table", body = "table", look = "table", invulnerable = "boolean" }
+local SPELLINGS = {
+  sprite = "string|table",
+  body = "table",
+  look = "table",
+  light = "table",
+  invulnerable = "boolean",
+}
 for hook in ("touch hazard crush hurt death clip_event"):gmatch("%S+") do
   SPELLINGS["on_" .. hook] = "function"
 end

@@ -160,6 +160,31 @@ static LevelProperties properties_with_class(Node node, ClassUse use) {
         {own, tiled_class_defaults(node.loader, node_text(node, "class", ""), use)}};
 }
 
+// An older game may use these names for itself, so a bad value is only noted. Tiled's properties
+// are text unless their type is set.
+static void read_emission(Node node, LevelLayer *layer) {
+    const cJSON *unlit = level_property(&layer->properties, "unlit");
+    const cJSON *glow = level_property(&layer->properties, "glow");
+    const char *flag = cJSON_GetStringValue(unlit), *digits = cJSON_GetStringValue(glow);
+    const char *bad = NULL;
+    if (cJSON_IsBool(unlit) || (flag && (!strcmp(flag, "true") || !strcmp(flag, "false")))) {
+        layer->emission.unlit = flag ? *flag == 't' : cJSON_IsTrue(unlit);
+    } else if (unlit && !(flag && !*flag)) {
+        bad = "unlit must be true or false";
+    }
+    cJSON *parsed = digits ? cJSON_ParseWithOpts(digits, NULL, true) : NULL;
+    double amount = cJSON_GetNumberValue(digits ? parsed : glow);
+    cJSON_Delete(parsed);
+    if (amount >= 0 && amount <= 1) {
+        layer->emission.glow = (uint8_t)maths_round(255 * amount);
+    } else if (glow && !(digits && !*digits)) {
+        bad = "glow must be a number from 0 to 1";
+    }
+    if (bad) {
+        layer->bad_emission = (LevelSorting){bad, node.file, document_line(node.json)};
+    }
+}
+
 static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     LevelLayer layer = *parent;
     layer.properties = properties_with_class(node, CLASS_FOR_LAYER);
@@ -167,6 +192,7 @@ static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     if (sorting && *sorting) {
         layer.sorting = (LevelSorting){sorting, node.file, document_line(node.json)};
     }
+    read_emission(node, &layer);
     layer_describe(node.loader, &layer, node_text(node, "name", ""), node_text(node, "class", ""),
                    node_flag(node, "visible", true));
     layer.offset.x += node_pixels(node, "offsetx", 0);

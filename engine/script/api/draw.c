@@ -4,14 +4,6 @@
 
 enum { TEXT_SIZE_LIMIT = 1 << 20 };
 
-static View *drawing(lua_State *L) {
-    View *view = bind_drawing(L)->view;
-    if (!view->list) {
-        bind_fail(L, "drawing works only inside a draw function");
-    }
-    return view;
-}
-
 static Color color_at(lua_State *L, int index) {
     return lua_isnoneornil(L, index) ? COLOR_WHITE : bind_color(L, index, "the colour");
 }
@@ -23,7 +15,7 @@ static ShapeStyle style_at(lua_State *L, int index) {
 }
 
 static int rect(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     Rect box;
     int next = 2;
     if (lua_istable(L, 1)) {
@@ -40,7 +32,7 @@ static int rect(lua_State *L) {
 }
 
 static int circle(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     Vec2 centre = bind_point(L, 1);
     double radius = bind_coordinate(L, 3, "the radius");
     Color color = color_at(L, 4);
@@ -49,14 +41,14 @@ static int circle(lua_State *L) {
 }
 
 static int line(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     Vec2 from = bind_point(L, 1), to = bind_point(L, 3);
     draw_line(view->list, from, to, color_at(L, 5));
     return 0;
 }
 
 static int polygon(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     bind_table(L, 1, "the points");
     size_t count = lua_rawlen(L, 1);
     if (count > POLYGON_POINT_LIMIT) {
@@ -117,7 +109,7 @@ static int push_size(lua_State *L, int w, int h) {
 }
 
 static int text(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     size_t size;
     const char *bytes = text_at(L, 1, &size);
     Vec2 at = bind_point(L, 2);
@@ -166,7 +158,7 @@ static int frame_from(lua_State *L, int options, const Sheet *sheet) {
 }
 
 static int sprite(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     Vec2 at = bind_point(L, 2);
     bind_options(L, 4, "the sprite's options",
                  (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
@@ -193,7 +185,7 @@ static int sprite(lua_State *L) {
 }
 
 static int layer(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     Depth depth = {.layer = bind_sorting_layer(L, 1, true)};
     depth.order = lua_isnoneornil(L, 2)
                       ? 0
@@ -204,7 +196,7 @@ static int layer(lua_State *L) {
 }
 
 static int clip(lua_State *L) {
-    DrawList *list = drawing(L)->list;
+    DrawList *list = bind_view(L)->list;
     list->state.clip = list->bounds;
     if (!lua_isnoneornil(L, 1)) {
         draw_list_clip_to(list, bind_rect(L, 1, "the clip"));
@@ -213,19 +205,19 @@ static int clip(lua_State *L) {
 }
 
 static int hud_size(lua_State *L) {
-    const Frame *frame = &drawing(L)->frame;
+    const Frame *frame = &bind_view(L)->frame;
     return push_size(L, frame->output->w / frame->scale, frame->output->h / frame->scale);
 }
 
 static int view_rect(lua_State *L) {
-    bind_push_rect(L, frame_shot_reach(drawing(L)->shot));
+    bind_push_rect(L, frame_shot_reach(bind_view(L)->shot));
     return 1;
 }
 
 // native.draw_begin(look or nil) readies the view for one draw function. Returns whether that
 // function should be called.
 static int draw_begin(lua_State *L) {
-    View *view = drawing(L);
+    View *view = bind_view(L);
     const Look *look = lua_isnoneornil(L, 1) ? NULL : bind_look(L, 1);
     view_begin_draw_function(view, scene_of(L), look);
     lua_pushboolean(L, !look || look->style.visible);

@@ -105,3 +105,23 @@ Look *bind_look(lua_State *L, int index) {
     }
     return look;
 }
+
+View *bind_view(lua_State *L) {
+    View *view = bind_drawing(L)->view;
+    if (!view->list) {
+        bind_fail(L, "drawing works only inside a draw function");
+    }
+    return view;
+}
+
+uint8_t bind_glow(lua_State *L, int index) {
+    return (uint8_t)maths_round(255 * bind_number(L, index, "glow", 0, 1));
+}
+
+void bind_emission_fields(lua_State *L, int index, Emission *emission) {
+    emission->unlit = bind_boolean_field(L, index, "unlit", emission->unlit);
+    if (lua_getfield(L, index, "glow") != LUA_TNIL) {
+        emission->glow = bind_glow(L, -1);
+    }
+    lua_pop(L, 1);
+}

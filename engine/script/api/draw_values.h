@@ -26,3 +26,10 @@ AssetId bind_sheet(lua_State *L, int index);
 const Clip *bind_clip(lua_State *L, int index, const Sheet *sheet);
 // The look whose handle is at `index`.
 Look *bind_look(lua_State *L, int index);
+
+// The view, during a draw function.
+View *bind_view(lua_State *L);
+// A number from 0 to 1, as Emission has it.
+uint8_t bind_glow(lua_State *L, int index);
+// Reads the fields `unlit` and `glow` into `emission`.
+void bind_emission_fields(lua_State *L, int index, Emission *emission);

@@ -99,16 +99,19 @@ static void push_object(lua_State *L, const Level *level, const LevelObject *obj
     }
 }
 
-// native.level_objects(id, active): all of them, or only the zones and those that spawn, each of
-// which then has its `source`.
+// native.level_objects(id, active, class): all of them; or only those of a class, or else the zones
+// and those that spawn, each of which then has its `source`.
 static int objects(lua_State *L) {
     const Level *level = bind_level(L, 1);
     bool active = lua_toboolean(L, 2);
+    const char *class_name = lua_tostring(L, 3);
     int count = 0;
     lua_newtable(L);
     for (int i = 0; i < level->object_count; i++) {
         const LevelObject *object = &level->objects[i];
-        if (active && !object->spawns && !level_object_is_zone(object)) {
+        bool wanted = class_name ? string_equal_any_case(object->class_name, class_name)
+                                 : object->spawns || level_object_is_zone(object);
+        if (active && !wanted) {
             continue;
         }
         push_object(L, level, object);

@@ -9,14 +9,18 @@ static int set_layers(lua_State *L) {
     *layers = (SortingLayers){0};
     for (int i = 1; i <= (int)lua_rawlen(L, 1); i++) {
         lua_rawgeti(L, 1, i);
-        bind_known_keys(L, -1, "a sorting layer", (const char *[]){"name", "sort_by_y", NULL});
+        bind_known_keys(L, -1, "a sorting layer",
+                        (const char *[]){"name", "sort_by_y", "unlit", "glow", NULL});
         bool sorts_by_y = bind_boolean_field(L, -1, "sort_by_y", false);
+        Emission emission = {0};
+        bind_emission_fields(L, lua_gettop(L), &emission);
         lua_getfield(L, -1, "name");
         Error error;
         if (!sorting_add(layers, bind_string(L, -1, "a sorting layer's name"), sorts_by_y,
                          &error)) {
             bind_fail(L, "%s", error.text);
         }
+        layers->emissions[layers->count - 1] = emission;
         lua_pop(L, 2);
     }
     static const char *const required[] = {"map", "entities", "map_front", "front"};

@@ -26,6 +26,7 @@
     X(SCENE_BINDING)                                                                               \
     X(LOOKS_BINDING)                                                                               \
     X(PARTICLES_BINDING)                                                                           \
+    X(LIGHTS_BINDING)                                                                              \
     X(FONTS_BINDING)                                                                               \
     X(DRAW_BINDING)                                                                                \
     X(PROBES_BINDING)

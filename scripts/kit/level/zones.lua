@@ -57,6 +57,8 @@ local function typed(key, value)
   return tonumber(value) or value
 end
 
+zones.typed = typed
+
 ---@param class string
 ---@param object table
 ---@return table

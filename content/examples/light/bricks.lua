@@ -1,0 +1,26 @@
+local draw = corbel.draw
+
+-- Rooms are a whole number of bricks wide, so the wall carries on across a join.
+local W, H, ROOM_W = 24, 12, 480
+local MORTAR = "#6f6a78"
+local FACES = { "#8d8794", "#968f9a", "#87828f", "#918a92", "#9b939b" }
+
+---Fills the view with a pale wall, since light shows only on what it falls on.
+return function()
+  local view = draw.view()
+  draw.layer("back")
+  draw.rect(view.x - 2, view.y - 2, view.w + 4, view.h + 4, MORTAR)
+  for row = view.y // H - 1, (view.y + view.h) // H do
+    for column = view.x // W - 1, (view.x + view.w) // W do
+      local x = column * W + row % 2 * W / 2
+      local own = column % (ROOM_W // W)
+      draw.rect(
+        x,
+        row * H,
+        W - 1,
+        H - 1,
+        FACES[(own * own * 3 + row * own + row * 7) % 11 % #FACES + 1]
+      )
+    end
+  end
+end
