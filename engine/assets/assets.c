@@ -191,7 +191,9 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
     assets->loading_entry = entry;
     assets->loading_version = version;
     entry->stale = false;
-    assets_depend(assets, entry->path);
+    if (entry->path[0]) {
+        assets_depend(assets, entry->path);
+    }
     version->asset = entry->type->load(assets, entry->path, entry->options, error);
     assets->loading_entry = outer_entry;
     assets->loading_version = outer_version;

@@ -43,7 +43,7 @@ Assets *assets_create(const int *epoch, AssetObserver observer);
 void assets_destroy(Assets *assets);
 
 // Loads the asset unless it is loaded already, and returns 0 on failure. `options` tells apart
-// assets that are made from one file; pass "" for none.
+// assets that are made from one file; pass "" for none. An asset with the path "" has no file.
 AssetId assets_load(Assets *assets, const AssetType *type, const char *path, const char *options,
                     Error *error);
 // Returns NULL if `id` is not a loaded asset of that type. The pointer is good until the end of the

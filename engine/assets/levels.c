@@ -23,6 +23,7 @@ AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest 
         add_names(json, "solid", request->solid) && add_names(json, "kinds", request->kinds) &&
         add_text(json, "text", request->text) && add_text(json, "file", request->file) &&
         cJSON_AddBoolToObject(json, "guesses_solid", request->guesses_solid) &&
+        cJSON_AddBoolToObject(json, "blends_layers", request->blends_layers) &&
         cJSON_AddBoolToObject(json, "every_tile", request->every_tile) &&
         cJSON_AddNumberToObject(json, "line", request->first_line);
     char *options = complete ? cJSON_PrintUnformatted(json) : NULL;
@@ -77,6 +78,8 @@ static bool request_parse(ParsedRequest *request, Assets *assets, const char *op
                                       .on_file = depend,
                                       .user = assets};
     request->options.every_tile = cJSON_IsTrue(cJSON_GetObjectItem(request->json, "every_tile"));
+    request->options.blends_layers =
+        cJSON_IsTrue(cJSON_GetObjectItem(request->json, "blends_layers"));
     request->options.guesses_solid =
         cJSON_IsTrue(cJSON_GetObjectItem(request->json, "guesses_solid"));
     return true;

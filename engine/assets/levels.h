@@ -19,6 +19,7 @@ typedef struct MapRequest {
     NameList solid, kinds;
     bool every_tile;
     bool guesses_solid;
+    bool blends_layers;
     const char *text, *file; // these and `first_line` are as in TextTiles
     int first_line;
 } MapRequest;

@@ -15,8 +15,7 @@ typedef struct Artwork {
     Assets *assets;
 } Artwork;
 
-// Finds the file in any letter case, and makes the asset that is loading depend on it.
-static Path use_file(Assets *assets, const char *path) {
+Path assets_use_file(Assets *assets, const char *path) {
     Path found = path_join("", path);
     assets_depend(assets, path);
     if (path_find_any_case(&found, assets_warner(assets))) {
@@ -32,7 +31,7 @@ static const Image *take_image(void *user, const char *path, Error *error) {
         error_out_of_memory(error);
         return NULL;
     }
-    Path found = use_file(artwork->assets, path);
+    Path found = assets_use_file(artwork->assets, path);
     const Image *image =
         image_cache_take(assets_images(artwork->assets), found.text, (ImageOptions){0}, error);
     return artwork->images[artwork->image_count++] = image;
@@ -66,7 +65,7 @@ static void *load_sheet(Assets *assets, const char *path, const char *options, E
     if (!artwork) {
         return NULL;
     }
-    Path found = use_file(assets, path);
+    Path found = assets_use_file(assets, path);
     artwork->sheet = sheet_load(found.text, options, &source, error);
     if (!artwork->sheet) {
         free_artwork(artwork);
@@ -94,7 +93,7 @@ static void *load_font(Assets *assets, const char *path, const char *options, Er
         return NULL;
     }
     int size = (int)strtol(options, NULL, 10);
-    Path found = use_file(assets, path);
+    Path found = assets_use_file(assets, path);
     artwork->font = font_load(found.text, abs(size), size < 0, &source, error);
     if (!artwork->font) {
         free_artwork(artwork);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/assets.h"
+#include "base/path.h"
 #include "gfx/sheet.h"
 #include "gfx/text.h"
 
@@ -15,6 +16,9 @@ extern const AssetType SOUND_ASSET;
 // These return NULL if `id` is not a loaded asset of their type, as 0 never is.
 const Sheet *assets_sheet(Assets *assets, AssetId id);
 Font *assets_font(Assets *assets, AssetId id);
+
+// For a loader: finds a file in any letter case, and makes the asset depend on it.
+Path assets_use_file(Assets *assets, const char *path);
 
 typedef struct FontAssetOptions {
     char text[16];

@@ -24,7 +24,8 @@ static bool render(const char *map, const char *output, const LevelOptions *opti
 int command_render(char **arguments) {
     const char *map = NULL, *output = NULL;
     FlagList hide = {0}, show = {0};
-    LevelOptions options = {.picture_only = true, .warner = &(Warner){.report = report_warning}};
+    LevelOptions options = {
+        .picture_only = true, .blends_layers = true, .warner = &(Warner){.report = report_warning}};
     const Flag flags[] = {
         {"MAP", .text = &map, .required = true}, {"OUT.png", .text = &output, .required = true},
         {"--level", .text = &options.level},     {"--hide-layer", .list = &hide},

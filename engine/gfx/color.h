@@ -31,6 +31,20 @@ static inline Pixel pixel_over(Pixel above, Pixel below) {
     return above + pixel_scale(below, 255 - (above >> 24));
 }
 
+// `weight` is out of 256, and belongs to the second.
+static inline Pixel pixel_mix(Pixel first, Pixel second, uint32_t weight) {
+    uint32_t rest = 256 - weight;
+    uint32_t low = (first & 0xFF00FF) * rest + (second & 0xFF00FF) * weight;
+    uint32_t high = (first >> 8 & 0xFF00FF) * rest + (second >> 8 & 0xFF00FF) * weight;
+    return (low >> 8 & 0xFF00FF) | (high & 0xFF00FF00);
+}
+
+// a + b, stopping at 255.
+static inline uint8_t channel_add(uint8_t a, uint8_t b) {
+    uint8_t room = (uint8_t)(255 - a);
+    return (uint8_t)(a + (b < room ? b : room));
+}
+
 static inline Pixel pixel_from_color(Color color) {
     return pixel_scale(color | COLOR_BLACK, color >> 24);
 }

@@ -36,6 +36,7 @@ typedef struct Warp {
     int stride, w, h;
     Coverage coverage;
     Shade shade;
+    const Palette *palette;
     int64_t u, v, u_per_x, v_per_x, u_per_y, v_per_y;
 } Warp;
 
@@ -62,8 +63,9 @@ struct DrawCommand {
     Depth depth;
     uint8_t kind; // a CommandKind
     Emission emission;
-    int shift; // 0 for none, or else one more than an index into the list's shifts
-    Box area;  // the only pixels that it may touch; inside the canvas and never empty
+    uint8_t blend; // a BlendMode
+    int shift;     // 0 for none, or else one more than an index into the list's shifts
+    Box area;      // the only pixels that it may touch; inside the canvas and never empty
     union {
         Blit blit;
         struct {
@@ -77,6 +79,7 @@ struct DrawCommand {
 typedef struct Target {
     Image *canvas;
     const Kernels *kernels;
+    BlendMode blend;
 } Target;
 
 // A sprite in canvas pixels. `kind` says which of `blit` and `warp` is filled in.
@@ -134,6 +137,8 @@ ALWAYS_INLINE DrawCommand *draw_list_add(DrawList *list, CommandKind kind, Box a
     command->kind = (uint8_t)kind;
     command->emission = list->state.emission;
     list->glows |= list->state.emission.glow;
+    command->blend = list->state.blend;
+    list->blends |= list->state.blend != BLEND_NORMAL;
     command->area = area;
     command->shift = list->state.shift_x | list->state.shift_y ? draw_list_note_shift(list) : 0;
     if (size > 0) {
@@ -179,7 +184,15 @@ ALWAYS_INLINE bool place_upright(PlacedSprite *placed, const Image *image, Box s
     return true;
 }
 
+void raster_blended_blit(const Target *target, Box area, const Blit *blit);
+void raster_blended_fill(const Target *target, Box area, Pixel pixel);
+
 ALWAYS_INLINE void raster_blit(const Target *target, Box area, const Blit *blit) {
+    if (target->blend != BLEND_NORMAL) {
+        Blit copy = *blit; // so that the usual case may keep its own in registers
+        raster_blended_blit(target, area, &copy);
+        return;
+    }
     target->kernels->blit(&(Block){.to = image_row(target->canvas, area.y) + area.x,
                                    .from = blit->from,
                                    .to_stride = target->canvas->stride,

@@ -13,7 +13,7 @@ void draw_list_begin(DrawList *list, int w, int h) {
     list->bounds = (Box){0, 0, w, h};
     list->state = (DrawState){.scale = 1, .clip = list->bounds};
     list->count = list->detail_count = list->shift_count = 0;
-    list->failed = list->glows = false;
+    list->failed = list->blends = list->glows = false;
     list->ambient = 0;
     lighting_reset(list->lighting);
 }

@@ -6,6 +6,7 @@
 // command that lies too far away is dropped.
 #pragma once
 
+#include "gfx/blend.h"
 #include "gfx/tiles.h"
 
 #include <assert.h>
@@ -19,6 +20,7 @@ typedef struct Depth {
 typedef struct DrawState {
     Depth depth;
     Emission emission;
+    uint8_t blend;          // a BlendMode
     int scale;              // canvas pixels to one unit of a command: 1 to DRAW_SCALE_LIMIT
     int offset_x, offset_y; // added to every position, after scaling: minus the camera
     Box clip;               // on the canvas, so the offset does not move it
@@ -40,6 +42,7 @@ typedef struct Lighting Lighting;
 typedef struct DrawList {
     DrawState state;
     bool failed; // memory ran out, and commands were dropped
+    bool blends; // some command has a blend mode, so it needs the pixels that are under it
 
     Box bounds;
     Color ambient;      // 0 for none

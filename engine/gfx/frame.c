@@ -120,7 +120,9 @@ static bool paint_flat(Frame *frame) {
 
 bool frame_paint_world(Frame *frame, Color background, Error *error) {
     frame->background = pixel_from_color(background) | COLOR_BLACK;
-    bool split = frame->world.shift_count > 0 &&
+    // A blend mode needs the pixels that are under it, which may be on another plane.
+    frame->flattened = frame->world.blends || frame->hud.blends;
+    bool split = frame->world.shift_count > 0 && !frame->flattened &&
                  planes_paint_split(&frame->planes, &frame->world, &frame->unzoomed,
                                     frame->background, frame->texture_limit);
     if (!split && !paint_flat(frame)) {
@@ -139,11 +141,14 @@ Image *frame_world_image(Frame *frame) {
 }
 
 void frame_zoom_world(Frame *frame) {
+    // A blend mode on the HUD needs the world under it.
+    bool elsewhere = world_canvas(frame) != frame->output;
+    frame->layered = frame->layered && !frame->hud.blends;
     if (frame->layered) {
         image_clear(frame->output, 0);
     } else if (frame->roll != 0) {
         scale_turned(&frame->unzoomed, frame->shown, frame->roll, frame->output, simd_best());
-    } else if (frame->zoomed) {
+    } else if (elsewhere) {
         scale_sharp(&frame->unzoomed, frame->shown, frame->output, frame->hud.bounds, simd_best());
     }
 }

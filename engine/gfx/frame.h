@@ -42,7 +42,7 @@ typedef struct Frame {
     Image unzoomed;
     Color background;
     int texture_limit;
-    bool flattened; // frame_world_image has been called
+    bool flattened; // something needed the world as one image
 } Frame;
 
 // How many positions things can take within one pixel of the world: 1 on the art's grid.

@@ -145,6 +145,9 @@ static void draw_particle(const Particle *particle, DrawList *list, const Partic
         sprite.scale = (Vec2){style->mirrored ? -size : size, size};
         sprite.angle = particle->angle;
         sprite.paint = (Paint){color, style->flash};
+        if (style->palette && world->palette) {
+            sprite.palette = world->palette(world->user, style->palette);
+        }
         draw_sprite(list, &sprite);
     } else {
         double side = maths_round(size);
@@ -158,6 +161,7 @@ void particles_draw(const Particles *particles, DrawList *list, double fraction,
     for (int i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->items[i];
         list->state.depth = particle->style.depth;
+        list->state.blend = particle->style.blend;
         list->state.emission = particle->style.emission;
         draw_list_move(list, (Vec2){maths_lerp(particle->previous.x, particle->at.x, fraction),
                                     maths_lerp(particle->previous.y, particle->at.y, fraction)});

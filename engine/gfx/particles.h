@@ -18,9 +18,11 @@ typedef struct ParticleStyle {
     Color color, end_color, flash;
     Depth depth;
     int sheet;     // the owner's number for a sheet, or 0 for a square
+    int palette;   // the owner's number for a palette, or 0
     uint64_t clip; // played by age, unless `frame` is 0 or more
     int frame;
     bool mirrored;
+    uint8_t blend; // a BlendMode
     Emission emission;
 } ParticleStyle;
 
@@ -51,11 +53,12 @@ typedef struct Particles {
     int count, capacity;
 } Particles;
 
-// What particles need of the game around them. Either function may be NULL.
+// What particles need of the game around them. Any function may be NULL.
 typedef struct ParticleWorld {
     bool (*is_solid)(void *user, Vec2 point);
     const Sheet *(*sheet)(void *user, int number);
     void *user;
+    const Palette *(*palette)(void *user, int number);
 } ParticleWorld;
 
 // One white pixel that stands still and fades for half a second.

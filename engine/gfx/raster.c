@@ -13,6 +13,14 @@ static bool patch_meets(Box patch, int64_t start, int64_t per_x, int64_t per_y, 
            start + (across < 0 ? across : 0) + (down < 0 ? down : 0) < (int64_t)size << 16;
 }
 
+static void sample(const Target *target, Pixel *patch, int w, int h, const Sampler *sampler,
+                   const Palette *palette) {
+    target->kernels->sample(patch, PATCH_SIDE, w, h, sampler);
+    for (int y = 0; palette && y < h; y++) {
+        palette_apply(palette, patch + (ptrdiff_t)y * PATCH_SIDE, w);
+    }
+}
+
 static void warp_patch(const Target *target, Box patch, const Warp *warp, int x, int y) {
     int64_t u = warp->u + warp->u_per_x * x + warp->u_per_y * y;
     int64_t v = warp->v + warp->v_per_x * x + warp->v_per_y * y;
@@ -33,7 +41,7 @@ static void warp_patch(const Target *target, Box patch, const Warp *warp, int x,
                        (uint32_t)warp->v_per_y};
     if (warp->u_per_y != 0 || warp->v_per_x != 0 || warp->v_per_y == 0 ||
         llabs(warp->v_per_y) > 1 << 15) {
-        target->kernels->sample(pixels, PATCH_SIDE, patch.w, patch.h, &sampler);
+        sample(target, pixels, patch.w, patch.h, &sampler, warp->palette);
         raster_blit(target, patch, &(Blit){pixels, PATCH_SIDE, false, warp->coverage, warp->shade});
         return;
     }
@@ -43,7 +51,7 @@ static void warp_patch(const Target *target, Box patch, const Warp *warp, int x,
         for (; end < patch.h && sampler.v >> 16 == first.v >> 16; end++) {
             sampler.v += sampler.v_per_y;
         }
-        target->kernels->sample(pixels, PATCH_SIDE, patch.w, 1, &first);
+        sample(target, pixels, patch.w, 1, &first, warp->palette);
         raster_blit(target, (Box){patch.x, patch.y + row, patch.w, end - row},
                     &(Blit){pixels, 0, false, warp->coverage, warp->shade});
     }
@@ -63,11 +71,20 @@ void raster_warp(const Target *target, Box area, const Warp *warp) {
 }
 
 void raster_fill(const Target *target, Box area, Pixel pixel) {
+    if (target->blend != BLEND_NORMAL) {
+        raster_blended_fill(target, area, pixel);
+        return;
+    }
     Pixel *corner = image_row(target->canvas, area.y) + area.x;
     target->kernels->fill(corner, target->canvas->stride, area.w, area.h, pixel);
 }
 
 inline void raster_command(const Target *target, const DrawCommand *command, const void *details) {
+    Target blended;
+    if (command->blend != BLEND_NORMAL) {
+        blended = (Target){target->canvas, target->kernels, command->blend};
+        target = &blended;
+    }
     switch (command->kind) {
     case COMMAND_BLIT:
         raster_blit(target, command->area, &command->blit);
@@ -90,7 +107,7 @@ void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd s
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     assert(canvas->stride >= canvas->w);
     canvas->coverage = COVERAGE_BLENDED;
-    Target target = {canvas, kernels_for(simd)};
+    Target target = {canvas, kernels_for(simd), BLEND_NORMAL};
     if (draw_list_is_lit(list)) {
         raster_lit(list, &target, part);
         return;

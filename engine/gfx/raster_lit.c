@@ -35,7 +35,16 @@ static void paint_dimmed(const Target *target, const DrawList *list, const DrawC
     raster_command(target, &copy, details);
 }
 
+// The other blend modes have no colour of their own to light: they change what is under them.
+static bool gives_color(const DrawCommand *command) {
+    return command->blend == BLEND_NORMAL || command->blend == BLEND_ADD ||
+           command->blend == BLEND_SCREEN;
+}
+
 static uint32_t emitted_brightness(const DrawCommand *command) {
+    if (!gives_color(command)) {
+        return 0;
+    }
     return command->emission.unlit ? 255 : command->emission.glow;
 }
 
@@ -56,7 +65,11 @@ static void add_emitted(const DrawList *list, const Target *target, DrawPart par
             so_far = box_union(so_far, command->area);
         }
         if (so_far.w > 0 && box_overlaps(so_far, command->area)) {
-            paint_dimmed(&emitted, list, command, brightness);
+            if (gives_color(command)) {
+                paint_dimmed(&emitted, list, command, brightness);
+            } else if (command->blend == BLEND_MULTIPLY || command->blend == BLEND_ERASE) {
+                paint_dimmed(&emitted, list, command, 255);
+            }
         }
     }
     const LightKernels *kernels = light_kernels_for(target->kernels);
@@ -70,7 +83,7 @@ void raster_lit(const DrawList *list, const Target *target, DrawPart part) {
     Box emitting = {0};
     for (int i = part.first; i < part.end; i++) {
         const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
-        if (command->emission.unlit) {
+        if (command->emission.unlit && gives_color(command)) {
             paint_dimmed(target, list, command, 0);
         } else {
             raster_command(target, command, draw_command_details(list, command));

@@ -101,7 +101,11 @@ static bool place_warped(PlacedSprite *placed, const Sprite *sprite, Point offse
                .w = source.w,
                .h = source.h,
                .coverage = image->coverage == COVERAGE_OPAQUE ? COVERAGE_CUTOUT : image->coverage,
-               .shade = shade_from_paint(sprite->paint)};
+               .shade = shade_from_paint(sprite->paint),
+               .palette = sprite->palette};
+    if (sprite->palette) {
+        warp->coverage = COVERAGE_BLENDED;
+    }
     warp->u = axis_at(swapped ? down : across, skipped, &warp->u_per_x, &warp->u_per_y);
     warp->v = axis_at(swapped ? across : down, skipped, &warp->v_per_x, &warp->v_per_y);
     return true;
@@ -138,8 +142,9 @@ bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box 
     if (!may_show(sprite, offset) || !cut_to_image(&cut)) {
         return false;
     }
-    return is_upright(&cut) ? place_unscaled(placed, &cut, offset, clip)
-                            : place_warped(placed, &cut, offset, clip);
+    // A palette is applied to the samples of a warp.
+    return is_upright(&cut) && !cut.palette ? place_unscaled(placed, &cut, offset, clip)
+                                            : place_warped(placed, &cut, offset, clip);
 }
 
 // An unscaled picture keeps to the units that it would have at scale 1.
@@ -167,7 +172,7 @@ void draw_sprite(DrawList *list, const Sprite *sprite) {
     Point offset = {list->state.offset_x, list->state.offset_y};
     int scale = list->state.scale;
     // The common case has a PlacedSprite of its own, which never leaves the registers.
-    if (scale == 1 && may_show(sprite, offset) && is_upright(sprite) &&
+    if (scale == 1 && may_show(sprite, offset) && is_upright(sprite) && !sprite->palette &&
         image_holds(sprite->image, sprite->source)) {
         PlacedSprite common;
         if (place_unscaled(&common, sprite, offset, draw_list_clip(list))) {

@@ -2,7 +2,7 @@
 // change the fields that differ, and pass it to draw_sprite.
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/palette.h"
 
 // The axes are swapped first, then the picture is mirrored, as in Tiled.
 enum { FLIP_DIAGONAL = 1, FLIP_Y = 2, FLIP_X = 4 };
@@ -25,6 +25,7 @@ typedef struct Sprite {
     double angle; // radians, clockwise on the screen
     unsigned flips;
     Paint paint;
+    const Palette *palette; // swaps colours before the paint; may be NULL
 } Sprite;
 
 static inline Sprite sprite_make(const Image *image, Box source, double x, double y) {

@@ -224,6 +224,7 @@ void level_draw_layer(const Level *level, int index, DrawList *list, LevelView v
                      NULL,
                      index};
     DrawState before = list->state;
+    list->state.blend = (uint8_t)layer->blend;
     if (view.parallax) {
         draw_list_move(list, level_parallax_shift(layer, view));
         placed.scale = layer->parallax_scale;

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/int_map.h"
+#include "gfx/blend.h"
 #include "gfx/image_cache.h"
 #include "gfx/tiles.h"
 
@@ -168,6 +169,7 @@ typedef struct LevelLayer {
     Substance substance;       // what its name or properties say
     SolidHint solid_hint;
     bool is_clipped; // nothing of it is drawn outside the level's bounds
+    BlendMode blend;
     Color tint;
     double opacity;
     Vec2 offset; // of the grid and the pieces
@@ -241,6 +243,7 @@ typedef struct LevelOptions {
     NameList kinds;    // the classes that spawn entities
     NameList hide;
     NameList show;      // if there are any, only these layers are visible
+    bool blends_layers; // otherwise a layer's blend mode is ignored, with a warning
     bool guesses_solid; // if nothing is solid, layers with names such as "Colliders" are
     bool every_tile;    // also load the tiles that the map does not use, for edits
     bool picture_only;  // build no terrain

@@ -127,6 +127,8 @@ void look_emit_after_image(Scene *scene, const Look *look, AfterImage image) {
     style->depth = sorting_depth_at(&scene->layers, look->style.depth, (int)burst.area.y);
     style->depth.order--;
     style->sheet = look->sheet;
+    style->palette = look->style.palette;
+    style->blend = (uint8_t)look->style.blend;
     style->frame = animation_frame(&look->animation, sheet);
     particles_emit(&scene->particles, &burst);
 }

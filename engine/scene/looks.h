@@ -15,6 +15,8 @@ typedef struct LookStyle {
     Vec2 scale, offset;
     Depth depth;
     Emission emission;
+    BlendMode blend;
+    AssetId palette; // 0 for none
     bool visible;
     bool mirror; // whether facing left mirrors the sprite
 } LookStyle;
@@ -104,7 +106,8 @@ typedef struct Interpolation {
 } Interpolation;
 
 Vec2 look_drawn_feet(const Scene *scene, const Look *look, Interpolation between);
-void looks_draw(const Scene *scene, DrawList *list, Interpolation between);
+// `flashes` is how much of a flash shows, from 0 to 1.
+void looks_draw(const Scene *scene, DrawList *list, Interpolation between, double flashes);
 
 // The scale that its sprite is drawn at, negative where it is mirrored.
 static inline Vec2 look_scale(const Look *look, int facing) {

@@ -1,3 +1,4 @@
+#include "assets/colors.h"
 #include "assets/media.h"
 #include "scene/scene.h"
 
@@ -37,15 +38,15 @@ Vec2 look_drawn_feet(const Scene *scene, const Look *look, Interpolation between
     return feet_in_frame(scene, body, between);
 }
 
-static Paint paint_of(const Look *look) {
+static Paint paint_of(const Look *look, double flashes) {
     const LookStyle *style = &look->style;
     return (Paint){style->alpha < 1 ? color_fade(style->tint, style->alpha) : style->tint,
-                   look->flash_seconds > 0 ? look->flash : 0};
+                   look->flash_seconds > 0 ? color_fade(look->flash, flashes) : 0};
 }
 
 // A stand-in for art: the body's box, turning about its middle.
-static void draw_box(DrawList *list, const Look *look, const Placement *place, Vec2 feet) {
-    Paint paint = paint_of(look);
+static void draw_box(DrawList *list, const Look *look, const Placement *place, Vec2 feet,
+                     Paint paint) {
     Color color = pixel_over(pixel_from_color(paint.flash), paint.tint | COLOR_BLACK);
     color &= paint.tint | 0xFFFFFF;
     double w = place->w * fabs(look->style.scale.x), h = place->h * fabs(look->style.scale.y);
@@ -64,8 +65,8 @@ static void draw_box(DrawList *list, const Look *look, const Placement *place, V
     draw_polygon(list, corners, 4, color, SHAPE_FILLED);
 }
 
-static void draw_look(const Scene *scene, DrawList *list, const Look *look,
-                      const Placement *place) {
+static void draw_look(const Scene *scene, DrawList *list, const Look *look, const Placement *place,
+                      double flashes) {
     const LookStyle *style = &look->style;
     const Sheet *sheet = assets_sheet(scene->links.assets, look->sheet);
     Vec2 scale = look_scale(look, place->facing);
@@ -73,23 +74,26 @@ static void draw_look(const Scene *scene, DrawList *list, const Look *look,
     DrawState before = list->state;
     list->state.depth = sorting_depth_at(&scene->layers, style->depth, (int)place->feet.y);
     list->state.emission = style->emission;
+    list->state.blend = (uint8_t)style->blend;
     draw_list_move(list, place->feet);
     if (sheet) {
         Sprite sprite = sheet_sprite(sheet, animation_frame(&look->animation, sheet), at);
         sprite.scale = scale;
         sprite.angle = style->angle;
-        sprite.paint = paint_of(look);
+        sprite.paint = paint_of(look, flashes);
+        sprite.palette =
+            style->palette ? assets_palette(scene->links.assets, style->palette) : NULL;
         draw_sprite(list, &sprite);
     } else if (!look->draws_itself) {
-        draw_box(list, look, place, at);
+        draw_box(list, look, place, at, paint_of(look, flashes));
     }
     list->state = before;
 }
 
-void looks_draw(const Scene *scene, DrawList *list, Interpolation between) {
+void looks_draw(const Scene *scene, DrawList *list, Interpolation between, double flashes) {
     const Looks *looks = &scene->looks;
     for (int i = 0; i < looks->frozen_count; i++) {
-        draw_look(scene, list, &looks->frozen[i].look, &looks->frozen[i].placement);
+        draw_look(scene, list, &looks->frozen[i].look, &looks->frozen[i].placement, flashes);
     }
     for (int i = 0; i < looks->count; i++) {
         const Look *look = pool_get(&looks->pool, looks->in_order[i]);
@@ -100,7 +104,7 @@ void looks_draw(const Scene *scene, DrawList *list, Interpolation between) {
         const Body *body = scene->links.find_body(scene->links.user, look->entity, &facing);
         if (body) {
             Placement place = {feet_in_frame(scene, body, between), body->w, body->h, facing};
-            draw_look(scene, list, look, &place);
+            draw_look(scene, list, look, &place, flashes);
         }
     }
 }

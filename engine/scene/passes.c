@@ -8,7 +8,7 @@ static bool record_back_levels(View *view, const Scene *scene, Error *error) {
 
 static bool record_looks(View *view, const Scene *scene, Error *error) {
     (void)error;
-    looks_draw(scene, &view->frame.world, view->between);
+    looks_draw(scene, &view->frame.world, view->between, view->flashes);
     return true;
 }
 
@@ -63,8 +63,12 @@ static Pass *const PASSES[] = {
     record_scripts,
     pass_record_lights,
     pass_record_area_masks,
+    pass_record_vignette,
     // After this pass, the frame's planes hold the world, not yet zoomed.
     paint_world,
+    pass_paint_distortions,
+    pass_paint_bloom,
+    pass_paint_grade,
     // After this pass, the output holds the world without the HUD, unless the frame is layered.
     paint_zoom,
     paint_hud,

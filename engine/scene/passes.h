@@ -20,3 +20,6 @@ bool pass_record_lights(View *view, const Scene *scene, Error *error);
 // On an uncropped axis, the window can show more than the camera was designed for. This pass
 // blacks out the part of that extra room that lies outside a camera's polygon area.
 bool pass_record_area_masks(View *view, const Scene *scene, Error *error);
+
+// The effects, in scene/effect_passes.c. Each does nothing unless a game has asked for it.
+Pass pass_record_vignette, pass_paint_distortions, pass_paint_bloom, pass_paint_grade;

@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "assets/colors.h"
 #include "assets/media.h"
 #include "base/hash.h"
 #include "physics/query.h"
@@ -12,6 +13,7 @@ Scene *scene_create(SceneLinks links, uint64_t seed) {
     if (scene) {
         scene->links = links;
         scene->screen.w = scene->screen.h = 1;
+        scene->effects.to = effects_none();
         scene->looks.pool = pool_make(links.arena, sizeof(Look));
         scene->particles =
             (Particles){.arena = links.arena, .rng = {hash_bytes(seed, "particles", 9)}};
@@ -33,13 +35,19 @@ static const Sheet *find_sheet(void *user, int id) {
     return assets_sheet(links->assets, id);
 }
 
+static const Palette *find_palette(void *user, int id) {
+    const SceneLinks *links = user;
+    return assets_palette(links->assets, id);
+}
+
 void scene_step_effects(Scene *scene, double dt) {
-    particles_step(&scene->particles, dt, &(ParticleWorld){is_solid, find_sheet, &scene->links});
+    particles_step(&scene->particles, dt,
+                   &(ParticleWorld){is_solid, find_sheet, &scene->links, find_palette});
     scene->time += dt;
 }
 
 void scene_draw_particles(const Scene *scene, DrawList *list, double fraction) {
     SceneLinks links = scene->links;
     particles_draw(&scene->particles, list, fraction,
-                   &(ParticleWorld){is_solid, find_sheet, &links});
+                   &(ParticleWorld){is_solid, find_sheet, &links, find_palette});
 }

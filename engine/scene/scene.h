@@ -5,6 +5,7 @@
 
 #include "camera/brain.h"
 #include "gfx/particles.h"
+#include "scene/effects.h"
 #include "scene/lights.h"
 #include "scene/looks.h"
 #include "scene/placed_levels.h"
@@ -37,6 +38,7 @@ struct Scene {
     PlacedLevels levels;
     Looks looks;
     Particles particles;
+    EasedEffects effects;
     Lights lights;
     double time; // in game seconds, for animated tiles
 };

@@ -7,20 +7,24 @@
 #include <stdlib.h>
 
 View *view_create(DrawCallback draw_scripts) {
-    View *view = malloc(sizeof *view);
+    View *view = calloc(1, sizeof *view);
     Font *font = font_create();
     if (!view || !font) {
         free(view);
         font_destroy(font);
         return NULL;
     }
-    *view = (View){.shake = 1, .draw_scripts = draw_scripts, .built_in_font = font};
+    view->shake = view->flashes = 1;
+    view->draw_scripts = draw_scripts;
+    view->built_in_font = font;
     return view;
 }
 
 void view_destroy(View *view) {
     if (view) {
         frame_free(&view->frame);
+        effect_painter_free(&view->effects);
+        canvases_free(&view->canvases);
         font_destroy(view->built_in_font);
         free(view);
     }
@@ -64,6 +68,7 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
     if (!frame_begin(&view->frame, output, format, view->shot, error)) {
         return false;
     }
+    canvases_begin_frame(&view->canvases);
     view->request = request;
     view->camera = camera;
     view->between = (Interpolation){request.fraction, frame_steps(format) > 1,
@@ -91,8 +96,16 @@ void view_begin_draw_function(View *view, const Scene *scene, const Look *look) 
     }
 }
 
+bool view_is_drawing_canvas(const View *view) {
+    return view->list && view->list != &view->frame.world && view->list != &view->frame.hud;
+}
+
 void view_set_depth(View *view, const Scene *scene, Depth depth) {
     assert(view->list);
-    view->list = depth.layer == HUD_LAYER ? &view->frame.hud : &view->frame.world;
+    if (!view_is_drawing_canvas(view)) {
+        uint8_t blend = view->list->state.blend;
+        view->list = depth.layer == HUD_LAYER ? &view->frame.hud : &view->frame.world;
+        view->list->state.blend = blend;
+    }
     view->list->state.depth = sorting_depth_at(&scene->layers, depth, depth.y);
 }

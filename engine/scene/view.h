@@ -6,6 +6,8 @@
 
 #include "gfx/frame.h"
 #include "gfx/text.h"
+#include "scene/canvases.h"
+#include "scene/effect_passes.h"
 #include "scene/scene.h"
 
 typedef struct FrameRequest {
@@ -24,11 +26,14 @@ typedef struct DrawCallback {
 } DrawCallback;
 
 typedef struct View {
-    double shake; // the player's setting: 1 is all of the camera's shake
-    bool smooth;  // the player's setting: a GPU scrolls by the window's pixels
+    double shake;   // the player's setting: 1 is all of the camera's shake
+    double flashes; // the player's setting: 1 shows flashes at their full strength
+    bool smooth;    // the player's setting: a GPU scrolls by the window's pixels
     DrawCallback draw_scripts;
     CameraPresenter presenter;
     Font *built_in_font;
+    EffectPainter effects;
+    Canvases canvases;
 
     // The rest describes the frame being drawn, or else the last one.
     Frame frame;
@@ -57,5 +62,6 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
 // shifted so that the entity's x and y fall where its sprite is drawn. With NULL, it draws in the
 // layer "front".
 void view_begin_draw_function(View *view, const Scene *scene, const Look *look);
-// Sends later commands to a sorting layer, which may be HUD_LAYER.
+bool view_is_drawing_canvas(const View *view);
+// Sends later commands to a sorting layer, which may be HUD_LAYER. On a canvas they stay there.
 void view_set_depth(View *view, const Scene *scene, Depth depth);

@@ -5,6 +5,7 @@
 
 bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *error) {
     script->view->shake = script_setting(script, SETTING_SHAKE);
+    script->view->flashes = script_setting(script, SETTING_FLASHES);
     script->view->smooth = script_setting(script, SETTING_SMOOTH_SCROLLING) != 0;
     return view_compose(script->view, script->sim->scene, request, canvas, error);
 }

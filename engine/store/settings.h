@@ -18,6 +18,7 @@ enum { SETTING_UNSET = -1 };
     X(SETTING_MUSIC_VOLUME, "music_volume", 1, SETTING_SLIDER)                                     \
     X(SETTING_SOUND_VOLUME, "sound_volume", 1, SETTING_SLIDER)                                     \
     X(SETTING_SHAKE, "shake", 1, SETTING_SLIDER)                                                   \
+    X(SETTING_FLASHES, "flashes", 1, SETTING_SLIDER)                                               \
     X(SETTING_RUMBLE, "rumble", 1, SETTING_SLIDER)                                                 \
     X(SETTING_FULLSCREEN, "fullscreen", 0, SETTING_SWITCH)                                         \
     X(SETTING_SMOOTH_SCROLLING, "smooth_scrolling", SETTING_UNSET, SETTING_SWITCH)

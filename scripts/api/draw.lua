@@ -98,8 +98,8 @@ function corbel.draw.measure(text, options) end
 ---@return integer h
 function corbel.draw.button(name, x, y) end
 
----Draws an image, or one frame of a sheet.
----@param sprite corbel.Sprite
+---Draws an image, one frame of a sheet, or a canvas.
+---@param sprite corbel.Sprite|corbel.Canvas
 ---@param x number
 ---@param y number
 ---@param options? corbel.SpriteOptions

@@ -162,6 +162,15 @@
 ---@field draw_measure function
 ---@field draw_sprite function
 ---@field draw_layer function
+---@field effects_set fun(effects: corbel.Effects, seconds?: number)
+---@field effects_step fun(dt: number)
+---@field canvas_open fun(w: integer, h: integer): integer
+---@field canvas_paint fun(id: integer)
+---@field canvas_mask fun(id: integer, mask: integer)
+---@field draw_blend function
+---@field draw_water function
+---@field draw_heat function
+---@field draw_shock function
 ---@field draw_clip function
 ---@field draw_size function
 ---@field draw_view function

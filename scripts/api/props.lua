@@ -53,6 +53,7 @@
 ---@field buoyancy? number The upward pull, as a multiple of gravity.
 ---@field resistance? number Speed falls by a factor of e^resistance each second.
 ---@field current? number In px/s, to the right.
+---@field reflection? number Above 0 and up to 1, it ripples and reflects what is over it.
 ---@field color? corbel.Color Drawn over what is in it.
 
 ---The kind `wind`: a region that carries actors. Edition 0.2.

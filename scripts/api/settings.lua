@@ -4,7 +4,7 @@
 corbel.settings = {}
 
 ---The name of one of the engine's settings, or of one that game.lua declares.
----@alias corbel.Setting "volume"|"music_volume"|"sound_volume"|"shake"|"rumble"|"fullscreen"|"smooth_scrolling"|string
+---@alias corbel.Setting "volume"|"music_volume"|"sound_volume"|"shake"|"flashes"|"rumble"|"fullscreen"|"smooth_scrolling"|string
 
 ---What a setting can be: a switch, a number in a range, or one of a list.
 ---@class corbel.SettingDef

@@ -23,6 +23,7 @@ return {
   "runtime.looks",
   "runtime.room_easing",
   "runtime.lights",
+  "runtime.effects",
   "runtime.text", -- after drawing, whose font a language may replace
 
   -- Then the player, so that he is there when the map's objects spawn.

@@ -9,6 +9,8 @@ local public = require "runtime.public"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
 
+require "runtime.canvases"
+
 local drawing = {}
 
 local DEFAULT_LAYERS = { "back", "map", "entities", "map_front", "front" }

@@ -102,6 +102,13 @@ editions.CHANGES = {
     -- The camera
 
     -- The picture
+    { "game_key", "effects" },
+    { "room_key", "effects" },
+    { "room_method", "set_effects" },
+    { "look_key", "blend" },
+    { "look_key", "palette" },
+    { "rule", "layer_blend_modes" },
+    { "game_key", "transition" },
     { "rule", "smooth_scrolling" },
     { "game_key", "ambient" },
     { "room_key", "ambient" },

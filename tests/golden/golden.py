@@ -37,6 +37,7 @@ CASES = [
     Case("resume", "platformer", "inputs/resume.txt", screenshots=(20,), saves="saves"),
     Case("rebound", "platformer", "inputs/rebound.txt", screenshots=(5,), saves="rebound"),
     Case("resume_recorded", "platformer", "stored/resume.rec"),
+    Case("effects", "effects", "inputs/effects.txt", screenshots=(1, 2, 3, 4, 5, 6, 7, 10, 12)),
     Case("topdown", "topdown", "inputs/topdown.txt", screenshots=(1,)),
     Case("template", "template", "stored/template.rec", screenshots=(50,)),
 ]

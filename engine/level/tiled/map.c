@@ -185,6 +185,23 @@ static void read_emission(Node node, LevelLayer *layer) {
     }
 }
 
+static BlendMode read_blend(Node node, const LevelLayer *layer) {
+    const char *name = node_text(node, "mode", "normal"), *reason = NULL;
+    BlendMode mode = BLEND_NORMAL;
+    if (!blend_mode_from_tiled(name, &mode)) {
+        reason = "is not supported";
+    } else if (mode != BLEND_NORMAL && !node.loader->options->blends_layers) {
+        reason = "needs corbel = \"0.2\" in game.lua";
+    } else if (mode != BLEND_NORMAL && strcmp(node_text(node, "type", ""), "group") == 0) {
+        reason = "is not supported on a group; set it on the layers inside";
+    }
+    if (reason && layer->visible) {
+        node_warn(node, "layer '%s' is drawn normally: the blend mode '%s' %s", layer->name, name,
+                  reason);
+    }
+    return reason ? BLEND_NORMAL : mode;
+}
+
 static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     LevelLayer layer = *parent;
     layer.properties = properties_with_class(node, CLASS_FOR_LAYER);
@@ -204,11 +221,7 @@ static LevelLayer read_settings(Node node, const LevelLayer *parent) {
     if (fabs(layer.offset.x) > LEVEL_REACH || fabs(layer.offset.y) > LEVEL_REACH) {
         node_fail(node, "the layer's offset is past the limit of %d px", LEVEL_REACH);
     }
-    const char *mode = node_text(node, "mode", "normal");
-    if (layer.visible && strcmp(mode, "normal") != 0) {
-        node_warn(node, "layer '%s' is drawn normally: the blend mode '%s' is not supported",
-                  layer.name, mode);
-    }
+    layer.blend = read_blend(node, &layer);
     return layer;
 }
 

@@ -1,6 +1,9 @@
 // corbel.draw
+#include "assets/colors.h"
+#include "script/api/canvases.h"
 #include "script/api/draw_values.h"
 #include "script/api/fonts.h"
+#include "script/api/palettes.h"
 
 enum { TEXT_SIZE_LIMIT = 1 << 20 };
 
@@ -157,29 +160,42 @@ static int frame_from(lua_State *L, int options, const Sheet *sheet) {
     return clip_frame_at(clip, bind_number_field(L, options, "time", 0, 1e12, 0));
 }
 
+// The canvas or the sheet's frame that corbel.draw.sprite was given. `whole` is its box before any
+// trimming, measured from the picture's corner.
+static Sprite picture_at(lua_State *L, Vec2 at, Rect *whole) {
+    const Image *canvas = bind_canvas(L, 1);
+    if (canvas) {
+        *whole = (Rect){0, 0, canvas->w, canvas->h};
+        return sprite_make(canvas, (Box){0, 0, canvas->w, canvas->h}, at.x, at.y);
+    }
+    const Sheet *sheet = assets_sheet(script_of(L)->assets, bind_sheet(L, 1));
+    int number = frame_from(L, 4, sheet);
+    const SheetFrame *frame = &sheet->frames[number];
+    *whole = (Rect){-frame->offset.x, -frame->offset.y, frame->w, frame->h};
+    return sheet_sprite(sheet, number, at);
+}
+
 static int sprite(lua_State *L) {
     View *view = bind_view(L);
     Vec2 at = bind_point(L, 2);
     bind_options(L, 4, "the sprite's options",
                  (const char *[]){"clip", "frame", "time", "anchor", "facing", "scale", "angle",
-                                  "tint", "alpha", "flash", NULL});
-    const Sheet *sheet = assets_sheet(script_of(L)->assets, bind_sheet(L, 1));
-    int number = frame_from(L, 4, sheet);
-    const SheetFrame *frame = &sheet->frames[number];
-    Sprite picture = sheet_sprite(sheet, number, at);
+                                  "tint", "alpha", "flash", "palette", NULL});
+    Rect whole;
+    Sprite picture = picture_at(L, at, &whole);
     int anchor =
         bind_choice_field(L, 4, "anchor", (const char *[]){"pivot", "top_left", "center", NULL});
     if (anchor > 0) {
         double part = anchor == 1 ? 0 : 0.5;
-        picture.origin =
-            (Vec2){part * frame->w - frame->offset.x, part * frame->h - frame->offset.y};
+        picture.origin = (Vec2){whole.x + part * whole.w, whole.y + part * whole.h};
     }
     picture.scale = bind_pair_field(L, 4, "scale", 16384, picture.scale);
     picture.scale.x *= bind_number_field(L, 4, "facing", -1, 1, 1) < 0 ? -1 : 1;
     picture.angle = bind_number_field(L, 4, "angle", -1e9, 1e9, 0);
     Color tint = bind_color_field(L, 4, "tint", COLOR_WHITE);
     picture.paint.tint = color_fade(tint, bind_number_field(L, 4, "alpha", -HUGE_VAL, HUGE_VAL, 1));
-    picture.paint.flash = bind_color_field(L, 4, "flash", 0);
+    picture.paint.flash = color_fade(bind_color_field(L, 4, "flash", 0), view->flashes);
+    picture.palette = assets_palette(script_of(L)->assets, bind_palette_field(L, 4, 0));
     draw_sprite(view->list, &picture);
     return 0;
 }
@@ -192,6 +208,12 @@ static int layer(lua_State *L) {
                       : bind_integer(L, 2, "the order", -SORTING_ORDER_LIMIT, SORTING_ORDER_LIMIT);
     depth.y = lua_isnoneornil(L, 3) ? view->script_y : (int)bind_coordinate(L, 3, "y");
     view_set_depth(view, scene_of(L), depth);
+    return 0;
+}
+
+static int blend(lua_State *L) {
+    View *view = bind_view(L);
+    view->list->state.blend = (uint8_t)bind_blend(L, 1, view_is_drawing_canvas(view));
     return 0;
 }
 
@@ -240,6 +262,7 @@ static void open_draw(lua_State *L, Script *script) {
                                       {"draw_measure", measure},
                                       {"draw_sprite", sprite},
                                       {"draw_layer", layer},
+                                      {"draw_blend", blend},
                                       {"draw_clip", clip},
                                       {"draw_size", hud_size},
                                       {"draw_view", view_rect},

@@ -98,6 +98,23 @@ void bind_depth_fields(lua_State *L, int index, Depth *depth) {
     lua_pop(L, 1);
 }
 
+BlendMode bind_blend(lua_State *L, int index, bool allow_erase) {
+    const char *names[] = {[BLEND_NORMAL] = "normal",
+                           [BLEND_ADD] = "add",
+                           [BLEND_MULTIPLY] = "multiply",
+                           [BLEND_SCREEN] = "screen",
+                           [BLEND_ERASE] = allow_erase ? "erase" : NULL,
+                           NULL};
+    return (BlendMode)bind_choice(L, index, "blend mode", names);
+}
+
+BlendMode bind_blend_field(lua_State *L, int index, BlendMode fallback) {
+    BlendMode mode =
+        lua_getfield(L, index, "blend") == LUA_TNIL ? fallback : bind_blend(L, -1, false);
+    lua_pop(L, 1);
+    return mode;
+}
+
 Look *bind_look(lua_State *L, int index) {
     Look *look = looks_get(scene_of(L), (Handle)lua_tointeger(L, index));
     if (!look) {

@@ -19,6 +19,9 @@ Vec2 bind_pair_field(lua_State *L, int index, const char *key, double limit, Vec
 int bind_sorting_layer(lua_State *L, int index, bool allow_hud);
 // Reads the fields `layer` and `order` into `depth`.
 void bind_depth_fields(lua_State *L, int index, Depth *depth);
+// A blend mode's name; "erase" only if it is allowed.
+BlendMode bind_blend(lua_State *L, int index, bool allow_erase);
+BlendMode bind_blend_field(lua_State *L, int index, BlendMode fallback);
 
 // Loads a sprite: a file's name, or a table with one as its `sheet`.
 AssetId bind_sheet(lua_State *L, int index);

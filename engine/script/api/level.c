@@ -41,6 +41,7 @@ static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     request.file = text_field(L, "file");
     request.solid = names_field(L, "solid");
     request.kinds = names_field(L, "kinds");
+    request.blends_layers = bind_boolean_field(L, 1, "blends_layers", false);
     request.guesses_solid = bind_boolean_field(L, 1, "guesses_solid", false);
     request.every_tile = bind_boolean_field(L, 1, "every_tile", false);
     Error error;

@@ -2,6 +2,7 @@
 #include "script/api/draw_values.h"
 #include "script/api/edition.h"
 #include "script/api/entity.h"
+#include "script/api/palettes.h"
 
 #define SCALE_LIMIT 1024.0
 #define ANGLE_LIMIT 1e9
@@ -37,9 +38,9 @@ static int reset(lua_State *L) {
 
 // native.look_set(look, settings). Without a look it only checks them.
 static int set_style(lua_State *L) {
-    static const char *const keys[] = {"tint",  "alpha", "angle",   "scale",  "offset",
-                                       "layer", "order", "visible", "mirror", "speed",
-                                       "unlit", "glow",  NULL};
+    static const char *const keys[] = {"tint",  "alpha",   "angle",   "scale",  "offset",
+                                       "layer", "order",   "visible", "mirror", "speed",
+                                       "blend", "palette", "unlit",   "glow",   NULL};
     LookStyle style = lua_isnil(L, 1) ? (LookStyle){0} : bind_look(L, 1)->style;
     edition_known_keys(L, 2, "a look", "look_key", keys);
     style.tint = bind_color_field(L, 2, "tint", style.tint);
@@ -50,6 +51,8 @@ static int set_style(lua_State *L) {
     style.offset = bind_pair_field(L, 2, "offset", BIND_COORDINATE_LIMIT, style.offset);
     style.visible = bind_boolean_field(L, 2, "visible", style.visible);
     style.mirror = bind_boolean_field(L, 2, "mirror", style.mirror);
+    style.blend = bind_blend_field(L, 2, style.blend);
+    style.palette = bind_palette_field(L, 2, style.palette);
     bind_depth_fields(L, 2, &style.depth);
     bind_emission_fields(L, 2, &style.emission);
     if (!lua_isnil(L, 1)) {

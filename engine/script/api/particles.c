@@ -47,17 +47,19 @@ static void read_style(lua_State *L, int options, bool fades, ParticleStyle *sty
     style->color = bind_color_field(L, options, "color", COLOR_WHITE);
     style->end_color =
         bind_color_field(L, options, "end_color", fades ? style->color & 0xFFFFFF : style->color);
+    style->blend = (uint8_t)bind_blend_field(L, options, BLEND_NORMAL);
     bind_depth_fields(L, options, &style->depth);
     bind_emission_fields(L, options, &style->emission);
 }
 
 // native.particles_emit(options, look or nil): with a look, from its entity's feet and facing.
 static int emit(lua_State *L) {
-    static const char *const keys[] = {
-        "x",      "y",     "w",         "h",      "count", "speed",        "direction",
-        "life",   "size",  "growth",    "angle",  "spin",  "gravity",      "drag",
-        "bounce", "color", "end_color", "sprite", "clip",  "random_frame", "facing",
-        "layer",  "order", "unlit",     "glow",   NULL};
+    static const char *const keys[] = {"x",      "y",         "w",       "h",     "count",
+                                       "speed",  "direction", "life",    "size",  "growth",
+                                       "angle",  "spin",      "gravity", "drag",  "bounce",
+                                       "color",  "end_color", "sprite",  "clip",  "random_frame",
+                                       "facing", "blend",     "layer",   "order", "unlit",
+                                       "glow",   NULL};
     Scene *scene = bind_changing(L)->sim->scene;
     const SortingLayers *layers = &scene->layers;
     bind_known_keys(L, 1, "the particles' options", keys);

@@ -29,6 +29,8 @@
     X(LIGHTS_BINDING)                                                                              \
     X(FONTS_BINDING)                                                                               \
     X(DRAW_BINDING)                                                                                \
+    X(EFFECTS_BINDING)                                                                             \
+    X(CANVASES_BINDING)                                                                            \
     X(PROBES_BINDING)
 
 #define DECLARE(name) extern const Binding name;

@@ -16,11 +16,13 @@ local water = {
   resistance = 5,
   current = 0,
   color = "#22808e90",
+  reflection = 0,
   field_types = {
     buoyancy = "nonnegative",
     resistance = "nonnegative",
     current = "number",
     color = "string|table",
+    reflection = "nonnegative",
   },
   initial = "rippling",
   states = { rippling = {} },
@@ -96,6 +98,9 @@ end
 function water.draw(self)
   local pool = self:box()
   corbel.draw.rect(pool.x, pool.y + 2, pool.w, math.max(0, pool.h - 2), self.color)
+  if self.reflection > 0 then
+    corbel.draw.water(pool, { reflection = math.min(self.reflection, 1) })
+  end
   pool.h = math.min(pool.h, SURFACE_H)
   props.draw_tiled(pool, SHEET, SURFACE_W, SURFACE_H, { time = self:state_time(), alpha = 0.9 })
 end

@@ -1,6 +1,8 @@
--- Takes the player from room to room: over an edge, or through a door with a fade.
+-- Takes the player from room to room: over an edge, or through a door with a transition.
 local public = require "runtime.public"
 local edges = require "kit.level.edges"
+local editions = require "runtime.editions"
+local game = require "runtime.game"
 local input = require "runtime.input"
 local level = require "kit.level"
 local native = require "native"
@@ -9,16 +11,24 @@ local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
+local transitions = require "kit.level.transitions"
 local zones = require "kit.level.zones"
 local world_map = require "kit.level.world_map"
 
 ---@class kit.Doors: runtime.System
-local doors = {}
+local doors = { game_keys = { transition = "string" } }
 local room_methods = {}
 
-local FADE_TIME = 0.25
+-- An iris or a wipe has a shape to follow, so it takes longer.
+local FADE_TIME, SHAPED_TIME = 0.25, 0.4
 local OVER_THE_HUD = 1000
-local OPTIONS = { at = "string|table", x = "coordinate", y = "coordinate", fade = "nonnegative" }
+local OPTIONS = {
+  at = "string|table",
+  x = "coordinate",
+  y = "coordinate",
+  fade = "nonnegative",
+  transition = "string",
+}
 
 -- `darkness` rises to 1 while there is an `arrival`, and then falls.
 local passage = state.keep("kit.level.doors", { darkness = 0, fade = FADE_TIME })
@@ -29,10 +39,27 @@ local function find_room(name)
   return room_scripts.find(name) and name or world_map.room_of_level(name)
 end
 
+---@param name any
+---@return string? complaint
+local function transition_fault(name)
+  if name ~= nil and not transitions[name] then
+    return problems.unknown("transition", name, transitions)
+  end
+end
+
+function doors.configure(def, place)
+  local fault = transition_fault(def.transition)
+  if fault then
+    place:at("transition"):report(fault)
+  end
+end
+
 ---@param arrival runtime.Arrival
 ---@param fade? number
-local function go(arrival, fade)
-  passage.fade = fade or FADE_TIME
+---@param transition? string
+local function go(arrival, fade, transition)
+  passage.transition = transition or game.def.transition
+  passage.fade = fade or (passage.transition or "fade") == "fade" and FADE_TIME or SHAPED_TIME
   passage.arrival = arrival
   input.borrow("door", true)
 end
@@ -40,7 +67,7 @@ end
 doors.fade_to = go
 
 ---@param id string
----@param options? { at: string?, x: number?, y: number?, fade: number? }
+---@param options? { at: string?, x: number?, y: number?, fade: number?, transition: string? }
 function room_methods:go(id, options)
   native.changing()
   options = options or {}
@@ -48,8 +75,13 @@ function room_methods:go(id, options)
   if (options.x == nil) ~= (options.y == nil) then
     error("go needs both x and y, or neither")
   end
+  local fault = transition_fault(options.transition)
+  if fault then
+    error(fault)
+  end
   local room = find_room(schema.expect(id, "string", "the room")) or error(room_scripts.unknown(id))
-  go({ room = room, how = "door", at = options.at, x = options.x, y = options.y }, options.fade)
+  local arrival = { room = room, how = "door", at = options.at, x = options.x, y = options.y }
+  go(arrival, options.fade, options.transition)
 end
 
 ---`to` is a room, or a reference to the object to arrive at.
@@ -70,7 +102,13 @@ local function read_door(room, name, trigger)
   if id and trigger.press and not pcall(input.bit, trigger.press) then
     return place:report(problems.unknown("action", trigger.press, input.names()))
   end
-  return id and { name = name, room = id, at = at, place = place } or nil
+  -- Where the game's key is its own, so is a trigger's field of that name.
+  local transition = editions.has("game_key", "transition") and trigger.transition or nil
+  local fault = transition_fault(transition)
+  if fault then
+    return place:report(fault)
+  end
+  return id and { name = name, room = id, at = at, place = place, transition = transition } or nil
 end
 
 ---@param room runtime.Room
@@ -118,7 +156,8 @@ local function try_doors(room, player)
     elseif
       zone.press and input.pressed(zone.press) or not zone.press and room.clear_of[door.name]
     then
-      return go { room = door.room, how = "door", at = door.at, asked_at = door.place }
+      local arrival = { room = door.room, how = "door", at = door.at, asked_at = door.place }
+      return go(arrival, nil, door.transition)
     end
   end
 end
@@ -155,9 +194,8 @@ end
 
 function doors.draw()
   if passage.darkness > 0 then
-    local w, h = corbel.draw.size()
     corbel.draw.layer("hud", OVER_THE_HUD)
-    corbel.draw.rect(0, 0, w, h, { 0, 0, 0, passage.darkness })
+    transitions[passage.transition or "fade"](passage.darkness, passage.arrival ~= nil)
   end
 end
 

@@ -100,6 +100,7 @@ local function attempt(load, source)
     solid = source.solid,
     kinds = classes,
     every_tile = source.every_tile,
+    blends_layers = editions.rules.layer_blend_modes or native.launch().map ~= nil,
     guesses_solid = editions.rules.guess_solid_layers or native.launch().map ~= nil,
   }
   -- A fault with no line is about what the script asked for.

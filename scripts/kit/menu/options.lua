@@ -13,8 +13,16 @@ local words = require "kit.menu.words"
 local options = {}
 
 -- These come first. The engine's other settings follow, and then the game's.
-local FIRST =
-  { "language", "volume", "music_volume", "sound_volume", "fullscreen", "shake", "rumble" }
+local FIRST = {
+  "language",
+  "volume",
+  "music_volume",
+  "sound_volume",
+  "fullscreen",
+  "shake",
+  "flashes",
+  "rumble",
+}
 
 ---@return corbel.MenuItem
 function options.back_item()

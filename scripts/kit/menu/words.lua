@@ -34,6 +34,7 @@ local ENGLISH = {
   ["kit.setting.music_volume"] = "Music",
   ["kit.setting.rumble"] = "Rumble",
   ["kit.setting.shake"] = "Screen shake",
+  ["kit.setting.flashes"] = "Flashes",
   ["kit.setting.smooth_scrolling"] = "Smooth scrolling",
   ["kit.setting.sound_volume"] = "Sounds",
   ["kit.setting.volume"] = "Volume",

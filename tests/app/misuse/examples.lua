@@ -92,6 +92,19 @@ local BY_NAME = {
     { clip = "move", time = 1, facing = 1, scale = { x = 1, y = 2 }, angle = 1, alpha = 0.5 }
   ),
   ["corbel.draw.layer"] = as("front", 1, 1),
+  ["corbel.draw.blend"] = as("add"),
+  ["corbel.draw.canvas"] = as(8, 8, nothing, nothing),
+  ["corbel.draw.water"] = as(
+    rect(),
+    { strength = 2, wavelength = 9, speed = 1, reflection = 1, color = "#00008080" }
+  ),
+  ["corbel.draw.heat"] = as(rect(), { strength = 2, wavelength = 9, speed = 1 }),
+  ["corbel.draw.shock"] = as(40, 40, 30, { strength = 4, thickness = 9 }),
+  ["room:set_effects"] = as({
+    grade = { saturation = 2, contrast = 2, brightness = 2, tint = "#ff8080", amount = 1 },
+    bloom = { strength = 1, threshold = 0.5, radius = 9 },
+    vignette = { strength = 1, radius = 0.5, color = "#000040" },
+  }, 0.01),
   ["corbel.draw.clip"] = as(rect()),
   ["corbel.emit"] = as("news", 1),
   ["corbel.on"] = listen,

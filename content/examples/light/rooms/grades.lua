@@ -1,0 +1,49 @@
+-- A grade from a LUT. Jumping eases to one from numbers, and back.
+local caption = require "caption"
+local dusk = require "dusk"
+
+local MOONLIGHT = "art/moonlight_lut.png"
+local SEPIA = { saturation = 0.1, contrast = 1.1, brightness = 1.3, tint = "#ffd8a0" }
+
+---@type corbel.Room
+local room = {
+  position = { x = 5280, y = 0 },
+  effects = { grade = MOONLIGHT, vignette = 0.5 },
+  vars = { sepia = false },
+  tiles = [[
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..P...........................
+    ##############################
+    ##############################
+  ]],
+}
+
+function room:update()
+  if corbel.input.pressed("jump") then
+    self.vars.sepia = not self.vars.sepia
+    self:set_effects({ grade = self.vars.sepia and SEPIA or MOONLIGHT }, 0.6)
+  end
+end
+
+function room:draw()
+  dusk()
+  caption(
+    "12. Grade and vignette",
+    "The same sunset, through a LUT. Jump for a grade from numbers."
+  )
+end
+
+return room

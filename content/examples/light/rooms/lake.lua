@@ -1,0 +1,39 @@
+-- The kind water, with a reflection.
+local caption = require "caption"
+local dusk = require "dusk"
+
+---@type corbel.Room
+local room = {
+  position = { x = 6240, y = 0 },
+  effects = { bloom = { strength = 0.3, threshold = 0.94, radius = 20 }, vignette = 0.4 },
+  tiles = [[
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ..............................
+    ...#......................#...
+    ..##......................##..
+    .###......................###.
+    P###......................###.
+    ####......................####
+    ##############################
+  ]],
+}
+
+function room:enter()
+  self:spawn("water", { x = 240, y = 256, w = 352, h = 78, reflection = 0.9, color = "#281c60e0" })
+end
+
+function room:draw()
+  dusk()
+  caption("14. Water", "It ripples what is in it, and reflects what is above. Swim across.")
+end
+
+return room
