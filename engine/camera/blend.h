@@ -24,6 +24,7 @@ enum { CAMERA_CURVE_SAMPLES = 121, CAMERA_BLEND_DEPTH = 8 };
 typedef struct CameraBlend {
     CameraStyle style;
     double duration;
+    bool eases_over; // if it interrupts another blend, the view's speed changes gradually
     float samples[CAMERA_CURVE_SAMPLES]; // a custom style's weights, evenly from t = 0 to 1
 } CameraBlend;
 
@@ -35,6 +36,7 @@ typedef struct CameraShot {
     Vec2 centre, size;
     Rect bounds; // of its area
     double roll; // in radians, clockwise
+    Vec2 sway;   // standing noise, which moves only the drawn view
 } CameraShot;
 
 CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double weight);
@@ -42,6 +44,12 @@ void camera_shot_shift(CameraShot *shot, Vec2 by);
 // The nearest centre that keeps the view inside its bounds. On an axis where the view is larger
 // than the bounds, it is their middle.
 Vec2 camera_shot_confined(const CameraShot *shot);
+// The bounds that the view must keep to while upright, for it to be inside its own once rolled.
+Rect camera_shot_upright_bounds(const CameraShot *shot);
+// Shrinks a rolled view until it needs no more than `room`, or than it would if upright.
+void camera_shot_fit_roll(CameraShot *shot, Vec2 room);
+// Moves the view, and widens its bounds as far as it then needs.
+void camera_shot_push(CameraShot *shot, Vec2 by);
 
 typedef struct CameraLayer {
     Handle camera; // once this is stale or 0, the shot stays as it last was
@@ -50,7 +58,9 @@ typedef struct CameraLayer {
     // The weights of this camera and the previous one when this blend began, measured linearly in
     // time. head_start is 0 unless this blend reverses an unfinished one.
     double head_start, source_share;
-    bool reversed; // a later blend is undoing this one, so its weight is frozen
+    // How fast its time passes, from 0 to 1, and by how much that changes each second. A blend that
+    // has been overtaken slows to a stop, or stops at once.
+    double rate, rate_change;
     CameraBlend blend;
 } CameraLayer;
 

@@ -8,7 +8,8 @@
 
 static void show_origin(CameraBrain *brain) {
     Vec2 size = brain->resolution;
-    CameraShot shot = {vector_scale(size, 0.5), size, {0, 0, size.x, size.y}, 0};
+    CameraShot shot = {
+        .centre = vector_scale(size, 0.5), .size = size, .bounds = {0, 0, size.x, size.y}};
     brain->previous = brain->current = (CameraMoment){.shot = shot};
 }
 
@@ -148,11 +149,13 @@ void camera_warp(CameraBrain *brain, Handle target, Vec2 by) {
         return;
     }
     camera_target_shift(warped, by);
+    brain->ward_warped |= target == brain->ward.target;
     for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
         Camera *camera = pool_at(&brain->cameras, slot);
         if (follows(camera, target)) {
             camera->position = vector_add(camera->position, by);
             camera->confiner = (CameraConfiner){0};
+            camera->cart = (CameraCart){0};
         }
     }
     if (follows(camera_get(brain, camera_live(brain)), target)) {
@@ -166,6 +169,10 @@ void camera_warp(CameraBrain *brain, Handle target, Vec2 by) {
 static void shift_camera(Camera *camera, Vec2 by) {
     camera->def.position = vector_add(camera->def.position, by);
     camera->position = vector_add(camera->position, by);
+    camera->def.lock_x.at += by.x;
+    camera->def.lock_y.at += by.y;
+    camera->cart.wanted = vector_add(camera->cart.wanted, by);
+    camera_rail_shift(&camera->rail, by);
     camera_confiner_shift(&camera->confiner, by);
     camera_shot_shift(&camera->shot, by);
     camera_area_shift(&camera->area, by);
@@ -173,6 +180,7 @@ static void shift_camera(Camera *camera, Vec2 by) {
 
 static void shift_moment(CameraMoment *moment, Vec2 by) {
     camera_shot_shift(&moment->shot, by);
+    moment->ward = vector_add(moment->ward, by);
     moment->anchor = vector_add(moment->anchor, by);
     moment->anchor_drawn = vector_add(moment->anchor_drawn, by);
     moment->snap.exact = vector_add(moment->snap.exact, by);

@@ -87,6 +87,20 @@ static Vec2 squeezed_goal(const CameraArea *area, Rect gap, const CameraConfineS
     return confine_to_rect(area->bounds, &within_bounds);
 }
 
+// Prefers a place that shows where the subject is heading, if that shows the subject too.
+static Vec2 goal_ahead(const CameraArea *area, const CameraConfineStep *step, Vec2 goal) {
+    Vec2 subject = *step->subject, half = step->half, wanted = step->wanted, other;
+    Vec2 ahead = {maths_clamp(subject.x + step->ahead.x, wanted.x - half.x, wanted.x + half.x),
+                  maths_clamp(subject.y + step->ahead.y, wanted.y - half.y, wanted.y + half.y)};
+    bool shown = fabs(ahead.x - goal.x) <= half.x && fabs(ahead.y - goal.y) <= half.y;
+    if (shown || vector_equal(step->ahead, (Vec2){0, 0}) || !camera_area_contains(area, ahead) ||
+        !polygon_nearest(area, half, wanted, &ahead, &other)) {
+        return goal;
+    }
+    return fabs(subject.x - other.x) <= half.x && fabs(subject.y - other.y) <= half.y ? other
+                                                                                      : goal;
+}
+
 static Vec2 polygon_goal(CameraConfiner *confiner, const CameraArea *area,
                          const CameraConfineStep *step) {
     Vec2 goal;
@@ -95,6 +109,8 @@ static Vec2 polygon_goal(CameraConfiner *confiner, const CameraArea *area,
         confiner->squeezed = !polygon_nearest(area, step->half, step->wanted, step->subject, &goal);
         if (confiner->squeezed) {
             confiner->gap = gap_around(area, *step->subject);
+        } else {
+            goal = goal_ahead(area, step, goal);
         }
     } else if (!confiner->squeezed &&
                !polygon_nearest(area, step->half, step->wanted, NULL, &goal)) {

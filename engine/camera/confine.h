@@ -20,6 +20,7 @@ typedef struct CameraConfineStep {
     Vec2 wanted, half;   // the unconfined centre, and half the view's size
     const Vec2 *subject; // to be kept in view while it is in the polygon; may be NULL
     double slowing, dt;
+    Vec2 ahead; // from the subject to where it is heading, so that a view rounds a corner in time
 } CameraConfineStep;
 
 // Returns the view's centre.

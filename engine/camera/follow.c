@@ -1,6 +1,7 @@
 #include "camera/follow.h"
 
 #include "camera/invariants.h"
+#include "camera/shake.h"
 #include "camera/vector.h"
 
 #include <assert.h>
@@ -17,6 +18,17 @@
 #define OPEN_MARGIN 8192.0
 // Framing a scattered group stops at this many times the resolution.
 #define WIDEST_FRAMING 8.0
+// In px/s²: how fast the speed that look-ahead goes by may change. Its lead is at most this many
+// times the setting.
+#define HEADING_ACCELERATION 240.0
+#define GREATEST_LEAD 1.5
+// The share of the view by which the subject's travel is foreseen, in a polygon.
+#define FORESEEN_SHARE 0.45
+// A zoom this near to 1 is too small to see, and would only blur the pixels. Once it has been left
+// alone for so many seconds, it eases to 1 at this much a second.
+#define UNSEEN_ZOOM 0.025
+#define ZOOM_REST_SECONDS 0.25
+#define ZOOM_SETTLING 0.1
 
 enum { SIGHT_CANDIDATES = 5 };
 
@@ -44,21 +56,47 @@ static Vec2 damp_point(Vec2 value, Vec2 goal, double share_x, double share_y) {
     return (Vec2){damp(value.x, goal.x, share_x, 1e-6), damp(value.y, goal.y, share_y, 1e-6)};
 }
 
+static double toward(double value, double goal, double step) {
+    return maths_clamp(goal, value - step, value + step);
+}
+
+static double turned(double heading, double direction, double dt) {
+    // After a turn, what points the wrong way is given up twice as fast.
+    return toward(heading, direction, (direction * heading < 0 ? 2 : 1) * dt / LOOK_AHEAD_SECONDS);
+}
+
+static void advance_heading(CameraHeading *heading, double moved, double dt) {
+    if (dt <= 0) {
+        return;
+    }
+    double direction = fabs(moved) <= CREEP_SPEED * dt ? 0 : copysign(1, moved);
+    double speed = fabs(moved) / dt;
+    heading->now = turned(heading->now, direction, dt);
+    if (direction != 0) {
+        heading->held = turned(heading->held, direction, dt);
+        // Braking is not slower travel, or the view would slip back at every stop.
+        if (speed > heading->speed || without_dust(speed - heading->last_speed) >= 0) {
+            heading->speed = toward(heading->speed, speed, HEADING_ACCELERATION * dt);
+        }
+    }
+    heading->last_speed = speed;
+}
+
 void camera_target_advance(CameraTarget *target, double dt) {
     assert(vector_is_finite(target->at) && vector_is_finite(target->drawn));
     if (!target->started) {
         target->started = true;
         target->previous = target->at;
-        target->heading = 0;
+        target->across = target->upright = target->floors = (CameraHeading){0};
         target->floor_y = target->at.y;
     }
-    double moved = target->at.x - target->previous.x;
-    double direction = fabs(moved) <= CREEP_SPEED * dt ? 0 : copysign(1, moved);
-    // After a turn, what points the wrong way is given up twice as fast.
-    double step = (direction * target->heading < 0 ? 2 : 1) * dt / LOOK_AHEAD_SECONDS;
-    target->heading = maths_clamp(direction, target->heading - step, target->heading + step);
     double risen = target->floor_y - (target->grounded ? FLOOR_RISE_SPEED * dt : 0);
-    target->floor_y = maths_clamp(risen, target->at.y, target->at.y + FLOOR_LAG_LIMIT);
+    double lag = target->hop_height > 0 ? target->hop_height : FLOOR_LAG_LIMIT;
+    double floor_y = maths_clamp(risen, target->at.y, target->at.y + lag);
+    advance_heading(&target->across, target->at.x - target->previous.x, dt);
+    advance_heading(&target->upright, target->at.y - target->previous.y, dt);
+    advance_heading(&target->floors, floor_y - target->floor_y, dt);
+    target->floor_y = floor_y;
 }
 
 void camera_target_shift(CameraTarget *target, Vec2 by) {
@@ -107,17 +145,40 @@ static double framing_scale(const Camera *camera, const CameraFollowStep *step, 
     return lesser(scale, WIDEST_FRAMING);
 }
 
+static double unless_unseen(double scale) {
+    return fabs(scale - 1) < UNSEEN_ZOOM ? 1 : scale;
+}
+
+// A script may be taking the zoom through 1 by small steps, so only a zoom at rest is rounded.
+static double asked_scale(Camera *camera, double dt) {
+    double zoom = camera->def.zoom, scale = 1 / zoom;
+    camera->zoom_rest = zoom == camera->last_zoom ? camera->zoom_rest + dt : 0;
+    if (!camera->started) {
+        camera->zoom_rest = ZOOM_REST_SECONDS + UNSEEN_ZOOM / ZOOM_SETTLING;
+    }
+    camera->last_zoom = zoom;
+    double settled = greater(camera->zoom_rest - ZOOM_REST_SECONDS, 0) * ZOOM_SETTLING;
+    return toward(scale, unless_unseen(scale), settled);
+}
+
 static void zoom(Camera *camera, const CameraFollowStep *step, Vec2 wanted) {
     const CameraDef *def = &camera->def;
-    double goal = def->zoom == 1 ? 1 : 1 / def->zoom;
+    double goal = asked_scale(camera, step->dt);
     if (def->frame) {
-        goal = greater(goal, framing_scale(camera, step, wanted));
+        goal = greater(goal, unless_unseen(framing_scale(camera, step, wanted)));
     }
     if (def->fit) {
-        goal = lesser(goal, camera->largest_scale);
+        goal = lesser(goal, unless_unseen(camera->largest_scale));
     }
     double share = camera_damper_share(&camera->damper_zoom, def->zoom_damping, step->dt);
     camera->scale = camera->started ? damp(camera->scale, goal, share, 1e-4) : goal;
+}
+
+static double lead(const CameraDef *def, double pixels, double heading, double speed) {
+    if (def->look_ahead_speed > 0) {
+        pixels *= lesser(speed / def->look_ahead_speed, GREATEST_LEAD);
+    }
+    return pixels * heading * fabs(heading) * (3 - 2 * fabs(heading));
 }
 
 static Vec2 centre_in_sight(CameraSight sight, Vec2 wanted, Vec2 target) {
@@ -141,8 +202,11 @@ static Vec2 aim(Camera *camera, const CameraFollowStep *step, Vec2 focus,
     if (!subject) {
         return wanted;
     }
-    double heading = subject->heading;
-    wanted.x += def->look_ahead * heading * fabs(heading) * (3 - 2 * fabs(heading));
+    const CameraHeading *across = &subject->across;
+    const CameraHeading *upright = def->platform_snap ? &subject->floors : &subject->upright;
+    wanted.x += lead(def, def->look_ahead, def->look_ahead_stays ? across->held : across->now,
+                     across->speed);
+    wanted.y += lead(def, def->look_ahead_y, upright->now, upright->speed);
     Vec2 correction = {0, 0};
     if (def->line_of_sight && step->sight.blocked) {
         correction = vector_sub(centre_in_sight(step->sight, wanted, subject->at), wanted);
@@ -208,31 +272,98 @@ static void move(Camera *camera, Vec2 wanted, Vec2 half, const CameraTarget *sub
     }
 }
 
+// However lazy the camera is, a fast fall must show what is coming.
+static void lead_fall(Camera *camera, const CameraWard *ward, double view_height) {
+    if (camera->def.minds_ward && ward->present && ward->lead > 0 &&
+        camera->subject == ward->target) {
+        double feet = ward->middle.y + ward->size.y / 2;
+        double lowest = feet + camera_ward_lead_within(ward->lead, view_height);
+        camera->position.y = greater(camera->position.y, lowest - view_height / 2);
+    }
+}
+
+static double locked(CameraLock *lock, double centre) {
+    if (lock->kind == CAMERA_LOCKED_HERE) {
+        *lock = (CameraLock){CAMERA_LOCKED_AT, centre};
+    }
+    return lock->kind == CAMERA_LOCKED_AT ? lock->at : centre;
+}
+
+// Where the locks and the rail let the centre be.
+static Vec2 constrained(Camera *camera, double dt) {
+    Vec2 centre = {locked(&camera->def.lock_x, camera->position.x),
+                   locked(&camera->def.lock_y, camera->position.y)};
+    return camera->rail.count > 0 ? camera_rail_ride(&camera->cart, &camera->rail, centre, dt)
+                                  : centre;
+}
+
+Vec2 camera_room_to_roll(const Camera *camera, Vec2 resolution) {
+    const CameraArea *area = &camera->area;
+    return camera_area_confines(area) && area->point_count == 0
+               ? (Vec2){area->bounds.w, area->bounds.h}
+               : vector_scale(resolution, camera->largest_scale);
+}
+
+static void confine(Camera *camera, CameraShot *shot, const CameraTarget *subject, double dt) {
+    Vec2 half = vector_scale(vector_turned_size(shot->size, shot->roll), 0.5), shown = {0, 0},
+         ahead = {0, 0};
+    if (subject) {
+        // Feet on an area's bottom edge are inside it.
+        shown = (Vec2){subject->at.x, subject->at.y - 1};
+    }
+    if (subject && camera->def.minds_ward) {
+        ahead = (Vec2){subject->across.held * FORESEEN_SHARE * shot->size.x,
+                       subject->upright.held * FORESEEN_SHARE * shot->size.y};
+    }
+    CameraConfineStep step = {constrained(camera, dt), half, subject ? &shown : NULL,
+                              camera->def.slowing,     dt,   ahead};
+    Vec2 centre = shot->centre = camera_confine(&camera->confiner, &camera->area, step);
+    shot->bounds = camera->area.bounds;
+    if (!camera_area_confines(&camera->area)) {
+        shot->bounds = (Rect){centre.x - half.x - OPEN_MARGIN, centre.y - half.y - OPEN_MARGIN,
+                              2 * (half.x + OPEN_MARGIN), 2 * (half.y + OPEN_MARGIN)};
+    }
+}
+
+CameraGuardStep camera_guard_step(const Camera *camera, double dt, bool fresh) {
+    const CameraDef *def = &camera->def;
+    bool minds = def->minds_ward && camera->rail.count == 0;
+    return (CameraGuardStep){.across = minds && def->lock_x.kind == CAMERA_UNLOCKED,
+                             .upright = minds && def->lock_y.kind == CAMERA_UNLOCKED,
+                             .foresees = true,
+                             .fresh = fresh,
+                             .dt = dt};
+}
+
 void camera_follow(Camera *camera, const CameraFollowStep *step) {
-    assert(camera_def_is_valid(&camera->def));
+    const CameraDef *def = &camera->def;
+    assert(camera_def_is_valid(def));
     const CameraTarget *subject = NULL;
     Vec2 focus = find_focus(camera, step->targets, &subject);
-    if (!subject && camera->def.member_count > 0 && camera->started) {
+    if (!subject && def->member_count > 0 && camera->started) {
         return; // all that it followed is gone, so it stays where it is
     }
     Vec2 wanted = aim(camera, step, focus, subject);
     zoom(camera, step, wanted);
-    Vec2 size = vector_scale(step->resolution, camera->scale), half = vector_scale(size, 0.5);
-    move(camera, wanted, half, subject, step->dt);
-    if (!camera->started) {
+    CameraShot shot = {.size = vector_scale(step->resolution, camera->scale), .roll = def->roll};
+    if (def->fit) {
+        camera_shot_fit_roll(&shot, camera_room_to_roll(camera, step->resolution));
+    }
+    move(camera, wanted, vector_scale(shot.size, 0.5), subject, step->dt);
+    lead_fall(camera, step->ward, shot.size.y);
+    bool fresh = !camera->started;
+    if (fresh) {
         camera->confiner = (CameraConfiner){0};
+        camera->cart = (CameraCart){0};
         camera->started = true;
     }
-    // Feet on an area's bottom edge are inside it.
-    Vec2 shown = subject ? (Vec2){subject->at.x, subject->at.y - 1} : focus;
-    CameraConfineStep confine = {camera->position, half, subject ? &shown : NULL,
-                                 camera->def.slowing, step->dt};
-    Vec2 centre = camera_confine(&camera->confiner, &camera->area, confine);
-    camera->shot = (CameraShot){centre, size, camera->area.bounds, 0};
-    if (!camera_area_confines(&camera->area)) {
-        camera->shot.bounds =
-            (Rect){centre.x - half.x - OPEN_MARGIN, centre.y - half.y - OPEN_MARGIN,
-                   size.x + 2 * OPEN_MARGIN, size.y + 2 * OPEN_MARGIN};
+    confine(camera, &shot, subject, step->dt);
+    camera_guard(&camera->guard, &shot, step->ward,
+                 camera_guard_step(camera, step->dt, fresh || step->ward_warped));
+    if (def->noise > 0) {
+        camera->noise_turns += def->noise_frequency * step->dt;
+        shot.sway = vector_scale(camera_sway(camera->noise_turns), def->noise);
     }
+    camera->shot = shot;
     assert(camera_shot_is_valid(&camera->shot));
 }

@@ -8,6 +8,7 @@ static uint64_t hash_point(uint64_t hash, Vec2 point) {
 static uint64_t hash_shot(uint64_t hash, const CameraShot *shot) {
     hash = hash_point(hash_point(hash, shot->centre), shot->size);
     hash = hash_point(hash, (Vec2){shot->bounds.x, shot->bounds.y});
+    hash = hash_point(hash_double(hash, shot->roll), shot->sway);
     return hash_point(hash, (Vec2){shot->bounds.w, shot->bounds.h});
 }
 
@@ -15,11 +16,18 @@ static uint64_t hash_camera(uint64_t hash, const Camera *camera) {
     hash = hash_int(hash_int(hash, camera->def.priority), (int64_t)camera->activation);
     hash = hash_point(hash_point(hash, camera->position), camera->glance);
     hash = hash_double(hash_point(hash, camera->sight_correction), camera->confiner.pace);
+    hash = hash_point(hash_double(hash, camera->cart.distance), camera->guard.push);
     return hash_shot(hash, &camera->shot);
 }
 
+static uint64_t hash_heading(uint64_t hash, const CameraHeading *heading) {
+    return hash_double(hash_double(hash_double(hash, heading->now), heading->held), heading->speed);
+}
+
 static uint64_t hash_target(uint64_t hash, const CameraTarget *target) {
-    return hash_double(hash_double(hash_point(hash, target->at), target->heading), target->floor_y);
+    hash = hash_heading(hash_heading(hash, &target->across), &target->upright);
+    return hash_double(hash_point(hash_heading(hash, &target->floors), target->at),
+                       target->floor_y);
 }
 
 uint64_t camera_hash(const CameraBrain *brain, uint64_t hash) {

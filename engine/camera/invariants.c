@@ -19,7 +19,8 @@ bool camera_def_is_valid(const CameraDef *def) {
     bool valid = def->zoom >= CAMERA_LEAST_ZOOM && def->zoom <= CAMERA_GREATEST_ZOOM &&
                  def->member_count >= 0 && def->member_count <= CAMERA_MEMBER_LIMIT &&
                  isfinite(def->look_ahead) && isfinite(def->max_speed) &&
-                 isfinite(def->zoom_damping) && isfinite(def->slowing);
+                 isfinite(def->zoom_damping) && isfinite(def->slowing) && isfinite(def->roll) &&
+                 isfinite(def->look_ahead_y) && isfinite(def->noise);
     for (int i = 0; valid && i < COUNT_OF(pairs); i++) {
         valid = vector_is_finite(pairs[i]);
     }
@@ -31,5 +32,5 @@ bool camera_def_is_valid(const CameraDef *def) {
 
 bool camera_shot_is_valid(const CameraShot *shot) {
     return vector_is_finite(shot->centre) && vector_is_size(shot->size) &&
-           rect_is_finite(shot->bounds);
+           rect_is_finite(shot->bounds) && isfinite(shot->roll);
 }

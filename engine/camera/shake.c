@@ -32,6 +32,10 @@ static double noise(uint64_t seed, double place) {
     return (knot & 1 ? 1 : -1) * maths_lerp(before, -after, smooth(place - (double)knot));
 }
 
+Vec2 camera_sway(double turns) {
+    return (Vec2){noise(1, 2 * turns + 0.5), noise(2, 2 * turns * 0.77 + 0.5)};
+}
+
 // From -1 to 1: x along the shake's direction, and y across it.
 static Vec2 shape_at(const CameraShake *shake, double time) {
     double t = time / shake->duration;

@@ -39,6 +39,9 @@ typedef struct CameraShakeOffset {
     Vec2 free, confined;
 } CameraShakeOffset;
 
+// Endless noise, as of a hand-held camera: from -1 to 1 on each axis, and back about once a turn.
+Vec2 camera_sway(double turns);
+
 // At CAMERA_SHAKE_LIMIT, the new shake replaces the weakest, by amplitude times remaining time.
 void camera_shakes_add(CameraShakes *shakes, CameraShake shake);
 // Advances by one tick of real time, so that shakes continue during a hit-stop. Returns the total

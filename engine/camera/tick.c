@@ -1,4 +1,4 @@
-// A tick of the brain: follow and confine, blend, pass between rooms, shake, snap.
+// A tick of the brain: follow and confine, blend, pass between rooms, guard, shake, snap.
 #include "camera/invariants.h"
 #include "camera/polygon.h"
 #include "camera/snap.h"
@@ -10,6 +10,16 @@
 // In px/s: how fast a detour that can no longer be steered is given up.
 #define DETOUR_RELEASE_SPEED 300.0
 
+static void advance_ward(CameraBrain *brain, double dt) {
+    const CameraTarget *target = camera_get_target(brain, brain->ward.target);
+    if (target) {
+        camera_ward_advance(&brain->ward, target->at, vector_sub(target->at, target->previous), dt,
+                            brain->cutting || brain->ward_warped);
+    } else {
+        brain->ward.present = false;
+    }
+}
+
 static void follow_targets(CameraBrain *brain, double dt, CameraSight sight) {
     for (int slot = 0; slot < brain->targets.slot_count; slot++) {
         CameraTarget *target = pool_at(&brain->targets, slot);
@@ -18,8 +28,14 @@ static void follow_targets(CameraBrain *brain, double dt, CameraSight sight) {
             camera_target_advance(target, dt);
         }
     }
-    CameraFollowStep step = {&brain->targets, brain->resolution, dt,
-                             camera_damper_share(&brain->easing, GLANCE_DAMPING, dt), sight};
+    advance_ward(brain, dt);
+    CameraFollowStep step = {&brain->targets,
+                             brain->resolution,
+                             dt,
+                             camera_damper_share(&brain->easing, GLANCE_DAMPING, dt),
+                             sight,
+                             &brain->ward,
+                             brain->ward_warped};
     for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
         Camera *camera = pool_at(&brain->cameras, slot);
         if (camera) {
@@ -47,6 +63,21 @@ static bool choose_camera(CameraBrain *brain, const CameraBlend *blend) {
     return true;
 }
 
+// Between two angles the view may need more room than at either.
+static void fit_roll(const CameraBrain *brain, CameraShot *shot) {
+    const Camera *live = camera_get(brain, camera_live(brain));
+    if (shot->roll == 0 || !live || !live->def.fit) {
+        return;
+    }
+    bool one_area = true;
+    for (int i = 0; i < brain->stack.count; i++) {
+        const Camera *camera = camera_get(brain, brain->stack.layers[i].camera);
+        one_area = one_area && camera && camera_area_equal(&camera->area, &live->area);
+    }
+    camera_shot_fit_roll(shot, one_area ? camera_room_to_roll(live, brain->resolution)
+                                        : (Vec2){shot->bounds.w, shot->bounds.h});
+}
+
 static CameraShot mix_cameras(CameraBrain *brain) {
     for (int i = 0; i < brain->stack.count; i++) {
         const Camera *camera = camera_get(brain, brain->stack.layers[i].camera);
@@ -57,6 +88,7 @@ static CameraShot mix_cameras(CameraBrain *brain) {
     CameraShot shot = camera_stack_mix(&brain->stack);
     // A blend within one area can leave it, if a view at either end is larger than the area.
     if (camera_blending(brain)) {
+        fit_roll(brain, &shot);
         shot.centre = camera_shot_confined(&shot);
     }
     return shot;
@@ -87,8 +119,10 @@ static bool within_one_polygon(const CameraBrain *brain, const Camera *live) {
     for (int i = 0; within && i < brain->stack.count; i++) {
         const CameraLayer *layer = &brain->stack.layers[i];
         const Camera *camera = camera_get(brain, layer->camera);
-        within = camera ? camera->confiner.inside && camera_area_equal(&camera->area, &live->area)
-                        : brain->previous.in_polygon;
+        within = camera
+                     ? camera->confiner.inside && vector_equal(camera->guard.push, (Vec2){0, 0}) &&
+                           camera_area_equal(&camera->area, &live->area)
+                     : brain->previous.in_polygon;
     }
     return within;
 }
@@ -103,7 +137,7 @@ static void steer(CameraBrain *brain, const Camera *live, bool continuous, bool 
     now->in_polygon = within_one_polygon(brain, live);
     if (continuous && now->in_polygon && (camera_blending(brain) || passing || lagging)) {
         const CameraShot *last = &brain->previous.shot;
-        Vec2 half = vector_scale(last->size, 0.5);
+        Vec2 half = vector_scale(vector_turned_size(last->size, last->roll), 0.5);
         brain->detour = (CameraConfiner){
             .started = true,
             .inside = polygon_fits(&live->area, half, last->centre),
@@ -112,7 +146,8 @@ static void steer(CameraBrain *brain, const Camera *live, bool continuous, bool 
             .half = half,
             .pace = brain->detour.pace,
         };
-        CameraConfineStep step = {mixed, vector_scale(now->shot.size, 0.5), .dt = dt};
+        Vec2 needed = vector_turned_size(now->shot.size, now->shot.roll);
+        CameraConfineStep step = {mixed, vector_scale(needed, 0.5), .dt = dt};
         now->shot.centre = camera_confine(&brain->detour, &live->area, step);
         now->in_polygon = brain->detour.inside;
         brain->detour_offset = vector_sub(now->shot.centre, mixed);
@@ -122,6 +157,23 @@ static void steer(CameraBrain *brain, const Camera *live, bool continuous, bool 
                        : none;
         camera_shot_shift(&now->shot, brain->detour_offset);
     }
+}
+
+// Each camera has guarded its own shot, but a lane, a detour or a curve that overshoots can still
+// lose the ward. On the way back from a camera that was aimed elsewhere, the guard waits for him.
+static void guard(CameraBrain *brain, const Camera *live, bool continuous, double dt) {
+    CameraMoment *now = &brain->current;
+    CameraGuardStep step = {.fresh = !continuous, .dt = dt};
+    bool due = live && live->guard.holding && live->guard.slack == 0;
+    if (due && (brain->guard.holding || !camera_blending(brain) ||
+                camera_ward_in_sight(&brain->ward, &now->shot))) {
+        step = camera_guard_step(live, dt, !continuous);
+        step.foresees = false;
+    }
+    camera_guard(&brain->guard, &now->shot, &brain->ward, step);
+    now->in_polygon = now->in_polygon && vector_equal(brain->guard.push, (Vec2){0, 0});
+    now->guarded = brain->guard.holding;
+    now->ward = brain->ward.middle;
 }
 
 static void anchor(CameraBrain *brain, const Camera *live) {
@@ -146,17 +198,20 @@ void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, Camera
         now->shot = mix_cameras(brain);
         bool passing = pass(brain, live, continuous, dt);
         steer(brain, live, continuous, passing, dt);
+        guard(brain, live, continuous, dt);
         anchor(brain, live);
     }
     assert(camera_shot_is_valid(&now->shot));
     remember_targets(brain);
     now->shake = camera_shakes_advance(&brain->shakes, now->shot.centre);
+    now->shake.free = vector_add(now->shake.free, now->shot.sway);
     // A cut to the same shot must not show, as it would if the rounding changed.
     bool elsewhere = cut && !vector_equal(now->shot.centre, brain->previous.shot.centre);
-    camera_snap(&now->snap, now, brain->resolution, 1, brain->cutting || elsewhere);
+    camera_snap(&now->snap, now, camera_snap_polygon(brain, now), brain->resolution, 1,
+                brain->cutting || elsewhere);
     if (!continuous) {
         brain->previous = *now;
         brain->epoch++;
     }
-    brain->cutting = brain->warping = false;
+    brain->cutting = brain->warping = brain->ward_warped = false;
 }

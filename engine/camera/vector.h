@@ -63,3 +63,26 @@ static inline double lesser(double a, double b) {
 static inline double greater(double a, double b) {
     return a > b ? a : b;
 }
+
+// Zero for a difference so small that it can only come from rounding.
+static inline double without_dust(double difference) {
+    return fabs(difference) < 1e-6 ? 0 : difference;
+}
+
+// Turned clockwise by that many radians.
+static inline Vec2 vector_turned(Vec2 v, double angle) {
+    if (angle == 0) {
+        return v;
+    }
+    double cosine = maths_cos(angle), sine = maths_sin(angle);
+    return (Vec2){v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
+}
+
+// The size of the upright box that holds a box of this size, turned by that many radians.
+static inline Vec2 vector_turned_size(Vec2 size, double angle) {
+    if (angle == 0) {
+        return size;
+    }
+    double cosine = fabs(maths_cos(angle)), sine = fabs(maths_sin(angle));
+    return (Vec2){size.x * cosine + size.y * sine, size.x * sine + size.y * cosine};
+}

@@ -14,6 +14,9 @@ typedef struct CameraBrain CameraBrain;
 // What rounding remembers from one frame to the next.
 typedef struct CameraSnap {
     Vec2 exact, held;
+    Vec2 heading; // the sign of the latest movement on each axis
+    double width, roll;
+    Rect bounds;
 } CameraSnap;
 
 // Starts zeroed and lives outside the arena. It starts afresh after a cut, or when time runs back.
@@ -36,8 +39,8 @@ typedef struct CameraFrame {
 
 typedef struct CameraView {
     // The part of the room to draw. Its corner is on the grid, except that it may lie between
-    // steps at a zoom other than 1: then draw the pixels that cover it, and scale from the exact
-    // rectangle. It takes only as much of the spare room as the area can fill.
+    // steps at a zoom other than 1, or with a roll: then draw the pixels that cover it, and scale
+    // from the exact rectangle. It takes only as much of the spare room as the area can fill.
     Rect rect;
     Rect designed; // the part of it that a cropped window would show
     double zoom;   // pixels of the resolution to a world pixel

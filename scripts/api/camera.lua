@@ -31,6 +31,14 @@
 ---@field damping_x? number Seconds until 1% of the error is left; 0 is rigid.
 ---@field damping_y? number Seconds until 1% of the error is left; 0 is rigid.
 ---@field look_ahead? number|false Pixels, in the direction of travel.
+---@field look_ahead_y? number|false Pixels, in the direction of travel up or down.
+---@field look_ahead_speed? number|false The look-ahead is in proportion to speed, and whole at this many px/s.
+---@field look_ahead_stays? boolean The look-ahead across is kept when the target stops.
+---@field lock_x? number|boolean Holds the centre at this x; true holds it where the camera starts.
+---@field lock_y? number|boolean Holds the centre at this y; true holds it where the camera starts.
+---@field roll? number Radians that the camera is turned clockwise.
+---@field noise? number|false Pixels by which the drawn view sways, as if hand-held.
+---@field noise_frequency? number Sways a second.
 ---@field dead_zone? number|corbel.Offset|false The fraction of the view in which moves are ignored.
 ---@field hard_limits? number|corbel.Offset|false The target's feet stay inside this fraction of the view, whatever the damping and look-ahead.
 ---@field platform_snap? boolean Follow upward only on landing.
@@ -46,6 +54,7 @@
 ---@field look_up? number Pixels.
 ---@field look_down? number Pixels.
 ---@field look_delay? number Seconds of holding up or down before the view moves.
+---@field hop_height? number|false Pixels. The view waits out a jump up to this high, into the room above too.
 ---@field combat_zoom_out? number How many times larger the view is in combat.
 ---@field combat_offset? number Pixels toward the enemy.
 ---@field boss_half_height? number Half the height of the boss camera's view.
@@ -76,6 +85,7 @@
 ---@field y? number The centre of a fixed camera.
 ---@field follow? corbel.Entity|string An entity or its name.
 ---@field group? (corbel.Entity|string|corbel.GroupMember)[] Zooms out to keep these in view.
+---@field rail? (corbel.Point|number[])[] The centre keeps to these straight segments, as near to the target as it can.
 ---@field priority? integer 15 by default.
 ---@field blend? string|corbel.Blend Into it and out of it.
 ---@field area? string By default, the current one.

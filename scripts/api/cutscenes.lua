@@ -40,6 +40,16 @@ function Scene:wait(seconds) end
 ---@overload fun(self: corbel.Scene, actor: corbel.Entity|string, seconds?: number)
 function Scene:pan(x, y, seconds) end
 
+---Eases the camera's centre to the start of a rail and along it, as near as the room allows.
+---@param rail (corbel.Point|number[])[]|string its points, or the name of a room's camera that has one
+---@param seconds? number 1 by default
+function Scene:rail(rail, seconds) end
+
+---Eases the camera's roll.
+---@param angle number in radians, clockwise
+---@param seconds? number 1 by default
+function Scene:roll(angle, seconds) end
+
 ---Eases the camera's zoom; 2 shows half as much.
 ---@param zoom number
 ---@param seconds? number 1 by default

@@ -109,20 +109,23 @@
 ---@field camera_hand_over fun(from: integer, to: integer)
 ---@field camera_tune fun(camera: integer, tuning: table)
 ---@field camera_place fun(camera: integer, x: number, y: number)
----@field camera_frame fun(camera: integer, zoom: number, glance_x: number, glance_y: number)
+---@field camera_frame fun(camera: integer, zoom: number, glance_x: number, glance_y: number, roll?: number)
+---@field camera_mind fun(camera: integer, minds: boolean)
+---@field camera_ward fun(target?: integer, entity?: corbel.Entity, room?: corbel.Rect, bottom?: number, deepest?: number, hop_height?: number)
+---@field camera_along fun(points: corbel.Point[], share: number): number, number, number
 ---@field camera_members fun(camera: integer, ...: number)
 ---@field camera_add_target fun(entity: corbel.Entity): integer
 ---@field camera_remove_target fun(target: integer)
 ---@field camera_followed fun(target: integer): boolean
 ---@field camera_track fun(target: integer, entity: corbel.Entity): number
----@field camera_tick fun(dt: number, blend?: table): boolean
+---@field camera_tick fun(dt: number, blend?: table, eases_over?: boolean): boolean
 ---@field camera_cut fun()
 ---@field camera_shift fun(x: number, y: number)
 ---@field camera_lane fun(rect?: corbel.Rect, seconds?: number, target?: integer, height?: number)
 ---@field camera_shake fun(shake: table)
 ---@field camera_winner fun(): integer
 ---@field camera_on_screen fun(camera: integer): boolean
----@field camera_shot fun(camera?: integer): number, number, number, number, number?
+---@field camera_shot fun(camera?: integer): number, number, number, number, number?, number
 ---@field camera_view fun(): corbel.Rect
 ---
 ---Looks and particles

@@ -11,7 +11,7 @@ local zone_outline = require "dev.zone_outline"
 local overlay = {}
 
 local GREEN, CYAN, YELLOW, GREY = "#50e070", "#40e0f0", "#ffe040", "#909098"
-local BODY, WARNING = "#ff80d0", "#ff7050"
+local BODY, WARNING, RAIL = "#ff80d0", "#ff7050", "#b090ff"
 local LEAST_TRIGGER = { w = 3, h = 3 }
 local BODY_LIMIT = 300
 
@@ -24,7 +24,7 @@ local BODY_LIMIT = 300
 ---@field label_inside? boolean
 
 ---@class dev.Handle
----@field list "areas"|"triggers"
+---@field list "areas"|"triggers"|"cameras"
 ---@field name string
 ---@field corner? integer
 ---@field color string
@@ -93,7 +93,7 @@ local function add_area_handles(scene, area)
     rect = area.bounds,
     least_size = { w = game.width, h = game.height },
   }
-  local corners = zone_outline.corners_of(rooms.current.areas[area.name])
+  local corners = zone_outline.corners_of(rooms.current.areas[area.name], "areas")
   if not corners[1] then
     table.insert(scene.handles, whole)
   end
@@ -163,6 +163,29 @@ local function add_trigger(scene, name, areas)
   })
 end
 
+---@param scene dev.OverlayScene
+---@param name string
+---@param points corbel.Point[]
+local function add_rail(scene, name, points)
+  local start = { x = points[1].x, y = points[1].y, w = 0, h = 0 }
+  local label = title("cameras", name) .. ": rail"
+  table.insert(
+    scene.marks,
+    { shape = "path", points = points, rect = start, color = RAIL, label = label }
+  )
+  for index, point in ipairs(points) do
+    table.insert(scene.handles, {
+      list = "cameras",
+      name = name,
+      corner = index,
+      color = RAIL,
+      rect = point,
+      other_corners = bounds_without(points, index),
+      least_size = { w = 0, h = 0 },
+    })
+  end
+end
+
 ---If there are too many bodies to draw, only those in view are added.
 ---@param scene dev.OverlayScene
 local function add_bodies(scene)
@@ -212,6 +235,11 @@ function overlay.describe()
   end
   for name, zone in pairs(room.lights) do
     light_handles.add(scene, name, title("lights", name), zone)
+  end
+  for _, camera in ipairs(room.camera_layout.cameras) do
+    if camera.rail then
+      add_rail(scene, camera.name, camera.rail)
+    end
   end
   add_bodies(scene)
   return scene

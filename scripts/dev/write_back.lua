@@ -5,6 +5,8 @@ local tokens = require "dev.tokens"
 
 local write_back = {}
 
+local LISTS = { areas = true, triggers = true, cameras = true, lights = true }
+
 ---@class runtime.Number a number in the text
 ---@field first integer
 ---@field last integer
@@ -55,7 +57,7 @@ local function lua_numbers(list, open)
   for key, at in pairs(fields) do
     numbers[key] = literal_at(list, at)
   end
-  for index, corner_at in ipairs(lua_fields(list, fields.points)) do
+  for index, corner_at in ipairs(lua_fields(list, fields.points or fields.rail)) do
     local corner = lua_fields(list, corner_at)
     for position, axis in ipairs { "x", "y" } do
       local at = corner[position] or corner[axis]
@@ -73,7 +75,7 @@ end
 local function find_in_lua(text, zone)
   local list, current, others, own = tokens.of(text), nil, {}, {}
   for at, token in ipairs(list) do
-    if tokens.is(token, "areas") or tokens.is(token, "triggers") or tokens.is(token, "lights") then
+    if token.type ~= "string" and LISTS[token.text] then
       current = token.text
     end
     local key, value_at = tokens.key_at(list, at)
@@ -106,13 +108,13 @@ local function xml_numbers(text, at)
   return numbers
 end
 
----The corners of the polygon in the object whose element begins at `at`.
+---The corners of the polygon or polyline in the object whose element begins at `at`.
 ---@param text string
 ---@param at integer
 ---@return table<string, runtime.Number>
 local function xml_corners(text, at)
   local numbers, index = {}, 0
-  local polygon, first = text:match("()<polygon%s+points%s*=%s*[\"']()", at)
+  local polygon, first = text:match("()<poly%l+%s+points%s*=%s*[\"']()", at)
   -- An object that takes its shape from a template has none before the next object.
   at = polygon and polygon < (text:find("</?object", at + 1) or 0) and first
   while at do
@@ -138,7 +140,7 @@ local function json_numbers(text, members)
   if members.px then
     numbers.x, numbers.y = json_places.pair(text, members.px)
   end
-  for index, corner in ipairs(json_places.objects(text, members.polygon)) do
+  for index, corner in ipairs(json_places.objects(text, members.polygon or members.polyline)) do
     numbers["x" .. index] = json_places.number(text, corner.x)
     numbers["y" .. index] = json_places.number(text, corner.y)
   end

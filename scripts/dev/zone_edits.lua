@@ -1,4 +1,4 @@
--- Zones and lights that were dragged in the overlay and not yet saved. They override the files'.
+-- Zones, rails and lights dragged in the overlay and not yet saved. They override the files'.
 local native = require "native"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"
@@ -11,7 +11,7 @@ local outline_of, points_in = zone_outline.of, zone_outline.points_in
 
 ---@class runtime.ZoneEdit
 ---@field room string
----@field list "areas"|"triggers"
+---@field list "areas"|"triggers"|"cameras"
 ---@field name string
 ---@field outline runtime.Outline
 ---@field declared runtime.Outline what its file says
@@ -50,7 +50,8 @@ function zone_edits.room_layout(room)
   for key, edit in pairs(edits) do
     local zone = edit.room == room.id and room[edit.list][edit.name]
     if zone and overrides(edit.outline, outline_of(zone, edit.list)) then
-      tables.assign(zone, edit.outline.x and edit.outline or { points = points_in(edit.outline) })
+      local outline, corners = edit.outline, zone_outline.CORNERS[edit.list]
+      tables.assign(zone, outline.x and outline or { [corners] = points_in(outline) })
     elseif edit.room == room.id then
       -- The file agrees now, or no longer has the zone with those corners.
       edits[key] = nil
@@ -71,7 +72,7 @@ local function lay_out_again()
 end
 
 ---@param id string the room's
----@param list "areas"|"triggers"
+---@param list "areas"|"triggers"|"cameras"
 ---@param name string
 ---@param corner integer of a polygon, or 0 for a whole rectangle
 ---@param to corbel.Rect

@@ -3,11 +3,15 @@ local zone_outline = {}
 
 ---@alias runtime.Outline table<string, number> x, y, w and h; or a polygon's x1, y1, x2 and so on
 
+---The key under which the zones of a list hold their corners.
+zone_outline.CORNERS = { areas = "points", cameras = "rail" }
+
 ---@param zone table
+---@param list string the room's table that holds the zone
 ---@return corbel.Point[] corners none for a rectangle
-function zone_outline.corners_of(zone)
-  local corners = {}
-  for index, point in ipairs(type(zone.points) == "table" and zone.points or {}) do
+function zone_outline.corners_of(zone, list)
+  local corners, points = {}, zone[zone_outline.CORNERS[list]]
+  for index, point in ipairs(type(points) == "table" and points or {}) do
     local given = type(point) == "table" and point or {}
     corners[index] = { x = given[1] or given.x, y = given[2] or given.y }
   end
@@ -21,11 +25,11 @@ function zone_outline.of(zone, list)
   if list == "lights" then
     return { x = zone.x, y = zone.y, w = zone.w, h = zone.h, radius = zone.radius }
   end
-  if not (zone.points and list == "areas") then
+  if not zone[zone_outline.CORNERS[list]] then
     return { x = zone.x, y = zone.y, w = zone.w, h = zone.h }
   end
   local outline = {}
-  for index, corner in ipairs(zone_outline.corners_of(zone)) do
+  for index, corner in ipairs(zone_outline.corners_of(zone, list)) do
     outline["x" .. index], outline["y" .. index] = corner.x, corner.y
   end
   return outline
@@ -61,8 +65,9 @@ function zone_outline.equal(first, second)
 end
 
 ---@param outline runtime.Outline
+---@param list string
 ---@return string
-function zone_outline.as_lua(outline)
+function zone_outline.as_lua(outline, list)
   if outline.x and not outline.w then
     local radius = outline.radius and (", radius = %.10g"):format(outline.radius) or ""
     return ("{ x = %.10g, y = %.10g%s }"):format(outline.x, outline.y, radius)
@@ -74,7 +79,7 @@ function zone_outline.as_lua(outline)
   for index, point in ipairs(zone_outline.points_in(outline)) do
     corners[index] = ("{ %.10g, %.10g }"):format(point.x, point.y)
   end
-  return ("points = { %s }"):format(table.concat(corners, ", "))
+  return ("%s = { %s }"):format(zone_outline.CORNERS[list], table.concat(corners, ", "))
 end
 
 return zone_outline

@@ -184,7 +184,11 @@ end
 ---@param why string
 ---@return string
 function zone_save.by_hand(edit, why)
-  return ("%s; set %s by hand to %s"):format(why, edit.name, zone_outline.as_lua(edit.outline))
+  return ("%s; set %s by hand to %s"):format(
+    why,
+    edit.name,
+    zone_outline.as_lua(edit.outline, edit.list)
+  )
 end
 
 ---Takes out of `edits` those that were saved, and those that never can be: the user has their

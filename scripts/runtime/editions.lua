@@ -100,6 +100,22 @@ editions.CHANGES = {
     { "room_key", "minimap" },
 
     -- The camera
+    { "camera_key", "rail" },
+    { "camera_key", "roll" },
+    { "camera_key", "noise" },
+    { "camera_key", "noise_frequency" },
+    { "camera_key", "lock_x" },
+    { "camera_key", "lock_y" },
+    { "camera_key", "look_ahead_y" },
+    { "camera_key", "look_ahead_speed" },
+    { "camera_key", "look_ahead_stays" },
+    { "camera_key", "hop_height" },
+    { "camera", "look_ahead_y", default = 24 },
+    { "camera", "look_ahead_speed", default = 160 },
+    { "camera", "look_ahead_stays", default = true },
+    { "camera", "platform_snap", default = true },
+    { "camera", "hop_height", default = 64 },
+    { "rule", "blends_ease_over" },
 
     -- The picture
     { "game_key", "effects" },

@@ -67,7 +67,34 @@ static int hand_over(lua_State *L) {
 }
 
 static int tune(lua_State *L) {
-    camera_values_tuning(L, 2, &camera_at(L, changing(L))->def);
+    Camera *camera = camera_at(L, changing(L));
+    camera_values_tuning(L, 2, &camera->def);
+    lua_getfield(L, 2, "rail");
+    camera_values_rail(L, lua_gettop(L), &camera->rail);
+    return 0;
+}
+
+// native.camera_mind(camera, minds): whether it keeps the ward in sight.
+static int mind(lua_State *L) {
+    camera_at(L, changing(L))->def.minds_ward = lua_toboolean(L, 2);
+    return 0;
+}
+
+// native.camera_ward(target, entity, room, bottom, deepest, hop_height); nil is nobody. The world
+// that he may be followed in is the room, down to `bottom`.
+static int set_ward(lua_State *L) {
+    CameraBrain *brain = changing(L);
+    CameraWard *ward = &brain->ward;
+    ward->target = lua_isnoneornil(L, 1) ? 0 : handle_at(L, 1);
+    CameraTarget *target = camera_get_target(brain, ward->target);
+    if (target) {
+        const Body *body = entity_check_body(L, 2);
+        ward->size = (Vec2){body->w, body->h};
+        ward->world = bind_rect(L, 3, "the room");
+        ward->world.h = fmax(bind_coordinate(L, 4, "the bottom") - ward->world.y, 0);
+        ward->deepest = luaL_checknumber(L, 5);
+        target->hop_height = bind_coordinate(L, 6, "the hop's height");
+    }
     return 0;
 }
 
@@ -76,11 +103,12 @@ static int place(lua_State *L) {
     return 0;
 }
 
-// native.camera_frame(camera, zoom, glance_x, glance_y)
+// native.camera_frame(camera, zoom, glance_x, glance_y[, roll])
 static int frame(lua_State *L) {
     CameraDef *def = &camera_at(L, changing(L))->def;
     double zoom = bind_coordinate(L, 2, "the zoom");
     def->glance = bind_point(L, 3);
+    def->roll = lua_isnoneornil(L, 5) ? def->roll : bind_coordinate(L, 5, "the roll");
     def->zoom = maths_clamp(zoom, CAMERA_LEAST_ZOOM, CAMERA_GREATEST_ZOOM);
     return 0;
 }
@@ -162,7 +190,7 @@ static bool solid_between(void *physics, Vec2 from, Vec2 to) {
     return physics_raycast(physics, (Ray){from, to, .kinds = TERRAIN_SOLID}, &hit);
 }
 
-// native.camera_tick(dt, blend): whether a blend is running.
+// native.camera_tick(dt, blend, eases_over): whether a blend is running.
 static int tick(lua_State *L) {
     Sim *sim = bind_changing(L)->sim;
     double dt = bind_number(L, 1, "dt", 0, BIND_COORDINATE_LIMIT);
@@ -170,6 +198,7 @@ static int tick(lua_State *L) {
     bool blends = !lua_isnoneornil(L, 2);
     if (blends) {
         camera_values_blend(L, 2, &blend);
+        blend.eases_over = lua_toboolean(L, 3);
     }
     camera_tick(sim->camera, dt, blends ? &blend : NULL,
                 (CameraSight){solid_between, sim->physics});
@@ -215,7 +244,7 @@ static int on_screen(lua_State *L) {
 }
 
 // native.camera_shot([camera]): the centre and size of one camera's shot, or of the blended one,
-// and the live camera's weight during a blend.
+// the live camera's weight during a blend, and the roll.
 static int shot(lua_State *L) {
     const CameraBrain *brain = reading(L);
     CameraShot shown = lua_isnoneornil(L, 1) ? brain->current.shot : camera_at(L, brain)->shot;
@@ -228,7 +257,8 @@ static int shot(lua_State *L) {
     } else {
         lua_pushnil(L);
     }
-    return 5;
+    lua_pushnumber(L, shown.roll);
+    return 6;
 }
 
 // native.camera_view(): the drawn rectangle. The snap is not in the hash, so this is for
@@ -251,6 +281,8 @@ static void open_camera(lua_State *L, Script *script) {
                                       {"camera_activate", activate},
                                       {"camera_hand_over", hand_over},
                                       {"camera_tune", tune},
+                                      {"camera_mind", mind},
+                                      {"camera_ward", set_ward},
                                       {"camera_place", place},
                                       {"camera_frame", frame},
                                       {"camera_members", set_members},

@@ -29,12 +29,56 @@ static double number_field(lua_State *L, int index, const char *key) {
     return pair_field(L, index, key).x;
 }
 
+// A number is where the centre is held, and true holds it wherever it is.
+static void read_lock(lua_State *L, int index, const char *key, CameraLock *lock) {
+    if (lua_getfield(L, index, key) == LUA_TNUMBER) {
+        *lock = (CameraLock){CAMERA_LOCKED_AT, bind_coordinate(L, -1, key)};
+    } else if (!lua_toboolean(L, -1)) {
+        lock->kind = CAMERA_UNLOCKED;
+    } else if (lock->kind == CAMERA_UNLOCKED) {
+        lock->kind = CAMERA_LOCKED_HERE;
+    }
+    lua_pop(L, 1);
+}
+
+void camera_values_rail(lua_State *L, int index, CameraRail *rail) {
+    int count = lua_istable(L, index) ? (int)lua_rawlen(L, index) : 0;
+    rail->count = count < 2 ? 0 : min_int(count, CAMERA_RAIL_POINT_LIMIT);
+    for (int i = 0; i < rail->count; i++) {
+        lua_rawgeti(L, index, i + 1);
+        bind_table(L, -1, "a point of the rail");
+        rail->points[i] = point_at(L, lua_gettop(L));
+        lua_pop(L, 1);
+    }
+}
+
+// native.camera_along(points, share): the point that far along a rail, and the rail's length.
+static int along(lua_State *L) {
+    CameraRail rail;
+    camera_values_rail(L, 1, &rail);
+    luaL_argcheck(L, rail.count > 0, 1, "a rail needs two points");
+    double length = camera_rail_length(&rail);
+    Vec2 point = camera_rail_point(&rail, length * bind_number(L, 2, "the share", 0, 1));
+    lua_pushnumber(L, point.x);
+    lua_pushnumber(L, point.y);
+    lua_pushnumber(L, length);
+    return 3;
+}
+
 void camera_values_tuning(lua_State *L, int index, CameraDef *def) {
     bind_table(L, index, "the camera's settings");
     def->priority = (int)number_field(L, index, "priority");
     def->offset = pair_field(L, index, "offset");
     def->damping = (Vec2){number_field(L, index, "damping_x"), number_field(L, index, "damping_y")};
     def->look_ahead = number_field(L, index, "look_ahead");
+    def->look_ahead_y = number_field(L, index, "look_ahead_y");
+    def->look_ahead_speed = number_field(L, index, "look_ahead_speed");
+    def->look_ahead_stays = bind_boolean_field(L, index, "look_ahead_stays", false);
+    read_lock(L, index, "lock_x", &def->lock_x);
+    read_lock(L, index, "lock_y", &def->lock_y);
+    def->roll = number_field(L, index, "roll");
+    def->noise = number_field(L, index, "noise");
+    def->noise_frequency = bind_number_field(L, index, "noise_frequency", 0, LIMIT, 0);
     def->dead_zone = pair_field(L, index, "dead_zone");
     def->hard_limits = pair_field(L, index, "hard_limits");
     def->max_speed = number_field(L, index, "max_scroll_speed");
@@ -147,6 +191,7 @@ static int limits(lua_State *L) {
     push_name_set(L, SHAKE_SHAPES, COUNT_OF(SHAKE_SHAPES) - 1);
     lua_setfield(L, -2, "shake_shapes");
     bind_set_number(L, "curve_samples", CAMERA_CURVE_SAMPLES);
+    bind_set_number(L, "rail_points", CAMERA_RAIL_POINT_LIMIT);
     bind_set_number(L, "members", CAMERA_MEMBER_LIMIT);
     return 1;
 }
@@ -157,6 +202,7 @@ void camera_values_open(lua_State *L) {
     bind_native(L, (const luaL_Reg[]){{"camera_shape", make_shape},
                                       {"camera_outline", outline},
                                       {"camera_distance", distance},
+                                      {"camera_along", along},
                                       {"camera_limits", limits},
                                       {NULL, NULL}});
 }

@@ -11,5 +11,7 @@ void camera_values_open(lua_State *L);
 const CameraArea *camera_values_area(lua_State *L, int index);
 // Sets what a table of camera settings covers, and leaves the position and the members.
 void camera_values_tuning(lua_State *L, int index, CameraDef *def);
+// From a list of points; anything else is no rail.
+void camera_values_rail(lua_State *L, int index, CameraRail *rail);
 void camera_values_blend(lua_State *L, int index, CameraBlend *blend);
 CameraShake camera_values_shake(lua_State *L, int index);

@@ -7,6 +7,7 @@ local entities = require "runtime.entities"
 local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
+local rails = require "kit.director.rails"
 local rooms = require "runtime.rooms"
 local scene_camera = require "kit.director.scene_camera"
 local schema = require "runtime.schema"
@@ -18,6 +19,7 @@ local scene = {}
 
 local PAN_TIME, FADE_TIME, WALK_SPEED = 1, 0.5, 80
 local LEAST_ZOOM, MOST_ZOOM = 1 / 16, 16
+local MOST_ROLL = 1 << 24
 local MOST_TICKS = 1 << 40
 local CHOOSE_OPTIONS = { speaker = "string", portrait = "string|table", clip = "string" }
 local SAY_OPTIONS = tables.merge(CHOOSE_OPTIONS, { seconds = "nonnegative" })
@@ -84,6 +86,7 @@ function steps.pan(run, x, y, seconds)
   schema.expect(y, "number", "y")
   local shot = run.shot
   local from_x, from_y = scene_camera.reachable(shot.x, shot.y, shot.zoom)
+  scene_camera.set_aimed(true)
   span(run, ticks_in(seconds or PAN_TIME), function(share)
     if subject and owners.find(subject) then
       x, y = subject.x, subject.y - subject.h / 2
@@ -93,6 +96,47 @@ function steps.pan(run, x, y, seconds)
   end)
   -- Zooming in later may bring the point itself within reach.
   shot.x, shot.y = x, y
+  scene_camera.set_aimed(subject ~= rooms.player())
+end
+
+---@param rail any a list of points, or the name of a room's camera that has one
+---@return corbel.Point[]
+local function find_rail(rail)
+  if type(rail) ~= "string" then
+    return assert(rails.check(problems.labelled(problems.CALLER, "camera 'cutscene'"), rail))
+  end
+  local by_name = {}
+  for _, camera in ipairs(rooms.current.camera_layout.cameras) do
+    by_name[camera.name] = camera.rail
+  end
+  return by_name[rail] or error(problems.unknown("rail", rail, by_name))
+end
+
+function steps.rail(run, rail, seconds)
+  local points, shot = find_rail(rail), run.shot
+  local from_x, from_y = scene_camera.reachable(shot.x, shot.y, shot.zoom)
+  local lead_in = { { x = from_x, y = from_y }, points[1] }
+  local before = select(3, native.camera_along(lead_in, 0))
+  local length = select(3, native.camera_along(points, 0))
+  scene_camera.set_aimed(true)
+  span(run, ticks_in(seconds or PAN_TIME), function(share)
+    local along = ease(-before, length, share)
+    if along < 0 then
+      shot.x, shot.y = native.camera_along(lead_in, math.max(1 + along / before, 0))
+    else
+      shot.x, shot.y = native.camera_along(points, math.min(along / length, 1))
+    end
+  end)
+end
+
+function steps.roll(run, angle, seconds)
+  if math.abs(schema.expect(angle, "number", "camera 'cutscene': the roll")) > MOST_ROLL then
+    error(("camera 'cutscene': the roll must be from %d to %d"):format(-MOST_ROLL, MOST_ROLL))
+  end
+  local from = scene_camera.roll()
+  span(run, ticks_in(seconds or PAN_TIME), function(share)
+    scene_camera.set_roll(ease(from, angle, share))
+  end)
 end
 
 function steps.zoom(run, zoom, seconds)

@@ -18,6 +18,8 @@ local CUT = { style = "cut", duration = 0 }
 ---@field chosen? boolean
 ---@field awaited? boolean a script chose it, and the player has yet to go in
 ---@field held? boolean a script has asked for it on this tick
+---@field asked_before? boolean and on the last tick
+---@field insisted? boolean on both
 ---@field trigger? string the one that gave the offset
 ---@field open? boolean he has been where no area reaches, so the whole room is a fallback
 local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
@@ -39,6 +41,12 @@ end
 function areas.current()
   local area = areas.named(kept.name)
   return area, area.offset.x + kept.offset_x, area.offset.y + kept.offset_y
+end
+
+---Whether a script has chosen an area that the player is not in, or keeps one whatever he does.
+---@return boolean
+function areas.aimed_away()
+  return kept.awaited or kept.insisted or false
 end
 
 ---@param area kit.Area
@@ -147,7 +155,8 @@ end
 function areas.update(player, warp)
   choose_first(player)
   local held = kept.held
-  kept.held = nil
+  kept.held, kept.insisted = nil, held and kept.asked_before
+  kept.asked_before = held
   if not player then
     return
   elseif kept.awaited then

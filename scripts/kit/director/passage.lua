@@ -1,6 +1,7 @@
 -- Tells the brain which lane leads through the edge that the player is about to cross, or has just
 -- crossed. The view can then line up with it while he is still in sight.
 local clamp = require "kit.clamp"
+local editions = require "runtime.editions"
 local native = require "native"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
@@ -13,6 +14,8 @@ local FORESIGHT = 0.3
 -- Once lined up, the view stays so within this many of his heights from the edge, so that it does
 -- not bob while he dithers in a doorway.
 local DOORWAY = 2
+-- A fall is foreseen for longer, since the view runs ahead of it by up to this many pixels.
+local FALL_FORESIGHT, FALL_LEAD = 0.6, 80
 local FALLING = { terrain = "floor" }
 
 ---@class kit.Passage
@@ -75,7 +78,9 @@ end
 local function look_ahead(player, x, y)
   local room = rooms.current
   local bounds, pull = room.bounds, player.grounded and 0 or player.gravity
-  local dx, dy = player.vx * FORESIGHT, (player.vy + pull * FORESIGHT / 2) * FORESIGHT
+  local falling = player.vy > 0
+  local seconds = falling and FALL_FORESIGHT or FORESIGHT
+  local dx, dy = player.vx * seconds, (player.vy + pull * seconds / 2) * seconds
   local left, top = x + dx - bounds.x, y + dy - bounds.y
   if left >= 0 and left < bounds.w and top >= 0 and top < bounds.h then
     return
@@ -85,13 +90,14 @@ local function look_ahead(player, x, y)
     local to_x, to_y = way_to(box, x, y)
     local sideways = to_y == 0 and to_x * dx > 0
     local share = sideways and to_x / dx or to_x == 0 and to_y * dy > 0 and to_y / dy
-    if share and share <= 1 then
+    if share and share * seconds <= (to_y > 0 and seconds or FORESIGHT) then
       -- The ray ends past the edge, where the neighbour may have a wall. To a side it is level,
       -- since the arc of a jump soon returns to the height of the doorway.
       local past = share + 1 / math.abs(sideways and dx or dy)
       local end_x, end_y = x + dx * past, sideways and y or y + dy * past
       if not corbel.physics.raycast(x, y, end_x, end_y, to_y > 0 and FALLING or nil) then
-        return open(player, box, sideways, math.abs(to_x + to_y), share * FORESIGHT)
+        local unled = to_y > 0 and math.max(1 - FALL_LEAD / to_y, 0) or 1
+        return open(player, box, sideways, math.abs(to_x + to_y), share * seconds * unled)
       end
     end
   end
@@ -136,6 +142,13 @@ end
 ---@param arrival runtime.Arrival
 function passage.leave(room, arrival)
   close()
+  local player = rooms.player()
+  local sideways = player
+    and (player.x < room.bounds.x or player.x >= room.bounds.x + room.bounds.w)
+  -- With no easing over, his push on the last room's view would add to the blend's first step.
+  if arrival.how == "edge" and sideways and not editions.rules.blends_ease_over then
+    rig.stop_minding()
+  end
   local box, by = room.bounds, arrival.how == "edge" and arrival.shift
   kept.left = by and { x = box.x + by.x, y = box.y + by.y, w = box.w, h = box.h } or nil
 end

@@ -2,6 +2,7 @@
 -- and by a key that stands for its area and tuning. A camera on screen is never changed: a new key
 -- gets a spare camera, and the brain blends to that. One that nobody asks for lasts until it has
 -- been blended out, so asking for it again meanwhile reverses the blend.
+local editions = require "runtime.editions"
 local events = require "runtime.events"
 local native = require "native"
 local profiles = require "kit.director.profiles"
@@ -22,6 +23,7 @@ local AFTER_RELOAD = { style = "ease_in_out", duration = 0.5 }
 ---@field exit? string|kit.Profile out of it, when it lets go
 ---@field active boolean
 ---@field wanted? boolean on this tick
+---@field minds? boolean it keeps the player in sight
 
 ---@class kit.Rig
 ---@field cameras kit.Camera[]
@@ -67,6 +69,27 @@ function rig.add(name, key, tuning, area)
   native.camera_tune(camera.handle, tuning)
   table.insert(kept.cameras, camera)
   return camera
+end
+
+---Asks for the live camera again, whatever room it was made in.
+function rig.keep_live()
+  kept.live.wanted = true
+end
+
+---@param camera kit.Camera
+---@param minds boolean false if a script has aimed it away from the player
+function rig.mind(camera, minds)
+  if minds ~= camera.minds then
+    camera.minds = minds
+    native.camera_mind(camera.handle, minds)
+  end
+end
+
+---Leaves it to the blended view alone to keep the player in sight of the cameras that exist now.
+function rig.stop_minding()
+  for _, camera in ipairs(kept.cameras) do
+    rig.mind(camera, false)
+  end
 end
 
 ---The camera of that name that was asked for on the last tick, in this room.
@@ -188,7 +211,7 @@ function rig.tick(dt)
   if kept.cutting then
     native.camera_cut()
   end
-  local blending = native.camera_tick(dt, blend)
+  local blending = native.camera_tick(dt, blend, editions.rules.blends_ease_over)
   kept.live, kept.cutting, kept.reloaded = to, nil, nil
   rig.blend_next(nil)
   remove_unused()

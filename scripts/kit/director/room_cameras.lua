@@ -23,8 +23,18 @@ local FIXED = {
   dead_zone = false,
   max_scroll_speed = false,
   slowing_distance = 0,
+  lock_x = false,
+  lock_y = false,
 }
-local GROUP = { look_ahead = 0, line_of_sight = false, dead_zone = false }
+local GROUP = { look_ahead = 0, look_ahead_y = 0, line_of_sight = false, dead_zone = false }
+-- A camera on a rail is as near to its target as it can be, unless it asks for a lead.
+local ON_RAIL = {
+  look_ahead = 0,
+  look_ahead_y = 0,
+  platform_snap = false,
+  lock_x = false,
+  lock_y = false,
+}
 
 function room_cameras.reset()
   kept.made = {}
@@ -47,7 +57,7 @@ end
 ---@param spec table
 ---@return table
 local function tuning_of(spec)
-  local base = #spec.members == 0 and FIXED or spec.frame and GROUP or {}
+  local base = #spec.members == 0 and FIXED or spec.frame and GROUP or spec.rail and ON_RAIL or {}
   return tables.merge(settings.current, { priority = shots.PRIORITY.room }, base, spec)
 end
 
@@ -68,6 +78,28 @@ local function find_members(spec, player)
     end
   end
   return members, subject
+end
+
+---A camera that follows the player keeps him in sight. One that names an area is aimed at that
+---area until he has been inside it.
+---@param camera kit.Camera
+---@param spec table
+---@param members number[]
+---@param player? corbel.Entity
+---@return boolean
+local function minds(camera, spec, members, player)
+  if not player or spec.rail then
+    return false
+  end
+  for index = 1, #members, 3 do
+    if members[index] == targets.of(player) and (members[index + 1] > 0 or index == 1) then
+      if spec.area then
+        return camera.minds or not areas.has_left(areas.named(spec.area), player)
+      end
+      return not areas.aimed_away()
+    end
+  end
+  return false
 end
 
 ---@param spec table
@@ -94,6 +126,7 @@ local function show(spec, player)
     camera.priority, spec.changed = tuning.priority, nil
   end
   camera.blend, camera.exit = spec.blend, spec.blend
+  rig.mind(camera, minds(camera, spec, members, player))
   native.camera_members(camera.handle, table.unpack(members))
 end
 

@@ -1,5 +1,8 @@
--- The cutscene camera: it starts where the view is, and then only a scene moves it.
+-- The cutscene camera: it starts where the view is, and then only a scene moves it. Until the scene
+-- aims it elsewhere, it keeps the player in sight.
 local clamp = require "kit.clamp"
+local editions = require "runtime.editions"
+local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
 local rig = require "kit.director.rig"
@@ -10,17 +13,39 @@ local zones = require "kit.director.zones"
 
 local scene_camera = {}
 
+-- The share of the view outside which the player is at its edge.
+local MIDDLE = 0.8
+
 ---@class kit.SceneCamera
 ---@field take integer counts the scenes, so that each has a camera of its own
 ---@field bounds? corbel.Rect nil outside a scene
----@field crossing? boolean it began on the way in over an edge, so the view blends to it
+---@field arriving? boolean it began while the view was on its way, so the view blends to it
+---@field aimed? boolean away from the player
+---@field ended? boolean on this tick
+---@field roll number
 ---@field x number
 ---@field y number
 ---@field zoom number
-local kept = corbel.keep("kit.director.scene_camera", { take = 0, x = 0, y = 0, zoom = 1 })
+local kept =
+  corbel.keep("kit.director.scene_camera", { take = 0, x = 0, y = 0, zoom = 1, roll = 0 })
+
+---Whether a blend that is running should carry on to its end, and not stop dead for a scene.
+---@param live kit.Camera
+---@return boolean
+local function lets_blend_finish(live)
+  local x, y, w, h, weight = native.camera_shot()
+  local player = rooms.player()
+  if not weight or editions.rules.blends_ease_over then
+    return weight ~= nil
+  elseif not (player and live.minds) then
+    return false
+  end
+  return math.abs(player.x - x) > MIDDLE * w / 2 or math.abs(player.y - y) > MIDDLE * h / 2
+end
 
 ---Does nothing if a scene has the camera already.
 function scene_camera.begin()
+  kept.ended = nil
   if kept.bounds then
     return
   end
@@ -30,10 +55,13 @@ function scene_camera.begin()
     rig.tick(0)
     rig.cut()
   end
-  local x, y, w, h = native.camera_shot()
+  local live = rig.live() --[[@as kit.Camera]]
+  local finishes = lets_blend_finish(live)
+  local x, y, w, h, _, roll = native.camera_shot(finishes and live.handle or nil)
   local room = rooms.current.bounds
-  kept.take, kept.crossing = kept.take + 1, rig.crossing() or nil
-  if kept.crossing then
+  kept.take, kept.arriving = kept.take + 1, finishes or rig.crossing() or nil
+  kept.aimed, kept.roll = not live.minds or nil, roll
+  if rig.crossing() then
     -- Held where it is, the view would show the room that was left for the whole scene.
     kept.bounds = { x = room.x, y = room.y, w = room.w, h = room.h }
     return scene_camera.aim(scene_camera.reachable(x, y, game.width / w))
@@ -45,8 +73,43 @@ function scene_camera.begin()
   scene_camera.aim(x, y, game.width / w)
 end
 
+---Whether any script but the player's runs on every tick, and so may be waiting for a scene to end.
+---@return boolean
+local function is_watched()
+  local room = rooms.current
+  if game.def.update or room.def.update or next(room.triggers) then
+    return true
+  end
+  return #entities.scripted > (rooms.player() and 1 or 0)
+end
+
+---A script that waits for the scene to end sees that on the next tick. The camera stays until then,
+---so that the view goes straight to whichever camera that script asks for.
 function scene_camera.finish()
-  kept.bounds = nil
+  if kept.bounds and is_watched() then
+    kept.ended = true
+  else
+    scene_camera.reset()
+  end
+end
+
+function scene_camera.reset()
+  kept.bounds, kept.ended = nil, nil
+end
+
+---@param aimed boolean whether the scene has turned the camera away from the player
+function scene_camera.set_aimed(aimed)
+  kept.aimed = aimed or nil
+end
+
+---@return number radians
+function scene_camera.roll()
+  return kept.roll
+end
+
+---@param radians number
+function scene_camera.set_roll(radians)
+  kept.roll = radians
 end
 
 ---Where the scene has put the camera.
@@ -98,10 +161,14 @@ function scene_camera.update()
   if not camera then
     local area = zones.area_of(kept.bounds) --[[@as kit.Area]]
     camera = rig.add("cutscene", key, { priority = shots.PRIORITY.cutscene }, area)
-    camera.blend, camera.exit = kept.crossing and "default" or "cutscene", "cutscene_exit"
+    camera.blend, camera.exit = kept.arriving and "default" or "cutscene", "cutscene_exit"
   end
   native.camera_place(camera.handle, kept.x, kept.y)
-  native.camera_frame(camera.handle, kept.zoom, 0, 0)
+  native.camera_frame(camera.handle, kept.zoom, 0, 0, kept.roll)
+  rig.mind(camera, not kept.aimed)
+  if kept.ended then
+    scene_camera.reset()
+  end
 end
 
 return scene_camera

@@ -12,6 +12,11 @@ local DEFAULTS = {
   damping_x = 0.5,
   damping_y = 0.3,
   look_ahead = 80,
+  look_ahead_y = 0,
+  look_ahead_speed = false,
+  look_ahead_stays = false,
+  hop_height = false,
+  noise_frequency = 0.5,
   look_up = 48,
   look_down = 16,
   look_delay = 0.3,
@@ -50,6 +55,14 @@ settings.PER_CAMERA = {
   damping_x = "nonnegative",
   damping_y = "nonnegative",
   look_ahead = "number|boolean",
+  look_ahead_y = "number|boolean",
+  look_ahead_speed = "positive|boolean",
+  look_ahead_stays = "boolean",
+  lock_x = "number|boolean",
+  lock_y = "number|boolean",
+  roll = "number",
+  noise = "nonnegative|boolean",
+  noise_frequency = "nonnegative",
   dead_zone = "nonnegative|table|boolean",
   hard_limits = "nonnegative|table|boolean",
   platform_snap = "boolean",
@@ -84,6 +97,7 @@ end
 local GAME_WIDE = tables.merge(settings.PER_CAMERA, {
   look_up = "number",
   look_down = "number",
+  hop_height = "positive|boolean",
   look_delay = "nonnegative",
   combat_zoom_out = "positive",
   combat_offset = "number",
@@ -103,6 +117,7 @@ local RANGES = {
   dead_zone = { 0, 1 },
   hard_limits = { 0, 1 },
 }
+local LOCKS = { lock_x = true, lock_y = true }
 local GRIDS = { "art", "screen" }
 local AXES = { x = "number", y = "number" }
 
@@ -140,8 +155,10 @@ function settings.check(place, data, types, what, on_other)
     local here = place:at(key)
     if type(value) == "table" and (key == "offset" or RANGES[key]) then
       good[key] = settings.check_point(here, key, value)
-    elseif value == true and settings.PER_CAMERA[key] and types[key] ~= "boolean" then
+    elseif value == true and GAME_WIDE[key] and types[key] ~= "boolean" and not LOCKS[key] then
       here:report(key .. " must be a number, or false to turn it off")
+      good[key] = nil
+    elseif key == "noise_frequency" and not schema.check_range(here, value, { 0, 30 }, key) then
       good[key] = nil
     elseif not check_range(here, key, value) then
       good[key] = nil
@@ -186,7 +203,8 @@ function settings.follow_player(player)
   local given = player and player.camera
   if given ~= player_gave and type(given or {}) == "table" then
     player_gave = given
-    of_player = given and check_game_wide(problems.CALLER, given)
+    -- The kit's controllers serve every edition.
+    of_player = given and check_game_wide(problems.CALLER, editions.visible("camera_key", given))
     combine()
   end
 end

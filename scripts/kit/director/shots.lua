@@ -126,6 +126,7 @@ local function follow(player, dt)
     camera = rig.add("follow", last.key, tables.merge(settings.current, own), area)
   end
   follow_player(camera, player)
+  rig.mind(camera, not areas.aimed_away())
   native.camera_frame(camera.handle, framing(player, dt))
 end
 
@@ -142,6 +143,7 @@ local function boss(player)
       priority = shots.PRIORITY.boss,
       offset = shots.offset(area.offset.x, area.offset.y),
       look_ahead = 0,
+      look_ahead_y = 0,
       zoom = game.height / (2 * settings.current.boss_half_height),
       zoom_damping = BOSS_ZOOM_DAMPING,
       line_of_sight = false,
@@ -150,6 +152,7 @@ local function boss(player)
     })
     camera = rig.add("boss", key, tuning, area)
     camera.blend, camera.exit = "boss", "boss_exit"
+    rig.mind(camera, true)
   end
   if player and rival then
     local radius = math.max(FIGHTER_RADIUS, rival.w / 2 + 32, rival.h + 16)
@@ -172,6 +175,7 @@ local function death(player)
       priority = shots.PRIORITY.death,
       offset = { x = 0, y = player and -player.h / 2 or 0 },
       look_ahead = 0,
+      look_ahead_y = 0,
       zoom_damping = DEATH_ZOOM_DAMPING,
       line_of_sight = false,
       dead_zone = false,
@@ -179,6 +183,7 @@ local function death(player)
     })
     camera = rig.add("death", key, tuning, area)
     camera.blend, camera.exit = "death", { style = "cut", duration = 0 }
+    rig.mind(camera, true)
     native.camera_place(camera.handle, native.camera_shot())
   end
   if player then

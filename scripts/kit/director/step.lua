@@ -2,12 +2,15 @@
 -- shots, the room's own cameras and the move between rooms. Cutscene cameras are updated in
 -- scene_camera.lua.
 local areas = require "kit.director.areas"
+local hops = require "kit.director.hops"
 local passage = require "kit.director.passage"
+local rig = require "kit.director.rig"
 local room_cameras = require "kit.director.room_cameras"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
 local shots = require "kit.director.shots"
 local targets = require "kit.director.targets"
+local ward = require "kit.director.ward"
 
 local step = {}
 
@@ -16,8 +19,13 @@ function step.run(dt)
   local player = rooms.player()
   settings.follow_player(player)
   areas.update(player, targets.update(player))
-  shots.update(player, dt)
-  room_cameras.update(player)
+  ward.update(player)
+  if hops.waiting(player, dt) and not shots.state.dead then
+    rig.keep_live()
+  else
+    shots.update(player, dt)
+    room_cameras.update(player)
+  end
   passage.update(player)
 end
 

@@ -3,6 +3,7 @@ local areas = require "kit.director.areas"
 local public = require "runtime.public"
 local director = require "kit.director"
 local game = require "runtime.game"
+local hops = require "kit.director.hops"
 local native = require "native"
 local passage = require "kit.director.passage"
 local profiles = require "kit.director.profiles"
@@ -29,7 +30,7 @@ end
 
 local function start_afresh()
   shots.reset()
-  scene_camera.finish()
+  scene_camera.reset()
   areas.reset()
 end
 
@@ -64,7 +65,11 @@ function system.direct(dt)
   scene_camera.update()
 end
 
-system.room_leaving = passage.leave
+function system.room_leaving(room, arrival)
+  passage.leave(room, arrival)
+  hops.leave(room, arrival)
+end
+
 system.camera = rig.tick
 system.crossing = rig.crossing
 
@@ -77,7 +82,7 @@ function system.room_entered(_, arrival)
 end
 
 function system.trace(line)
-  local x, y, w, h, weight = native.camera_shot()
+  local x, y, w, h, weight, roll = native.camera_shot()
   local live = rig.live() or {}
   line.camera = {
     live = live.name or native.null,
@@ -87,6 +92,7 @@ function system.trace(line)
     y = y,
     w = w,
     h = h,
+    roll = roll ~= 0 and roll or nil,
     view = native.camera_view(),
   }
 end

@@ -3,6 +3,7 @@ local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local profiles = require "kit.director.profiles"
+local rails = require "kit.director.rails"
 local settings = require "kit.director.settings"
 local tables = require "runtime.tables"
 
@@ -51,6 +52,7 @@ local CAMERA_KEYS = tables.merge(settings.PER_CAMERA, SWITCH_KEYS, {
   y = "number",
   follow = "string|table",
   group = "table",
+  rail = "table",
   priority = "number",
   when = "function",
 })
@@ -174,6 +176,7 @@ function zones.check_camera(place, name, given, room)
   elseif good.priority and good.priority % 1 ~= 0 then
     place:at("priority"):report("priority must be a whole number, not " .. good.priority)
   end
+  good.rail = good.rail and rails.check(place:at("rail"), good.rail)
   local followed = good.group
     or good.follow and { good.follow }
     or not good.x and { "player" }

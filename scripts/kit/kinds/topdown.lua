@@ -28,6 +28,9 @@ return {
   camera = {
     offset = { x = 0, y = -SIZE / 2 },
     look_ahead = 0,
+    look_ahead_y = 0,
+    platform_snap = false,
+    hop_height = false,
     look_up = 0,
     look_down = 0,
     damping_x = 0,

@@ -1,4 +1,5 @@
 -- Turns a map's objects of class area, trigger and camera into the room's own.
+local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"
 local tables = require "runtime.tables"
@@ -64,7 +65,10 @@ zones.typed = typed
 ---@return table
 local function zone_from(class, object)
   local zone = { x = object.x, y = object.y, w = object.w, h = object.h }
-  if class == "camera" then
+  local is_line = object.shape == "polyline" and editions.has("camera_key", "rail")
+  if class == "camera" and is_line then
+    zone = { rail = object.points }
+  elseif class == "camera" then
     zone = { x = object.x + object.w / 2, y = object.y + object.h / 2 }
   elseif class == "area" and object.shape == "polygon" then
     zone = { points = object.points }
@@ -88,7 +92,7 @@ end
 ---@param entry table
 ---@return table
 local function merge(zone, entry)
-  if entry.x or entry.points then
+  if entry.x or entry.points or entry.rail and zone.rail then
     for _, key in ipairs { "x", "y", "w", "h", "points", "place", "source" } do
       zone[key] = nil
     end

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 Rig rig_make(void) {
-    Rig rig = {.arena = arena_create(1 << 22), .blend = {CAMERA_STYLE_LINEAR, 1, {0}}};
+    Rig rig = {.arena = arena_create(1 << 22),
+               .blend = {.style = CAMERA_STYLE_LINEAR, .duration = 1}};
     rig.brain = camera_brain_create(rig.arena, (Vec2){480, 270});
     rig.target = camera_add_target(rig.brain);
     rig_target(&rig)->grounded = true;

@@ -3,7 +3,7 @@ local caption = require "caption"
 
 ---@type corbel.Room
 local room = {
-  position = { x = 8480, y = -112 },
+  position = { x = 11360, y = -112 },
   tiles = [[
     ...............................................................................#
     ...............................................................................#
@@ -68,11 +68,11 @@ function room:draw()
   local portal = room.triggers.portal
   corbel.draw.rect(portal.x, portal.y, portal.w, portal.h, "#59d6f0aa")
   if self.player.x < 480 then
-    caption("13. Cutscenes", "A scene borrows the camera, and hands it back.")
+    caption("19. Cutscenes", "A scene borrows the camera, and hands it back.")
   elseif self.player.x < 760 then
-    caption("14. Death", "The spikes show the death camera. Or jump them.")
+    caption("20. Death", "The spikes show the death camera. Or jump them.")
   else
-    caption("15. Warp", "Run into the portal. You keep your place on the screen.")
+    caption("21. Warp", "Run into the portal. You keep your place on the screen.")
   end
 end
 

@@ -1,7 +1,7 @@
 return {
   ["running right meets every camera, and the view never jumps on the way"] = function(t)
     local seen, room, before = {}, t.room, t:camera()
-    for tick = 1, 6000 do
+    for tick = 1, 8000 do
       t:hold(t.player.wall ~= 0 and tick % 30 < 20 and "right jump" or "right")
       local now = t:camera()
       seen[now.live] = true
@@ -14,7 +14,9 @@ return {
         break
       end
     end
-    for name in ("follow steps calm wary vista close boss cutscene"):gmatch("%S+") do
+    for name in
+      ("follow steps calm wary vista close boss track tilted handheld level cutscene"):gmatch("%S+")
+    do
       t:ok(seen[name], name)
     end
   end,

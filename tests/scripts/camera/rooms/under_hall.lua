@@ -1,0 +1,1 @@
+return { tiles = "P\n" .. ("#"):rep(60) }
