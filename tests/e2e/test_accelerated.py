@@ -103,3 +103,7 @@ class Accelerated(WindowTest):
         self.assert_alike(
             self.shown("opengl", zoom), self.shown("software", zoom, grid="screen"), 96, 0.0005
         )
+
+    def test_a_roll_differs_only_in_how_edges_are_blended(self):
+        roll = "roll = 0.3"
+        self.assert_alike(self.shown("opengl", roll), self.shown("software", roll, grid="screen"), 160, 0.0005)
