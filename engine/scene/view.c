@@ -78,6 +78,15 @@ bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *o
     return passes_run(view, scene, error);
 }
 
+Rect view_covered(const View *view) {
+    Rect reach = frame_shot_reach(view->shot);
+    if (!view->between.shifted && view->shot.roll == 0) {
+        return reach;
+    }
+    double x = floor(reach.x), y = floor(reach.y);
+    return (Rect){x, y, ceil(reach.x + reach.w) - x, ceil(reach.y + reach.h) - y};
+}
+
 void view_begin_draw_function(View *view, const Scene *scene, const Look *look) {
     assert(view->list);
     view->frame.hud.state = view->hud_start;

@@ -56,6 +56,10 @@ void view_destroy(View *view);
 bool view_compose(View *view, const Scene *scene, FrameRequest request, Image *output,
                   Error *error);
 
+// The upright part of the room that the frame shows. A shape drawn over it covers the view, though
+// shapes snap to whole pixels.
+Rect view_covered(const View *view);
+
 // These two are for use during the scripts' callback.
 //
 // Resets the state for one draw function. With a look, the function draws at the look's depth,

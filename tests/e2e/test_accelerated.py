@@ -106,4 +106,6 @@ class Accelerated(WindowTest):
 
     def test_a_roll_differs_only_in_how_edges_are_blended(self):
         roll = "roll = 0.3"
-        self.assert_alike(self.shown("opengl", roll), self.shown("software", roll, grid="screen"), 160, 0.0005)
+        self.assert_alike(
+            self.shown("opengl", roll), self.shown("software", roll, grid="screen"), 160, 0.0005
+        )

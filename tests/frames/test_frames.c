@@ -217,7 +217,7 @@ static void the_covered_part_fades_with_a_blend_to_another_area(void **state) {
 // them, shaken. Only the void is blue.
 #define SHAKEN_GAME                                                                                \
     "return { corbel = '0.%d', start = 'r0', background = '#0000ff', resolution = { 160, 90 },\n"  \
-    "  %s vars = { speed = 300 }, shakes = { quake = { amplitude = 14, duration = 0.3 } },\n"         \
+    "  %s vars = { speed = 300 }, shakes = { quake = { amplitude = 14, duration = 0.3 } },\n"      \
     "  update = function(self)\n"                                                                  \
     "    corbel.settings.set('smooth_scrolling', true)\n"                                          \
     "    if corbel.tick() == 1 then self.room.player:teleport(20, 50) end\n"                       \
@@ -254,7 +254,8 @@ static void write_filled_room(int index, Box box, bool has_backdrop) {
 
 static void write_rooms_out_of_line(int seed) {
     char text[1024];
-    snprintf(text, sizeof text, SHAKEN_GAME, 1 + seed % 2, seed % 4 == 1 ? "camera = { roll = 0.2 }," : "");
+    snprintf(text, sizeof text, SHAKEN_GAME, 1 + seed % 2,
+             seed % 4 == 1 ? "camera = { roll = 0.2 }," : "");
     scratch_file("game/game.lua", text);
     scratch_file("game/entities/player.lua", RUNNER);
     Image *fill = image_create(336, 224);

@@ -232,7 +232,7 @@ static int hud_size(lua_State *L) {
 }
 
 static int view_rect(lua_State *L) {
-    bind_push_rect(L, frame_shot_reach(bind_view(L)->shot));
+    bind_push_rect(L, view_covered(bind_view(L)));
     return 1;
 }
 
