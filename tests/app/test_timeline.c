@@ -195,8 +195,8 @@ static void a_cutscene_from_the_console_plays_again_when_it_is_edited(void **sta
     for (int i = 1; i < COUNT_OF(lines); i++) {
         game_save_change(game, "arena.lua", lines[i - 1], lines[i]);
         assert_int_equal(game_tick(game), 5);
-        static const char LINE[] =
-            "(require('runtime.state').kept['kit.cutscene'].run.line or {}).text";
+        static const char LINE[] = "(require('runtime.state').kept['kit.cutscene'].run.line or "
+                                   "{ rows = { {} } }).rows[1].text";
         while (strcmp(game_peek(game, LINE), "nil") == 0) {
             assert_in_range(game_tick(game), 5, 2 * SECOND);
             wait_ticks(game, 1);

@@ -87,7 +87,7 @@ static void draw_around(const Level *level, Vec2 centre) {
     draw_list_begin(&list, VIEW_W, VIEW_H);
     draw_list_move(&list, (Vec2){VIEW_W / 2.0 - centre.x, VIEW_H / 2.0 - centre.y});
     for (int i = 0; i < level->layer_count; i++) {
-        level_draw_layer(level, i, &list, (LevelView){0, 0, centre, true, 1234});
+        level_draw_layer(level, i, &list, (LevelView){0, 0, centre, true, 1234, NULL});
     }
     raster_draw(&list, &canvas, simd_best());
     draw_list_free(&list);
