@@ -7,13 +7,14 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, live, lua, players, scale, smooth, tiles, world_map
+from rows import crowd, drawing, light, live, lua, players, scale, smooth, tiles, world_map
 
 ROWS = {
     "bodies": crowd.bodies,
     "scripted": crowd.scripted,
     "frame": drawing.frame,
     "smooth": smooth.smooth,
+    "light": light.light,
     "camera": drawing.camera,
     "first-frame": live.first_frame,
     "idle": live.idle,

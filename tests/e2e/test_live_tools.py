@@ -128,6 +128,33 @@ class Zones(LiveTest):
                            'x="16" y="0"><polygon points="0,0 560,0 600,272 %d,%d"/></object>')
         self.check_corner_drag("hall.tmx", lambda x, y: text % (x - 16, y))
 
+    def check_light_drags(self, name, before, after):
+        """A light goes from (160, 96) to (192, 128), and then its radius from 32 to 64."""
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
+        path = self.write(name, before)
+        game = self.open_overlay()
+        self.drag(game, (160, 96), (192, 128))
+        self.drag(game, (224, 128), (256, 128))
+        self.key(game, "ctrl+s")
+        game.wait_error(f"reloaded {path}")
+        self.assertEqual(path.read_text(), after)
+
+    def test_a_light_is_moved_and_resized_in_lua(self):
+        text = room("room.lights = { torch = { x = %d, y = %d, radius = %d } }")
+        self.check_light_drags("rooms/hall.lua", text % (160, 96, 32), text % (192, 128, 64))
+
+    def test_a_light_is_moved_and_resized_in_tiled(self):
+        self.write("rooms/hall.lua", 'return { map = "hall.tmx" }')
+        ellipse = '<object id="9" class="light" x="%d" y="%d" width="%d" height="%d"><ellipse/></object>'
+        text = (TMX % (0, 576)).replace("<object id=\"3\"", ellipse + "<object id=\"3\"")
+        self.check_light_drags("hall.tmx", text % (128, 64, 64, 64), text % (128, 64, 128, 128))
+
+    def test_a_light_that_is_a_point_is_only_moved(self):
+        self.write("rooms/hall.lua", 'return { map = "hall.tmx" }')
+        point = '<object id="9" class="light" x="%d" y="%d"><point/></object>'
+        text = (TMX % (0, 576)).replace("<object id=\"3\"", point + "<object id=\"3\"")
+        self.check_light_drags("hall.tmx", text % (160, 96), text % (192, 128))
+
     def test_a_drag_that_is_not_saved_is_printed_at_exit(self):
         self.write("rooms/hall.lua", lua(16, 560))
         game = self.open_overlay()

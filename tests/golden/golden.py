@@ -40,6 +40,8 @@ CASES = [
     Case("effects", "effects", "inputs/effects.txt", screenshots=(1, 2, 3, 4, 5, 6, 7, 10, 12)),
     Case("topdown", "topdown", "inputs/topdown.txt", screenshots=(1,)),
     Case("template", "template", "stored/template.rec", screenshots=(50,)),
+    Case("light", "light", "inputs/light.txt", screenshots=(1, 2, 3, 4, 5, 6, 7)),
+    Case("light_join", "light", "inputs/light_join.txt", ("--room", "west"), (2, 30, 68)),
 ]
 
 

@@ -2,8 +2,8 @@ local draw = corbel.draw
 
 -- Rooms are a whole number of bricks wide, so the wall carries on across a join.
 local W, H, ROOM_W = 24, 12, 480
-local MORTAR = "#6f6a78"
-local FACES = { "#8d8794", "#968f9a", "#87828f", "#918a92", "#9b939b" }
+local MORTAR = "#958fa0"
+local FACES = { "#c2bac8", "#d0c6d0", "#b8b2c2", "#c8bec4", "#d6ccd2" }
 
 ---Fills the view with a pale wall, since light shows only on what it falls on.
 return function()

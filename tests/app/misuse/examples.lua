@@ -39,6 +39,12 @@ local function text_options()
   return { color = { 1, 1, 1, 1 }, outline = "#000000", wrap = 30, scale = 1, shown = 3 }
 end
 
+local function light()
+  local options = { radius = 40, color = "#ffffff", intensity = 2, shadows = true }
+  options.angle, options.spread, options.bands, options.flicker = 1, 1, 3, 0.5
+  return options
+end
+
 local function timer()
   return { 0.01, nothing }
 end
@@ -81,6 +87,11 @@ local BY_NAME = {
   ["corbel.camera.units"] = as(16),
   ["corbel.draw.rect"] = as(1, 2, 30, 40, "#ffffff", "outline"),
   ["corbel.draw.circle"] = as(20, 20, 9, "#ffffff", "fill"),
+  ["corbel.draw.light"] = as(20, 20, light()),
+  ["corbel.draw.ambient"] = as("#202040"),
+  ["corbel.draw.unlit"] = as(true),
+  ["corbel.draw.glow"] = as(0.5),
+  ["entity:set_light"] = as(light()),
   ["corbel.draw.line"] = as(1, 2, 30, 40, "#ffffff"),
   ["corbel.draw.polygon"] = as({ point(), { x = 0, y = 0 }, { x = 9, y = 50 } }, "#ffffff", "fill"),
   ["corbel.draw.text"] = as("some text", 9, 30, text_options()),

@@ -13,7 +13,7 @@
 
 typedef struct Bench {
     Session session;
-    bool draws, turns;
+    bool draws, turns, without_scripts;
     bool accelerated;   // frames are composed for a GPU
     int64_t height;     // of the window
     const char *edited; // a script to save before each tick
@@ -66,6 +66,7 @@ static void draw(Bench *bench) {
     FrameRequest request = {.fraction = bench->accelerated ? 0.4 : 1,
                             .screen_w = (int)bench->height * 16 / 9,
                             .screen_h = (int)bench->height,
+                            .without_scripts = bench->without_scripts,
                             .texture_limit = bench->accelerated ? IMAGE_SIDE_LIMIT : 0};
     Error error;
     int64_t began = cpu_nanoseconds();
@@ -117,6 +118,7 @@ int main(int count, char **arguments) {
         {"--ticks", .number = &options.ticks},
         {"--input", .text = &options.input},
         {"--watch", .on = &options.watch},
+        {"--without-scripts", .on = &bench.without_scripts},
         {"--draw", .on = &bench.draws},
         {"--accelerated", .on = &bench.accelerated},
         {"--height", .number = &bench.height},

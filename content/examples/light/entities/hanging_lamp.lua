@@ -10,8 +10,8 @@ local lamp = {
   length = 44,
   swing = 0.5,
   time = 0,
-  color = "#fff0c0",
-  light = { radius = 260, spread = 1.1, intensity = 1.3 },
+  color = "#ffd888",
+  light = { radius = 260, spread = 1.1, intensity = 0.9 },
 }
 
 ---@return number angle

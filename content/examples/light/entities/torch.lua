@@ -6,8 +6,8 @@ local torch = {
   h = 6,
   gravity = 0,
   body = { type = "ghost" },
-  color = "#ff9c40",
-  light = { radius = 130, intensity = 1.5, flicker = 0.5 },
+  color = "#e88430",
+  light = { radius = 150, intensity = 1.1, flicker = 0.5 },
 }
 
 function torch:init()
@@ -21,7 +21,7 @@ function torch:init()
       life = { 0.25, 0.55 },
       size = 4,
       growth = 0.2,
-      color = "#fff4d0",
+      color = "#ffffe8",
       end_color = self.color,
       unlit = true,
     }

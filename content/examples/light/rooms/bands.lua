@@ -5,9 +5,9 @@ local caption = require "caption"
 local draw = corbel.draw
 
 local LAMPS = {
-  { x = 76, bands = 3, color = "#ffb060" },
-  { x = 240, bands = 5, color = "#ff80b0" },
-  { x = 404, bands = 8, color = "#70e0ff" },
+  { x = 76, bands = 3, color = "#d88840" },
+  { x = 240, bands = 5, color = "#d05890" },
+  { x = 404, bands = 8, color = "#48b0c8" },
 }
 
 ---@type corbel.Room

@@ -5,7 +5,7 @@ local caption = require "caption"
 ---@type corbel.Room
 local room = {
   position = { x = 960, y = 0 },
-  ambient = "#181a2c",
+  ambient = "#202440",
   tiles = [[
     ##############################
     ##############################
@@ -29,7 +29,7 @@ local room = {
 
 function room:enter()
   self:spawn("hanging_lamp", { x = 140, y = 48 })
-  self:spawn("hanging_lamp", { x = 340, y = 48, time = 2.4, length = 30, color = "#a0d8ff" })
+  self:spawn("hanging_lamp", { x = 340, y = 48, time = 2.4, length = 30, color = "#80c8ff" })
 end
 
 function room:draw()

@@ -5,7 +5,7 @@ local caption = require "caption"
 ---@type corbel.Room
 local room = {
   position = { x = 2400, y = 0 },
-  ambient = "#14142a",
+  ambient = "#202240",
   tiles = [[
     ##############################
     ##############################
@@ -36,9 +36,9 @@ function room:enter()
     y = 176,
     label = "with a light",
     look = { unlit = true },
-    light = { radius = 90, color = "#40b0ff", intensity = 1.2 },
+    light = { radius = 90, color = "#40b0ff", intensity = 0.7 },
   })
-  self:every(0.12, function()
+  self:every(0.05, function()
     self:particles {
       x = 240,
       y = 150,

@@ -5,7 +5,7 @@ local caption = require "caption"
 ---@type corbel.Room
 local room = {
   position = { x = 0, y = 0 },
-  ambient = "#1c1e36",
+  ambient = "#1e2240",
   tiles = [[
     ##############################
     ##############################
@@ -27,12 +27,10 @@ local room = {
   ]],
 }
 
-function room:enter()
-  self.player:set_light { radius = 210, intensity = 1.5 }
-end
-
-function room:exit()
-  self.player:set_light { radius = 56, intensity = 0.7 }
+-- The lantern burns down near the exit, to leave the other stops to their own lights.
+function room:update()
+  local flame = math.max(0, math.min(1, (464 - self.player.x) / 96))
+  self.player:set_light { radius = 56 + 174 * flame, intensity = 0.5 + 0.5 * flame }
 end
 
 function room:draw()

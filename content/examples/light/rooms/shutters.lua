@@ -5,7 +5,7 @@ local caption = require "caption"
 ---@type corbel.Room
 local room = {
   position = { x = 1920, y = 0 },
-  ambient = "#181628",
+  ambient = "#201e38",
   vars = { closed = 0 },
   tiles = [[
     ##############################
@@ -38,7 +38,7 @@ function room:enter()
   end
   self:spawn(
     "torch",
-    { x = 360, y = 138, color = "#70d0ff", light = { radius = 190, flicker = 0.2 } }
+    { x = 360, y = 138, color = "#50a8d8", light = { radius = 190, flicker = 0.2 } }
   )
   self.vars.closed = 0
   self:every(1, function()

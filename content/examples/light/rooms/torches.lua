@@ -29,8 +29,8 @@ local room = {
 
 function room:enter()
   self:spawn("torch", { x = 96, y = 132 })
-  self:spawn("torch", { x = 240, y = 140, color = "#50ff90" })
-  self:spawn("torch", { x = 384, y = 132, color = "#7080ff" })
+  self:spawn("torch", { x = 240, y = 140, color = "#30c070" })
+  self:spawn("torch", { x = 384, y = 132, color = "#6068e0" })
 end
 
 function room:draw()

@@ -5,7 +5,7 @@ local caption = require "caption"
 ---@type corbel.Room
 local room = {
   position = { x = 3360, y = 0 },
-  ambient = "#3a2030",
+  ambient = "#301830",
   cameras = { close = { x = 240, y = 176, zoom = 1.6, priority = 20 } },
   tiles = [[
     ##############################

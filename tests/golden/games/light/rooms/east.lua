@@ -1,0 +1,1 @@
+return { position = { x = 160, y = 0 }, map = "east.tmx" }

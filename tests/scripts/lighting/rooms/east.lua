@@ -1,0 +1,13 @@
+return {
+  position = { x = 160, y = 0 },
+  ambient = "#1010d0",
+  lights = { porch = { x = 4, y = 20, radius = 20, color = "#008000", intensity = 8 } },
+  tiles = [[
+    ..........
+    ..........
+    ..........
+    ..........
+    .......P..
+    ##########
+  ]],
+}
