@@ -13,7 +13,6 @@ enum { LIGHT_ROW_LIMIT = 2 * (LIGHT_RADIUS_LIMIT + 2) + 1 };
 // Where a light falls, in cells.
 typedef struct Reach {
     Point centre, part; // `part` is what is left over, in LIGHT_CELL_PARTS
-    int radius;         // enough to hold every cell that it lights
     Box shown;          // the cells in view; empty if there are none
     Box needed;         // the cells that decide which of those are lit, on whole words of the map
 } Reach;
@@ -99,18 +98,17 @@ static Reach reach_of(const PlacedLight *placed, UnitGrid grid, Box view) {
     Point centre = {floor_div(x + scale / 2, scale), floor_div(y + scale / 2, scale)};
     Reach reach = {.centre = centre,
                    .part = {(x - centre.x * scale) * LIGHT_CELL_PARTS / scale,
-                            (y - centre.y * scale) * LIGHT_CELL_PARTS / scale},
-                   .radius = (int)placed->light.radius + 2};
-    Box all = square_around(centre, reach.radius), shown = box_intersection(all, view);
+                            (y - centre.y * scale) * LIGHT_CELL_PARTS / scale}};
+    Box shown = box_intersection(square_around(centre, (int)placed->light.radius + 2), view);
     if (shown.w == 0 || shown.h == 0) {
         return reach;
     }
     Box needed = shown;
     if (placed->light.shadows) {
-        // Lit air just out of view puts a rim on walls in view.
+        // Lit air just outside puts a rim on walls inside.
         needed = (Box){shown.x - LIGHT_RIM, shown.y - LIGHT_RIM, shown.w + 2 * LIGHT_RIM,
                        shown.h + 2 * LIGHT_RIM};
-        needed = box_union(box_intersection(needed, all), square_around(centre, LIGHT_WALL_ESCAPE));
+        needed = box_union(needed, square_around(centre, LIGHT_WALL_ESCAPE));
     }
     int first = floor_div(needed.x - view.x, WORD_BITS);
     int last = floor_div(needed.x + needed.w - 1 - view.x, WORD_BITS);
@@ -171,7 +169,7 @@ static void shine(Lighting *lighting, const Light *light, Reach reach, Box view,
     Box shown = reach.shown;
     int radius = draw_round(light->radius * LIGHT_CELL_PARTS);
     uint64_t inverse = (1ULL << 48) / (uint64_t)(radius * radius);
-    uint32_t across[WORD_BITS];
+    uint32_t across[WORD_BITS], nearest[WORD_BITS / LIGHT_GROUP];
     uint16_t down[LIGHT_ROW_LIMIT];
     Color color = light->color;
     // One more than the exact gain makes up for the rounding down, so the middle is fully lit.
@@ -179,7 +177,8 @@ static void shine(Lighting *lighting, const Light *light, Reach reach, Box view,
     LightColumn column = {.stride = lighting->map.stride,
                           .h = shown.h,
                           .across = across,
-                          .down = down,
+                          .nearest = nearest,
+.down = down,
                           .gain = (uint32_t)(gain + (gain > 0)),
                           .bands = (uint32_t)light->bands,
                           .shades = {0, pixel_scale(color, 85), pixel_scale(color, 170), color},
@@ -197,6 +196,11 @@ static void shine(Lighting *lighting, const Light *light, Reach reach, Box view,
         column.x = (x - reach.centre.x) * LIGHT_CELL_PARTS - reach.part.x;
         for (int i = 0; i < WORD_BITS; i++) {
             across[i] = distance_ratio(column.x + i * LIGHT_CELL_PARTS, radius, inverse) * 0x10001U;
+        }
+        for (int i = 0; i < COUNT_OF(nearest); i++) {
+            int first = column.x + i * LIGHT_GROUP * LIGHT_CELL_PARTS;
+            int least = clamp_int(0, first, first + (LIGHT_GROUP - 1) * LIGHT_CELL_PARTS);
+            nearest[i] = distance_ratio(least, radius, inverse);
         }
         kernels->shine(&column);
     }
@@ -217,8 +221,7 @@ static bool sum_lights(Lighting *lighting, Color ambient, Box view, const Kernel
             continue;
         }
         const Walls *walls = light->shadows && lighting->walls.area.w > 0 ? &lighting->walls : NULL;
-        if (!sight_cast(&lighting->sight, walls, reach.needed, reach.centre.x, reach.centre.y,
-                        reach.radius)) {
+        if (!sight_cast(&lighting->sight, walls, reach.needed, reach.centre.x, reach.centre.y)) {
             return false;
         }
         shine(lighting, light, reach, view, light_kernels_for(kernels));

@@ -21,6 +21,7 @@ typedef struct LightColumn {
     int stride, h;
     const uint64_t *strong, *weak; // a word for each row, as in a Sight
     const uint32_t *across;        // out of 65535, in both halves; one for each cell of a row
+    const uint32_t *nearest;       // for each group, a ratio that none in `across` is below
     const uint16_t *down;          // one for each row
     uint32_t gain, bands;
     Color shades[4]; // the colour in thirds

@@ -8,6 +8,8 @@
 #define KERNEL static __attribute__((target("avx2")))
 #define INLINE KERNEL inline __attribute__((always_inline))
 
+enum { PREFETCH_ROWS = 4 };
+
 INLINE __m256i load(const uint32_t *from) {
     return _mm256_loadu_si256((const __m256i *)from);
 }
@@ -23,36 +25,71 @@ INLINE __m256i thirds(uint32_t strong, uint32_t weak) {
     return _mm256_madd_epi16(bits & words(1), _mm256_set1_epi32(2 << 16 | 1));
 }
 
-INLINE void shine_rows(const LightColumn *given, bool banded) {
-    LightColumn column = *given; // a copy, which the stores cannot change
-    __m256i shades = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)column.shades));
-    __m256i blue_reds = shades & words(255);
-    __m256i greens = _mm256_srli_epi32(shades, 8) & _mm256_set1_epi32(255);
-    __m256i gain = words(column.gain), full = words(LIGHT_FULL), bands = words(column.bands);
-    __m256i height = words(banded ? band_height(column.bands) : 0);
-    for (int y = 0; y < column.h; y++) {
-        uint64_t strong = column.strong[y], weak = column.weak[y], any = strong | weak;
-        if (!any) {
+// What turns a distance into a level, in every half.
+typedef struct Falloff {
+    __m256i gain, bands, band_height;
+    bool banded;
+} Falloff;
+
+INLINE void shine_group(Pixel *to, __m256i near, Falloff falloff, __m256i blue_red, __m256i green) {
+    __m256i level = _mm256_mulhi_epu16(_mm256_mulhi_epu16(near, near), falloff.gain);
+    level = _mm256_min_epu16(level, words(LIGHT_FULL));
+    if (falloff.banded) {
+        level = _mm256_add_epi16(_mm256_mullo_epi16(level, falloff.bands), words(BAND_ROUNDING));
+        level = _mm256_mullo_epi16(_mm256_srli_epi16(level, 8), falloff.band_height);
+        level = _mm256_min_epu16(level, words(LIGHT_FULL));
+    }
+    __m256i light = _mm256_srli_epi16(_mm256_mullo_epi16(level, blue_red), 8) |
+                    (_mm256_mullo_epi16(level, green) & words(0xFF00));
+    _mm256_storeu_si256((__m256i *)to, _mm256_adds_epu8(load(to), light));
+}
+
+// For a row that is partly in shadow, or has a rim.
+INLINE void shine_mixed_row(const LightColumn *column, int y, uint64_t wanted, Falloff falloff) {
+    __m256i shades = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)column->shades));
+    __m256 blue_reds = (__m256)(shades & words(255));
+    __m256 greens = (__m256)(_mm256_srli_epi32(shades, 8) & _mm256_set1_epi32(255));
+    __m256i rest = words(65535U - column->down[y]);
+    uint64_t strong = column->strong[y], weak = column->weak[y];
+    Pixel *to = column->to + (ptrdiff_t)y * column->stride;
+    const uint32_t *across = column->across;
+    int end = 64 - __builtin_clzll(wanted);
+    for (int x = __builtin_ctzll(wanted) & -LIGHT_GROUP; x < end; x += LIGHT_GROUP) {
+        __m256i shade = thirds(strong >> x & 255, weak >> x & 255);
+        shine_group(to + x, _mm256_subs_epu16(rest, load(across + x)), falloff,
+                    (__m256i)_mm256_permutevar_ps(blue_reds, shade),
+                    (__m256i)_mm256_permutevar_ps(greens, shade));
+    }
+}
+
+INLINE void shine_rows(const LightColumn *column, bool banded) {
+    Falloff falloff = {words(column->gain), words(column->bands),
+                       words(banded ? band_height(column->bands) : 0), banded};
+    __m256i blue_red = _mm256_set1_epi32((int)(column->shades[3] & 0xFF00FF));
+    __m256i green = _mm256_set1_epi32((int)(column->shades[3] >> 8 & 255));
+    const uint32_t *across = column->across;
+    for (int y = 0; y < column->h; y++) {
+        uint32_t left = 65535U - column->down[y];
+        __m256i reached = _mm256_cmpgt_epi32(_mm256_set1_epi32((int)left), load(column->nearest));
+        unsigned groups = (unsigned)_mm256_movemask_ps((__m256)reached);
+        if (!groups) {
             continue;
         }
-        __m256i rest = words(65535U - column.down[y]);
-        Pixel *to = column.to + (ptrdiff_t)y * column.stride;
-        int end = 64 - __builtin_clzll(any);
-        for (int x = __builtin_ctzll(any) & -LIGHT_GROUP; x < end; x += LIGHT_GROUP) {
-            __m256i near = _mm256_subs_epu16(rest, load(column.across + x));
-            __m256i level = _mm256_mulhi_epu16(_mm256_mulhi_epu16(near, near), gain);
-            level = _mm256_min_epu16(level, full);
-            if (banded) {
-                level = _mm256_add_epi16(_mm256_mullo_epi16(level, bands), words(BAND_ROUNDING));
-                level = _mm256_mullo_epi16(_mm256_srli_epi16(level, 8), height);
-                level = _mm256_min_epu16(level, full);
+        int first = __builtin_ctz(groups) * LIGHT_GROUP, end = (32 - __builtin_clz(groups)) * LIGHT_GROUP;
+        uint64_t inside = ~0ULL << first & ~0ULL >> (64 - end);
+        uint64_t strong = column->strong[y] & inside, weak = column->weak[y] & inside;
+        Pixel *to = column->to + (ptrdiff_t)y * column->stride;
+        // The processor does not foresee a walk down a column.
+        for (int x = first; x < end && y + PREFETCH_ROWS < column->h; x += 2 * LIGHT_GROUP) {
+            __builtin_prefetch(to + PREFETCH_ROWS * (ptrdiff_t)column->stride + x);
+        }
+        if ((strong & weak) == inside) {
+            __m256i rest = words(left);
+            for (int x = first; x < end; x += LIGHT_GROUP) {
+                shine_group(to + x, _mm256_subs_epu16(rest, load(across + x)), falloff, blue_red, green);
             }
-            __m256i shade = thirds(strong >> x & 255, weak >> x & 255);
-            __m256i blue_red = (__m256i)_mm256_permutevar_ps((__m256)blue_reds, shade);
-            __m256i green = (__m256i)_mm256_permutevar_ps((__m256)greens, shade);
-            __m256i light = _mm256_srli_epi16(_mm256_mullo_epi16(level, blue_red), 8) |
-                            (_mm256_mullo_epi16(level, green) & words(0xFF00));
-            _mm256_storeu_si256((__m256i *)(to + x), _mm256_adds_epu8(load(to + x), light));
+        } else if (strong | weak) {
+            shine_mixed_row(column, y, strong | weak, falloff);
         }
     }
 }

@@ -60,7 +60,7 @@ static void shine(const LightColumn *given) {
     for (int y = 0; y < column.h; y++) {
         uint64_t any = column.strong[y] | column.weak[y];
         for (int first = 0; any; first += LIGHT_GROUP, any >>= LIGHT_GROUP) {
-            if (any & 255) {
+            if (any & 255 && column.nearest[first / LIGHT_GROUP] + column.down[y] < 65535) {
                 shine_group(&column, first, y, height);
             }
         }

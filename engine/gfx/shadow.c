@@ -23,14 +23,10 @@ typedef struct Caster {
     const uint64_t *walls;
     uint64_t *lit;
     int wall_stride, lit_stride, w, h;
-    int centre_x, centre_y, radius;
+    int centre_x, centre_y;
     int eye_x, eye_y; // where the rays start
+    int reached[2];   // how many rows they got above it, and below it
 } Caster;
-
-// One row of a cast, `depth` rows from the eye. Only the columns from `first` to `last` can be lit.
-typedef struct Row {
-    int y, depth, first, last;
-} Row;
 
 static inline void set_bits(uint64_t *row, int stride, int first, int last) {
     uint64_t bits = ~0ULL << (first & (WORD_BITS - 1));
@@ -71,6 +67,14 @@ static inline uint64_t wall_word(const Caster *caster, int x, int y) {
     return caster->walls[(ptrdiff_t)((unsigned)x / WORD_BITS) * caster->wall_stride + y];
 }
 
+static inline bool row_is_open(const Caster *caster, int y) {
+    uint64_t any = 0;
+    for (int x = 0; x < caster->w; x += WORD_BITS) {
+        any |= wall_word(caster, x, y);
+    }
+    return any == 0;
+}
+
 static bool is_wall(const Caster *caster, int x, int y) {
     return wall_word(caster, x, y) >> (x % WORD_BITS) & 1;
 }
@@ -87,18 +91,9 @@ static inline int next_column(const Caster *caster, int x, int last, int y, bool
     return last + 1;
 }
 
-static inline Row row_at(const Caster *caster, int y, int depth) {
-    int down = y - caster->centre_y;
-    int half = (int)sqrt(max_int(caster->radius * caster->radius - down * down, 0));
-    return (Row){y, depth, max_int(caster->centre_x - half, 0),
-                 min_int(caster->centre_x + half, caster->w - 1)};
-}
-
-static inline void light_run(const Caster *caster, Row row, int first, int last) {
-    first = max_int(first, row.first);
-    last = min_int(last, row.last);
+static inline void light_run(const Caster *caster, int y, int first, int last) {
     if (first <= last) {
-        set_bits(caster->lit + row.y, caster->lit_stride, first, last);
+        set_bits(caster->lit + y, caster->lit_stride, first, last);
     }
 }
 
@@ -122,20 +117,20 @@ static inline int keep_left_of(const Caster *caster, int slope, int wall, int ha
     return (int64_t)slope * halves > edge ? floor_div(edge, halves) : slope;
 }
 
-// Lights what the beam reaches in the row, and adds the parts of it that get through to `next`.
+// Lights what the beam reaches in a row, `depth` rows from the eye, and adds the parts of it that get through to `next`.
 // Returns the new count.
-static inline int cross_row(const Caster *caster, Row row, Beam beam, Beam *next, int count) {
-    int entry = 2 * row.depth - 1, exit = entry + 2;
+static inline int cross_row(const Caster *caster, int y, int depth, Beam beam, Beam *next, int count) {
+    int entry = 2 * depth - 1, exit = entry + 2;
     int low = max_int(first_column(caster, beam, beam.left < 0 ? exit : entry), 0);
     int high = min_int(last_column(caster, beam, beam.right > 0 ? exit : entry), caster->w - 1);
-    for (int first = next_column(caster, low, high, row.y, false); first <= high;) {
-        int end = next_column(caster, first, high, row.y, true);
+    for (int first = next_column(caster, low, high, y, false); first <= high;) {
+        int end = next_column(caster, first, high, y, true);
         Beam part = {first > low ? keep_right_of(caster, beam.left, first - 1, entry) : beam.left,
                      end <= high ? keep_left_of(caster, beam.right, end, entry) : beam.right};
         if (part.left < part.right) {
-            int left = (int)(((int64_t)part.left * row.depth + SLOPE_ONE - 1) >> SLOPE_BITS);
-            int right = (int)((int64_t)part.right * row.depth >> SLOPE_BITS);
-            light_run(caster, row, max_int(caster->eye_x + left, first),
+            int left = (int)(((int64_t)part.left * depth + SLOPE_ONE - 1) >> SLOPE_BITS);
+            int right = (int)((int64_t)part.right * depth >> SLOPE_BITS);
+            light_run(caster, y, max_int(caster->eye_x + left, first),
                       min_int(caster->eye_x + right, end - 1));
             part.left = first > low ? keep_right_of(caster, part.left, first - 1, exit) : part.left;
             part.right = end <= high ? keep_left_of(caster, part.right, end, exit) : part.right;
@@ -143,24 +138,30 @@ static inline int cross_row(const Caster *caster, Row row, Beam beam, Beam *next
         if (part.left < part.right && count < BEAM_LIMIT) {
             next[count++] = part;
         }
-        first = next_column(caster, end, high, row.y, false);
+        first = next_column(caster, end, high, y, false);
     }
     return count;
 }
 
-// `way` is -1 for the rows above the eye, and 1 for those below.
-static void cast_half(const Caster *caster, Beam start, int way) {
+// `way` is -1 for the rows above the eye, and 1 for those below. Returns how many it crossed.
+static int cast_half(const Caster *caster, Beam start, int way) {
     Beam beams[2][BEAM_LIMIT];
-    beams[0][0] = start;
-    int y = caster->eye_y + way;
-    for (int depth = 1, count = 1; count > 0 && y >= 0 && y < caster->h; depth++, y += way) {
-        Row row = row_at(caster, y, depth);
+    int y = caster->eye_y + way, depth = 1;
+    // Until the first wall, everything is lit.
+    if (row_is_open(caster, caster->eye_y)) {
+        for (; y >= 0 && y < caster->h && row_is_open(caster, y); depth++, y += way) {
+            light_run(caster, y, 0, caster->w - 1);
+        }
+    }
+    beams[~depth & 1][0] = start;
+    for (int count = 1; count > 0 && y >= 0 && y < caster->h; depth++, y += way) {
         int next_count = 0;
         for (int i = 0; i < count; i++) {
-            next_count = cross_row(caster, row, beams[~depth & 1][i], beams[depth & 1], next_count);
+            next_count = cross_row(caster, y, depth, beams[~depth & 1][i], beams[depth & 1], next_count);
         }
         count = next_count;
     }
+    return depth - 1;
 }
 
 // Editors snap a torch to the face of a wall, and a solid may carry a lamp. Returns false if the
@@ -179,20 +180,20 @@ static bool place_eye(Caster *caster) {
     return false;
 }
 
-static void cast(const Caster *caster) {
+static void cast(Caster *caster) {
     int x = caster->eye_x, y = caster->eye_y, first = 0, end = 0;
     while (end <= x) {
         first = next_column(caster, end, caster->w - 1, y, false);
         end = next_column(caster, first, caster->w - 1, y, true);
     }
-    light_run(caster, row_at(caster, y, 0), first, end - 1);
+    light_run(caster, y, first, end - 1);
     Beam start = {(2 * (first - x) - 1) * SLOPE_ONE, (2 * (end - x) - 1) * SLOPE_ONE};
-    cast_half(caster, start, -1);
-    cast_half(caster, start, 1);
+    caster->reached[0] = cast_half(caster, start, -1);
+    caster->reached[1] = cast_half(caster, start, 1);
 }
 
-// Grows the set cells by RIM_STEP each way. A plane has an empty column of words on either side,
-// and empty rows between its columns, so it can be treated as one list.
+// Grows the set cells by RIM_STEP each way, in `count` rows of one column. A plane has an empty
+// column of words on either side, and empty rows between its columns.
 static void grow(uint64_t *restrict to, const uint64_t *restrict from, uint64_t *restrict spare,
                  int stride, int count) {
     static_assert(RIM_STEP == 2, "the shifts below are for a step of 2");
@@ -207,23 +208,34 @@ static void grow(uint64_t *restrict to, const uint64_t *restrict from, uint64_t 
 }
 
 static void add_rim(Sight *sight, const Caster *caster, uint64_t *const *planes) {
-    int columns = caster->w / WORD_BITS, stride = sight->stride;
-    for (int i = PLANE_NEAR; i <= PLANE_FAR; i++) {
-        grow(planes[i], planes[i - 1], planes[PLANE_SPARE], stride, columns * stride);
+    int columns = caster->w / WORD_BITS, stride = sight->stride, top = 0, end = caster->h;
+    // Only the rows near both a wall and lit air take part.
+    while (top < end && row_is_open(caster, top)) {
+        top++;
+    }
+    while (top < end && row_is_open(caster, end - 1)) {
+        end--;
+    }
+    top = max_int(max_int(top, caster->eye_y - caster->reached[0]) - LIGHT_RIM, 0);
+    end = min_int(min_int(end, caster->eye_y + caster->reached[1] + 1) + LIGHT_RIM, caster->h);
+    for (int plane = PLANE_NEAR; plane <= PLANE_FAR; plane++) {
+        for (int i = top; i < columns * stride; i += stride) {
+            grow(planes[plane] + i, planes[plane - 1] + i, planes[PLANE_SPARE] + i, stride, end - top);
+        }
     }
     sight->weak = planes[PLANE_SPARE];
+    memcpy(sight->weak, planes[PLANE_LIT], (size_t)(columns * stride) * sizeof(uint64_t));
     for (int column = 0; column < columns; column++) {
         const uint64_t *walls = caster->walls + (ptrdiff_t)column * caster->wall_stride;
-        for (int y = 0, i = column * stride; y < caster->h; y++, i++) {
-            uint64_t lit = planes[PLANE_LIT][i], middle = planes[PLANE_MIDDLE][i];
-            uint64_t weak = planes[PLANE_NEAR][i] | (planes[PLANE_FAR][i] & ~middle);
-            sight->weak[i] = lit | (walls[y] & weak);
-            sight->strong[i] = lit | (walls[y] & middle);
+        for (int y = top, i = column * stride + top; y < end; y++, i++) {
+            uint64_t middle = planes[PLANE_MIDDLE][i];
+            sight->weak[i] |= walls[y] & (planes[PLANE_NEAR][i] | (planes[PLANE_FAR][i] & ~middle));
+            sight->strong[i] |= walls[y] & middle;
         }
     }
 }
 
-bool sight_cast(Sight *sight, const Walls *walls, Box area, int x, int y, int radius) {
+bool sight_cast(Sight *sight, const Walls *walls, Box area, int x, int y) {
     assert(area.w % WORD_BITS == 0 && area.w > 0 && area.h > 0);
     int stride = area.h + 2 * LIGHT_RIM, size = (area.w / WORD_BITS + 2) * stride;
     int plane_count = walls ? PLANE_COUNT : 1;
@@ -243,11 +255,10 @@ bool sight_cast(Sight *sight, const Walls *walls, Box area, int x, int y, int ra
                      .w = area.w,
                      .h = area.h,
                      .centre_x = x - area.x,
-                     .centre_y = y - area.y,
-                     .radius = radius};
+                     .centre_y = y - area.y};
     if (!walls) {
         for (int row = 0; row < area.h; row++) {
-            light_run(&caster, row_at(&caster, row, 0), 0, area.w - 1);
+            light_run(&caster, row, 0, area.w - 1);
         }
         return true;
     }

@@ -33,7 +33,7 @@ typedef struct Sight {
     int capacity;
 } Sight;
 
-// Works out the cells of `area` within `radius` of (x, y). `walls` may be NULL. If not, `area` lies
+// Works out the cells of `area` for a light at (x, y). `walls` may be NULL. If not, `area` lies
 // in theirs, on whole words, and holds every cell within LIGHT_WALL_ESCAPE of the light. Returns
 // false when memory runs out.
-bool sight_cast(Sight *sight, const Walls *walls, Box area, int x, int y, int radius);
+bool sight_cast(Sight *sight, const Walls *walls, Box area, int x, int y);

@@ -137,7 +137,7 @@ class Zones(LiveTest):
         self.drag(game, (224, 128), (256, 128))
         self.key(game, "ctrl+s")
         game.wait_error(f"reloaded {path}")
-        self.assertEqual(path.read_text(), after)
+        self.assertEqual(path.read_bytes(), after.encode())
 
     def test_a_light_is_moved_and_resized_in_lua(self):
         text = room("room.lights = { torch = { x = %d, y = %d, radius = %d } }")

@@ -6,7 +6,7 @@ from typing import Any
 
 from measure import DEMO, MS, Bench, Figure, growth, median
 
-TICKS = 300
+TICKS = 180  # before an enemy comes near, and the camera zooms
 # Every lamp is in open air and wholly in view, so none is spared its shadows or its pixels.
 CHANGED = """
 local game = require "demo"

@@ -7,7 +7,7 @@ local room = { position = { x = 2880, y = 0 }, map = "maps/chapel.tmx" }
 
 function room:draw()
   bricks()
-  caption("7. From a map", "Objects of class light, and an unlit layer. Press F1 and drag a light.")
+  caption("7. From a map", "Objects of class light, and an unlit layer. Press F3 and drag a light.")
 end
 
 return room

@@ -80,6 +80,21 @@ return {
     t:equal({ t:pixel(0, 0), t:pixel(4, 0) }, { "#900000", "#ff8000" })
   end,
 
+  ["a canvas has its own light"] = function(t)
+    t:start {
+      tiles = FLOOR,
+      draw = function()
+        local canvas = corbel.draw.canvas(30, 20, function()
+          corbel.draw.rect(0, 0, 20, 20, "#ffffff")
+          corbel.draw.ambient(DARK)
+          corbel.draw.light(5, 5, { radius = 8, color = "#800000" })
+        end)
+        corbel.draw.sprite(canvas, 40, 10, { anchor = "top_left" })
+      end,
+    }
+    t:equal({ t:pixel(45, 15), t:pixel(55, 15), t:pixel(65, 15) }, { "#901010", DARK, "#ffffff" })
+  end,
+
   ["a neighbour's light shows, and the ambient colour eases across the join"] = function(t)
     t:equal(t:pixel(158, 20), "#109010")
     t:hold_until("right", function()
