@@ -75,7 +75,8 @@ INLINE void shine_rows(const LightColumn *column, bool banded) {
         if (!groups) {
             continue;
         }
-        int first = __builtin_ctz(groups) * LIGHT_GROUP, end = (32 - __builtin_clz(groups)) * LIGHT_GROUP;
+        int first = __builtin_ctz(groups) * LIGHT_GROUP,
+            end = (32 - __builtin_clz(groups)) * LIGHT_GROUP;
         uint64_t inside = ~0ULL << first & ~0ULL >> (64 - end);
         uint64_t strong = column->strong[y] & inside, weak = column->weak[y] & inside;
         Pixel *to = column->to + (ptrdiff_t)y * column->stride;
@@ -86,7 +87,8 @@ INLINE void shine_rows(const LightColumn *column, bool banded) {
         if ((strong & weak) == inside) {
             __m256i rest = words(left);
             for (int x = first; x < end; x += LIGHT_GROUP) {
-                shine_group(to + x, _mm256_subs_epu16(rest, load(across + x)), falloff, blue_red, green);
+                shine_group(to + x, _mm256_subs_epu16(rest, load(across + x)), falloff, blue_red,
+                            green);
             }
         } else if (strong | weak) {
             shine_mixed_row(column, y, strong | weak, falloff);

@@ -22,6 +22,20 @@ static inline uint32_t cone_share(Cone cone, int x, int y) {
                               : (uint32_t)(inside / (fading / LIGHT_FULL + 1));
 }
 
+// Whether the group that starts at a place lies wholly beyond one side of a cone that is at most a
+// half circle. The margin is more than cone_share's rounding, so this only saves time.
+static inline bool cone_misses_group(Cone cone, int x, int y) {
+    enum { MARGIN = 4 * CONE_ONE };
+    bool left = true, right = true;
+    for (int end = 0; end < 2; end++, x += (LIGHT_GROUP - 1) * LIGHT_CELL_PARTS) {
+        int along = (x * cone.axis_x + y * cone.axis_y) / CONE_ONE * cone.sine;
+        int aside = (y * cone.axis_x - x * cone.axis_y) / CONE_ONE * cone.cosine;
+        left &= along + aside < -MARGIN;
+        right &= along - aside < -MARGIN;
+    }
+    return cone.cosine >= 0 && (left || right);
+}
+
 // Adds the two channels that are in the low bytes of each half, stopping at 255.
 static inline uint32_t add_pairs(uint32_t a, uint32_t b) {
     uint32_t sum = (a & 0xFF00FF) + (b & 0xFF00FF), carries = sum & 0x1000100;
@@ -54,13 +68,22 @@ static inline void shine_group(const LightColumn *column, int first, int y, uint
     }
 }
 
+static inline bool reaches_group(const LightColumn *column, int first, int y) {
+    if (column->nearest[first / LIGHT_GROUP] + column->down[y] >= 65535) {
+        return false;
+    }
+    return !column->cone.softness ||
+           !cone_misses_group(column->cone, column->x + first * LIGHT_CELL_PARTS,
+                              column->y + y * LIGHT_CELL_PARTS);
+}
+
 static void shine(const LightColumn *given) {
     LightColumn column = *given; // a copy, which the stores cannot change
     uint32_t height = column.bands ? band_height(column.bands) : 0;
     for (int y = 0; y < column.h; y++) {
         uint64_t any = column.strong[y] | column.weak[y];
         for (int first = 0; any; first += LIGHT_GROUP, any >>= LIGHT_GROUP) {
-            if (any & 255 && column.nearest[first / LIGHT_GROUP] + column.down[y] < 65535) {
+            if (any & 255 && reaches_group(&column, first, y)) {
                 shine_group(&column, first, y, height);
             }
         }

@@ -117,9 +117,10 @@ static inline int keep_left_of(const Caster *caster, int slope, int wall, int ha
     return (int64_t)slope * halves > edge ? floor_div(edge, halves) : slope;
 }
 
-// Lights what the beam reaches in a row, `depth` rows from the eye, and adds the parts of it that get through to `next`.
-// Returns the new count.
-static inline int cross_row(const Caster *caster, int y, int depth, Beam beam, Beam *next, int count) {
+// Lights what the beam reaches in a row, `depth` rows from the eye, and adds the parts of it that
+// get through to `next`. Returns the new count.
+static inline int cross_row(const Caster *caster, int y, int depth, Beam beam, Beam *next,
+                            int count) {
     int entry = 2 * depth - 1, exit = entry + 2;
     int low = max_int(first_column(caster, beam, beam.left < 0 ? exit : entry), 0);
     int high = min_int(last_column(caster, beam, beam.right > 0 ? exit : entry), caster->w - 1);
@@ -157,7 +158,8 @@ static int cast_half(const Caster *caster, Beam start, int way) {
     for (int count = 1; count > 0 && y >= 0 && y < caster->h; depth++, y += way) {
         int next_count = 0;
         for (int i = 0; i < count; i++) {
-            next_count = cross_row(caster, y, depth, beams[~depth & 1][i], beams[depth & 1], next_count);
+            next_count =
+                cross_row(caster, y, depth, beams[~depth & 1][i], beams[depth & 1], next_count);
         }
         count = next_count;
     }
@@ -220,7 +222,8 @@ static void add_rim(Sight *sight, const Caster *caster, uint64_t *const *planes)
     end = min_int(min_int(end, caster->eye_y + caster->reached[1] + 1) + LIGHT_RIM, caster->h);
     for (int plane = PLANE_NEAR; plane <= PLANE_FAR; plane++) {
         for (int i = top; i < columns * stride; i += stride) {
-            grow(planes[plane] + i, planes[plane - 1] + i, planes[PLANE_SPARE] + i, stride, end - top);
+            grow(planes[plane] + i, planes[plane - 1] + i, planes[PLANE_SPARE] + i, stride,
+                 end - top);
         }
     }
     sight->weak = planes[PLANE_SPARE];

@@ -68,16 +68,23 @@ class Files(GameTest):
         self.expect_fault(r"hall.tmx:4: radius must be")
 
     def test_a_frame_may_not_draw_lights_without_end(self):
-        self.write("rooms/hall.lua", room("function room:draw() while true do corbel.draw.light(0, 0) end end"))
+        self.write(
+            "rooms/hall.lua",
+            room("function room:draw() while true do corbel.draw.light(0, 0) end end"),
+        )
         result = self.corbel("game", "--headless", "--ticks", 1, "--screenshot", "a.png", status=1)
         self.assertIn("hall.lua:2: a frame may draw at most 1024 lights", result.stderr)
 
     def test_saved_lights_show_as_if_the_game_had_started_with_them(self):
         def write(radius, ambient):
-            self.write("entities/lamp.lua", f"return {{ gravity = 0, light = {{ radius = {radius} }} }}")
+            self.write(
+                "entities/lamp.lua", f"return {{ gravity = 0, light = {{ radius = {radius} }} }}"
+            )
             return room(f"""room.ambient = "{ambient}"
               room.lights = {{ a = {{ x = 300, y = 99, radius = {radius} }} }}
-              function room:enter() self:spawn("lamp", {{ x = 99, y = 99 }}):set_light {{ bands = 3 }} end
+              function room:enter()
+                self:spawn("lamp", {{ x = 99, y = 99 }}):set_light {{ bands = 3 }}
+              end
               function room:update()
                 if "{ambient}" == "#000040" then self.player:remove() corbel.quit() end
               end""")

@@ -113,18 +113,12 @@ int main(int count, char **arguments) {
     RunOptions options = {
         .decode_wav = speaker_decode_wav, .ticks = -1, .seed = -1, .headless = true};
     const Flag flags[] = {
-        {"GAME", .text = &options.target},
-        {"--room", .text = &options.room},
-        {"--ticks", .number = &options.ticks},
-        {"--input", .text = &options.input},
-        {"--watch", .on = &options.watch},
-        {"--without-scripts", .on = &bench.without_scripts},
-        {"--draw", .on = &bench.draws},
-        {"--accelerated", .on = &bench.accelerated},
-        {"--height", .number = &bench.height},
-        {"--turn", .on = &bench.turns},
-        {"--edit", .text = &bench.edited},
-        {0},
+        {"GAME", .text = &options.target},     {"--room", .text = &options.room},
+        {"--ticks", .number = &options.ticks}, {"--input", .text = &options.input},
+        {"--watch", .on = &options.watch},     {"--without-scripts", .on = &bench.without_scripts},
+        {"--draw", .on = &bench.draws},        {"--accelerated", .on = &bench.accelerated},
+        {"--height", .number = &bench.height}, {"--turn", .on = &bench.turns},
+        {"--edit", .text = &bench.edited},     {0},
     };
     if (!arguments_parse(arguments + 1, flags)) {
         return EXIT_USAGE;

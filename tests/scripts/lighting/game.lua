@@ -1,1 +1,7 @@
-return { corbel = "0.2", start = "west", resolution = { 160, 96 }, background = "#ffffff", hud = false }
+return {
+  corbel = "0.2",
+  start = "west",
+  resolution = { 160, 96 },
+  background = "#ffffff",
+  hud = false,
+}

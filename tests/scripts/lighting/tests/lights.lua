@@ -156,9 +156,15 @@ return {
       for cell = 0, COLUMNS * ROWS - 1 do
         local pick = cell == start and 1 or math.random(11)
         letters[cell] = (".....####/\\"):sub(pick, pick)
-        corbel.map.set("tiles", cell % COLUMNS, cell // COLUMNS, letters[cell] ~= "." and letters[cell])
+        corbel.map.set(
+          "tiles",
+          cell % COLUMNS,
+          cell // COLUMNS,
+          letters[cell] ~= "." and letters[cell]
+        )
       end
-      local lamp = t.room:spawn("lamp", { x = x, y = y + 1, light = { radius = 400, intensity = 8 } })
+      local lamp =
+        t.room:spawn("lamp", { x = x, y = y + 1, light = { radius = 400, intensity = 8 } })
       -- Light can reach only the cells that are joined to the lamp's by their sides.
       local joined = {}
       local function flood(column, row)
