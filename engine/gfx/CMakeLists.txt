@@ -7,7 +7,7 @@ target_include_directories(corbel_gfx SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 set_source_files_properties(stb.c PROPERTIES
   COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=undefined,float-cast-overflow")
 # The plain kernels are written for the compiler to vectorise, which gcc does in full only at -O3.
-set_source_files_properties(blend.c bloom.c distortion.c grade.c
+set_source_files_properties(blend.c bloom.c distortion.c grade.c plane_effects.c
   kernels_plain.c light_kernels_plain.c light.c shadow.c
   PROPERTIES
   COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>")

@@ -185,8 +185,8 @@ static void scatter(Image *image, Cells cells, double strength, BloomBuffers *bu
     }
 }
 
-bool bloom_apply(Image *image, Bloom bloom, const DrawState *grid, BloomBuffers *buffers,
-                 Simd simd) {
+bool bloom_apply(const Image *image, Image *target, Bloom bloom, const DrawState *grid,
+                 BloomBuffers *buffers, Simd simd) {
     assert(bloom.strength >= 0 && bloom.strength <= BLOOM_STRENGTH_LIMIT && bloom.radius >= 0);
     int side = CELL_SIDE * grid->scale, threshold = draw_round(bloom.threshold * 255);
     if (threshold >= 255 || image->w == 0 || image->h == 0) {
@@ -206,7 +206,7 @@ bool bloom_apply(Image *image, Bloom bloom, const DrawState *grid, BloomBuffers 
     }
     gather(image, cells, threshold, buffers, simd);
     blur(cells, bloom.radius, buffers, simd);
-    scatter(image, cells, bloom.strength, buffers, simd);
+    scatter(target, cells, bloom.strength, buffers, simd);
     return true;
 }
 

@@ -19,8 +19,9 @@ typedef struct BloomBuffers {
     int cell_capacity, blurred_capacity, row_capacity;
 } BloomBuffers;
 
-// `grid` gives the scale of the art and where its (0, 0) is. The cells follow it, so the glow does
-// not shimmer as the view scrolls. Returns false when memory runs out.
-bool bloom_apply(Image *image, Bloom bloom, const DrawState *grid, BloomBuffers *buffers,
-                 Simd simd);
+// Adds the glow of `image` to `target`, which is of its size and may be the same image. `grid`
+// gives the scale of the art and where its (0, 0) is. The cells follow it, so the glow does not
+// shimmer as the view scrolls. Returns false when memory runs out.
+bool bloom_apply(const Image *image, Image *target, Bloom bloom, const DrawState *grid,
+                 BloomBuffers *buffers, Simd simd);
 void bloom_buffers_free(BloomBuffers *buffers);

@@ -1,4 +1,5 @@
 #include "assets/colors.h"
+#include "gfx/plane_effects.h"
 #include "scene/passes.h"
 
 #include <limits.h>
@@ -16,6 +17,7 @@ bool effect_painter_distort(EffectPainter *painter, const Distortion *distortion
 }
 
 void effect_painter_free(EffectPainter *painter) {
+    image_free(&painter->merged);
     image_free(&painter->scratch);
     image_free(&painter->vignette.image);
     bloom_buffers_free(&painter->bloom);
@@ -39,15 +41,29 @@ bool pass_record_vignette(View *view, const Scene *scene, Error *error) {
     return true;
 }
 
+// The world's only plane, or else a merged copy of them all. NULL when memory has run out.
+static Image *whole_world(View *view) {
+    Planes *planes = &view->frame.planes;
+    if (planes->count == 1) {
+        return &planes->items[0].image;
+    }
+    Image *merged = &view->effects.merged;
+    return planes->count > 0 && planes_merge(planes, merged, simd_best()) ? merged : NULL;
+}
+
 bool pass_paint_distortions(View *view, const Scene *scene, Error *error) {
     (void)scene;
     EffectPainter *painter = &view->effects;
     int count = painter->distortion_count;
     painter->distortion_count = 0;
+    Image *world = count > 0 ? whole_world(view) : NULL;
     for (int i = 0; i < count; i++) {
-        if (!distortion_apply(frame_world_image(&view->frame), &painter->distortions[i],
-                              &painter->scratch)) {
+        const Distortion *distortion = &painter->distortions[i];
+        if (!world || !distortion_apply(world, distortion, &painter->scratch)) {
             return error_out_of_memory(error);
+        }
+        if (world == &painter->merged) {
+            planes_recolor(&view->frame.planes, world, distortion_area(distortion), simd_best());
         }
     }
     return true;
@@ -55,9 +71,24 @@ bool pass_paint_distortions(View *view, const Scene *scene, Error *error) {
 
 bool pass_paint_bloom(View *view, const Scene *scene, Error *error) {
     Bloom bloom = effects_now(&scene->effects).bloom;
-    if (bloom.strength > 0 && !bloom_apply(frame_world_image(&view->frame), bloom,
-                                           &view->world_start, &view->effects.bloom, simd_best())) {
+    if (bloom.strength <= 0) {
+        return true;
+    }
+    EffectPainter *painter = &view->effects;
+    Image *world = whole_world(view), *target = world;
+    bool merged = world == &painter->merged;
+    if (!world || (merged && !image_resize(&painter->scratch, world->w, world->h))) {
         return error_out_of_memory(error);
+    }
+    if (merged) {
+        target = &painter->scratch;
+        image_clear(target, 0);
+    }
+    if (!bloom_apply(world, target, bloom, &view->world_start, &painter->bloom, simd_best())) {
+        return error_out_of_memory(error);
+    }
+    if (merged) {
+        planes_add_glow(&view->frame.planes, target, simd_best());
     }
     return true;
 }
@@ -69,7 +100,7 @@ static void apply_lut(const Scene *scene, Image *image, LutUse use) {
     }
 }
 
-// A grade needs no pixel but its own, so it leaves the planes of smooth scrolling apart.
+// A grade needs no pixel but its own, so it works on one plane at a time.
 bool pass_paint_grade(View *view, const Scene *scene, Error *error) {
     (void)error;
     Effects effects = effects_now(&scene->effects);

@@ -12,7 +12,7 @@ enum { DISTORTION_LIMIT = 64 };
 typedef struct EffectPainter {
     Distortion distortions[DISTORTION_LIMIT];
     int distortion_count;
-    Image scratch;
+    Image merged, scratch;
     BloomBuffers bloom;
     VignettePicture vignette;
 } EffectPainter;

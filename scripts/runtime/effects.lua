@@ -1,4 +1,5 @@
 -- `effects` in game.lua and in a room: a colour grade, bloom and a vignette.
+local editions = require "runtime.editions"
 local game = require "runtime.game"
 local native = require "native"
 local owners = require "runtime.owners"
@@ -24,13 +25,32 @@ local function check(given, place)
   end
 end
 
----The game's effects, then the room's, then those set while it is played.
+---@param room runtime.Room
+---@return table effects those that its map's properties ask for
+local function from_map(room)
+  local found = {}
+  if not room.level or not editions.has("room_key", "effects") then
+    return found
+  end
+  for key, value in pairs(native.level_properties(room.level)) do
+    key = key:lower()
+    if (key == "bloom" or key == "vignette") and value ~= "" and value ~= native.null then
+      found[key] = type(value) == "string" and tonumber(value) or value
+    end
+  end
+  return found
+end
+
+---The game's effects, then the map's, then the room's, then those set while it is played.
 ---@param room runtime.Room
 ---@return table
 local function effects_of(room)
   local own = room.def.effects
-  local inherited = own ~= false and game.def.effects or NONE
-  return tables.merge(inherited, type(own) == "table" and own or NONE, room.effect_changes or NONE)
+  if own == false then
+    return room.effect_changes or NONE
+  end
+  own = type(own) == "table" and own or NONE
+  return tables.merge(game.def.effects or NONE, from_map(room), own, room.effect_changes or NONE)
 end
 
 function effects.configure(def, place)
@@ -38,11 +58,12 @@ function effects.configure(def, place)
 end
 
 function effects.check_room(room)
+  problems.try(room.place:at("map"), native.effects_set, from_map(room))
   check(room.def.effects, room.place)
 end
 
 function effects.room_layout(room, arrival)
-  check(room.def.effects, room.place)
+  effects.check_room(room)
   -- A fault has been reported by now, and `corbel check` goes on without the effects.
   pcall(native.effects_set, effects_of(room), arrival and arrival.shift and CROSSING_TIME or 0)
 end

@@ -1,7 +1,7 @@
 """Effects, palettes, canvases and transitions, as a game's scripts use them."""
 
 from harness import GameTest, room
-from map_files import png, tmx
+from map_files import png, tiled_property, tmx
 
 GREY = 'corbel.draw.rect(0, 0, 2000, 200, "#404040")'
 
@@ -66,19 +66,46 @@ class Effects(GameTest):
         self.assertEqual(self.pixels((240, 268)), ["#100000"])
         self.assertIn("is drawn normally", self.corbel("check", "game").stderr)
 
-    def test_a_saved_palette_or_lut_shows_at_once(self):
-        self.write("red.png", png(4, 4, (255, 0, 0, 255)))
-        self.write("to.png", png(4, 4, (0, 0, 255, 255)))
+    def test_a_lut_grades_and_reloads(self):
         self.write("lut.png", png(4, 2, (0, 255, 0, 255)))
         self.settings('effects = { grade = "lut.png" }')
-        self.drawing(
-            'draw.sprite("red.png", 9, 9, { palette = { from = "red.png", to = "to.png" } })'
-        )
         self.assertEqual(self.pixels((0, 0)), ["#00ff00"])
         running = self.watch()
         self.save(running, "lut.png", png(4, 2, (0, 0, 255, 255)))
         self.write("lut.png", png(5, 2, (0, 0, 255, 255)))
         running.wait_error("this image is 5x2 px")
+
+    def test_a_look_takes_a_palette_of_either_form_and_the_files_are_packed(self):
+        self.write("red.png", png(4, 4, (255, 0, 0, 255)))
+        self.write("blue.png", png(4, 4, (0, 0, 255, 255)))
+        self.write("lut.png", png(4, 2, (0, 0, 0, 255)))
+        self.settings('effects = { grade = { lut = "lut.png", amount = 0.5 } }')
+        for name, palette in (
+            ("pictured", 'from = "red.png", to = "blue.png"'),
+            ("listed", '["#f00"] = "#00ff00"'),
+        ):
+            look = f"look = {{ palette = {{ {palette} }} }}"
+            kind = f'return {{ gravity = 0, sprite = "red.png", {look} }}'
+            self.write(f"entities/{name}.lua", kind)
+        spawns = (
+            'self:spawn("pictured", { x = 50, y = 53 }) self:spawn("listed", { x = 90, y = 53 })'
+        )
+        self.write("rooms/hall.lua", room(f"function room:enter() {spawns} end"))
+        self.assertEqual(self.pixels((50, 50), (90, 50)), ["#00007f", "#007f00"])
+        self.corbel("pack", "game", "out")
+        packed = {path.name for path in (self.scratch / "out").rglob("*.png")}
+        self.assertLessEqual({"red.png", "blue.png", "lut.png"}, packed)
+
+    def test_a_map_may_ask_for_a_vignette(self):
+        self.write("tile.png", png(16, 16, (16, 0, 0, 255)))
+        self.write("rooms/hall.lua", 'return { map = "hall.tmx" }')
+        self.settings('background = "#404040"')
+        for strength in (1, 7):
+            properties = f"<properties>{tiled_property('vignette', strength)}</properties>"
+            self.write("hall.tmx", tmx().replace("<tileset ", properties + "<tileset "))
+            if strength == 1:
+                self.assertEqual(self.pixels((240, 135), (0, 0)), ["#404040", "#000000"])
+        self.assertIn("vignette must be", self.corbel("check", "game", status=1).stderr)
 
     def test_check_names_each_fault_and_its_line(self):
         self.write("square.png", png(8, 8, (0, 0, 0, 255)))

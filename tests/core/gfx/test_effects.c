@@ -4,6 +4,7 @@
 #include "gfx/bloom.h"
 #include "gfx/distortion.h"
 #include "gfx/grade.h"
+#include "gfx/plane_effects.h"
 #include "gfx/vignette.h"
 
 static Image *noise(int w, int h) {
@@ -66,7 +67,7 @@ static Image *bloomed(DrawState grid) {
             0xFFFF8000;
     }
     BloomBuffers buffers = {0};
-    assert_true(bloom_apply(image, (Bloom){1, 0.5, 8}, &grid, &buffers, simd_best()));
+    assert_true(bloom_apply(image, image, (Bloom){1, 0.5, 8}, &grid, &buffers, simd_best()));
     bloom_buffers_free(&buffers);
     return image;
 }
@@ -98,7 +99,7 @@ static void every_level_gives_the_same_pixels_at_any_size(void **state) {
         for (int j = 0; j < 2; j++) {
             Simd simd = j ? simd_best() : SIMD_NONE;
             Bloom bloom = {i / 5.0, i / 39.0, 1 + i * 11 % 64};
-            assert_true(bloom_apply(images[j], bloom, &grid, &buffers, simd));
+            assert_true(bloom_apply(images[j], images[j], bloom, &grid, &buffers, simd));
             grade_apply(images[j], (Grade){i / 10.0, 4 - i / 10.0, 4, 1, 0.3}, simd);
         }
         assert_same_pixels(images[0], images[1]);
@@ -175,6 +176,25 @@ static void distortions_keep_to_their_region_and_strength(void **state) {
     }
 }
 
+static void planes_take_a_glow_and_new_colors_and_stay_apart(void **state) {
+    (void)state;
+    Image *back = picture("rrrr"), *front = picture("g."), *glow = picture(".bb."), merged = {0};
+    Plane items[] = {{.image = *back, .area = {0, 0, 4, 1}},
+                     {.image = *front, .area = {1, 0, 2, 1}}};
+    Planes planes = {.items = items, .count = 2};
+    assert_true(planes_merge(&planes, &merged, simd_best()));
+    assert_canvas(&merged, "rgrr");
+    merged.pixels[0] = merged.pixels[1] = merged.pixels[2] = merged.pixels[3] = COLOR_BLACK;
+    planes_recolor(&planes, &merged, (Box){1, 0, 2, 1}, simd_best());
+    planes_add_glow(&planes, glow, simd_best());
+    assert_canvas(back, "rbbr");
+    assert_canvas(front, "b.");
+    image_free(&merged);
+    image_destroy(back);
+    image_destroy(front);
+    image_destroy(glow);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grade_follows_its_numbers),
@@ -184,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_vignette_deepens_toward_the_corners),
         cmocka_unit_test(still_water_mirrors_what_is_above_it),
         cmocka_unit_test(distortions_keep_to_their_region_and_strength),
+        cmocka_unit_test(planes_take_a_glow_and_new_colors_and_stay_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
