@@ -71,6 +71,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   install(DIRECTORY ${native_player} DESTINATION share/corbel)
 endif()
 
+add_subdirectory(tools/vscode)
+
 install(TARGETS corbel corbel-player DESTINATION bin)
 install(FILES ${fingerprint} DESTINATION share/corbel)
 install(DIRECTORY ${players} DESTINATION share/corbel USE_SOURCE_PERMISSIONS OPTIONAL)

@@ -19,6 +19,26 @@ static const char EDITOR_SETTINGS[] = "{\n"
                                       "  \"workspace.checkThirdParty\": false\n"
                                       "}\n";
 
+static const char DEBUGGER_LAUNCH[] = "{\n"
+                                      "  \"version\": \"0.2.0\",\n"
+                                      "  \"configurations\": [\n"
+                                      "    {\n"
+                                      "      \"type\": \"corbel\",\n"
+                                      "      \"request\": \"launch\",\n"
+                                      "      \"name\": \"Debug the game\",\n"
+                                      "      \"game\": \"${workspaceFolder}\",\n"
+                                      "      \"args\": []\n"
+                                      "    }\n"
+                                      "  ]\n"
+                                      "}\n";
+
+static bool write_launch_file(const char *folder, Error *error) {
+    Path editor = path_join(folder, ".vscode");
+    Path file = path_join(editor.text, "launch.json");
+    return folder_make(editor.text, error) &&
+           file_write_atomic(file.text, DEBUGGER_LAUNCH, sizeof DEBUGGER_LAUNCH - 1, error);
+}
+
 static bool check_empty(const char *folder, Error *error) {
     if (path_is_file(folder)) {
         return error_at(error, folder, 0, "this is a file; name a new or empty folder");
@@ -62,7 +82,7 @@ static bool make_game(const char *folder, Error *error) {
     Path settings = path_join(folder, ".luarc.json");
     return tree_copy(template.text, folder, NULL, NULL, error) &&
            tree_copy(api.text, api_copy.text, is_private_declaration, NULL, error) &&
-           write_game_id(folder, error) &&
+           write_game_id(folder, error) && write_launch_file(folder, error) &&
            file_write_atomic(settings.text, EDITOR_SETTINGS, sizeof EDITOR_SETTINGS - 1, error);
 }
 

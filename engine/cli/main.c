@@ -20,6 +20,7 @@ static const char HELP_REST[] =
     "corbel check [GAME]        report every problem in a game's files, without playing\n"
     "corbel test [GAME]         run the game's tests/*.lua\n"
     "    --only TEXT            just those with TEXT in their file's name or their own\n"
+    "corbel debug               be an editor's debugger, over the Debug Adapter Protocol\n"
     "corbel render MAP OUT.png  draw a map\n"
     "    --level NAME           which level of a project\n"
     "    --hide-layer NAME      leave out a layer; may be repeated\n"
@@ -36,8 +37,9 @@ static const struct {
     const char *name;
     int (*run)(char **arguments);
 } COMMANDS[] = {
-    {"pack", command_pack}, {"run", command_run},   {"check", command_check},
-    {"new", command_new},   {"test", command_test}, {"render", command_render},
+    {"debug", command_debug},   {"pack", command_pack}, {"run", command_run},
+    {"check", command_check},   {"new", command_new},   {"test", command_test},
+    {"render", command_render},
 };
 
 static void print_help(void) {

@@ -1,5 +1,6 @@
 #include "devtools/tools.h"
 
+#include "devtools/why.h"
 #include "os/clock.h"
 #include "script/probes.h"
 #include "session/session_edit.h"
@@ -39,7 +40,9 @@ static const char *first_line(Error *error) {
 static void run_console_line(Tools *tools) {
     Error error;
     const char *line = console_take_line(&tools->console);
-    if (session_evaluate(tools->transport.session, line, &tools->text, &error)) {
+    if (why_is_asked(line)
+            ? why_answer(&tools->transport, line, &tools->text, &error)
+            : session_evaluate(tools->transport.session, line, &tools->text, &error)) {
         console_print(&tools->console, tools->text.data, TOOL_INK);
     } else {
         console_print(&tools->console, first_line(&error), CONSOLE_FAULT);

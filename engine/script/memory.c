@@ -33,6 +33,10 @@ void memory_begin_tick(Sim *sim) {
     sim->objects_made = sim->objects_made > first ? sim->objects_made : first;
 }
 
+uint64_t memory_coroutine_birth_number(lua_State *coroutine) {
+    return ((const BirthNumber *)lua_getextraspace(coroutine))[-1];
+}
+
 uint64_t memory_birth_number(lua_State *L, int index) {
     const BirthNumber *block = lua_isthread(L, index) ? lua_getextraspace(lua_tothread(L, index))
                                                       : lua_topointer(L, index);

@@ -20,3 +20,4 @@ void memory_begin_tick(Sim *sim);
 // Counts up in the order that objects were made. The value at `index` is a table, a coroutine, or a
 // function other than a C function with no upvalues.
 uint64_t memory_birth_number(lua_State *L, int index);
+uint64_t memory_coroutine_birth_number(lua_State *coroutine);

@@ -58,6 +58,9 @@ local globals = setmetatable({}, {
   end,
 })
 
+---The names that a line can use.
+console.globals = globals
+
 ---@param line string
 ---@return string
 function console.evaluate(line)

@@ -31,6 +31,7 @@ end
 local TOOLS = {
   check = true,
   console = true,
+  debugger = true,
   misspelt = true,
   overlay = true,
   tester = true,

@@ -11,6 +11,7 @@ build_needs="
   library:zlib:zlib1g-dev library:libzstd:libzstd-dev library:libarchive:libarchive-dev"
 test_needs="
   library:cmocka:libcmocka-dev program:python3:python3 program:Xvfb:xvfb program:xdotool:xdotool
+  program:node:nodejs program:npm:npm
   program:lua5.4:lua5.4 program:xwd:x11-apps program:git:git program:dpkg-shlibdeps:dpkg-dev program:file:file
   file:/usr/share/lua/5.4/pl:lua-penlight file:/usr/share/lua/5.4/dkjson.lua:lua-dkjson
   file:/usr/share/lua/5.3/inspect.lua:lua-inspect

@@ -33,6 +33,9 @@ static int starting_slots(lua_State *L) {
 static int store_slots(lua_State *L) {
     ScriptSave *save = bind_changing(L)->save;
     bind_table(L, 1, "the slots");
+    if (script_of(L)->muted) {
+        return 0;
+    }
     save->has_pending = false;
     slots_clear(&save->pending);
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {

@@ -1,0 +1,188 @@
+// The debugger's loops: before the game starts, while it runs, and while it is stopped.
+#include "devtools/debugger/debugger.h"
+
+#include "devtools/debugger/state.h"
+#include "devtools/player_hooks.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
+#include "session/report.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+// In seconds. A headless tick can take less time than asking the system for input does.
+static const double POLL_INTERVAL = 0.005, IDLE_WAIT = 0.1;
+
+// It stops short when a request changes whether the game is stopped: the next is for the new state.
+static void serve(Debugger *debugger, double seconds) {
+    bool stopped = debugger->stopped, starting = !debugger->configured || !debugger->launch;
+    for (cJSON *request; (request = link_receive(&debugger->link, seconds)); seconds = 0) {
+        requests_answer(debugger, request);
+        cJSON_Delete(request);
+        if (debugger->stopped != stopped || debugger->disconnected || starting) {
+            break;
+        }
+    }
+    link_send_printed(&debugger->link);
+    debugger->disconnected |= debugger->link.closed || interrupt_requested();
+    debugger->quitting |= debugger->disconnected;
+    debugger->next_poll = clock_now() + POLL_INTERVAL;
+}
+
+void debugger_poll(Debugger *debugger) {
+    if (clock_now() >= debugger->next_poll) {
+        serve(debugger, 0);
+    }
+}
+
+// Returns NULL if there is no window. What is pressed meanwhile never reaches the game.
+static Window *poll_window(Debugger *debugger) {
+    Window *window = debugger->run.player ? player_window(debugger->run.player) : NULL;
+    if (window) {
+        window_poll(window);
+        devices_skip(window_devices(window));
+        debugger->quitting |= window_quit_requested(window);
+    }
+    return window;
+}
+
+void debugger_keep_alive(Debugger *debugger) {
+    if (clock_now() >= debugger->next_poll) {
+        poll_window(debugger);
+        serve(debugger, 0);
+    }
+}
+
+static void announce(Debugger *debugger, const Stop *stop) {
+    cJSON *body = message_with("reason", cJSON_CreateString(stop->reason));
+    cJSON_AddNumberToObject(body, "threadId", THREAD_ID);
+    cJSON_AddBoolToObject(body, "allThreadsStopped", true);
+    if (stop->text[0]) {
+        cJSON_AddStringToObject(body, "description", stop->text);
+        cJSON_AddStringToObject(body, "text", stop->text);
+    }
+    if (stop->breakpoint_id) {
+        cJSON_AddItemToObject(body, "hitBreakpointIds",
+                              cJSON_CreateIntArray(&stop->breakpoint_id, 1));
+    }
+    link_event(&debugger->link, "stopped", body);
+}
+
+static const Image *draw_stopped_game(Debugger *debugger) {
+    if (!debugger->run.player || debugger->call != CALL_TICK) {
+        return NULL;
+    }
+    FrameRequest request = {.fraction = 1};
+    window_pixel_size(player_window(debugger->run.player), &request.screen_w, &request.screen_h);
+    return tracer_draw(debugger->tracer, request, &debugger->picture) ? &debugger->picture : NULL;
+}
+
+void debugger_stop(Debugger *debugger, const Stop *stop) {
+    Tracer *tracer = debugger->tracer;
+    tracer_hold_watchdog(tracer);
+    tracer_show_printed(tracer);
+    debugger->stopped = true;
+    debugger->references = cJSON_CreateArray();
+    announce(debugger, stop);
+    const Image *picture = draw_stopped_game(debugger);
+    while (debugger->stopped && !debugger->quitting) {
+        Window *window = poll_window(debugger);
+        serve(debugger, window ? POLL_INTERVAL : IDLE_WAIT);
+        if (window && debugger->stopped) {
+            window_present(window, picture);
+        }
+    }
+    debugger->stopped = false;
+    cJSON_Delete(debugger->references);
+    debugger->references = NULL;
+    tracer_release_watchdog(tracer);
+    if (debugger->motion >= MOTION_STEP_BACK) {
+        tracer_abandon(tracer);
+    }
+}
+
+// As `corbel run --headless` does, but with a history and with reloading.
+static bool step_at_full_speed(Debugger *debugger) {
+    Session *session = debugger->session;
+    if (clock_now() >= debugger->next_poll || session->state != SESSION_PLAYING) {
+        session_poll(session, clock_now());
+        serve(debugger, 0);
+    }
+    if (session->state != SESSION_PLAYING || session_finished(session)) {
+        return false;
+    }
+    session_step(session, (TickInput){0});
+    return true;
+}
+
+static bool step_in_real_time(Debugger *debugger) {
+    debugger_poll(debugger);
+    // The window's own pause runs no ticks, and so would never reach a line to stop at.
+    if (debugger->motion == MOTION_PAUSE && !session_finished(debugger->session)) {
+        int64_t tick = script_ticks_done(debugger->session->script);
+        bool going = run_step(&debugger->run);
+        if (going && debugger->motion == MOTION_PAUSE &&
+            script_ticks_done(debugger->session->script) == tick) {
+            session_step(debugger->session, (TickInput){0});
+        }
+        return going;
+    }
+    return run_step(&debugger->run);
+}
+
+static void play(Debugger *debugger) {
+    SessionDebugger hooks = {motion_attach, motion_run_tick, debugger};
+    RunOptions options = debugger->options;
+    bool real_time = options.watch || !options.headless;
+    options.watch = true;
+    options.debugger = &hooks;
+    debugger->session = &debugger->run.session;
+    run_open(&debugger->run, &options, &DEVTOOLS_HOOKS);
+    while (debugger->tracer && !debugger->quitting &&
+           (real_time ? step_in_real_time(debugger) : step_at_full_speed(debugger))) {
+    }
+    tracer_destroy(debugger->tracer);
+    debugger->tracer = NULL;
+    int status = run_close(&debugger->run);
+    link_event(&debugger->link, "exited", message_with("exitCode", cJSON_CreateNumber(status)));
+}
+
+static void close_debugger(Debugger *debugger) {
+    link_close(&debugger->link);
+    breakpoints_free(&debugger->breakpoints);
+    for (int i = 0; i < WATCHED_FIELD_LIMIT; i++) {
+        free(debugger->data_breakpoints[i].condition);
+    }
+    cJSON_Delete(debugger->launch);
+    cJSON_Delete(debugger->old_sources);
+    image_free(&debugger->picture);
+    free(debugger);
+}
+
+int debugger_serve(void) {
+    Debugger *debugger = calloc(1, sizeof *debugger);
+    Channel *channel = debugger ? channel_open() : NULL;
+    if (!channel) {
+        Error error;
+        error_set(&error, "corbel debug: cannot take over standard output: %s", strerror(errno));
+        free(debugger);
+        return report_fault(&error);
+    }
+    debugger->link.channel = channel;
+    debugger->stops_on_errors = true;
+    debugger->old_sources = cJSON_CreateArray();
+    interrupt_install();
+    while (!debugger->quitting && !(debugger->launch && debugger->configured)) {
+        serve(debugger, IDLE_WAIT);
+    }
+    if (!debugger->quitting) {
+        play(debugger);
+    }
+    link_event(&debugger->link, "terminated", NULL);
+    while (!debugger->disconnected) {
+        serve(debugger, IDLE_WAIT);
+    }
+    close_debugger(debugger);
+    return EXIT_FINE;
+}
