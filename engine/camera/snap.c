@@ -17,7 +17,7 @@
 // that a zoom grows around one point; adding `inset` gives the real corner.
 typedef struct Axis {
     double exact, moved, heading, held;
-    double inset;
+    double inset, spread; // `spread` is how far the zoom has just moved the view's edges
     double anchor, anchor_drawn;
 } Axis;
 
@@ -42,7 +42,9 @@ static double stepped(Axis axis, bool anchored) {
 
 // `landing` is the return to zoom 1, where the view must be on the grid again.
 static double glided(Axis axis, bool landing) {
-    double fading = lesser(ERROR_FADING, fabs(axis.moved) / 2);
+    // While the pan outruns the zoom, all the scenery moves one way, and can lose half its speed.
+    double fading =
+        greater(lesser(ERROR_FADING, fabs(axis.moved) / 2), (fabs(axis.moved) - axis.spread) / 2);
     double error = axis.held + axis.moved - axis.exact;
     double place = axis.held + (axis.moved - maths_clamp(error, -fading, fading));
     if (!landing) {
@@ -78,7 +80,10 @@ static double clamp_span(double corner, double low, double slack, int steps, boo
             return maths_round((low + high) / 2 * steps) / steps;
         }
     }
-    return slack >= 0 ? maths_clamp(corner, low, high) : (low + high) / 2;
+    // A view larger than its area may keep the half pixel by which its middle was rounded.
+    double middle = (low + high) / 2, leeway = lesser(-slack, 0.5);
+    return slack >= 0 ? maths_clamp(corner, low, high)
+                      : maths_clamp(corner, middle - leeway, middle + leeway);
 }
 
 // Rounding, or the straight line between two ticks, can clip a corner or a slanted side.
@@ -155,6 +160,8 @@ void camera_snap(CameraSnap *snap, const CameraMoment *moment, const CameraArea 
     Axis y = axis_from(exact.y, snap->exact.y, snap->heading.y, snap->held.y);
     x.inset = inset.x;
     y.inset = inset.y;
+    x.spread = fabs(shot->size.x - snap->width) * steps / 2;
+    y.spread = x.spread * resolution.y / resolution.x;
     x.anchor = moment->anchor.x * steps;
     y.anchor = moment->anchor.y * steps;
     x.anchor_drawn = drawn.x * steps;

@@ -16,6 +16,8 @@ local FORESIGHT = 0.3
 local DOORWAY = 2
 -- A fall is foreseen for longer, since the view runs ahead of it by up to this many pixels.
 local FALL_FORESIGHT, FALL_LEAD = 0.6, 80
+-- In px/s.
+local FAST_FALL = 260
 local FALLING = { terrain = "floor" }
 
 ---@class kit.Passage
@@ -146,7 +148,9 @@ function passage.leave(room, arrival)
   local sideways = player
     and (player.x < room.bounds.x or player.x >= room.bounds.x + room.bounds.w)
   -- With no easing over, his push on the last room's view would add to the blend's first step.
-  if arrival.how == "edge" and sideways and not editions.rules.blends_ease_over then
+  -- In a fall that view must go on showing what is coming.
+  local level = player and player.vy < FAST_FALL
+  if arrival.how == "edge" and sideways and level and not editions.rules.blends_ease_over then
     rig.stop_minding()
   end
   local box, by = room.bounds, arrival.how == "edge" and arrival.shift

@@ -34,6 +34,12 @@ tests["the centre keeps to a rail, and never jumps between its segments"] = func
   t:equal({ t:camera().x, t:camera().y }, RAIL[4])
 end
 
+tests["a map's polyline of class camera is a rail"] = function(t)
+  t:start({ map = "maps/railway.tmx" }, NEW)
+  t:wait(1)
+  t:equal({ t:camera().live, t:camera().x, t:camera().y }, { "track", 400, 200 })
+end
+
 tests["a scene runs the camera along a rail, and rolls it"] = function(t)
   local function fly(_, scene)
     scene:rail("track", 2)
