@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "cli/screenshot_check.h"
+#include "devtools/explore/reach.h"
 #include "platform/speaker.h"
 #include "player/arguments.h"
 #include "script/frame.h"
@@ -50,6 +51,8 @@ static void test_run_close(TestRun *run) {
 }
 
 static bool play_tick(TestRun *run, Error *error) {
+    // A search that failed leaves its route here, and the test may have caught that failure.
+    recording_truncate(&run->recording, script_ticks_done(run->script));
     if (!recording_extend(&run->recording, 1, run->request.input)) {
         return error_out_of_memory(error);
     }
@@ -75,11 +78,38 @@ static void compare_screenshot(TestRun *run) {
     }
 }
 
+static bool search_for_goal(TestRun *run, Error *error) {
+    const TestRequest *request = &run->request;
+    bool wanted = request->kind == TEST_REACHES;
+    int64_t played = script_ticks_done(run->script);
+    recording_truncate(&run->recording, played);
+    Reach reach = {request->x, (uint64_t)request->y, .recording = &run->recording};
+    if (!reach_goal(run->script, &reach, error)) {
+        return false;
+    }
+    if (reach.found == wanted) {
+        recording_truncate(&run->recording, played);
+        return true;
+    }
+    if (wanted) {
+        error_set(&run->mismatch, "no way to %s was found in %" PRId64 " ticks", request->text.data,
+                  request->x);
+    } else {
+        error_set(&run->mismatch, "%s can be reached, in %d ticks", request->text.data,
+                  reach.route_ticks);
+    }
+    run->reply.failure = run->mismatch.text;
+    return true;
+}
+
 static bool serve_request(TestRun *run, Error *error) {
     TestRequestKind kind = run->request.kind;
     run->reply = (TestReply){0};
     if (kind == TEST_TICK) {
         return play_tick(run, error);
+    }
+    if (kind == TEST_REACHES || kind == TEST_CANNOT_REACH) {
+        return search_for_goal(run, error);
     }
     if (kind == TEST_STARTED) {
         run->started = true;

@@ -7,5 +7,6 @@ int command_pack(char **arguments);
 int command_run(char **arguments);
 int command_check(char **arguments);
 int command_debug(char **arguments);
+int command_explore(char **arguments);
 int command_new(char **arguments);
 int command_test(char **arguments);

@@ -21,6 +21,14 @@ static const char HELP_REST[] =
     "corbel test [GAME]         run the game's tests/*.lua\n"
     "    --only TEXT            just those with TEXT in their file's name or their own\n"
     "corbel debug               be an editor's debugger, over the Debug Adapter Protocol\n"
+    "corbel explore [GAME]      play a room by searching, and report what can be reached\n"
+    "    --out DIR              where the report, pictures and recordings go; required\n"
+    "    --room ID              which room; by default, the first of a new game\n"
+    "    --all-rooms            go on through every room that opens up\n"
+    "    --with ABILITY         start with this ability; may be repeated\n"
+    "    --without ABILITY      start without it; may be repeated\n"
+    "    --ticks N              how long to search each room\n"
+    "    --seed N               for the search and the game; 0 by default\n"
     "corbel render MAP OUT.png  draw a map\n"
     "    --level NAME           which level of a project\n"
     "    --hide-layer NAME      leave out a layer; may be repeated\n"
@@ -37,9 +45,9 @@ static const struct {
     const char *name;
     int (*run)(char **arguments);
 } COMMANDS[] = {
-    {"debug", command_debug},   {"pack", command_pack}, {"run", command_run},
-    {"check", command_check},   {"new", command_new},   {"test", command_test},
-    {"render", command_render},
+    {"debug", command_debug},     {"pack", command_pack},     {"run", command_run},
+    {"check", command_check},     {"new", command_new},       {"test", command_test},
+    {"explore", command_explore}, {"render", command_render},
 };
 
 static void print_help(void) {

@@ -13,6 +13,9 @@ void system_prepare(void);
 // Whether ending the program takes the user somewhere, which it does not in a web page.
 bool system_can_quit(void);
 
+// How many processors this program may use; at least 1.
+int system_processor_count(void);
+
 // The absolute path of the running program.
 bool system_program_path(char *path, size_t capacity);
 // The folder under which programs keep this user's data, such as saves. It may not exist yet.

@@ -64,8 +64,14 @@ static int push_reply(lua_State *L, void *user) {
 
 static void take_request(lua_State *L, void *user) {
     static const char *const KINDS[] = {
-        [TEST_PASSED] = "passed", [TEST_STARTED] = "started",       [TEST_TICK] = "tick",
-        [TEST_PIXEL] = "pixel",   [TEST_SCREENSHOT] = "screenshot", NULL,
+        [TEST_PASSED] = "passed",
+        [TEST_STARTED] = "started",
+        [TEST_TICK] = "tick",
+        [TEST_PIXEL] = "pixel",
+        [TEST_SCREENSHOT] = "screenshot",
+        [TEST_REACHES] = "reaches",
+        [TEST_CANNOT_REACH] = "cannot_reach",
+        NULL,
     };
     TestRequest *request = ((Exchange *)user)->request;
     request->kind = (TestRequestKind)luaL_checkoption(L, 1, NULL, KINDS);
@@ -75,6 +81,12 @@ static void take_request(lua_State *L, void *user) {
     case TEST_TICK:
         luaL_argcheck(L, lua_rawlen(L, 2) == sizeof(TickInput), 2, "not from parse_input");
         memcpy(&request->input, luaL_checkstring(L, 2), sizeof(TickInput));
+        break;
+    case TEST_REACHES:
+    case TEST_CANNOT_REACH:
+        call_take_text(L, 4, &request->text);
+        request->x = luaL_checkinteger(L, 2);
+        request->y = luaL_checkinteger(L, 3);
         break;
     case TEST_PIXEL:
         request->x = luaL_checkinteger(L, 2);

@@ -7,11 +7,13 @@
 #include "script/script.h"
 
 typedef enum TestRequestKind {
-    TEST_PASSED,     // the test has ended
-    TEST_STARTED,    // it has started the game, in the room `text`; empty for the first room
-    TEST_TICK,       // run one tick with `input`
-    TEST_PIXEL,      // reply with the frame's colour at `x`, `y`
-    TEST_SCREENSHOT, // compare the frame with the file `text`, which is in the game's folder
+    TEST_PASSED,       // the test has ended
+    TEST_STARTED,      // it has started the game, in the room `text`; empty for the first room
+    TEST_TICK,         // run one tick with `input`
+    TEST_PIXEL,        // reply with the frame's colour at `x`, `y`
+    TEST_SCREENSHOT,   // compare the frame with the file `text`, which is in the game's folder
+    TEST_REACHES,      // search for `x` ticks with the seed `y`, and fail unless the goal is found
+    TEST_CANNOT_REACH, // the same, but fail if it is; `text` names the goal in both
 } TestRequestKind;
 
 // Starts zeroed, and can be reused. The caller frees `text`.

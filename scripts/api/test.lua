@@ -49,6 +49,23 @@ function Test:pixel(x, y) end
 ---@param file string
 function Test:screenshot(file) end
 
+---@class corbel.ReachOptions
+---@field ticks? integer How long to search: 300,000 for `reaches`, and 50,000 for `cannot_reach`.
+---@field seed? integer For the search; 0 by default.
+---@field with? string|string[] Abilities that he has during the search.
+---@field without? string|string[] Abilities that he starts it without.
+
+---Searches the room from the present state, and fails unless it finds a way to the goal. The game is
+---left as it was.
+---@param goal string|fun(): any the name of a room, trigger, pickup or checkpoint; or a condition
+---@param options? corbel.ReachOptions
+function Test:reaches(goal, options) end
+
+---As `reaches`, but fails if it finds a way. Passing is no proof that there is none.
+---@param goal string|fun(): any
+---@param options? corbel.ReachOptions
+function Test:cannot_reach(goal, options) end
+
 ---Fails if the value is false or nil.
 ---@param value any
 ---@param what? string

@@ -15,6 +15,7 @@ local world = require "runtime.world"
 local tester = {}
 
 local DEFAULT_LIMIT = 600
+local SEARCH_TICKS = { reaches = 300000, cannot_reach = 50000 }
 
 ---@type { name: string, body: function }[], string, thread
 local cases, chunk, running
@@ -23,12 +24,13 @@ local cases, chunk, running
 local REQUEST = {}
 
 ---Waits while the engine carries out a request. engine/script/test_calls.h describes the kinds.
----@param kind "started"|"tick"|"pixel"|"screenshot"
+---@param kind "started"|"tick"|"pixel"|"screenshot"|"reaches"|"cannot_reach"
 ---@param first string|integer
 ---@param second? integer
+---@param third? string
 ---@return integer color for "pixel"
-local function request(kind, first, second)
-  local failure, color = coroutine.yield(REQUEST, kind, first, second)
+local function request(kind, first, second, third)
+  local failure, color = coroutine.yield(REQUEST, kind, first, second, third)
   if failure then
     error(failure)
   end
@@ -149,6 +151,33 @@ function t:screenshot(file)
   request("screenshot", schema.expect(file, "string", "the file"))
 end
 
+---@param kind "reaches"|"cannot_reach"
+---@param goal string|function
+---@param options corbel.ReachOptions
+local function search(kind, goal, options)
+  ensure_started()
+  require("dev.tester_goals").set(goal, options)
+  local name = type(goal) == "string" and ("'%s'"):format(goal) or "the goal"
+  request(
+    kind,
+    math.floor(options.ticks or SEARCH_TICKS[kind]),
+    math.floor(options.seed or 0),
+    name
+  )
+end
+
+---@param goal string|function
+---@param options? corbel.ReachOptions
+function t:reaches(goal, options)
+  search("reaches", goal, options or {})
+end
+
+---@param goal string|function
+---@param options? corbel.ReachOptions
+function t:cannot_reach(goal, options)
+  search("cannot_reach", goal, options or {})
+end
+
 ---@param value any
 ---@return string
 local function show(value)
@@ -243,12 +272,13 @@ end
 ---@return string kind
 ---@return string|integer|nil first
 ---@return integer? second
+---@return string? third
 function tester.resume(failure, color)
-  local mark, kind, first, second = native.resume(running, failure, color)
+  local mark, kind, first, second, third = native.resume(running, failure, color)
   while mark ~= REQUEST do
-    mark, kind, first, second = native.resume(running)
+    mark, kind, first, second, third = native.resume(running)
   end
-  return kind, first, second
+  return kind, first, second, third
 end
 
 return tester

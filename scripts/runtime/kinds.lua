@@ -16,6 +16,7 @@ local kinds = {}
 ---@field fields table what instances read their unset fields from
 ---@field def table the same, without those that only a later edition gives a meaning
 ---@field place runtime.Place
+---@field base? runtime.Kind the one that it extends
 ---@field setups function[] the `setup` of each of its bases, and then its own
 ---@field types table<string, runtime.FieldType> its `field_types`, over those of its bases
 
@@ -146,6 +147,7 @@ end
 ---@param base runtime.Kind|false|nil
 ---@param own table
 local function add_up(kind, base, own)
+  kind.base = base or nil
   kind.setups = { table.unpack(base and base.setups or {}) }
   table.insert(kind.setups, own.setup)
   local types = field_types.read(own.field_types or {}, kind.place:at("field_types"))

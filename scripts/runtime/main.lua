@@ -32,6 +32,7 @@ local TOOLS = {
   check = true,
   console = true,
   debugger = true,
+  explorer = true,
   misspelt = true,
   overlay = true,
   tester = true,

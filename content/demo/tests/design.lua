@@ -34,6 +34,16 @@ return {
     end
   end,
 
+  ["a search crosses the bridge with the dash, and not without"] = function(t)
+    t:start("bridge")
+    t.player:teleport(BRINK - 60, 256)
+    local function across()
+      return t.player.grounded and t.player.x > FAR_SIDE - 8 and t.player.y <= 256
+    end
+    t:reaches(across, { with = "dash" })
+    t:cannot_reach(across, { ticks = 10000 })
+  end,
+
   ["the ending counts every coin in the world"] = function(t)
     local coins, visited = 0, {}
     for _, leg in ipairs(require "tests.support.route") do

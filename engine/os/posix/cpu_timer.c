@@ -4,6 +4,12 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
+
+// Linux documents this name, but not every C library defines it.
+#ifndef sigev_notify_thread_id
+#define sigev_notify_thread_id _sigev_un._tid
+#endif
 
 struct CpuTimer {
     timer_t handle;
@@ -30,7 +36,9 @@ CpuTimer *cpu_timer_start(double period, CpuTimerCallback *callback, void *user)
     // the signal, so the jump out of the handler has no mask to restore.
     struct sigaction action = {.sa_sigaction = on_signal,
                                .sa_flags = SA_SIGINFO | SA_RESTART | SA_NODEFER};
-    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM};
+    // The signal must reach the thread that it measures, since the handler may jump into its stack.
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM};
+    event.sigev_notify_thread_id = gettid();
     event.sigev_value.sival_ptr = timer;
     if (sigaction(SIGVTALRM, &action, NULL) != 0 ||
         timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer->handle) != 0) {

@@ -1,5 +1,6 @@
 #include "os/system.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,11 @@ static bool fits(long length, size_t capacity) {
 
 void system_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
+}
+
+int system_processor_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 bool system_can_quit(void) {

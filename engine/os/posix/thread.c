@@ -1,7 +1,6 @@
 #include "os/thread.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -23,23 +22,11 @@ static void *run(void *argument) {
     return NULL;
 }
 
-// A new thread inherits the signal mask. A CpuTimer's signal must reach the thread that it
-// measures, since its handler may jump into that thread's stack.
-static bool create_without_timer_signal(Thread *thread) {
-    sigset_t timer_signal, before;
-    sigemptyset(&timer_signal);
-    sigaddset(&timer_signal, SIGVTALRM);
-    pthread_sigmask(SIG_BLOCK, &timer_signal, &before);
-    bool created = pthread_create(&thread->handle, NULL, run, thread) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return created;
-}
-
 Thread *thread_start(ThreadWork *work, void *user) {
     Thread *thread = malloc(sizeof *thread);
     if (thread) {
         *thread = (Thread){.work = work, .user = user};
-        if (create_without_timer_signal(thread)) {
+        if (pthread_create(&thread->handle, NULL, run, thread) == 0) {
             return thread;
         }
     }

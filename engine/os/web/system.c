@@ -11,6 +11,10 @@ static bool write_path(char *path, size_t capacity, const char *name) {
 void system_prepare(void) {
 }
 
+int system_processor_count(void) {
+    return 1;
+}
+
 bool system_can_quit(void) {
     return false;
 }

@@ -21,6 +21,12 @@ void system_prepare(void) {
     SetProcessDPIAware();
 }
 
+int system_processor_count(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}
+
 bool system_can_quit(void) {
     return true;
 }

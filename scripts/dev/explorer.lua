@@ -1,0 +1,293 @@
+-- What the search of `corbel explore` sees of a game: a room's goals, and after every few ticks the
+-- player's situation and what has happened. It only reads, so that a route replays without it.
+-- engine/script/explore_calls.h describes the results.
+local abilities = require "kit.player.abilities"
+local clock = require "runtime.clock"
+local entities = require "runtime.entities"
+local events = require "runtime.events"
+local game = require "runtime.game"
+local goals = require "dev.explorer_goals"
+local input = require "runtime.input"
+local memory = require "kit.player.memory"
+local native = require "native"
+local owners = require "runtime.owners"
+local room_scripts = require "runtime.room_scripts"
+local rooms = require "runtime.rooms"
+local save_contents = require "runtime.save_contents"
+local state = require "runtime.state"
+local systems = require "runtime.systems"
+local world = require "runtime.world"
+
+local explorer = {}
+
+local PLACE_SIZE = 16
+-- Counters above these are all alike, or a timer would make each tick a new situation.
+local ROOM_COUNT_LIMIT, GAME_COUNT_LIMIT = 8, 1
+local DEEPEST_TABLE = 3
+-- A fault must be seen at several checks in a row, since a camera's blend or a shove takes time.
+local CHECK_INTERVAL, CHECKS_IN_WALL, CHECKS_OUT_OF_VIEW = 20, 3, 6
+
+---@class dev.Sighting
+---@field what string
+---@field name string
+---@field x? number the player's, by default
+---@field y? number
+
+---@type dev.Sighting[]
+local sightings = {}
+---@type table<corbel.Entity, integer>
+local checks_in_wall = {}
+local checks_out_of_view, next_check = 0, 0
+local respawned, room_id = false, ""
+---@type table<corbel.Entity, string>
+local names = {}
+---@type corbel.Entity[]
+local gates = {}
+
+---A test sets this before its search begins.
+---@type { goal: string|function, abilities: table<string, boolean> }?
+explorer.test = nil
+
+---@param what string
+---@param name string
+---@param body? corbel.Entity
+local function sight(what, name, body)
+  table.insert(sightings, { what = what, name = name, x = body and body.x, y = body and body.y })
+  if explorer.test and explorer.test.goal == name and goals.KINDS[what] then
+    table.insert(sightings, #sightings, { what = "goal", name = "" })
+  end
+end
+
+local function take_stock()
+  room_id, names, gates = rooms.current.id, goals.name_entities(), {}
+  checks_in_wall, checks_out_of_view = {}, 0
+  for _, record in ipairs(entities.records) do
+    if record.self and type(record.self.open) == "boolean" then
+      table.insert(gates, record.self)
+    end
+  end
+end
+
+---@param room runtime.Room
+---@param arrival runtime.Arrival
+local function room_entered(room, arrival)
+  if arrival.how == "respawn" then
+    respawned = true
+  elseif room.id ~= room_id then
+    sight("room", room.id)
+  end
+  take_stock()
+end
+
+---Loads the game, and prepares a start that a recording can repeat.
+---@param room? string
+---@param wanted table<string, boolean> abilities
+---@return string room empty for the game's own start
+---@return string save empty for none
+---@return string complaint empty unless the room or an ability is unknown
+function explorer.plan(room, wanted)
+  world.load()
+  if room and not room_scripts.find(room) then
+    return "", "", room_scripts.unknown(room)
+  end
+  for name in pairs(wanted) do
+    -- Loading the game has run the kit afresh, so `abilities` above is an older copy.
+    local complaint = require("kit.player.abilities").complaint(name)
+    if complaint then
+      return "", "", complaint
+    end
+  end
+  local save = next(wanted)
+    and native.encode_save {
+      about = { version = save_contents.game_version() },
+      game = {},
+      rooms = {},
+      kit = { progress = { abilities = wanted } },
+    }
+  return room or game.def.title_screen and game.def.start or "", save or "", ""
+end
+
+---Starts to watch the game, until a snapshot from before this call is restored.
+---@return integer actions those that are worth pressing
+function explorer.begin()
+  table.insert(systems.all("room_entered"), room_entered)
+  table.insert(systems.all("trigger_fired"), function(_, name)
+    sight("trigger", tostring(name))
+  end)
+  for what, event in pairs { pickup = "pickup_collected", checkpoint = "checkpoint_reached" } do
+    events.methods.listen(game.self, event, function(_, entity)
+      if owners.find(entity) then
+        sight(what, names[entity] or goals.plain_name(entity))
+      end
+    end)
+  end
+  for name, on in pairs(explorer.test and explorer.test.abilities or {}) do
+    abilities.set_ability(rooms.player() --[[@as corbel.Player]], name, on)
+  end
+  take_stock()
+  local actions = 0
+  for _, name in ipairs(native.action_names()) do
+    if name ~= "pause" and name ~= "map" and not name:find("^kit_menu_") then
+      actions = actions | input.bit(name)
+    end
+  end
+  return actions
+end
+
+---@return table
+function explorer.describe()
+  local room, gained = rooms.current, {}
+  for name, on in pairs(state.kept["kit.progress"].abilities) do
+    gained[#gained + 1] = on and name or nil
+  end
+  table.sort(gained)
+  return {
+    id = room.id,
+    abilities = table.concat(gained, " "),
+    bounds = room.bounds,
+    level = room.level,
+    has_player = rooms.player() ~= nil,
+    goals = goals.list(names),
+  }
+end
+
+---Hashes flags, words and small whole numbers. Fractions are times and distances, and are left out.
+---@param values table
+---@param count_limit integer
+---@param depth? integer
+---@return integer
+local function hash_flags(values, count_limit, depth)
+  local sum = 0
+  for key, value in native.unordered_next, values do
+    local kind, number = math.type(value) or type(value), 0
+    if value == true then
+      number = 1
+    elseif kind == "integer" then
+      number = math.max(-count_limit, math.min(value, count_limit))
+    elseif kind == "string" then
+      number = native.hash_text(value)
+    elseif kind == "table" and (depth or 1) < DEEPEST_TABLE and not native.is_entity(value) then
+      number = hash_flags(value, count_limit, (depth or 1) + 1)
+    end
+    if number ~= 0 and (type(key) == "string" or type(key) == "number") then
+      sum = sum + (native.hash_text(tostring(key)) | 1) * (number ~ number >> 29)
+    end
+  end
+  return sum
+end
+
+---@param count_limit integer
+---@return integer hash of what the player takes with him to another room
+local function hash_progress(count_limit)
+  local hash = hash_flags(state.kept["kit.progress"].abilities, 0)
+  hash = hash * 31 + hash_flags(game.self.saved, count_limit)
+  return hash * 31 + hash_flags(game.self.vars, count_limit)
+end
+
+---@return integer
+local function hash_world()
+  local room = rooms.current.self
+  local hash = hash_progress(GAME_COUNT_LIMIT) * 31 + hash_flags(room.vars, ROOM_COUNT_LIMIT)
+  hash = hash * 31 + hash_flags(room.saved, ROOM_COUNT_LIMIT)
+  for _, gate in ipairs(gates) do
+    local stands = owners.find(gate)
+    hash = hash * 31 + (stands and gate.open and 1 or 0) + (stands and gate.locked and 2 or 0)
+  end
+  return hash
+end
+
+---@param a corbel.Rect
+---@param b corbel.Rect
+---@return boolean
+local function overlap(a, b)
+  return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
+end
+
+---@param player corbel.Entity
+local function check_bodies(player)
+  local before, bounds = checks_in_wall, rooms.current.bounds
+  checks_in_wall = {}
+  for _, record in ipairs(entities.records) do
+    local body = record.self
+    local moves = body and native.body_is_actor(body) and body.state ~= "dead"
+    if moves and native.body_blocked(body) and overlap(native.entity_box(body), bounds) then
+      checks_in_wall[body] = (before[body] or 0) + 1
+      if checks_in_wall[body] == CHECKS_IN_WALL then
+        sight("in_wall", goals.plain_name(body), body)
+      end
+    end
+  end
+  local box = native.entity_box(player)
+  local hidden = overlap(box, bounds) and not overlap(box, native.camera_view())
+  checks_out_of_view = hidden and checks_out_of_view + 1 or 0
+  if checks_out_of_view == CHECKS_OUT_OF_VIEW then
+    sight("out_of_view", "player")
+  end
+end
+
+---@param player? corbel.Entity
+---@return "resting"|"moving"|"waiting"|"paused"|"dead"
+local function footing_of(player)
+  local hp = player and player.hp
+  if respawned or player and (player.state == "dead" or type(hp) == "number" and hp <= 0) then
+    return "dead"
+  elseif input.borrowed() and not input.borrowers.menu then
+    return "waiting"
+  elseif clock.paused or input.borrowers.menu or not player then
+    return "paused"
+  end
+  local floats = player.gravity == 0 and not owners.of(player).openings
+  return (player.grounded or floats) and "resting" or "moving"
+end
+
+---@param player corbel.Entity
+---@return integer
+local function motion_of(player)
+  local moves = (memory.has_dash and 1 or 0) + 2 * (math.tointeger(memory.air_jumps) or 0)
+  local rise = player.vy < 0 and 1 or player.vy > 0 and 2 or 3
+  return moves * 4 + rise
+end
+
+---What follows a change of room is kept for the next call, since it belongs to the new room.
+---@return dev.Sighting[]?
+local function take_sightings()
+  if not sightings[1] then
+    return nil
+  end
+  local taken = {}
+  repeat
+    table.insert(taken, table.remove(sightings, 1))
+  until not sightings[1] or taken[#taken].what == "room"
+  return taken
+end
+
+---@return string footing
+---@return integer place
+---@return integer situation
+---@return number x
+---@return number y
+---@return number health
+---@return dev.Sighting[]? sightings
+---@return integer? progress
+function explorer.observe()
+  local player = rooms.player()
+  local footing, place, situation = footing_of(player), 0, hash_world()
+  local x, y, health = 0, 0, 0
+  if player then
+    x, y, health = player.x, player.y, type(player.hp) == "number" and player.hp or 0
+    place = (math.floor(x) // PLACE_SIZE << 24) + math.floor(y - 1) // PLACE_SIZE
+    situation = situation * 1021 + (footing == "moving" and motion_of(player) or 0)
+    if (footing == "resting" or footing == "moving") and native.tick() >= next_check then
+      next_check = native.tick() + CHECK_INTERVAL
+      check_bodies(player)
+    end
+  end
+  local goal = explorer.test and explorer.test.goal
+  if type(goal) == "function" and goal() then
+    table.insert(sightings, 1, { what = "goal", name = "" })
+  end
+  local seen = take_sightings()
+  return footing, place, situation, x, y, health, seen, seen and hash_progress(0)
+end
+
+return explorer

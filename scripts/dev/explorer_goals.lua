@@ -1,0 +1,100 @@
+-- What there is to reach in the current room: its exits, triggers, pickups and checkpoints.
+local entities = require "runtime.entities"
+local native = require "native"
+local owners = require "runtime.owners"
+local rooms = require "runtime.rooms"
+local tables = require "runtime.tables"
+
+local goals = { KINDS = tables.set_of("room trigger pickup checkpoint") }
+
+---@class dev.Goal
+---@field what string
+---@field name string
+---@field box corbel.Rect
+
+---@param entity corbel.Entity
+---@return "pickup"|"checkpoint"|nil
+local function family_of(entity)
+  ---@type runtime.Kind?
+  local kind = owners.of(entity).kind
+  while kind and kind.name ~= "pickup" and kind.name ~= "checkpoint" do
+    kind = kind.base
+  end
+  return kind and kind.name --[[@as "pickup"|"checkpoint"]]
+end
+
+---@param entity corbel.Entity
+---@return string
+function goals.plain_name(entity)
+  return tostring(entity.name or owners.of(entity).kind.name)
+end
+
+---Names each pickup and checkpoint. Those that would share a name have their place added to it.
+---@return table<corbel.Entity, string>
+function goals.name_entities()
+  local names, uses = {}, {}
+  -- The map's objects count even once they are collected, so that the others keep their names.
+  for _, spawned in pairs(rooms.current.spawned or {}) do
+    if not owners.find(spawned.entity) then
+      local name = tostring(spawned.fields.name or spawned.kind)
+      uses[name] = (uses[name] or 0) + 1
+    end
+  end
+  for _, record in ipairs(entities.records) do
+    if record.self and family_of(record.self) then
+      local name = goals.plain_name(record.self)
+      names[record.self], uses[name] = name, (uses[name] or 0) + 1
+    end
+  end
+  for entity, name in pairs(names) do
+    if uses[name] > 1 then
+      names[entity] = ("%s@%d,%d"):format(name, math.floor(entity.x), math.floor(entity.y))
+    end
+  end
+  return names
+end
+
+---@param a corbel.Rect
+---@param b corbel.Rect
+---@return corbel.Rect? edge nil if they meet only at a corner, or not at all
+local function shared_edge(a, b)
+  local x, y = math.max(a.x, b.x), math.max(a.y, b.y)
+  local w, h = math.min(a.x + a.w, b.x + b.w) - x, math.min(a.y + a.h, b.y + b.h) - y
+  return w >= 0 and h >= 0 and w + h > 0 and { x = x, y = y, w = w, h = h } or nil
+end
+
+---@param trigger table
+---@return boolean
+local function is_for_player(trigger)
+  local layers = trigger.layers or "player"
+  return tables.set_of(type(layers) == "table" and table.concat(layers, " ") or layers).player
+end
+
+---@param names table<corbel.Entity, string> from `name_entities`
+---@return dev.Goal[]
+function goals.list(names)
+  local room, list = rooms.current, {}
+  local function add(what, name, box)
+    if box and not (what == "room" and name == room.id) then
+      box = { x = box.x, y = box.y, w = box.w, h = box.h }
+      table.insert(list, { what = what, name = tostring(name), box = box })
+    end
+  end
+  for _, door in ipairs(room.doors) do
+    add("room", door.room, room.triggers[door.name])
+  end
+  for _, neighbour in ipairs(room.neighbours) do
+    add("room", neighbour.room, shared_edge(room.bounds, neighbour.box))
+  end
+  for name, trigger in pairs(room.triggers) do
+    add("trigger", name, is_for_player(trigger) and trigger)
+  end
+  for entity, name in pairs(names) do
+    if owners.find(entity) then
+      add(family_of(entity), name, native.entity_box(entity))
+    end
+  end
+  return list
+end
+
+return goals
