@@ -37,6 +37,35 @@ VECTORISED(add_bright,
             int threshold),
            (red_blue, green, row, count, threshold))
 
+ALWAYS_INLINE void sum_columns(uint16_t *restrict cell, const uint32_t *red_blue,
+                               const uint32_t *green, int columns, int step) {
+    for (int column = 0; column < columns; column++, cell += LANES) {
+        uint32_t pair = 0, single = 0;
+        for (int i = 0; i < CELL_SIDE; i++) {
+            pair += red_blue[(ptrdiff_t)(column * CELL_SIDE + i) * step];
+            single += green[(ptrdiff_t)(column * CELL_SIDE + i) * step];
+        }
+        cell[0] = (uint16_t)(pair << 4);
+        cell[1] = (uint16_t)(single << 4);
+        cell[2] = (uint16_t)(pair >> 16 << 4);
+        cell[3] = 0;
+    }
+}
+
+// The usual step is given as a constant, which lets the compiler vectorise the loop.
+ALWAYS_INLINE void sum_cells(uint16_t *restrict cell, const uint32_t *red_blue,
+                             const uint32_t *green, int columns, int step) {
+    if (step == 1) {
+        sum_columns(cell, red_blue, green, columns, 1);
+    } else {
+        sum_columns(cell, red_blue, green, columns, step);
+    }
+}
+VECTORISED(sum_cells,
+           (uint16_t *restrict cell, const uint32_t *red_blue, const uint32_t *green, int columns,
+            int step),
+           (cell, red_blue, green, columns, step))
+
 // Leaves each cell's mean, times 256. Beyond its sides the image repeats its edge.
 static void gather(const Image *image, Cells cells, int threshold, BloomBuffers *buffers,
                    Simd simd) {
@@ -55,17 +84,8 @@ static void gather(const Image *image, Cells cells, int threshold, BloomBuffers 
             red_blue[x] = red_blue[edge];
             green[x] = green[edge];
         }
-        for (int x = 0; x < width; x += cells.side, cell += LANES) {
-            uint32_t pair = 0, single = 0;
-            for (int i = 0; i < CELL_SIDE; i++) {
-                pair += red_blue[x + i * step];
-                single += green[x + i * step];
-            }
-            cell[0] = (uint16_t)(pair << 4);
-            cell[1] = (uint16_t)(single << 4);
-            cell[2] = (uint16_t)(pair >> 16 << 4);
-            cell[3] = 0;
-        }
+        sum_cells_at(simd, cell + (ptrdiff_t)row * cells.columns * LANES, red_blue, green,
+                     cells.columns, step);
     }
 }
 

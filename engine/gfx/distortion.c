@@ -1,6 +1,6 @@
 #include "gfx/distortion.h"
 
-#include "gfx/command.h"
+#include "gfx/vectorised.h"
 
 enum {
     TURN = 4096,   // a wave's phase goes round in this many steps
@@ -16,6 +16,7 @@ typedef struct Job {
     UnitGrid grid;
     int strength; // in 256ths of an art pixel
     int phase;
+    Simd simd;
 } Job;
 
 // Two parabolas, which are near enough to a sine. From -FULL to FULL.
@@ -74,6 +75,17 @@ static void copy_shifted(Pixel *restrict to, const Pixel *restrict from, int cou
     }
 }
 
+// pixel_mix, a byte at a time, which vectorises into narrower lanes.
+ALWAYS_INLINE void mix_bytes(uint8_t *restrict to, const uint8_t *from, int count,
+                             uint16_t weight) {
+    uint16_t rest = (uint16_t)(FULL - weight);
+    for (int i = 0; i < count; i++) {
+        to[i] = (uint8_t)((uint16_t)(to[i] * rest + from[i] * weight) >> 8);
+    }
+}
+VECTORISED(mix_bytes, (uint8_t *restrict to, const uint8_t *from, int count, uint16_t weight),
+           (to, from, count, weight))
+
 // Each row sways as a whole. The reflection sways more, and fades with depth and toward the top of
 // the picture, beyond which there is nothing to reflect.
 static void water_row(const Job *job, int y) {
@@ -83,21 +95,23 @@ static void water_row(const Job *job, int y) {
     int height = (2 * wave(along - job->phase) + wave(along * 7 / 3 + 2 * (int64_t)job->phase)) / 3;
     height = height * min_int(depth + 1, 4) / 4;
     Pixel *to = image_row(job->image, y) + job->area.x, *moved = job->source->pixels;
-    copy_shifted(moved, to, count, shift_of(job, height));
-    memcpy(to, moved, (size_t)count * sizeof *to);
+    int shift = shift_of(job, height);
+    if (shift != 0) {
+        memcpy(moved, to, (size_t)count * sizeof *to);
+        copy_shifted(to, moved, count, shift);
+    }
+    if (water->color >> 24) {
+        kernels_for(job->simd)->fill(to, count, count, 1, pixel_from_color(water->color));
+    }
 
     int64_t mirrored = y - (2 * (int64_t)depth + 1) * job->grid.scale;
-    uint32_t weight = 0;
     if (mirrored >= 0 && water->reflection > 0) {
         int margin = min_int((int)mirrored / job->grid.scale + 1, 16);
         double fade = (1 - 0.75 * depth / water->region.h) * margin / 16;
-        weight = (uint32_t)draw_round(water->reflection * fade * FULL);
+        uint16_t weight = (uint16_t)draw_round(water->reflection * fade * FULL);
         copy_shifted(moved, image_row(job->image, (int)mirrored) + job->area.x, count,
                      shift_of(job, -2 * height));
-    }
-    Pixel color = pixel_from_color(water->color);
-    for (int x = 0; x < count; x++) {
-        to[x] = pixel_mix(pixel_over(color, to[x]), moved[x], weight);
+        mix_bytes_at(job->simd, (uint8_t *)to, (const uint8_t *)moved, 4 * count, weight);
     }
 }
 
@@ -137,7 +151,7 @@ static void ring_row(const Job *job, int y) {
     }
 }
 
-bool distortion_apply(Image *image, const Distortion *distortion, Image *scratch) {
+bool distortion_apply(Image *image, const Distortion *distortion, Image *scratch, Simd simd) {
     assert(distortion->size >= 1 && distortion->strength <= DISTORTION_STRENGTH_LIMIT);
     const DrawState *state = &distortion->state;
     Box whole = {0, 0, image->w, image->h};
@@ -151,6 +165,7 @@ bool distortion_apply(Image *image, const Distortion *distortion, Image *scratch
     Job job = {.distortion = distortion,
                .image = image,
                .source = scratch,
+               .simd = simd,
                .area = area,
                .copied = box_intersection(around, whole),
                .grid = {{state->offset_x, state->offset_y}, state->scale},

@@ -3,7 +3,7 @@
 // waves are fixed in the world, so they do not slide as the view scrolls.
 #pragma once
 
-#include "gfx/draw.h"
+#include "gfx/raster.h"
 
 typedef enum DistortionKind { DISTORTION_WATER, DISTORTION_HEAT, DISTORTION_RING } DistortionKind;
 
@@ -25,4 +25,4 @@ typedef struct Distortion {
 Box distortion_area(const Distortion *distortion);
 // The image is opaque, and holds the clip. `scratch` is working memory, and starts zeroed. Returns
 // false when memory runs out.
-bool distortion_apply(Image *image, const Distortion *distortion, Image *scratch);
+bool distortion_apply(Image *image, const Distortion *distortion, Image *scratch, Simd simd);

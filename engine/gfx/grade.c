@@ -2,7 +2,7 @@
 
 #include "gfx/vectorised.h"
 
-enum { MATRIX_BITS = 12 };
+enum { MATRIX_BITS = 12, MEMO_BITS = 11 };
 
 // For each of red, green and blue: the weights of red, green, blue and alpha.
 typedef struct Matrix {
@@ -95,6 +95,13 @@ static inline Pixel look_up(const Image *lut, const LutAxis *axis, Color color) 
     return COLOR_BLACK | (Pixel)(sum >> 8 & 0xFF00FF) | (Pixel)(sum >> 32 & 0xFF00);
 }
 
+static inline Pixel look_up_pixel(const Image *lut, const LutAxis *axis, Pixel pixel) {
+    if (pixel >= COLOR_BLACK) {
+        return look_up(lut, axis, pixel);
+    }
+    return pixel_scale(look_up(lut, axis, color_from_pixel(pixel)), pixel >> 24);
+}
+
 void lut_apply(Image *image, const Image *lut, double amount) {
     assert(lut->h >= 2 && lut->w == lut->h * lut->h);
     LutAxis axis;
@@ -104,18 +111,20 @@ void lut_apply(Image *image, const Image *lut, double amount) {
         axis.weight[value] = place - axis.entry[value] * 256;
     }
     uint32_t share = (uint32_t)draw_round(amount * 256);
-    // Pixel art has runs of one colour.
-    Pixel last = 0, graded = 0;
+    // Pixel art has few colours, so most have been worked out already. 0 rightly stays 0.
+    struct {
+        Pixel from, to;
+    } memos[1 << MEMO_BITS] = {0};
     for (int y = 0; y < image->h; y++) {
         Pixel *row = image_row(image, y);
-        for (int x = 0; x < image->w; x++) {
-            if (row[x] != last) {
-                last = row[x];
-                graded = look_up(lut, &axis, last >= COLOR_BLACK ? last : color_from_pixel(last));
-                graded = last >= COLOR_BLACK ? graded : pixel_scale(graded, last >> 24);
-                graded = share == 256 ? graded : pixel_mix(last, graded, share);
+        for (int x = 0, w = image->w; x < w; x++) {
+            Pixel pixel = row[x];
+            uint32_t slot = pixel * 0x9E3779B1U >> (32 - MEMO_BITS);
+            if (memos[slot].from != pixel) {
+                memos[slot].from = pixel;
+                memos[slot].to = pixel_mix(pixel, look_up_pixel(lut, &axis, pixel), share);
             }
-            row[x] = graded;
+            row[x] = memos[slot].to;
         }
     }
 }

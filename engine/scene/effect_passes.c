@@ -59,7 +59,7 @@ bool pass_paint_distortions(View *view, const Scene *scene, Error *error) {
     Image *world = count > 0 ? whole_world(view) : NULL;
     for (int i = 0; i < count; i++) {
         const Distortion *distortion = &painter->distortions[i];
-        if (!world || !distortion_apply(world, distortion, &painter->scratch)) {
+        if (!world || !distortion_apply(world, distortion, &painter->scratch, simd_best())) {
             return error_out_of_memory(error);
         }
         if (world == &painter->merged) {

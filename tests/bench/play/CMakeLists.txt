@@ -8,3 +8,4 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME bench.play COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/bench/run.py
   --build ${PROJECT_BINARY_DIR} --no-peers --rounds 1 bodies many-rooms)
 set_tests_properties(bench.play PROPERTIES LABELS bench TIMEOUT 600)
+target_link_libraries(bench_play private_modules)

@@ -1,4 +1,4 @@
-"""What light adds to a frame of the demo."""
+"""What light and effects add to a frame of the demo."""
 
 import statistics
 from collections.abc import Callable, Iterator
@@ -33,23 +33,44 @@ return {
   light = { radius = 64, color = "#ffb060", shadows = true },
 }
 """
+AMBIENT = 'game.ambient = "#202038"'
+UNGUARDED = 'require("runtime.observe").guard_draw = function(_, _, body, ...) body(...) end\n'
+# The water covers the lower third of the view.
+EFFECTS = """
+game.effects = { bloom = true, grade = { saturation = 0.8, contrast = 1.1, tint = "#ffe8d0" } }
+local draw = game.draw
+function game:draw()
+  local view = corbel.draw.view()
+  corbel.draw.water({ x = view.x, y = view.y + 180, w = view.w, h = 90 }, { color = "#22808e90" })
+  draw(self)
+end
+"""
 
 
-def frames(bench: Bench, name: str, settings: str) -> Callable[[], Any]:
-    """Draw functions are left out, since their guard would be most of the plain frame."""
+def frames(bench: Bench, name: str, settings: str, scripts: bool = False) -> Callable[[], Any]:
+    """Draw functions are left out by default, since their guard would be most of the frame."""
     files = {
         "demo.lua": (DEMO / "game.lua").read_text(),
         "game.lua": CHANGED.replace("SETTINGS", settings),
         "entities/lamp.lua": LAMP,
     }
     game = bench.folder(name, DEMO, files)
-    flags = ["--room", "cavern", "--ticks", TICKS, "--draw", "--without-scripts", "--height", 270]
+    flags = ["--room", "cavern", "--ticks", TICKS, "--draw", "--height", 270]
+    flags += [] if scripts else ["--without-scripts"]
     return lambda: bench.play(game, *flags)
 
 
 def light(bench: Bench) -> Iterator[Figure]:
     runs = bench.in_turns(
-        frames(bench, "plain", ""), frames(bench, "lit", 'game.ambient = "#202038"')
+        frames(bench, "plain", ""),
+        frames(bench, "lit", AMBIENT),
+        # Water needs a draw function, so these two run them, without their guard.
+        frames(bench, "scripted", UNGUARDED, scripts=True),
+        frames(bench, "effects", UNGUARDED + AMBIENT + EFFECTS, scripts=True),
     )
-    plain, lit = (median(each, lambda run: statistics.median(run["frames"]) / MS) for each in runs)
+    plain, lit, scripted, effects = (
+        median(each, lambda run: statistics.median(run["frames"]) / MS) for each in runs
+    )
     yield growth("Ambient and 32 shadowed lights add", "ms", lit - plain, "plain", plain, "<= 2")
+    name = "Those with bloom, a grade and water add"
+    yield growth(name, "ms", effects - scripted, "plain", plain, "<= 4")

@@ -128,7 +128,7 @@ static void distort(Image *image, Distortion distortion) {
     Image scratch = {0};
     distortion.state.scale = max_int(distortion.state.scale, 1);
     distortion.state.clip = whole(image);
-    assert_true(distortion_apply(image, &distortion, &scratch));
+    assert_true(distortion_apply(image, &distortion, &scratch, simd_best()));
     image_free(&scratch);
 }
 
