@@ -28,7 +28,7 @@ local room = {
 }
 
 function room:enter()
-  self:spawn("water", { x = 240, y = 256, w = 352, h = 78, reflection = 0.9, color = "#281c60e0" })
+  self:spawn("water", { x = 240, y = 256, w = 352, h = 78, reflection = 0.6, color = "#28307870" })
 end
 
 function room:draw()
