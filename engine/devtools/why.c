@@ -127,12 +127,15 @@ static bool answer_field(Search *search, Transport *transport, const cJSON *fiel
         session_seek(search->session, search->changes[choice - 1].tick);
         return true;
     }
-    buffer_printf(answer, "%s %s since tick %" PRId64 "\n", name,
-                  search->count ? "last changed like this" : "has not changed", earliest);
+    if (search->count == 0) {
+        buffer_printf(answer, "%s has not changed since tick %" PRId64, name, earliest);
+        return true;
+    }
+    buffer_printf(answer, "the last changes to %s:\n", name);
     for (int i = 0; i < search->count; i++) {
         describe(search, i, answer);
     }
-    buffer_printf(answer, "%s", search->count ? "a number as a third argument goes back" : "");
+    buffer_printf(answer, "to go back to one, give its number as a third argument");
     return true;
 }
 
@@ -157,6 +160,9 @@ bool why_answer(Transport *transport, const char *line, Buffer *answer, Error *e
     cJSON_AddStringToObject(question, "expression", line);
     cJSON *field = tracer_ask(search.tracer, "why", question, -1, error);
     bool ok = field && answer_field(&search, transport, field, answer, error);
+    if (ok) {
+        fprintf(stderr, "%s\n", answer->data);
+    }
     cJSON_Delete(field);
     cJSON_Delete(question);
     tracer_destroy(search.tracer);

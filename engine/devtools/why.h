@@ -6,5 +6,5 @@
 
 // Whether a console line is a call of `why`.
 bool why_is_asked(const char *line);
-// Replaces the contents of `answer`.
+// Replaces the contents of `answer`, and prints it too, since a terminal can open a file at a line.
 bool why_answer(Transport *transport, const char *line, Buffer *answer, Error *error);

@@ -7,7 +7,7 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, drawing, light, live, lua, players, scale, smooth, tiles, world_map
+from rows import crowd, debugger, drawing, light, live, lua, players, scale, smooth, tiles, world_map
 
 ROWS = {
     "bodies": crowd.bodies,
@@ -22,6 +22,7 @@ ROWS = {
     "pairs": lua.pairs,
     "save-to-effect": live.save_to_effect,
     "reloads": live.reloads,
+    "debugger": debugger.debugger,
     "playthrough": live.playthrough,
     "spawning": crowd.spawning,
     "world-map": world_map.world_map,

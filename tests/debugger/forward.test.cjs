@@ -105,6 +105,13 @@ test("an error does not stop the game once its filter is off", async (t) => {
   assert.match(editor.output, /hall.lua:\d+: attempt to perform arithmetic/);
 });
 
+test("a launch without debugging passes its breakpoints", async (t) => {
+  const editor = await Editor.open(t);
+  await editor.breakAt({ first: {} });
+  await editor.launch(["--headless", "--ticks", "3"], { noDebug: true });
+  assert.equal(await editor.finish("configurationDone"), 0);
+});
+
 test("looking, writing and going back leave every hash as it was", async (t) => {
   const editor = await Editor.open(t);
   const flags = (trace) => ["--headless", "--ticks", "150", "--trace", trace];

@@ -125,7 +125,8 @@ static bool is_leaving_origin(const Debugger *debugger) {
 static bool call_begins(void *user, TracedCall call) {
     Debugger *debugger = user;
     // The session simulates ticks again by itself too, as for the window's rewind.
-    debugger->call = call == CALL_TICK && !debugger->runs_tick ? CALL_OTHER : call;
+    bool ignored = debugger->never_stops || (call == CALL_TICK && !debugger->runs_tick);
+    debugger->call = ignored ? CALL_OTHER : call;
     if (debugger->call == CALL_OTHER || debugger->quitting) {
         return false;
     }

@@ -68,6 +68,7 @@ static bool launch(Debugger *debugger, const cJSON *arguments, cJSON **body, Err
         return false;
     }
     debugger->launch = kept;
+    debugger->never_stops = cJSON_IsTrue(cJSON_GetObjectItem(kept, "noDebug"));
     if (cJSON_IsTrue(cJSON_GetObjectItem(kept, "stopOnEntry"))) {
         motion_begin(debugger, MOTION_PAUSE, "entry");
     }

@@ -39,6 +39,7 @@ typedef struct Debugger {
     int line_shift, column_shift; // 1 if the editor counts from 0
     cJSON *launch;                // its arguments, which `options` points into
     RunOptions options;
+    bool never_stops; // the editor asked to run without debugging
     bool configured, quitting, disconnected;
     double next_poll;
 
