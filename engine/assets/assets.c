@@ -1,5 +1,6 @@
 #include "assets/assets.h"
 
+#include "assets/preload.h"
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "base/string.h"
@@ -33,7 +34,9 @@ typedef struct Entry {
 struct Assets {
     const int *epoch;
     AssetObserver observer;
-    ImageCache images;
+    ImageCache *images;
+    Preloader *preloader;
+    Assets *background; // what a loader is handed on the preloader's thread; it holds no assets
     LevelLibrary *level_library;
     Entry **entries;
     int count, capacity, latest_epoch;
@@ -47,16 +50,26 @@ struct Assets {
 
 Assets *assets_create(const int *epoch, AssetObserver observer) {
     Assets *assets = calloc(1, sizeof *assets);
-    if (!assets) {
+    ImageCache *images = calloc(1, sizeof *images);
+    if (!assets || !images) {
+        free(assets);
+        free(images);
         return NULL;
     }
     assets->epoch = epoch;
     assets->observer = observer;
-    assets->level_library = level_library_create(&assets->images);
-    if (!assets->level_library) {
-        free(assets);
+    assets->images = images;
+    images->lock = lock_create();
+    assets->level_library = level_library_create(images);
+    assets->preloader = preloader_create();
+    assets->background = calloc(1, sizeof *assets);
+    if (!images->lock || !assets->level_library || !assets->preloader || !assets->background) {
+        assets_destroy(assets);
         return NULL;
     }
+    assets->background->observer = preloader_observer(assets->preloader, observer.decode_wav);
+    assets->background->images = images;
+    assets->background->level_library = assets->level_library;
     return assets;
 }
 
@@ -120,6 +133,7 @@ void assets_destroy(Assets *assets) {
     if (!assets) {
         return;
     }
+    preloader_destroy(assets->preloader);
     // Each pass frees the versions whose holders the pass before it freed.
     for (bool freed = true; freed;) {
         freed = false;
@@ -131,7 +145,10 @@ void assets_destroy(Assets *assets) {
         free_entry(assets->entries[i]);
     }
     level_library_destroy(assets->level_library);
-    image_cache_free(&assets->images);
+    free(assets->background);
+    lock_destroy(assets->images->lock);
+    image_cache_free(assets->images);
+    free(assets->images);
     free(assets->entries);
     free(assets->pending_error);
     free(assets);
@@ -148,10 +165,11 @@ static bool uses_file(const Entry *entry, const char *path) {
 
 void assets_depend(Assets *assets, const char *path) {
     Entry *entry = assets->loading_entry;
-    if (!entry || uses_file(entry, path)) {
+    bool in_background = !assets->preloader;
+    if (!in_background && (!entry || uses_file(entry, path))) {
         return;
     }
-    if (array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
+    if (entry && array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
                       sizeof(char *)) &&
         (entry->files[entry->file_count] = string_copy(path))) {
         entry->file_count++;
@@ -170,10 +188,14 @@ WavDecoder *assets_wav_decoder(const Assets *assets) {
 }
 
 ImageCache *assets_images(Assets *assets) {
-    return &assets->images;
+    return assets->images;
 }
 
 LevelLibrary *assets_level_library(const Assets *assets) {
+    // One thread at a time uses the library.
+    if (assets->preloader) {
+        preloader_wait(assets->preloader);
+    }
     return assets->level_library;
 }
 
@@ -194,7 +216,11 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
     if (entry->path[0]) {
         assets_depend(assets, entry->path);
     }
-    version->asset = entry->type->load(assets, entry->path, entry->options, error);
+    AssetName name = {entry->type, entry->path, entry->options};
+    version->asset = preloader_take(assets->preloader, name, assets);
+    if (!version->asset) {
+        version->asset = entry->type->load(assets, entry->path, entry->options, error);
+    }
     assets->loading_entry = outer_entry;
     assets->loading_version = outer_version;
     free(entry->reload_error);
@@ -214,17 +240,49 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
     return true;
 }
 
-static AssetId find_or_add(Assets *assets, const AssetType *type, const char *path,
-                           const char *options) {
+static int bucket_of(const char *path, const char *options) {
     uint64_t hash = hash_bytes(hash_bytes(0, path, strlen(path)), options, strlen(options));
-    AssetId *bucket = &assets->buckets[hash % BUCKET_COUNT];
-    for (AssetId id = *bucket; id; id = assets->entries[id - 1]->next_in_bucket) {
+    return (int)(hash % BUCKET_COUNT);
+}
+
+static AssetId find(const Assets *assets, const AssetType *type, const char *path,
+                    const char *options) {
+    AssetId id = assets->buckets[bucket_of(path, options)];
+    for (; id; id = assets->entries[id - 1]->next_in_bucket) {
         const Entry *entry = assets->entries[id - 1];
         if (entry->type == type && strcmp(entry->path, path) == 0 &&
             strcmp(entry->options, options) == 0) {
-            return id;
+            break;
         }
     }
+    return id;
+}
+
+void assets_expect(Assets *assets, const AssetType *type, const char *path, const char *options) {
+    AssetId id = find(assets, type, path, options);
+    Version *loaded = id ? assets->entries[id - 1]->newest : NULL;
+    if (loaded) {
+        loaded->last_used = assets->clock;
+    } else {
+        preloader_add(assets->preloader, (AssetName){type, path, options});
+    }
+}
+
+void assets_load_expected(Assets *assets) {
+    preloader_advance(assets->preloader, assets->background);
+}
+
+bool assets_loading_expected(const Assets *assets) {
+    return preloader_is_busy(assets->preloader);
+}
+
+static AssetId find_or_add(Assets *assets, const AssetType *type, const char *path,
+                           const char *options) {
+    AssetId id = find(assets, type, path, options);
+    if (id) {
+        return id;
+    }
+    AssetId *bucket = &assets->buckets[bucket_of(path, options)];
     Entry *entry = calloc(1, sizeof *entry);
     if (!entry) {
         return 0;
@@ -288,7 +346,8 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id) {
 
 bool assets_refresh(Assets *assets, const char *path, Error *error) {
     assets->latest_epoch++;
-    image_cache_invalidate(&assets->images, path);
+    preloader_clear(assets->preloader);
+    image_cache_invalidate(assets->images, path);
     for (int i = 0; i < assets->count; i++) {
         Entry *entry = assets->entries[i];
         entry->stale = entry->newest && uses_file(entry, path);

@@ -15,8 +15,8 @@ static bool add_names(cJSON *json, const char *key, NameList list) {
            cJSON_AddItemToObjectCS(json, key, cJSON_CreateStringArray(list.names, list.count));
 }
 
-AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest *request,
-                        Error *error) {
+// Free the result with cJSON_free. Returns NULL when memory runs out.
+static char *request_text(const MapRequest *request) {
     cJSON *json = cJSON_CreateObject();
     bool complete =
         add_text(json, "level", request->level) && add_text(json, "root", request->root) &&
@@ -28,6 +28,20 @@ AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest 
         cJSON_AddNumberToObject(json, "line", request->first_line);
     char *options = complete ? cJSON_PrintUnformatted(json) : NULL;
     cJSON_Delete(json);
+    return options;
+}
+
+void assets_expect_level(Assets *assets, const MapRequest *request) {
+    char *options = request_text(request);
+    if (options) {
+        assets_expect(assets, &LEVEL_ASSET, request->path, options);
+    }
+    cJSON_free(options);
+}
+
+AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest *request,
+                        Error *error) {
+    char *options = request_text(request);
     if (!options) {
         return error_out_of_memory(error);
     }

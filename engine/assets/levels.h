@@ -27,3 +27,5 @@ typedef struct MapRequest {
 // Returns 0 on failure.
 AssetId assets_load_map(Assets *assets, const AssetType *type, const MapRequest *request,
                         Error *error);
+// As assets_expect, for a LEVEL_ASSET.
+void assets_expect_level(Assets *assets, const MapRequest *request);

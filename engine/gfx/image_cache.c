@@ -35,18 +35,38 @@ static void lay_over_white(Image *image) {
     }
 }
 
+static void enter(ImageCache *cache) {
+    if (cache->lock) {
+        lock_acquire(cache->lock);
+    }
+}
+
+static void leave(ImageCache *cache) {
+    if (cache->lock) {
+        lock_release(cache->lock);
+    }
+}
+
+static const Image *take_cached(ImageCache *cache, const CachedImage *wanted) {
+    const Image *found = NULL;
+    enter(cache);
+    for (int i = 0; i < cache->count && !found; i++) {
+        if (can_stand_for(&cache->items[i], wanted)) {
+            cache->items[i].users++;
+            found = cache->items[i].image;
+        }
+    }
+    leave(cache);
+    return found;
+}
+
+// Decoding does not hold the lock. Two threads may then decode one file, and each keeps its copy.
 const Image *image_cache_take(ImageCache *cache, const char *path, ImageOptions options,
                               Error *error) {
     CachedImage wanted = {hash_path(path), file_stamp(path), options, .users = 1};
-    for (int i = 0; i < cache->count; i++) {
-        if (can_stand_for(&cache->items[i], &wanted)) {
-            cache->items[i].users++;
-            return cache->items[i].image;
-        }
-    }
-    if (!array_reserve(&cache->items, &cache->capacity, cache->count + 1, sizeof wanted)) {
-        error_out_of_memory(error);
-        return NULL;
+    const Image *cached = take_cached(cache, &wanted);
+    if (cached) {
+        return cached;
     }
     wanted.image = image_load(path, options.key ? &options.key : NULL, error);
     if (!wanted.image) {
@@ -55,29 +75,44 @@ const Image *image_cache_take(ImageCache *cache, const char *path, ImageOptions 
     if (options.over_white) {
         lay_over_white(wanted.image);
     }
-    cache->items[cache->count++] = wanted;
+    enter(cache);
+    bool has_room = array_reserve(&cache->items, &cache->capacity, cache->count + 1, sizeof wanted);
+    if (has_room) {
+        cache->items[cache->count++] = wanted;
+    }
+    leave(cache);
+    if (!has_room) {
+        image_destroy(wanted.image);
+        error_out_of_memory(error);
+        return NULL;
+    }
     return wanted.image;
 }
 
 void image_cache_release(ImageCache *cache, const Image *image) {
-    for (int i = 0; i < cache->count; i++) {
-        CachedImage *item = &cache->items[i];
-        if (item->image == image) {
-            if (--item->users == 0) {
-                image_destroy(item->image);
-                *item = cache->items[--cache->count];
-            }
-            return;
-        }
+    if (!image) {
+        return;
     }
-    assert(!image && "the image was not taken from this cache");
+    enter(cache);
+    int i = 0;
+    while (i < cache->count && cache->items[i].image != image) {
+        i++;
+    }
+    assert(i < cache->count && "the image was not taken from this cache");
+    if (i < cache->count && --cache->items[i].users == 0) {
+        image_destroy(cache->items[i].image);
+        cache->items[i] = cache->items[--cache->count];
+    }
+    leave(cache);
 }
 
 void image_cache_invalidate(ImageCache *cache, const char *path) {
     uint64_t path_hash = hash_path(path);
+    enter(cache);
     for (int i = 0; i < cache->count; i++) {
         cache->items[i].outdated |= cache->items[i].path_hash == path_hash;
     }
+    leave(cache);
 }
 
 void image_cache_free(ImageCache *cache) {

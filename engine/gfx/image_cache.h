@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gfx/image.h"
+#include "os/thread.h"
 
 // How a file's pixels are changed as they load.
 typedef struct ImageOptions {
@@ -17,6 +18,7 @@ typedef struct CachedImage CachedImage;
 typedef struct ImageCache {
     CachedImage *items;
     int count, capacity;
+    Lock *lock; // set by an owner that shares the cache between threads; else NULL
 } ImageCache;
 
 // Returns NULL on failure.

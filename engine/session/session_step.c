@@ -124,8 +124,9 @@ static void write_trace(Session *session) {
     }
 }
 
-static void collect_assets(Session *session) {
+static void tend_assets(Session *session) {
     Assets *assets = script_assets(session->script);
+    assets_load_expected(assets);
     int64_t asset_time = assets_advance_clock(assets);
     if (asset_time % COLLECT_INTERVAL == 0) {
         const Keyframe *oldest = timeline_oldest(&session->timeline);
@@ -191,5 +192,5 @@ void session_step(Session *session, TickInput input) {
     if (session->watcher) {
         timeline_note_tick(&session->timeline);
     }
-    collect_assets(session);
+    tend_assets(session);
 }

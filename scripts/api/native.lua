@@ -17,7 +17,7 @@
 ---@field set_edition fun(rules: table<string, boolean>, hidden: table<string, table>)
 ---@field mark fun(part: integer)
 ---@field hash_text fun(text: string): integer
----@field hash fun(roots: table[]): integer, integer
+---@field hash fun(roots: table[], count: integer): integer, integer
 ---
 ---Scripts and messages
 ---@field compile fun(chunk: string, globals: table): function?
@@ -57,6 +57,7 @@
 ---@field set_layer_rule fun(layer: string, other: string, rule: "pass"|"touch"|"block")
 ---@field set_body fun(entity: corbel.Entity, settings: table)
 ---@field floor_ends fun(entity: corbel.Entity, from: number, to: number): boolean
+---@field sees fun(entity: corbel.Entity, target: corbel.Entity, range: number, layer: string): boolean
 ---@field way_ahead fun(entity: corbel.Entity, room_x: number, room_w: number): boolean, boolean
 ---@field body_follow fun(child: corbel.Entity, parent: corbel.Entity, dx: number, dy: number, moment: "before"|"after"|"late", x?: integer, y?: integer): integer, integer
 ---@field body_is_actor fun(entity: corbel.Entity): boolean
@@ -78,6 +79,7 @@
 ---Levels
 ---@field level_path fun(name: string): string
 ---@field level_load fun(request: table): table?, string?
+---@field level_expect fun(request: table)
 ---@field level_bounds fun(request: table): corbel.Rect?, string?
 ---@field level_list fun(request: table): table?, string?
 ---@field level_place fun(levels: table[], bounds: corbel.Rect)

@@ -24,17 +24,17 @@ static NameList names_field(lua_State *L, const char *key) {
     return (NameList){names, count};
 }
 
-// Loads what the table at index 1 asks for: { path, level, solid, kinds } or { text, file, line }.
-// On failure, pushes nil and the message.
-static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
+// Reads the table at index 1: { path, level, solid, kinds } or { text, file, line }. The request
+// points into `path`.
+static MapRequest read_request(lua_State *L, Path *path, const Warner *warner) {
     Script *script = script_of(L);
     bind_table(L, 1, "the request");
-    Path path = path_join(script->options.data_folder, "content/kit/tiles.png");
+    *path = path_join(script->options.data_folder, "content/kit/tiles.png");
     if (lua_getfield(L, 1, "path") != LUA_TNIL) {
-        path = path_join(".", bind_string(L, -1, "the path"));
-        path_find_any_case(&path, script->muted ? NULL : assets_warner(script->assets));
+        *path = path_join(".", bind_string(L, -1, "the path"));
+        path_find_any_case(path, warner);
     }
-    MapRequest request = {.path = path.text, .root = script->options.game_folder};
+    MapRequest request = {.path = path->text, .root = script->options.game_folder};
     request.first_line = (int)bind_number_field(L, 1, "line", 0, INT_MAX, 0);
     request.level = text_field(L, "level");
     request.text = text_field(L, "text");
@@ -44,6 +44,22 @@ static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     request.blends_layers = bind_boolean_field(L, 1, "blends_layers", false);
     request.guesses_solid = bind_boolean_field(L, 1, "guesses_solid", false);
     request.every_tile = bind_boolean_field(L, 1, "every_tile", false);
+    return request;
+}
+
+// native.level_expect(request): level_load will soon be asked for this.
+static int expect(lua_State *L) {
+    Path path;
+    MapRequest request = read_request(L, &path, NULL);
+    assets_expect_level(script_of(L)->assets, &request);
+    return 0;
+}
+
+// On failure, pushes nil and the message.
+static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
+    Script *script = script_of(L);
+    Path path;
+    MapRequest request = read_request(L, &path, script->muted ? NULL : assets_warner(script->assets));
     Error error;
     error_out_of_memory(&error);
     *id = assets_load_map(script->assets, type, &request, &error);
@@ -189,7 +205,7 @@ static int sorting_fault(lua_State *L) {
 
 static void open_level(lua_State *L, Script *script) {
     (void)script;
-    bind_native(L, (const luaL_Reg[]){{"level_load", load},
+    bind_native(L, (const luaL_Reg[]){{"level_load", load}, {"level_expect", expect},
                                       {"level_bounds", bounds},
                                       {"level_list", list},
                                       {"level_path", resolve_path},

@@ -61,6 +61,7 @@ local function go(arrival, fade, transition)
   passage.transition = transition or game.def.transition
   passage.fade = fade or (passage.transition or "fade") == "fade" and FADE_TIME or SHAPED_TIME
   passage.arrival = arrival
+  edges.expect_room(arrival.room)
   input.borrow("door", true)
 end
 

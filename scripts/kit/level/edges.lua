@@ -15,7 +15,8 @@ local edges = {}
 ---@field box corbel.Rect in the current room
 ---@field id? integer its level; nil if that is at fault
 
--- A crossing needs the new room's neighbours at once, so they load one by one before it.
+-- A crossing needs the new room's neighbours at once, so they load one by one before it. Each is
+-- asked for on a fixed tick, one turn after the background began on it, however long that took.
 local TICKS_BETWEEN_LOADS = 3
 local FALL_MARGIN = 32
 
@@ -85,6 +86,25 @@ local function rooms_ahead(room)
   return queue
 end
 
+---@param site kit.Site
+local function expect(site)
+  local source = world_map.source_at(site)
+  if source then
+    sources.expect(source)
+  end
+end
+
+---Starts loading a room that is about to be entered, and the rooms around it.
+---@param id string
+function edges.expect_room(id)
+  expect { id = id }
+  local def = room_scripts.find(id)
+  local home = def and world_map.site_of(id, def)
+  for _, site in ipairs(home and world_map.around(home) or {}) do
+    expect(site)
+  end
+end
+
 ---Keeps the levels nearby in memory; the rest are freed once history no longer needs them.
 ---@param room runtime.Room
 function edges.load_ahead(room)
@@ -95,13 +115,14 @@ function edges.load_ahead(room)
     return
   end
   ahead.queue = ahead.queue or rooms_ahead(room)
-  local site = ahead.queue[ahead.next]
-  if site then
-    ahead.next = ahead.next + 1
-    local source = world_map.source_at(site)
-    local loaded = source and sources.try(source)
-    ahead.ids[#ahead.ids + 1] = loaded and loaded.id or nil
+  local expected, due = ahead.queue[ahead.next], ahead.queue[ahead.next - 1]
+  ahead.next = ahead.next + 1
+  if expected then
+    expect(expected)
   end
+  local source = due and world_map.source_at(due)
+  local loaded = source and sources.try(source)
+  ahead.ids[#ahead.ids + 1] = loaded and loaded.id or nil
 end
 
 ---@param box corbel.Rect

@@ -118,6 +118,16 @@ function sources.try(source)
   return attempt(native.level_load, source)
 end
 
+---Has the level loaded between ticks, so that `try` or `load` will find it ready.
+---@param source kit.LevelSource
+function sources.expect(source)
+  if source.text then
+    native.level_expect { text = source.text, file = "tiles" }
+  else
+    attempt(native.level_expect, source)
+  end
+end
+
 ---@param load fun(request: table): table?, string?
 ---@return fun(source: kit.LevelSource): table?
 local function reporting(load)

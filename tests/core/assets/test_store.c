@@ -191,6 +191,41 @@ static void eviction_spares_the_version_that_the_present_would_load(void **state
     assert_string_equal(get(store, &EVICTABLE, id, 1)->text.data, "two");
 }
 
+static void load_ahead(Store *store, const char *name, const char *text) {
+    Path path = scratch_file(name, text);
+    assets_expect(store->assets, &KEPT, path.text, "");
+    assets_load_expected(store->assets);
+    while (assets_loading_expected(store->assets)) {
+    }
+}
+
+static void an_expected_asset_is_loaded_once_and_heard_of_when_asked_for(void **state) {
+    Store *store = *state;
+    load_ahead(store, "a", "one");
+    assert_int_equal(loaded_count, 1);
+    assert_int_equal(store->files_heard, 0);
+    assert_string_equal(get(store, &KEPT, load(store, &KEPT, "a", NULL), 0)->text.data, "one");
+    assert_int_equal(loaded_count, 1);
+    assert_int_equal(store->files_heard, 1);
+}
+
+static void an_expected_asset_is_never_stale_and_keeps_its_error(void **state) {
+    Store *store = *state;
+    load_ahead(store, "a", "one");
+    assert_string_equal(get(store, &KEPT, load(store, &KEPT, "a", "three"), 0)->text.data, "three");
+    load_ahead(store, "b", "bad");
+    assert_int_equal(load(store, &KEPT, "b", NULL), 0);
+    assert_contains(store->error.text, "b:1: it is bad");
+}
+
+static void expected_assets_that_are_never_asked_for_do_not_gather(void **state) {
+    for (char name[] = "a"; name[0] <= 'z'; name[0]++) {
+        load_ahead(*state, name, "text");
+    }
+    assert_int_equal(loaded_count, 26);
+    assert_int_equal(alive_count, 16);
+}
+
 #define store_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -203,6 +238,9 @@ int main(void) {
         store_test(an_unused_asset_is_evicted_and_loads_again_under_its_id),
         store_test(a_holder_keeps_its_part_alive_and_reloads_with_it),
         store_test(eviction_spares_the_version_that_the_present_would_load),
+        store_test(an_expected_asset_is_loaded_once_and_heard_of_when_asked_for),
+        store_test(an_expected_asset_is_never_stale_and_keeps_its_error),
+        store_test(expected_assets_that_are_never_asked_for_do_not_gather),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
