@@ -29,7 +29,17 @@ static int bucket_of_body(const PhysicsWorld *world, const Body *body) {
     return bucket_of_cell(world, solid, box.x >> bits, box.y >> bits);
 }
 
+// A search looks this far up and to the left, for bodies that reach in from another cell.
+static void note_size(PhysicsWorld *world, const Body *body) {
+    bool solid = body_is_solid(body);
+    int side = max_int(body->w, body->h);
+    if (side > world->largest_in_cell[solid] && side <= 1 << cell_bits(solid)) {
+        world->largest_in_cell[solid] = side;
+    }
+}
+
 void broadphase_insert(PhysicsWorld *world, Body *body) {
+    note_size(world, body);
     int slot = slot_of_body(world, body);
     body->cell = bucket_of_body(world, body);
     body->previous_in_cell = NO_BODY;
@@ -52,6 +62,7 @@ void broadphase_remove(PhysicsWorld *world, Body *body) {
 }
 
 void broadphase_update(PhysicsWorld *world, Body *body) {
+    note_size(world, body);
     if (bucket_of_body(world, body) != body->cell) {
         broadphase_remove(world, body);
         broadphase_insert(world, body);
@@ -103,60 +114,63 @@ bool broadphase_reserve(PhysicsWorld *world) {
     return wanted <= world->bucket_count || grow_buckets(world);
 }
 
-static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, SlotList *list) {
+static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, uint32_t layers, SlotList *list) {
     for (int slot = world->buckets[bucket]; slot != NO_BODY;) {
         const Body *body = body_in_slot(world, slot);
-        if (box_overlaps(body_box(body), box)) {
+        if (layers >> body->layer & 1 && box_overlaps(body_box(body), box)) {
             list->items[list->count++] = slot;
         }
         slot = body->next_in_cell;
     }
 }
 
-static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box,
+static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box, uint32_t layers,
                          SlotList *list) {
     int bits = cell_bits(solids);
     for (int slot = world->buckets[bucket_of_cell(world, solids, column, row)]; slot != NO_BODY;) {
         const Body *body = body_in_slot(world, slot);
-        Box own = body_box(body);
-        // Cells share buckets, so a body counts only when its own cell is the one being searched.
-        if (box_overlaps(own, box) && own.x >> bits == column && own.y >> bits == row) {
-            list->items[list->count++] = slot;
+        if (layers >> body->layer & 1) {
+            Box own = body_box(body);
+            // Cells share buckets, so a body counts only when its own cell is being searched.
+            if (box_overlaps(own, box) && own.x >> bits == column && own.y >> bits == row) {
+                list->items[list->count++] = slot;
+            }
         }
         slot = body->next_in_cell;
     }
 }
 
-static void find_in_class(const PhysicsWorld *world, bool solids, Box box, SlotList *list) {
+static void find_in_class(const PhysicsWorld *world, bool solids, Box box, uint32_t layers, SlotList *list) {
     int bits = cell_bits(solids);
-    int left = (box.x >> bits) - 1, right = (box.x + box.w - 1) >> bits;
-    int top = (box.y >> bits) - 1, bottom = (box.y + box.h - 1) >> bits;
+    int reach = world->largest_in_cell[solids];
+    int left = (box.x - reach) >> bits, right = (box.x + box.w - 1) >> bits;
+    int top = (box.y - reach) >> bits, bottom = (box.y + box.h - 1) >> bits;
     int first = first_bucket(world, solids);
     if ((int64_t)(right - left + 1) * (bottom - top + 1) > world->bucket_count) {
         for (int i = 0; i < world->bucket_count; i++) {
-            find_in_bucket(world, first + i, box, list);
+            find_in_bucket(world, first + i, box, layers, list);
         }
     } else {
         for (int row = top; row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
-                find_in_cell(world, solids, column, row, box, list);
+                find_in_cell(world, solids, column, row, box, layers, list);
             }
         }
     }
-    find_in_bucket(world, first + world->bucket_count, box, list);
+    find_in_bucket(world, first + world->bucket_count, box, layers, list);
 }
 
-void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list) {
+void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids, uint32_t others, SlotList *list) {
     assert(list->capacity >= world->bodies.live_count);
     list->count = 0;
     if (box.w <= 0 || box.h <= 0) {
         return;
     }
-    if (classes & FIND_SOLIDS && world->solid_count > 0) {
-        find_in_class(world, true, box, list);
+    if (solids && world->solid_count > 0) {
+        find_in_class(world, true, box, solids, list);
     }
-    if (classes & FIND_OTHERS && world->bodies.live_count > world->solid_count) {
-        find_in_class(world, false, box, list);
+    if (others && world->bodies.live_count > world->solid_count) {
+        find_in_class(world, false, box, others, list);
     }
 }
 

@@ -30,9 +30,9 @@ static int choose_searches(const PhysicsWorld *world, const int counts[PHYSICS_L
     return searchers;
 }
 
-static void find_near_sweep(PhysicsWorld *world, Box box) {
+static void find_near_sweep(PhysicsWorld *world, Box box, uint32_t layers) {
     int margin = world->longest_move + 1;
-    broadphase_find(world, box_grown(box, margin, margin), FIND_ALL, &world->found);
+    broadphase_find_layers(world, box_grown(box, margin, margin), layers, layers, &world->found);
     slots_sort(&world->found);
 }
 
@@ -45,7 +45,7 @@ void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_L
         if (!body || body->dead || !(searches[body->layer] & body->mask)) {
             continue;
         }
-        find_near_sweep(world, sweep_bounds(world, body));
+        find_near_sweep(world, sweep_bounds(world, body), searches[body->layer]);
         for (int i = 0; i < world->found.count; i++) {
             const Body *other = body_in_slot(world, world->found.items[i]);
             bool counted = other->layer == body->layer && other <= body;
@@ -72,11 +72,10 @@ static bool lists_contact(const ContactList *list, TriggerContact contact) {
 
 static void list_contacts(PhysicsWorld *world, int trigger_slot, const Trigger *trigger) {
     ContactList *list = &world->contacts;
-    find_near_sweep(world, trigger->box);
+    find_near_sweep(world, trigger->box, trigger->mask);
     for (int i = 0; i < world->found.count; i++) {
         const Body *body = body_in_slot(world, world->found.items[i]);
-        if (body->dead || !(trigger->mask >> body->layer & 1) ||
-            !sweep_meets(world, body, trigger->box)) {
+        if (body->dead || !sweep_meets(world, body, trigger->box)) {
             continue;
         }
         if (!arena_reserve(world->arena, &list->items, &list->capacity, list->count + 1,

@@ -11,8 +11,8 @@ enum { TALLEST_STEP = 2 };
 bool mover_gather(PhysicsWorld *world, const Body *body, Box reach, const Body *pusher) {
     bool inside_solid = false;
     SlotList *near = &world->near;
-    bool bodies_block = !pusher && world->blocks[body->layer] & body->mask;
-    broadphase_find(world, reach, bodies_block ? FIND_ALL : FIND_SOLIDS, near);
+    uint32_t blocking = pusher ? 0 : world->blocks[body->layer] & body->mask & ~world->empty_layers;
+    broadphase_find_layers(world, reach, UINT32_MAX, blocking, near);
     int kept = 0;
     for (int i = 0; i < near->count; i++) {
         const Body *other = body_in_slot(world, near->items[i]);

@@ -57,11 +57,11 @@ unsigned physics_overlap_terrain(PhysicsWorld *world, Region region, unsigned ki
 
 int physics_overlap_bodies(PhysicsWorld *world, Region region, uint32_t mask) {
     SlotList *found = &world->found;
-    broadphase_find(world, region_bounds(region), FIND_ALL, found);
+    broadphase_find_layers(world, region_bounds(region), mask, mask, found);
     int kept = 0;
     for (int i = 0; i < found->count; i++) {
         const Body *body = physics_found(world, i);
-        if (!body->dead && mask >> body->layer & 1 && region_meets(region, body_box(body))) {
+        if (!body->dead && region_meets(region, body_box(body))) {
             found->items[kept++] = found->items[i];
         }
     }

@@ -172,7 +172,7 @@ bool physics_raycast(PhysicsWorld *world, Ray ray, RayHit *hit) {
         cast_at_terrain(&cast);
     }
     Box reach = bounds_between(ray.from, point_at(&cast, cast.limit));
-    broadphase_find(world, reach, ray.mask ? FIND_ALL : FIND_SOLIDS, &world->near);
+    broadphase_find_layers(world, reach, UINT32_MAX, ray.mask, &world->near);
     slots_sort(&world->near);
     for (int i = 0; i < world->near.count; i++) {
         cast_at_body(&cast, body_in_slot(world, world->near.items[i]));

@@ -79,6 +79,8 @@ typedef struct PhysicsWorld {
     uint32_t blocks[PHYSICS_LAYERS], touches[PHYSICS_LAYERS];
     int *buckets;
     int bucket_count, solid_count, longest_move;
+    int largest_in_cell[2]; // the longest side that a listed body has had: of others, and of solids
+    uint32_t empty_layers;  // during a step, the layers that block but have no body; else 0
     SlotList found, near, passengers;
     Bend *bends;
     int bend_count, bend_capacity;

@@ -2,8 +2,8 @@
 local alerts = require "kit.enemies.alerts"
 local clamp = require "kit.clamp"
 local cutscene = require "kit.cutscene"
+local drawing = require "runtime.drawing"
 local fight = require "kit.boss.fight"
-local observe = require "runtime.observe"
 local palette = require "kit.palette"
 local rooms = require "runtime.rooms"
 local ui = require "kit.ui"
@@ -85,7 +85,7 @@ function hud.draw()
   local player, boss = rooms.player(), fight.boss()
   corbel.draw.layer("hud")
   if type(choice) == "function" then
-    return observe.guard_draw("the HUD", choice, choice, rooms.current.self, boss)
+    return drawing.call("the HUD", choice, choice, rooms.current.self, boss)
   end
   local health = health_of(player)
   if health and (choice or health < 1 or boss or alerts.any()) then

@@ -1,8 +1,8 @@
 -- The game's drawing settings, the scripts' part of each frame, and particles in a room.
+local dev_modules = require "runtime.dev_modules"
 local game = require "runtime.game"
 local looks = require "runtime.looks"
 local native = require "native"
-local observe = require "runtime.observe"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
@@ -17,6 +17,21 @@ local DEFAULT_LAYERS = { "back", "map", "entities", "map_front", "front" }
 
 drawing.game_keys =
   { background = "string|table", font = "table", fonts = "table", sorting_layers = "table" }
+
+---@type table? absent from a packed game
+local guard
+
+---Calls `body`, which runs a script's `draw`. While developing, it raises if the world changed.
+---@param name string tells apart the callers
+---@param blamed function the script's draw function
+---@param body function
+function drawing.call(name, blamed, body, ...)
+  if guard then
+    guard.call(name, blamed, body, ...)
+  else
+    body(...)
+  end
+end
 
 ---@param declared (string|table)[]
 local function set_layers(declared)
@@ -42,6 +57,7 @@ end
 ---@param def table
 ---@param place runtime.Place
 function drawing.configure(def, place)
+  guard = dev_modules.find("dev.draw_guard")
   if
     not problems.try(place:at("sorting_layers"), set_layers, def.sorting_layers or DEFAULT_LAYERS)
   then
@@ -99,14 +115,14 @@ local function draw_owner(name, owner)
   local draw = owner.def.draw
   if draw then
     native.draw_begin()
-    observe.guard_draw(name, draw, draw, owner.self)
+    drawing.call(name, draw, draw, owner.self)
   end
 end
 
 ---Runs every draw function, after the map, the looks and the particles have been recorded.
 function drawing.frame()
   for name, records in pairs(looks.drawers()) do
-    observe.guard_draw(name, records[1].def.draw, draw_entities, records)
+    drawing.call(name, records[1].def.draw, draw_entities, records)
   end
   draw_owner("the room", rooms.current)
   for _, draw in ipairs(systems.all("draw")) do

@@ -41,7 +41,7 @@ entities.shared = native.entity_fallbacks()
 ---@param record runtime.Entity
 local function adopt(record)
   events.adopt(record)
-  systems.run("adopt", record)
+  systems.run_for("adopt", record)
 end
 
 -- A script may catch a spawn's error and play on, so no half-made entity is left behind.
@@ -74,7 +74,7 @@ local function initialise(record)
     kind.def.init(self)
   end
   if record.self then
-    systems.run("initialised", record)
+    systems.run_for("initialised", record)
     fsm.adopt(record)
   end
 end
@@ -104,6 +104,7 @@ function entities.spawn(kind_name, fields, spawned_at)
     state_update = false,
     kind_update = false,
     entered_at = 0,
+    leaving = false, -- a ninth field, so that the table has room for those that systems add
   }
   owners.add(record)
   table.insert(entities.records, record)

@@ -7,6 +7,8 @@ local public = require "runtime.public"
 
 local fsm = {}
 
+local NO_STATES = {}
+
 ---@param record runtime.Entity
 ---@param name any
 ---@param blamed? function the update that asked, which has returned and so is not in the traceback
@@ -59,7 +61,7 @@ end
 ---@param record runtime.Entity
 function fsm.adopt(record)
   local def = record.def
-  local states = def.states or {}
+  local states = def.states or NO_STATES
   record.kind_update = def.update or false
   if states[record.state] then
     record.state_update = states[record.state].update or false

@@ -19,8 +19,6 @@ local NO_SPRITE = { clips = {} }
 
 ---@type table<runtime.Kind, runtime.Sprite>
 local sprite_by_kind = {}
----@type table<integer, runtime.Entity>
-local record_by_look = {}
 ---@type table<string, runtime.Entity[]>? nil until it is next needed
 local drawers
 local clip_events = {}
@@ -100,7 +98,6 @@ end
 function looks.adopt(record)
   if not record.look then
     record.look, record.clips = native.look_create(record.self), NO_SPRITE.clips
-    record_by_look[record.look] = record
     local given = rawget(record.self, "look")
     record.look_changes = type(given) == "table" and state.copy(given) or nil
   end
@@ -112,7 +109,6 @@ end
 function looks.removing(record)
   if record.look then
     native.look_remove(record.look)
-    record_by_look[record.look] = nil
     drawers = not record.def.draw and drawers or nil
   end
 end
@@ -144,7 +140,8 @@ function looks.animate(dt)
     native.look_leave_behind()
   end
   for index = 1, native.looks_animate(dt, clip_events), 2 do
-    local record = record_by_look[clip_events[index]]
+    local record = owners.find(clip_events[index])
+    clip_events[index] = false
     if record then
       owners.call(record, "on_clip_event", clip_events[index + 1])
     end

@@ -1,4 +1,4 @@
--- Reading the whole simulation: its hash, its line in a trace, and the guard on `draw`.
+-- Reading the whole simulation: its hash, and its line in a trace.
 local clock = require "runtime.clock"
 local entities = require "runtime.entities"
 local game = require "runtime.game"
@@ -12,21 +12,24 @@ local timers = require "runtime.timers"
 
 local observe = {}
 
+-- Used again for each hash, so that it need not grow again.
+local roots = {}
+
 ---@return integer hash
 ---@return integer entries how many it took
 function observe.hash()
-  local roots = {
-    { clock.time, clock.paused, clock.scales, input.summary(), settings.changed },
-    game.self,
-    rooms.current.self,
-    state.kept,
-    state.saved_by_room,
-    timers.pending(),
-  }
-  for _, record in ipairs(entities.records) do
-    roots[#roots + 1] = record.self or nil
+  roots[1] = { clock.time, clock.paused, clock.scales, input.summary(), settings.changed }
+  roots[2], roots[3], roots[4] = game.self, rooms.current.self, state.kept
+  roots[5], roots[6] = state.saved_by_room, timers.pending()
+  local records, count = entities.records, 6
+  for index = 1, #records do
+    local self = records[index].self
+    if self then
+      count = count + 1
+      roots[count] = self
+    end
   end
-  return native.hash(roots)
+  return native.hash(roots, count)
 end
 
 ---What a trace says of the player and the camera.
@@ -63,33 +66,6 @@ function observe.footprint()
   if player then
     return native.entity_box(player), rooms.current.id
   end
-end
-
--- Plain tables cannot refuse a write, so the state is hashed around `draw`: on every frame while
--- that is cheap, and less often as the state grows.
-local ENTRIES_PER_FRAME, TOO_MANY_ENTRIES = 500, 20000
----@type table<string, number>
-local frames_to_skip = {}
-
----Calls `body`, and raises if it changed the world.
----@param name string tells apart the callers, each of which is checked in its own turn
----@param blamed function the script's draw function
----@param body function
-function observe.guard_draw(name, blamed, body, ...)
-  local skip = frames_to_skip[name] or 0
-  if skip > 0 then
-    frames_to_skip[name] = skip - 1
-    body(...)
-    return
-  end
-  local before, entries = observe.hash()
-  body(...)
-  if observe.hash() ~= before then
-    local chunk, line = native.defined_at(blamed)
-    local message = "%s:%d: draw may not change the world (a field, vars or saved); use update"
-    error(message:format(native.chunk_path(chunk), line), 0)
-  end
-  frames_to_skip[name] = entries > TOO_MANY_ENTRIES and math.huge or entries // ENTRIES_PER_FRAME
 end
 
 return observe

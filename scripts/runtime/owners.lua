@@ -12,23 +12,37 @@ local owners = {}
 
 ---@type table<table, any>
 local by_self = {}
+local live_count, removed_count = 0, 0
 
 ---@param owner runtime.Owner
 function owners.add(owner)
-  by_self[owner.self] = owner
+  by_self[owner.self], live_count = owner, live_count + 1
+end
+
+local function sweep()
+  local kept = {}
+  for self, owner in native.unordered_next, by_self do
+    kept[self] = owner or nil
+  end
+  by_self, removed_count = kept, 0
 end
 
 ---@param owner runtime.Owner
 function owners.remove(owner)
-  by_self[owner.self] = nil
-  owner.self = false
+  -- Lua rehashes a nearly full table every few insertions if its keys come and go. So a key stays
+  -- until the removed outnumber the live.
+  by_self[owner.self], owner.self = false, false
+  live_count, removed_count = live_count - 1, removed_count + 1
+  if removed_count > live_count then
+    sweep()
+  end
 end
 
 ---The private record behind a script's `self`, or nil if it is gone.
 ---@param self any
 ---@return any
 function owners.find(self)
-  return by_self[self]
+  return by_self[self] or nil
 end
 
 ---@param self any

@@ -19,6 +19,7 @@ local systems = {}
 ---@field room_layout? fun(room: runtime.Room, arrival?: runtime.Arrival) nil after a reload
 ---@field room_populate? fun(room: runtime.Room, arrival: runtime.Arrival) before `enter`
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
+---@field only_for? string `adopt` and `initialised` are only for kinds that have this key
 ---@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
 ---@field initialised? fun(record: runtime.Entity) after its `init`, before its first state
 ---@field left_dead? fun(record: runtime.Entity) its `on_death` left it in its state, with no hp
@@ -51,6 +52,8 @@ local systems = {}
 local loaded = {}
 ---@type table<string, any[]>
 local by_key = {}
+---@type table<runtime.Kind, table<string, function[]>>
+local by_kind = {}
 
 function systems.load()
   loaded, by_key = {}, {}
@@ -59,7 +62,7 @@ function systems.load()
     local system = find(name)
     loaded[#loaded + 1] = system
   end
-  by_key = {}
+  by_key, by_kind = {}, {}
 end
 
 ---@param key string
@@ -83,6 +86,30 @@ function systems.run(hook, ...)
   local functions = by_key[hook] or all(hook)
   for index = 1, #functions do
     functions[index](...)
+  end
+end
+
+---@param kind runtime.Kind
+---@return table<string, function[]>
+local function hooks_of(kind)
+  local hooks = { adopt = {}, initialised = {} }
+  for _, system in ipairs(loaded) do
+    if not system.only_for or kind.def[system.only_for] then
+      hooks.adopt[#hooks.adopt + 1] = system.adopt
+      hooks.initialised[#hooks.initialised + 1] = system.initialised
+    end
+  end
+  by_kind[kind] = hooks
+  return hooks
+end
+
+---As `run`, leaving out the systems that the entity's kind has no use for.
+---@param hook "adopt"|"initialised"
+---@param record runtime.Entity
+function systems.run_for(hook, record)
+  local functions = (by_kind[record.kind] or hooks_of(record.kind))[hook]
+  for index = 1, #functions do
+    functions[index](record)
   end
 end
 

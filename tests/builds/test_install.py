@@ -28,7 +28,7 @@ class Install(BuildTest):
         package = self.package("DEB", "corbel_*.deb")
         depends = self.command("dpkg-deb", "--field", package, "Depends")
         self.assertIn("libsdl2", depends)
-        self.assertIn("liblua5.4", depends)
+        self.assertIn("libcjson", depends)
         self.command("dpkg-deb", "--extract", package, "root")
         self.expect_working_engine(self.scratch / "root/usr/bin/corbel")
 

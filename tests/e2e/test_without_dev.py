@@ -16,6 +16,13 @@ class WithoutDev(GameTest):
         (self.scratch / "prefix/bin").mkdir()
         self.bare = shutil.copy(CORBEL, self.scratch / "prefix/bin")
 
+    def test_only_development_hashes_around_draw(self):
+        self.write("game.lua", 'return { start = "hall" }')
+        self.write("rooms/hall.lua", room("function room:draw() self.vars.n = 1 end"))
+        flags = [self.game, "--headless", "--ticks", 1, "--screenshot", "a.png"]
+        self.assertEqual(self.corbel(*flags, program=self.bare).stderr, "")
+        self.assertIn("draw may not change the world", self.corbel(*flags, status=1).stderr)
+
     def test_games_play_to_the_same_trace_and_hashes(self):
         (self.scratch / "input.txt").write_text(MOVES)
         self.write("game.lua", 'return { start = "hall", titel = "x", unread = 1 }')

@@ -1,7 +1,10 @@
 // What the kit asks of one body: the way ahead of a walker, and keeping up with a parent.
 #include "physics/follow.h"
 #include "physics/footing.h"
+#include "physics/query.h"
 #include "script/api/physics.h"
+
+#include <stdlib.h>
 
 static const double PROBE_GAP = 1.5; // pixels on each side of a walker's front
 
@@ -33,6 +36,31 @@ static int way_ahead(lua_State *L) {
     lua_pushboolean(L, body->grounded && probe_floor(L, body, front - facing * PROBE_GAP,
                                                      front + facing * PROBE_GAP));
     return 2;
+}
+
+// native.sees(entity, target, range, layer): whether a level ray from its middle, the way that it
+// faces, meets the target before a wall or another body on the layer.
+static int sees(lua_State *L) {
+    Script *script = script_of(L);
+    const Entity *entity = entity_check(L, 1);
+    const Body *body = entity_body(script->sim, entity), *target = entity_check_body(L, 2);
+    double range = bind_number(L, 3, "the range", -INFINITY, INFINITY);
+    Vec2 from = {body->at.x, body->at.y - body->h / 2.0};
+    Box box = body_box(target);
+    bool in_range = abs(target->at.x - body->at.x) <= range + target->w;
+    bool in_line = from.y >= box.y && from.y < box.y + box.h;
+    // The overlay shows the ray even when it cannot meet the target.
+    if (!in_range || (!in_line && !script->probes.on)) {
+        lua_pushboolean(L, false);
+        return 1;
+    }
+    double reach = entity->facing * fmin(range, PHYSICS_MAX_COORDINATE);
+    Ray ray = {from, {from.x + reach, from.y}, .kinds = TERRAIN_SOLID, .mask = bind_layers(L, 4, 0)};
+    RayHit hit;
+    bool met = physics_raycast(script->sim->physics, ray, &hit);
+    probes_note(script, PROBE_RAY, (Rect){from.x, from.y, met ? hit.point.x - from.x : reach, 0}, met);
+    lua_pushboolean(L, met && hit.body == target);
+    return 1;
 }
 
 typedef enum Moment { BEFORE_STEP, AFTER_STEP, END_OF_TICK } Moment;
@@ -69,7 +97,7 @@ static int is_actor(lua_State *L) {
 static void open_bodies(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"floor_ends", floor_ends},
-                                      {"way_ahead", way_ahead},
+                                      {"way_ahead", way_ahead}, {"sees", sees},
                                       {"body_follow", follow},
                                       {"body_is_actor", is_actor},
                                       {NULL, NULL}});

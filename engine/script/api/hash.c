@@ -3,49 +3,75 @@
 #include "script/api/entity.h"
 #include "script/bind.h"
 
-// Hashing walks tables breadth first. These stack slots hold the tables met so far, in order, and
-// each one's place in that list, which stands in for its address.
-enum { QUEUE = 1, PLACES, TABLE, CHILDREN, CHILD_KEYS };
+#include <limits.h>
+
+// Stack slots. MET lists the roots, and then a table for each entry that leads to one.
+enum { MET = 1, ROOM, TABLE, KEY, VALUE };
+// Most games meet fewer tables than this, and are hashed with no allocation in C.
+enum { USUAL_CAPACITY = 512 };
 
 typedef struct Child {
     uint64_t key;
-    int index;
+    const void *address;
+    int index; // in MET
 } Child;
 
-static uint64_t hash_scalar(lua_State *L, int index) {
-    int type = lua_type(L, index);
-    if (type == LUA_TSTRING) {
+// A table's place in the queue stands in for its address, which differs between runs.
+typedef struct Place {
+    const void *address;
+    int number;
+} Place;
+
+// The walk is breadth first.
+typedef struct Walk {
+    int capacity;    // of MET; a power of two
+    Child *children; // of one table, with as much room again for sorting
+    Place *places;   // open addressing, with twice the capacity
+    int *queue;      // indices in MET
+    int met_count, queue_count;
+    lua_Integer entries;
+    uint64_t hash;
+} Walk;
+
+typedef struct Value {
+    uint64_t hash;
+    int type;
+    bool is_entity;
+} Value;
+
+static inline Value read_value(lua_State *L, int index) {
+    Value value = {.type = lua_type(L, index)};
+    if (value.type == LUA_TSTRING) {
         size_t size;
         const char *text = lua_tolstring(L, index, &size);
-        return hash_bytes(LUA_TSTRING, text, size);
+        value.hash = hash_bytes(LUA_TSTRING, text, size);
+    } else if (value.type == LUA_TNUMBER) {
+        double number = lua_tonumber(L, index);
+        // From 2^53 on, several integers share one double.
+        lua_Integer whole = fabs(number) < 0x1p53 ? 0 : lua_tointeger(L, index);
+        value.hash = hash_double(LUA_TNUMBER + (uint64_t)whole, number);
+    } else if (value.type == LUA_TTABLE) {
+        int64_t id = entity_id(L, index);
+        value.is_entity = id != 0;
+        value.hash = hash_int(LUA_TTABLE, id);
+    } else {
+        value.hash = hash_int((uint64_t)value.type, lua_toboolean(L, index));
     }
-    if (type == LUA_TNUMBER) {
-        return hash_int(hash_double(LUA_TNUMBER, lua_tonumber(L, index)), lua_tointeger(L, index));
-    }
-    return hash_int((uint64_t)type,
-                    entity_is(L, index) ? entity_id(L, index) : lua_toboolean(L, index));
+    return value;
 }
 
-static bool is_plain_table(lua_State *L, int index) {
-    return lua_istable(L, index) && !entity_is(L, index);
-}
-
-// Pops a table, and returns its place in the queue, adding it if it is new.
-static lua_Integer place_of(lua_State *L) {
-    lua_pushvalue(L, -1);
-    lua_rawget(L, PLACES);
-    lua_Integer place = lua_tointeger(L, -1);
-    lua_pop(L, 1);
-    if (place == 0) {
-        place = (lua_Integer)lua_rawlen(L, QUEUE) + 1;
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, QUEUE, place);
-        lua_pushvalue(L, -1);
-        lua_pushinteger(L, place);
-        lua_rawset(L, PLACES);
+// Queues the table if it is new.
+static int place_of(Walk *walk, const Child *child) {
+    size_t mask = 2 * (size_t)walk->capacity - 1;
+    size_t slot = (size_t)hash_scramble((uintptr_t)child->address) & mask;
+    while (walk->places[slot].address && walk->places[slot].address != child->address) {
+        slot = (slot + 1) & mask;
     }
-    lua_pop(L, 1);
-    return place;
+    if (!walk->places[slot].address) {
+        walk->queue[walk->queue_count++] = child->index;
+        walk->places[slot] = (Place){child->address, walk->queue_count};
+    }
+    return walk->places[slot].number;
 }
 
 static int compare_children(const void *a, const void *b) {
@@ -54,66 +80,92 @@ static int compare_children(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static uint64_t hash_children(lua_State *L, int count, uint64_t hash) {
-    Child few[32];
-    Child *children = 2 * count <= COUNT_OF(few)
-                          ? few
-                          : lua_newuserdatauv(L, 2 * (size_t)count * sizeof(Child), 0);
-    for (int i = 0; i < count; i++) {
-        lua_rawgeti(L, CHILD_KEYS, i + 1);
-        children[i] = (Child){(uint64_t)lua_tointeger(L, -1), i + 1};
-        lua_pop(L, 1);
-    }
-    sort_with_room(children, count, sizeof(Child), compare_children);
-    for (int i = 0; i < count; i++) {
-        lua_rawgeti(L, CHILDREN, children[i].index);
-        hash = hash_int(hash, place_of(L));
-    }
-    return hash;
-}
-
 // Entries are summed, so their order is of no account; only the tables among them need sorting.
-static uint64_t hash_table(lua_State *L, uint64_t hash, lua_Integer *work) {
-    bool entity = entity_is(L, TABLE);
+// Returns false if the walk has run out of room.
+static bool hash_table(lua_State *L, Walk *walk, bool is_root) {
+    bool entity = is_root && entity_is(L, TABLE);
     uint64_t sum = 0;
     int child_count = 0;
-    for (lua_pushnil(L); lua_next(L, TABLE); lua_pop(L, 1), (*work)++) {
-        if (entity && entity_hides_key(L, -2)) {
+    for (lua_pushnil(L); lua_next(L, TABLE); walk->entries++) {
+        Value key = read_value(L, KEY);
+        if (entity && key.type == LUA_TNUMBER && entity_hides_key(L, KEY)) {
+            lua_settop(L, KEY);
             continue;
         }
-        uint64_t key = hash_scalar(L, -2);
-        sum += hash_int(key, (int64_t)hash_scalar(L, -1));
-        bool orderly_key = lua_type(L, -2) < LUA_TTABLE || entity_is(L, -2);
-        if (orderly_key && is_plain_table(L, -1)) {
-            lua_pushvalue(L, -1);
-            lua_rawseti(L, CHILDREN, ++child_count);
-            lua_pushinteger(L, (lua_Integer)key);
-            lua_rawseti(L, CHILD_KEYS, child_count);
+        Value value = read_value(L, VALUE);
+        sum += hash_int(key.hash, (int64_t)value.hash);
+        bool orderly_key = key.type < LUA_TTABLE || key.is_entity;
+        if (!orderly_key || value.type != LUA_TTABLE || value.is_entity) {
+            lua_settop(L, KEY);
+        } else if (walk->met_count < walk->capacity) {
+            walk->children[child_count++] =
+                (Child){key.hash, lua_topointer(L, VALUE), ++walk->met_count};
+            lua_rawseti(L, MET, walk->met_count);
+        } else {
+            return false;
         }
     }
-    return hash_children(L, child_count, hash_int(hash, (int64_t)sum));
+    walk->hash = hash_int(walk->hash, (int64_t)sum);
+    sort_with_room(walk->children, child_count, sizeof(Child), compare_children);
+    for (int i = 0; i < child_count; i++) {
+        walk->hash = hash_int(walk->hash, place_of(walk, &walk->children[i]));
+    }
+    return true;
 }
 
-// native.hash(roots): the hash of the core's state and of all that a list of tables leads to, and
-// how many entries that took. Entities count by id unless they are roots. The list is used up.
+static bool hash_tables(lua_State *L, Walk *walk, int root_count) {
+    if (root_count > walk->capacity) {
+        return false;
+    }
+    memset(walk->places, 0, 2 * (size_t)walk->capacity * sizeof(Place));
+    walk->met_count = walk->queue_count = root_count;
+    for (int i = 0; i < walk->queue_count; i++) {
+        lua_settop(L, ROOM);
+        bool is_root = i < root_count;
+        bool is_table = lua_rawgeti(L, MET, is_root ? i + 1 : walk->queue[i]) == LUA_TTABLE;
+        if (is_table && !hash_table(L, walk, is_root)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Lua owns the memory, so that an error cannot leak it.
+static Walk larger_walk(lua_State *L, int capacity) {
+    size_t count = (size_t)capacity;
+    lua_settop(L, MET);
+    Child *children =
+        lua_newuserdatauv(L, count * (2 * sizeof(Child) + 2 * sizeof(Place) + sizeof(int)), 0);
+    Place *places = (Place *)(children + 2 * count);
+    return (Walk){.capacity = capacity,
+                  .children = children,
+                  .places = places,
+                  .queue = (int *)(places + 2 * count)};
+}
+
+// native.hash(roots, count): the hash of the core's state and of all that the first `count` tables
+// of a list lead to, and how many entries that took. Entities count by id unless they are roots.
+// The list is also working room, and is left full of `false`.
 static int hash_state(lua_State *L) {
-    bind_table(L, QUEUE, "the roots");
-    lua_settop(L, QUEUE);
-    while (lua_gettop(L) < CHILD_KEYS) {
-        lua_newtable(L);
+    bind_table(L, MET, "the roots");
+    int root_count = bind_integer(L, 2, "the count", 0, INT_MAX);
+    Child children[2 * USUAL_CAPACITY];
+    Place places[2 * USUAL_CAPACITY];
+    int queue[USUAL_CAPACITY];
+    Walk walk = {USUAL_CAPACITY, children, places, .queue = queue};
+    while (!hash_tables(L, &walk, root_count)) {
+        walk = larger_walk(L, 4 * walk.capacity);
     }
-    uint64_t hash = 0;
-    lua_Integer work = 0;
-    for (int i = 1; lua_rawgeti(L, QUEUE, i) == LUA_TTABLE; i++) {
-        lua_replace(L, TABLE);
-        hash = hash_table(L, hash, &work);
-        lua_settop(L, CHILD_KEYS);
+    for (int i = 1; i <= walk.met_count; i++) {
+        lua_pushboolean(L, false);
+        lua_rawseti(L, MET, i);
     }
+    uint64_t hash = walk.hash;
     for (const Binding *const *binding = BINDINGS; *binding; binding++) {
         hash = (*binding)->hash ? (*binding)->hash(script_of(L), hash) : hash;
     }
     lua_pushinteger(L, (lua_Integer)hash);
-    lua_pushinteger(L, work);
+    lua_pushinteger(L, walk.entries);
     return 2;
 }
 

@@ -134,13 +134,13 @@ typedef struct EventList {
 
 static void note_event(void *user, Handle look, const char *name) {
     EventList *events = user;
-    lua_pushinteger(events->L, (lua_Integer)look);
+    entity_push(events->L, looks_get(scene_of(events->L), look)->entity);
     lua_rawseti(events->L, 2, ++events->size);
     lua_pushstring(events->L, name);
     lua_rawseti(events->L, 2, ++events->size);
 }
 
-// native.looks_animate(dt, events): writes a look and a name for each clip event into the list,
+// native.looks_animate(dt, events): writes an entity and a name for each clip event into the list,
 // and returns how many values that was.
 static int animate(lua_State *L) {
     bind_changing(L);

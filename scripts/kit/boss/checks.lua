@@ -5,7 +5,7 @@ local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 
 ---@type runtime.System
-local checks = {}
+local checks = { only_for = "kit.boss" }
 
 local KEYS = {
   title = "string",
@@ -70,7 +70,7 @@ end
 ---Once his kind is sound, what is left is what the room gave him.
 function checks.adopt(record)
   checks.check_kind(record.kind)
-  if record.def["kit.boss"] and record.state ~= "dead" then
+  if record.state ~= "dead" then
     check(record.self, rooms.current.place)
   end
 end

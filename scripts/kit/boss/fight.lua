@@ -10,7 +10,7 @@ local rooms = require "runtime.rooms"
 local save = require "runtime.save"
 
 ---@class kit.Fight: runtime.System
-local fight = {}
+local fight = { only_for = "kit.boss" }
 
 local WAKING_HEIGHT = 64
 
@@ -160,7 +160,7 @@ end
 
 function fight.adopt(record)
   local self = record.self
-  if record.def["kit.boss"] and not record.spawned_hp then
+  if not record.spawned_hp then
     self.max_hp, record.spawned_hp = self.hp, self.hp
   end
 end

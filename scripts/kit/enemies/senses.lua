@@ -7,7 +7,7 @@ local rooms = require "runtime.rooms"
 
 local senses = {}
 
-local SIGHT, FLOOR = { layers = "player" }, { terrain = "floor" }
+local FLOOR = { terrain = "floor" }
 -- As in engine/physics/footing.c.
 local DEEPEST_STEP = 5
 local DODGE_PROBE_GAP = 4
@@ -51,12 +51,7 @@ end
 ---@return boolean
 local function sees(self, range)
   local player = blows.quarry()
-  if not player or math.abs(player.x - self.x) > range + player.w then
-    return false
-  end
-  local y = self.y - self.h / 2
-  local hit = corbel.physics.raycast(self.x, y, self.x + self.facing * range, y, SIGHT)
-  return hit ~= nil and hit.entity == player
+  return player ~= nil and native.sees(self, player, range, "player")
 end
 
 ---@param self corbel.Entity

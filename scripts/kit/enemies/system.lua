@@ -9,7 +9,7 @@ local schema = require "runtime.schema"
 local tables = require "runtime.tables"
 
 ---@type runtime.System
-local system = {}
+local system = { only_for = "kit.enemy" }
 
 local SWEEP_TICKS = 30
 local TYPES = { number = "nonnegative", boolean = "boolean" }
@@ -54,7 +54,7 @@ local enemies = {}
 
 function system.adopt(record)
   system.check_kind(record.kind)
-  enemies[#enemies + 1] = record.def["kit.enemy"] and record or nil
+  enemies[#enemies + 1] = record
 end
 
 function system.scripts()

@@ -1,9 +1,9 @@
 -- Draws the open page.
 local clamp = require "kit.clamp"
 local controls = require "kit.menu.controls"
+local drawing = require "runtime.drawing"
 local game = require "runtime.game"
 local layout = require "kit.menu.layout"
-local observe = require "runtime.observe"
 local style = require "kit.menu.style"
 local ui = require "kit.ui"
 local words = require "kit.menu.words"
@@ -217,7 +217,7 @@ function view.draw(open)
     ui.rect(0, 0, w, h, look.shade)
   end
   if page.draw then
-    observe.guard_draw("a menu's page", page.draw, page.draw, game.self)
+    drawing.call("a menu's page", page.draw, page.draw, game.self)
   end
   if not page.control then
     draw_list(placed)
