@@ -7,11 +7,30 @@ import sys
 import tempfile
 
 from measure import Bench, Failure
-from rows import crowd, debugger, drawing, light, live, lua, players, scale, smooth, tiles, world_map
+from rows import (
+    crowd,
+    debugger,
+    demo,
+    drawing,
+    fights,
+    light,
+    live,
+    lua,
+    players,
+    scale,
+    smooth,
+    tiles,
+    world_map,
+)
 
 ROWS = {
     "bodies": crowd.bodies,
     "scripted": crowd.scripted,
+    "peers": crowd.peers,
+    "fight": fights.fight,
+    "bullets": fights.bullets,
+    "demo-ticks": demo.ticks,
+    "demo-frame": demo.frame,
     "frame": drawing.frame,
     "smooth": smooth.smooth,
     "light": light.light,

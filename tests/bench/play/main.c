@@ -85,6 +85,10 @@ static void step(Bench *bench) {
     session_step(&bench->session, (TickInput){0});
     note(&bench->ticks, cpu_nanoseconds() - began);
     require(bench->session.state == SESSION_PLAYING, "a tick failed");
+    // A window's idle time between ticks, which a load in the background would have had.
+    while (assets_loading_expected(script_assets(bench->session.script))) {
+        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+    }
     if (bench->draws) {
         draw(bench);
     }

@@ -24,7 +24,7 @@ local function spawn(self, i)
   self.vars.crowd[i + 1] = self:spawn(setup.kind, {
     x = 32 + 37 * i % 4000 + 6,
     y = 24 + 128 * (i % 8) + 20,
-    vx = 60 * facing,
+    vx = setup.speed * facing,
     facing = facing,
   })
 end
@@ -44,7 +44,7 @@ function room:update()
       spawn(self, i)
     end
   elseif tick <= setup.ticks then
-    for turn = 1, setup.replaced_each_tick do
+    for turn = 1, tick % setup.every == 0 and setup.replaced_each_tick or 0 do
       local i = (tick * setup.replaced_each_tick + turn) * 7 % setup.count
       crowd[i + 1]:remove()
       spawn(self, i)

@@ -1,0 +1,1 @@
+return { w = 16, h = 24, gravity = 0, body = { layer = "enemy" } }
