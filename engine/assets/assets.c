@@ -169,7 +169,8 @@ void assets_depend(Assets *assets, const char *path) {
     if (!in_background && (!entry || uses_file(entry, path))) {
         return;
     }
-    if (entry && array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
+    if (entry &&
+        array_reserve(&entry->files, &entry->file_capacity, entry->file_count + 1,
                       sizeof(char *)) &&
         (entry->files[entry->file_count] = string_copy(path))) {
         entry->file_count++;

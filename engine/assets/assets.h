@@ -51,8 +51,8 @@ AssetId assets_load(Assets *assets, const AssetType *type, const char *path, con
 void *assets_get(Assets *assets, const AssetType *type, AssetId id);
 
 // Says that assets_load will soon ask for this, so that it can be loaded between ticks. Only time
-// is saved: that call gives the same asset, warnings and errors with or without this one. The type's
-// loader must not fetch other assets.
+// is saved: that call gives the same asset, warnings and errors with or without this one. The
+// type's loader must not fetch other assets.
 void assets_expect(Assets *assets, const AssetType *type, const char *path, const char *options);
 // Call between ticks. Starts the next expected load on a thread, or where there are none, does it.
 void assets_load_expected(Assets *assets);

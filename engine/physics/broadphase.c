@@ -114,7 +114,8 @@ bool broadphase_reserve(PhysicsWorld *world) {
     return wanted <= world->bucket_count || grow_buckets(world);
 }
 
-static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, uint32_t layers, SlotList *list) {
+static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, uint32_t layers,
+                           SlotList *list) {
     for (int slot = world->buckets[bucket]; slot != NO_BODY;) {
         const Body *body = body_in_slot(world, slot);
         if (layers >> body->layer & 1 && box_overlaps(body_box(body), box)) {
@@ -124,8 +125,8 @@ static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, uint3
     }
 }
 
-static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box, uint32_t layers,
-                         SlotList *list) {
+static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box,
+                         uint32_t layers, SlotList *list) {
     int bits = cell_bits(solids);
     for (int slot = world->buckets[bucket_of_cell(world, solids, column, row)]; slot != NO_BODY;) {
         const Body *body = body_in_slot(world, slot);
@@ -140,7 +141,8 @@ static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int
     }
 }
 
-static void find_in_class(const PhysicsWorld *world, bool solids, Box box, uint32_t layers, SlotList *list) {
+static void find_in_class(const PhysicsWorld *world, bool solids, Box box, uint32_t layers,
+                          SlotList *list) {
     int bits = cell_bits(solids);
     int reach = world->largest_in_cell[solids];
     int left = (box.x - reach) >> bits, right = (box.x + box.w - 1) >> bits;
@@ -160,7 +162,8 @@ static void find_in_class(const PhysicsWorld *world, bool solids, Box box, uint3
     find_in_bucket(world, first + world->bucket_count, box, layers, list);
 }
 
-void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids, uint32_t others, SlotList *list) {
+void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids, uint32_t others,
+                            SlotList *list) {
     assert(list->capacity >= world->bodies.live_count);
     list->count = 0;
     if (box.w <= 0 || box.h <= 0) {

@@ -33,12 +33,15 @@ static inline void broadphase_slide(PhysicsWorld *world, Body *body, int dx) {
 // Fills `list` with the slots of the bodies that overlap the box. Their order depends on how they
 // moved earlier, so call slots_sort where order matters.
 // `solids` and `others` each have a bit for every layer that is wanted of that class.
-void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids, uint32_t others, SlotList *list);
+void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids, uint32_t others,
+                            SlotList *list);
 void slots_sort(SlotList *list);
 
 // The same, for every layer of some classes.
-static inline void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes, SlotList *list) {
-    broadphase_find_layers(world, box, classes & FIND_SOLIDS ? UINT32_MAX : 0, classes & FIND_OTHERS ? UINT32_MAX : 0, list);
+static inline void broadphase_find(const PhysicsWorld *world, Box box, unsigned classes,
+                                   SlotList *list) {
+    broadphase_find_layers(world, box, classes & FIND_SOLIDS ? UINT32_MAX : 0,
+                           classes & FIND_OTHERS ? UINT32_MAX : 0, list);
 }
 
 static inline Body *body_in_slot(const PhysicsWorld *world, int slot) {

@@ -55,10 +55,12 @@ static int sees(lua_State *L) {
         return 1;
     }
     double reach = entity->facing * fmin(range, PHYSICS_MAX_COORDINATE);
-    Ray ray = {from, {from.x + reach, from.y}, .kinds = TERRAIN_SOLID, .mask = bind_layers(L, 4, 0)};
+    Ray ray = {
+        from, {from.x + reach, from.y}, .kinds = TERRAIN_SOLID, .mask = bind_layers(L, 4, 0)};
     RayHit hit;
     bool met = physics_raycast(script->sim->physics, ray, &hit);
-    probes_note(script, PROBE_RAY, (Rect){from.x, from.y, met ? hit.point.x - from.x : reach, 0}, met);
+    probes_note(script, PROBE_RAY, (Rect){from.x, from.y, met ? hit.point.x - from.x : reach, 0},
+                met);
     lua_pushboolean(L, met && hit.body == target);
     return 1;
 }
@@ -97,7 +99,8 @@ static int is_actor(lua_State *L) {
 static void open_bodies(lua_State *L, Script *script) {
     (void)script;
     bind_native(L, (const luaL_Reg[]){{"floor_ends", floor_ends},
-                                      {"way_ahead", way_ahead}, {"sees", sees},
+                                      {"way_ahead", way_ahead},
+                                      {"sees", sees},
                                       {"body_follow", follow},
                                       {"body_is_actor", is_actor},
                                       {NULL, NULL}});

@@ -59,7 +59,8 @@ static int expect(lua_State *L) {
 static void *load_requested(lua_State *L, const AssetType *type, AssetId *id) {
     Script *script = script_of(L);
     Path path;
-    MapRequest request = read_request(L, &path, script->muted ? NULL : assets_warner(script->assets));
+    MapRequest request =
+        read_request(L, &path, script->muted ? NULL : assets_warner(script->assets));
     Error error;
     error_out_of_memory(&error);
     *id = assets_load_map(script->assets, type, &request, &error);
@@ -205,7 +206,8 @@ static int sorting_fault(lua_State *L) {
 
 static void open_level(lua_State *L, Script *script) {
     (void)script;
-    bind_native(L, (const luaL_Reg[]){{"level_load", load}, {"level_expect", expect},
+    bind_native(L, (const luaL_Reg[]){{"level_load", load},
+                                      {"level_expect", expect},
                                       {"level_bounds", bounds},
                                       {"level_list", list},
                                       {"level_path", resolve_path},

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from measure import MS, SOURCES, Bench, Failure, Figure, checksum, growth
-
 from rows.crowd import TICKS, USUAL, WARM_UP, each, in_corbel
 
 ENEMIES, BULLETS = 200, 2000

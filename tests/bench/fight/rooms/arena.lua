@@ -20,7 +20,10 @@ function room:enter()
   end
   for i = 1, setup.bullets do
     local x, y = 32 + i * 7919 % WIDTH, 32 + i * 37 % (FLOOR - 96)
-    self:spawn("bullet", { x = x, y = y, from_x = x, from_y = y, speed = i % 2 == 0 and 300 or -300 })
+    self:spawn(
+      "bullet",
+      { x = x, y = y, from_x = x, from_y = y, speed = i % 2 == 0 and 300 or -300 }
+    )
     if i % 20 == 0 then
       self:spawn("target", { x = 32 + i * 104729 // 20 % WIDTH, y = y })
     end
