@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "base/string.h"
+#include "os/disk.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ typedef struct Version {
     void *asset;
     int first_epoch; // the first epoch that sees it
     int64_t last_used;
+    size_t bytes;
     int holders; // versions that were built on this one
     struct Version **held;
     int held_count, held_capacity;
@@ -118,6 +120,18 @@ void assets_collect(Assets *assets, int64_t oldest_time, int oldest_epoch) {
     }
 }
 
+size_t assets_bytes_for_history(Assets *assets, int64_t time) {
+    size_t bytes = image_cache_outdated_bytes(assets_images(assets));
+    for (int i = 0; i < assets->count; i++) {
+        const Entry *entry = assets->entries[i];
+        bool unused = is_unused(entry, time);
+        for (const Version *version = entry->newest; version; version = version->older) {
+            bytes += unused || version != entry->newest ? version->bytes : 0;
+        }
+    }
+    return bytes;
+}
+
 static void free_entry(Entry *entry) {
     for (int i = 0; i < entry->file_count; i++) {
         free(entry->files[i]);
@@ -204,6 +218,11 @@ bool assets_loading(const Assets *assets) {
     return assets->loading_entry != NULL;
 }
 
+static size_t file_size(const char *path) {
+    int64_t size = file_stamp(path).size;
+    return size > 0 ? (size_t)size : 0;
+}
+
 static bool add_version(Assets *assets, Entry *entry, Error *error) {
     Version *version = calloc(1, sizeof *version);
     if (!version) {
@@ -234,6 +253,8 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
         }
         return false;
     }
+    version->bytes =
+        entry->type->weigh ? entry->type->weigh(version->asset) : file_size(entry->path);
     version->first_epoch = entry->newest ? assets->latest_epoch : 0;
     version->last_used = assets->clock;
     version->older = entry->newest;

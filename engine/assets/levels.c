@@ -158,6 +158,29 @@ static void free_world_map(void *world_map) {
     world_map_destroy(world_map);
 }
 
-const AssetType LEVEL_ASSET = {.load = load_level, .free = free_level, .evictable = true};
-const AssetType LEVEL_BOUNDS_ASSET = {.load = load_bounds, .free = free};
-const AssetType WORLD_MAP_ASSET = {.load = load_world_map, .free = free_world_map};
+static size_t weigh_level(const void *asset) {
+    const Level *level = asset;
+    size_t bytes = (size_t)level->object_count * sizeof(LevelObject) +
+                   (size_t)level->tile_count * sizeof(LevelTile);
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        const LevelGrid *grid = &layer->grid;
+        bytes += (size_t)layer->piece_count * sizeof(LevelPiece) +
+                 (size_t)grid->block_count * (size_t)grid->block_columns *
+                     (size_t)grid->block_rows * sizeof(uint32_t);
+    }
+    // Its terrain and its properties take about as much again.
+    return 2 * bytes;
+}
+
+// These hold a few numbers, however large their file.
+static size_t weigh_nothing(const void *asset) {
+    (void)asset;
+    return 0;
+}
+
+const AssetType LEVEL_ASSET = {
+    .load = load_level, .free = free_level, .weigh = weigh_level, .evictable = true};
+const AssetType LEVEL_BOUNDS_ASSET = {.load = load_bounds, .free = free, .weigh = weigh_nothing};
+const AssetType WORLD_MAP_ASSET = {
+    .load = load_world_map, .free = free_world_map, .weigh = weigh_nothing};

@@ -116,6 +116,19 @@ static void free_sound(void *sound) {
     sound_release(sound);
 }
 
-const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork};
+static size_t weigh_sound(const void *sound) {
+    return sound_bytes_held(sound);
+}
+
+static size_t weigh_sheet(const void *artwork) {
+    const Sheet *sheet = ((const Artwork *)artwork)->sheet;
+    size_t bytes = (size_t)sheet->frame_count * sizeof(SheetFrame);
+    for (int i = 0; sheet->own_images && i < sheet->frame_count; i++) {
+        bytes += sheet->own_images[i] ? sheet->own_images[i]->capacity * sizeof(Pixel) : 0;
+    }
+    return bytes;
+}
+
+const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork, .weigh = weigh_sheet};
 const AssetType FONT_ASSET = {.load = load_font, .free = free_artwork};
-const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound};
+const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound, .weigh = weigh_sound};

@@ -120,3 +120,9 @@ void sound_release(Sound *sound) {
 double sound_seconds(const Sound *sound) {
     return (double)sound->samples.frame_count / sound->samples.rate;
 }
+
+size_t sound_bytes_held(const Sound *sound) {
+    const Samples *samples = &sound->samples;
+    size_t values = samples->values ? (size_t)samples->frame_count * (size_t)samples->channels : 0;
+    return values * sizeof(int16_t) + sound->ogg.size;
+}

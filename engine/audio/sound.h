@@ -27,3 +27,4 @@ Sound *sound_hold(Sound *sound);
 void sound_release(Sound *sound);
 
 double sound_seconds(const Sound *sound);
+size_t sound_bytes_held(const Sound *sound);

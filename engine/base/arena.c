@@ -231,7 +231,7 @@ static void poison_free_blocks(const Arena *arena) {
 }
 
 static bool make_room(const Arena *arena, ArenaSnapshot *snapshot) {
-    if (snapshot->capacity >= arena->extent) {
+    if (snapshot->capacity >= arena->extent + CACHE_LINE) {
         return true;
     }
     size_t capacity = 2 * arena->extent; // what is never written to costs no memory
@@ -296,4 +296,15 @@ void arena_restore(Arena *arena, const ArenaSnapshot *snapshot) {
 void arena_snapshot_free(ArenaSnapshot *snapshot) {
     pages_release(snapshot->bytes, snapshot->capacity);
     *snapshot = (ArenaSnapshot){0};
+}
+
+unsigned char *arena_expose(Arena *arena, size_t size) {
+    assert(size + GUARD_BYTES <= arena->reserved);
+    UNPOISON(arena, (arena->extent > size ? arena->extent : size) + GUARD_BYTES);
+    return (unsigned char *)arena;
+}
+
+void arena_conceal(Arena *arena) {
+    assert(arena->extent <= arena->reserved && arena->in_use <= arena->limit);
+    poison_free_blocks(arena);
 }

@@ -50,3 +50,8 @@ bool arena_save(const Arena *arena, ArenaSnapshot *snapshot);
 // The snapshot must have been saved from this arena.
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot);
 void arena_snapshot_free(ArenaSnapshot *snapshot);
+
+// For code that packs and unpacks snapshots in place. Between these two calls, the arena's first
+// `size` bytes, rounded up to 64, are plain memory. `size` is an extent that the arena has had.
+unsigned char *arena_expose(Arena *arena, size_t size);
+void arena_conceal(Arena *arena);

@@ -80,7 +80,7 @@ void tool_screen_panel(ToolScreen *screen, const char *text, Vec2 anchor, Color 
     int w = size.w + 2 * PADDING;
     int h = size.h + 2 * PADDING;
     int x = MARGIN + (int)(max_int(screen->w - 2 * MARGIN - w, 0) * anchor.x);
-    int y = MARGIN + (int)(max_int(screen->h - 2 * MARGIN - h, 0) * anchor.y);
+    int y = MARGIN + (int)(max_int(screen->h - screen->floor - 2 * MARGIN - h, 0) * anchor.y);
     draw_rect(&screen->list, (Rect){x, y, w, h}, paper, SHAPE_FILLED);
     draw_text(&screen->list, screen->font, text, strlen(text), x + PADDING, y + PADDING, &style);
 }

@@ -11,6 +11,7 @@ typedef struct ToolScreen {
     Font *font;
     int scale;    // the window's pixels to a point
     int w, h;     // in points
+    int floor;    // points at the bottom that panels leave free
     Rect picture; // where the game's picture is, in points
     Rect view;    // the part of the room that the picture shows
 } ToolScreen;

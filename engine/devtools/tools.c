@@ -1,8 +1,10 @@
 #include "devtools/tools.h"
 
+#include "devtools/tick_graph.h"
 #include "devtools/why.h"
 #include "os/clock.h"
 #include "script/probes.h"
+#include "script/profiler.h"
 #include "session/session_edit.h"
 
 #include <stdlib.h>
@@ -20,6 +22,7 @@ void tools_close(Tools *tools) {
     }
     tool_screen_close(&tools->screen);
     overlay_scene_free(&tools->scene);
+    buffer_free(&tools->inspection.text);
     buffer_free(&tools->text);
 }
 
@@ -95,6 +98,17 @@ static void save_zones(Tools *tools) {
     tools_notify(tools, ok ? tools->text.data : first_line(&error), true);
 }
 
+// For a click that is on no handle.
+static void click(Tools *tools, Vec2 mouse) {
+    Error error;
+    if (!tick_graph_click(&tools->transport, &tools->screen, mouse) &&
+        !script_pick_entity(tools->transport.session->script,
+                            tool_screen_pixel_to_room(&tools->screen, mouse), &tools->inspection,
+                            &error)) {
+        tools_notify(tools, first_line(&error), false);
+    }
+}
+
 // A drag may move many times in a frame, and only the last of them is worth a new layout.
 static void handle_zones(Tools *tools, const Events *events) {
     ZoneChange change;
@@ -107,6 +121,9 @@ static void handle_zones(Tools *tools, const Events *events) {
         }
         pending |=
             zone_editor_handle(&tools->editor, &tools->scene, &tools->screen, event, &change);
+        if (event->kind == EVENT_PRESS && event->control == MOUSE_LEFT && !tools->editor.dragging) {
+            click(tools, event->mouse);
+        }
         if (event->kind == EVENT_PRESS && event->letter == 's' && !event->repeat &&
             (event->modifiers & MODIFIER_CTRL)) {
             save_zones(tools);
@@ -166,6 +183,22 @@ static void keep_from_game(Devices *devices, Control control) {
     devices->unseen_presses[control] = 0;
 }
 
+static void measure_for_overlay(Tools *tools) {
+    // By the frame, so a sample's weight halves in about four seconds of play.
+    static const double FADE = 0.997;
+    Session *session = tools->transport.session;
+    Profiler *profiler = script_profiler(session->script);
+    script_probes(session->script)->on = tools->overlay;
+    if (tools->overlay && !tools->transport.paused) {
+        profiler_start(session->script);
+    } else if (!session->options.profile) {
+        profiler_stop(profiler);
+    }
+    if (!tools->transport.paused) {
+        profiler_fade(profiler, FADE);
+    }
+}
+
 void tools_handle(Tools *tools, Window *window, const Events *events, const ActionMap *action_map) {
     Devices *devices = window_devices(window);
     static const Control CONSOLE_KEYS[] = {KEY_F2, KEY_GRAVE, CONTROL_NONE};
@@ -190,7 +223,14 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
             handle_console(tools, window, event);
         }
     }
-    if (tools->overlay && tools->scene_shown && !typing) {
+    // A handle that lies under the bar can still be dragged.
+    bool on_handle =
+        tools->scene_shown && !tools->time_bar.dragging &&
+        zone_editor_has_mouse(&tools->editor, &tools->scene, &tools->screen, events->mouse);
+    if (!on_handle &&
+        time_bar_handle(&tools->time_bar, &tools->transport, &tools->screen, events)) {
+        keep_from_game(devices, MOUSE_LEFT);
+    } else if (tools->overlay && tools->scene_shown && !typing) {
         handle_zones(tools, events);
     }
     tools->editor.dragging &= tools->overlay;
@@ -207,5 +247,5 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
         }
     }
     window_set_text_input(window, tools->console.open);
-    script_probes(tools->transport.session->script)->on = tools->overlay;
+    measure_for_overlay(tools);
 }

@@ -4,9 +4,11 @@
 #pragma once
 
 #include "devtools/console.h"
+#include "devtools/time_bar.h"
 #include "devtools/transport.h"
 #include "devtools/zone_editor.h"
 #include "platform/window.h"
+#include "script/inspector_calls.h"
 
 // Starts zeroed but for its transport's session.
 typedef struct Tools {
@@ -14,6 +16,8 @@ typedef struct Tools {
     ToolScreen screen;
     Console console;
     ZoneEditor editor;
+    TimeBar time_bar;
+    Inspection inspection;
     bool help, overlay, whole_room, screenshot_wanted;
     OverlayScene scene;
     bool scene_shown; // the overlay was on when the last frame was drawn

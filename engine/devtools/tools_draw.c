@@ -1,5 +1,6 @@
 // Draws the live-editing tools over the game's picture.
 #include "devtools/overlay.h"
+#include "devtools/tick_graph.h"
 #include "devtools/tools.h"
 #include "os/clock.h"
 #include "script/probes.h"
@@ -12,11 +13,13 @@ static const char *const KEYS[][2] = {
     {"F2 or `", "console: Tab completes, Up recalls, go \"room\" jumps"},
     {"F3", "overlay: bodies, cameras, areas and triggers"},
     {"F4", "overlay, on the whole room"},
+    {"click an entity", "its fields and last states"},
+    {"click a spike", "go back to that tick"},
     {"drag a handle", "resize or move; with Shift, by pixels"},
     {"Ctrl-Z, Ctrl-Y", "undo and redo a drag"},
     {"Ctrl-S", "write the drags to their files"},
     {"hold Backspace", "rewind"},
-    {"F5", "pause"},
+    {"F5", "pause, with a timeline to drag"},
     {"F6, F7", "step a tick back or on"},
     {"F8", "slow motion"},
     {"F9", "loop the last five seconds against each save"},
@@ -39,6 +42,10 @@ Rect tools_prepare_view(Tools *tools) {
         tools->overlay = false;
         tools_notify(tools, error.text, true);
         return (Rect){0};
+    }
+    if (!script_inspect_entity(session->script, &tools->inspection, &error)) {
+        tools->inspection.entity = 0;
+        tools_notify(tools, error.text, true);
     }
     tools->scene_shown = true;
     if (!tools->editor.dragging && tools->usual_view.w > 0) {
@@ -87,6 +94,12 @@ static void draw_overlay(Tools *tools) {
     overlay_draw(&tools->scene, screen);
     draw_probes(screen, probes);
     zone_editor_draw(&tools->editor, &tools->scene, screen, tools->mouse);
+    tick_graph_draw(&tools->transport, screen, tools->mouse);
+    if (tools->inspection.text.size > 0) {
+        draw_rect(&screen->list, tool_screen_rect_from_room(screen, tools->inspection.box), ACCENT,
+                  SHAPE_OUTLINED);
+        tool_screen_panel(screen, tools->inspection.text.data, (Vec2){0, 0}, TOOL_INK, TOOL_PAPER);
+    }
     const double *part = probes->seconds;
     buffer_clear(&tools->text);
     buffer_printf(&tools->text,
@@ -164,10 +177,17 @@ const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int windo
     bool notice = clock_now() < tools->notice_until;
     bool anything = tools->help || tools->scene_shown || tools->console.open ||
                     session->fault.text[0] || time.text[0] || notice || !picture;
+    tools->time_bar.shown = false;
     if (!anything || (!screen->font && !tool_screen_open(screen)) ||
         !tool_screen_begin(screen, picture, view, window_w, window_h)) {
         return picture;
     }
+    bool stopped = transport->paused || transport->rewinding || session->state == SESSION_WAITING;
+    tools->time_bar.shown = (stopped || tools->scene_shown) && timeline_oldest(&session->timeline);
+    if (tools->time_bar.shown) {
+        time_bar_draw(transport, screen, tools->mouse);
+    }
+    screen->floor = tools->time_bar.shown ? TIME_BAR_HEIGHT : 0;
     if (transport->looping) {
         draw_ghost(screen, transport, now);
     }

@@ -1,5 +1,7 @@
 #include "devtools/transport.h"
 
+#include "os/clock.h"
+
 #include <string.h>
 
 enum { REWIND_SPEED = 2 };
@@ -8,14 +10,63 @@ static int64_t now(const Transport *transport) {
     return script_ticks_done(transport->session->script);
 }
 
+static void forget_moments_after(Transport *transport, int64_t tick) {
+    while (transport->moment_count > 0 &&
+           transport->moments[transport->moment_count - 1].tick > tick) {
+        transport->moment_count--;
+    }
+}
+
+static Moment *mark(Transport *transport, MomentKind kind) {
+    forget_moments_after(transport, now(transport));
+    if (transport->moment_count == MOMENT_LIMIT) {
+        transport->moment_count--;
+        memmove(transport->moments, transport->moments + 1, (MOMENT_LIMIT - 1) * sizeof(Moment));
+    }
+    Moment *moment = &transport->moments[transport->moment_count++];
+    *moment = (Moment){.tick = now(transport), .kind = kind};
+    return moment;
+}
+
+static void mark_reloads_and_faults(Transport *transport) {
+    const Session *session = transport->session;
+    bool reloaded = transport->reloads_marked != session->reload_count;
+    bool faulty = session->fault.text[0] != '\0';
+    if (faulty ? reloaded || !transport->fault_marked : reloaded) {
+        mark(transport, faulty ? MOMENT_ERROR : MOMENT_RELOAD);
+    }
+    transport->reloads_marked = session->reload_count;
+    transport->fault_marked = faulty;
+}
+
+static const char *last_marked_room(const Transport *transport) {
+    for (int i = transport->moment_count - 1; i >= 0; i--) {
+        if (transport->moments[i].kind == MOMENT_ROOM) {
+            return transport->moments[i].room;
+        }
+    }
+    return "";
+}
+
 static void play_tick(Transport *transport, TickInput input) {
     Session *session = transport->session;
+    double began = clock_now();
     session_step(session, input);
-    if (session->state == SESSION_PLAYING) {
-        // A failure only leaves a gap in the drawn path.
-        Error ignored;
-        script_footprint(session->script, &transport->path[footprint_index(now(transport))],
-                         &ignored);
+    if (session->state != SESSION_PLAYING) {
+        return;
+    }
+    int64_t tick = transport->last_timed = now(transport);
+    transport->times[tick % TIMED_TICKS] = (TickTime){tick, clock_now() - began};
+    // A failure only leaves a gap in the drawn path.
+    Error ignored;
+    Footprint *print = &transport->path[footprint_index(tick)];
+    script_footprint(session->script, print, &ignored);
+    forget_moments_after(transport, tick - 1);
+    if (strcmp(print->room_id, last_marked_room(transport)) != 0) {
+        memcpy(mark(transport, MOMENT_ROOM)->room, print->room_id, sizeof print->room_id);
+    }
+    if (print->dead && !transport->path[footprint_index(tick - 1)].dead) {
+        mark(transport, MOMENT_DEATH);
     }
 }
 
@@ -75,6 +126,7 @@ static int take_ticks(Transport *transport, double seconds) {
 void transport_advance(Transport *transport, double seconds, Devices *devices,
                        const ActionMap *action_map) {
     Session *session = transport->session;
+    mark_reloads_and_faults(transport);
     if (transport->rewinding) {
         stop_loop(transport);
         int ticks = take_ticks(transport, seconds * REWIND_SPEED);
@@ -106,6 +158,14 @@ void transport_step(Transport *transport, int direction, TickInput input) {
         session_seek(session, tick);
     } else {
         play_tick(transport, input);
+    }
+}
+
+void transport_go_to(Transport *transport, int64_t tick) {
+    stop_loop(transport);
+    transport->paused = true;
+    if (tick != now(transport)) {
+        session_seek(transport->session, tick);
     }
 }
 

@@ -115,6 +115,16 @@ void image_cache_invalidate(ImageCache *cache, const char *path) {
     leave(cache);
 }
 
+size_t image_cache_outdated_bytes(ImageCache *cache) {
+    size_t pixels = 0;
+    enter(cache);
+    for (int i = 0; i < cache->count; i++) {
+        pixels += cache->items[i].outdated ? cache->items[i].image->capacity : 0;
+    }
+    leave(cache);
+    return pixels * sizeof(Pixel);
+}
+
 void image_cache_free(ImageCache *cache) {
     assert(cache->count == 0);
     free(cache->items);

@@ -28,5 +28,7 @@ const Image *image_cache_take(ImageCache *cache, const char *path, ImageOptions 
 void image_cache_release(ImageCache *cache, const Image *image);
 // Makes the next take decode the file again. Two quick saves can leave a file's stamp unchanged.
 void image_cache_invalidate(ImageCache *cache, const char *path);
+// The pixels that are still held of files that have been invalidated since.
+size_t image_cache_outdated_bytes(ImageCache *cache);
 // Every image must have been released.
 void image_cache_free(ImageCache *cache);

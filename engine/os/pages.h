@@ -18,3 +18,6 @@ bool pages_commit(void *block, size_t size);
 void *pages_grow(void *block, size_t size, size_t new_size);
 // `size` is the block's current size. `block` may be NULL.
 void pages_release(void *block, size_t size);
+// Lets the system take back the memory of a part of a block, whose offset and size are multiples of
+// 4096. The part stays usable, and its contents are undefined.
+void pages_discard(void *part, size_t size);

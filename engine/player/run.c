@@ -17,6 +17,7 @@ const char RUN_FLAGS_HELP[] =
     "    --record FILE          write a recording\n"
     "    --trace FILE           write a line of JSON for each tick; - is standard output\n"
     "    --screenshot FILE      write the last frame as a PNG\n"
+    "    --profile FILE         write where the time went, as collapsed stacks\n"
     "    --watch                with --headless: run in real time, and reload saved files\n"
     "    --seed N               for math.random; 0 when headless, else a new one each run\n"
     "    --save-dir DIR         where saves go; without it a headless run has none\n";
@@ -34,6 +35,7 @@ bool run_parse(char **arguments, const PlayerHooks *hooks, RunOptions *parsed) {
         {"--record", .text = &options.record},
         {"--trace", .text = &options.trace},
         {"--screenshot", .text = &options.screenshot},
+        {"--profile", .text = &options.profile},
         {"--watch", .on = &options.watch},
         {"--seed", .number = &options.seed},
         {"--save-dir", .text = &options.save_dir},

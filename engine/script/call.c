@@ -64,8 +64,12 @@ typedef struct Attempt {
 
 static void attempt_call(void *user) {
     Attempt *attempt = user;
+    Profiler *profiler = &attempt->script->profiler;
+    profiler->call = attempt->call->entry;
     attempt->ok = resume_caller(attempt->script, attempt->call, attempt->error);
+    profiler->call = "collect garbage";
     memory_collect_paced(attempt->script);
+    profiler->call = NULL;
 }
 
 static bool guarded_call(Script *script, const Call *call, Error *error) {

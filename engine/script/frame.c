@@ -7,7 +7,10 @@ bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *e
     script->view->shake = script_setting(script, SETTING_SHAKE);
     script->view->flashes = script_setting(script, SETTING_FLASHES);
     script->view->smooth = script_setting(script, SETTING_SMOOTH_SCROLLING) != 0;
-    return view_compose(script->view, script->sim->scene, request, canvas, error);
+    const char *outer = profiler_set_phase(script, "draw");
+    bool ok = view_compose(script->view, script->sim->scene, request, canvas, error);
+    profiler_set_phase(script, outer);
+    return ok;
 }
 
 Rect frame_view(const Script *script) {

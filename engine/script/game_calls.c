@@ -27,9 +27,11 @@ bool script_resolution(Script *script, int *width, int *height, Error *error) {
 
 static void take_footprint(lua_State *L, void *user) {
     Footprint *footprint = user;
-    if (!lua_isnoneornil(L, 1)) {
-        size_t size;
-        const char *room = luaL_checklstring(L, 2, &size);
+    size_t size;
+    const char *room = luaL_checklstring(L, 2, &size);
+    snprintf(footprint->room_id, sizeof footprint->room_id, "%s", room);
+    footprint->dead = lua_toboolean(L, 3);
+    if (!lua_isnil(L, 1)) {
         footprint->box = bind_rect(L, 1, "the player's box");
         footprint->room = hash_bytes(1, room, size);
     }

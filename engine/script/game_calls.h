@@ -12,8 +12,10 @@ bool script_resolution(Script *script, int *width, int *height, Error *error);
 
 // Where the player is.
 typedef struct Footprint {
-    Rect box;      // in the room's pixels
-    uint64_t room; // a hash of the room's id; 0 if there is no player
+    Rect box;         // in the room's pixels
+    uint64_t room;    // a hash of the room's id; 0 if there is no player
+    char room_id[32]; // cut short if need be
+    bool dead;
 } Footprint;
 
 bool script_footprint(Script *script, Footprint *footprint, Error *error);

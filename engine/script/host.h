@@ -5,6 +5,7 @@
 #include "base/handle.h"
 #include "base/rng.h"
 #include "script/probes.h"
+#include "script/profiler.h"
 #include "script/script.h"
 #include "script/watchdog.h"
 
@@ -58,6 +59,7 @@ struct Script {
     Watchdog watchdog;
     size_t bytes_allocated, bytes_before_emergency;
     Probes probes;
+    Profiler profiler;
     struct ScriptAudio *audio;
     struct ScriptSettings *settings;
     struct ScriptSave *save;

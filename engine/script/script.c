@@ -52,6 +52,7 @@ void script_destroy(Script *script) {
     if (!script) {
         return;
     }
+    profiler_free(&script->profiler);
     watchdog_stop(&script->watchdog);
     for (const Binding *const *binding = BINDINGS; *binding; binding++) {
         if ((*binding)->close) {

@@ -37,6 +37,7 @@ static void hook(lua_State *L, lua_Debug *place) {
         lua_error(L);
     }
     lua_sethook(L, hook, followed_events(&script->watchdog), 0);
+    profiler_sample(&script->profiler, L);
     memory_collect_if_urgent(script, L);
 }
 

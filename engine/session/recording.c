@@ -86,6 +86,7 @@ bool recording_add_checksum(Recording *recording, Checksum checksum) {
 void recording_truncate(Recording *recording, int64_t tick) {
     if (tick <= 0) {
         recording->run_count = 0;
+        recording->lacks_start = false;
     } else if (tick < recording_length(recording)) {
         recording->run_count = find_run(recording, tick) + 1;
         recording->runs[recording->run_count - 1].last_tick = tick;
@@ -98,6 +99,25 @@ void recording_forget_checksums(Recording *recording, int64_t tick) {
            recording->checksums[recording->checksum_count - 1].tick > tick) {
         recording->checksum_count--;
     }
+}
+
+void recording_forget_start(Recording *recording, int64_t tick) {
+    int runs = find_run(recording, tick), checksums = 0;
+    while (checksums < recording->checksum_count && recording->checksums[checksums].tick < tick) {
+        checksums++;
+    }
+    recording->lacks_start |= runs > 0;
+    recording->run_count -= runs;
+    recording->checksum_count -= checksums;
+    memmove(recording->runs, recording->runs + runs,
+            (size_t)recording->run_count * sizeof(InputRun));
+    memmove(recording->checksums, recording->checksums + checksums,
+            (size_t)recording->checksum_count * sizeof(Checksum));
+}
+
+size_t recording_bytes_held(const Recording *recording) {
+    return (size_t)recording->run_count * sizeof(InputRun) +
+           (size_t)recording->checksum_count * sizeof(Checksum);
 }
 
 bool recording_is_from_another_version(const Recording *recording) {

@@ -41,6 +41,8 @@ typedef struct Recording {
     int action_lines[ACTION_LIMIT];
     int action_count;
 
+    bool lacks_start; // after recording_forget_start; it can no longer be written
+
     GameSettings settings; // the game's own, as the run began
 
     bool has_header; // false for an input script, which lacks the fields below
@@ -65,6 +67,9 @@ bool recording_add_checksum(Recording *recording, Checksum checksum);
 // Each forgets what comes after `tick`.
 void recording_forget_checksums(Recording *recording, int64_t tick);
 void recording_truncate(Recording *recording, int64_t tick);
+// Forgets what comes before `tick`.
+void recording_forget_start(Recording *recording, int64_t tick);
+size_t recording_bytes_held(const Recording *recording);
 
 // `text` ends with a NUL; `path` is for messages.
 bool recording_parse(const char *path, const char *text, Recording *recording, Error *error);

@@ -7,6 +7,7 @@
 #include "script/frame.h"
 #include "script/game_calls.h"
 #include "script/peripherals.h"
+#include "script/profiler.h"
 #include "session/report.h"
 
 #include <errno.h>
@@ -67,6 +68,7 @@ static ScriptOptions choose_options(Session *session) {
 // These are written when the run ends, which is too late to learn that they cannot be.
 static bool check_outputs(const RunOptions *run, Error *error) {
     return (!run->record || file_check_writable(run->record, error)) &&
+           (!run->profile || file_check_writable(run->profile, error)) &&
            (!run->screenshot || file_check_writable(run->screenshot, error));
 }
 
@@ -105,9 +107,13 @@ static bool prepare(Session *session, Error *error) {
         return error_out_of_memory(error);
     }
     ScriptOptions options = choose_options(session);
-    session->script = session->timeline.script = script_create(&options, error);
+    session->script = script_create(&options, error);
     if (!session->script) {
         return false;
+    }
+    timeline_init(&session->timeline, session->script);
+    if (run->profile && !profiler_start(session->script)) {
+        return error_at(error, run->profile, 0, "the system has no timer for the profiler");
     }
     if (run->debugger) {
         run->debugger->attach(run->debugger->user, session->script);
@@ -214,6 +220,11 @@ static int write_results(Session *session) {
     bool playing = session->state == SESSION_PLAYING;
     bool ok = playing && !session->diverged;
     Error error;
+    if (run->profile && session->has_loaded &&
+        !profiler_write(script_profiler(session->script), run->profile, &error)) {
+        report_fault(&error);
+        ok = false;
+    }
     if (run->record && session->has_loaded && !write_recording(session, &error)) {
         report_fault(&error);
         ok = false;
@@ -245,7 +256,6 @@ int session_close(Session *session) {
     watcher_destroy(session->watcher);
     timeline_free(&session->timeline);
     arena_snapshot_free(&session->unstarted);
-    arena_snapshot_free(&session->before_edit);
     recording_free(&session->playback);
     recording_free(&session->history);
     buffer_free(&session->text);

@@ -22,7 +22,7 @@ typedef struct SessionDebugger {
 
 // What the command line asked for. The strings outlive the session.
 typedef struct RunOptions {
-    const char *target, *room, *solid, *input, *record, *trace, *screenshot, *save_dir;
+    const char *target, *room, *solid, *input, *record, *trace, *screenshot, *profile, *save_dir;
     int64_t ticks, seed; // -1 when not given
     bool headless, watch;
     bool without_tools;              // never watch, not even in a window
@@ -67,7 +67,7 @@ typedef struct Session {
     // While watching.
     Watcher *watcher;
     Timeline timeline;
-    ArenaSnapshot unstarted, before_edit;
+    ArenaSnapshot unstarted;
     Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
     int good_epoch; // the newest version of the game's files that has loaded
     int reload_count;

@@ -7,12 +7,11 @@
 #include <string.h>
 
 bool session_begin_edit(Session *session, Error *error) {
-    return arena_save(script_arena(session->script), &session->before_edit) ||
-           error_out_of_memory(error);
+    return timeline_hold(&session->timeline) || error_out_of_memory(error);
 }
 
 static void undo_edit(Session *session) {
-    arena_restore(script_arena(session->script), &session->before_edit);
+    timeline_put_back(&session->timeline);
 }
 
 static void note_edited_tick(Session *session) {

@@ -16,6 +16,7 @@ enum {
     // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
     CHEAP_TO_HASH = 4 << 20,
     COLLECT_INTERVAL = 60,
+    SHORTEST_REACH = 32 * TICKS_PER_SECOND,
 };
 
 // Writing over a report while it is replayed would lose the hashes of the run that made it.
@@ -42,7 +43,7 @@ static bool place_report(const Session *session, Path *stem, Error *error) {
 static void leave_report(Session *session) {
     Error error;
     Path stem;
-    if (!place_report(session, &stem, &error)) {
+    if (session->history.lacks_start || !place_report(session, &stem, &error)) {
         return;
     }
     char recording[sizeof stem.text + 8];
@@ -124,6 +125,25 @@ static void write_trace(Session *session) {
     }
 }
 
+// The history's budget also covers its input, and the assets that only the past uses. Each of those
+// may take a quarter. Beyond that, old assets shorten the history, and old input is forgotten.
+static void share_budget(Session *session, const Keyframe *oldest) {
+    Timeline *timeline = &session->timeline;
+    Assets *assets = script_assets(session->script);
+    size_t share = timeline->store.budget / 4;
+    if (recording_bytes_held(&session->history) > share && !session->options.record) {
+        recording_forget_start(&session->history, oldest->tick);
+    }
+    size_t input = recording_bytes_held(&session->history);
+    size_t old_assets = assets_bytes_for_history(assets, assets_clock(assets) - COLLECT_INTERVAL);
+    int64_t shorter = (script_ticks_done(session->script) - oldest->tick) * 7 / 8;
+    timeline->reach_for_assets = old_assets <= share        ? INT64_MAX
+                                 : shorter > SHORTEST_REACH ? shorter
+                                                            : SHORTEST_REACH;
+    timeline->other_bytes = session->unstarted.resident + (input < share ? input : share) +
+                            (old_assets < share ? old_assets : share);
+}
+
 static void tend_assets(Session *session) {
     Assets *assets = script_assets(session->script);
     assets_load_expected(assets);
@@ -132,6 +152,9 @@ static void tend_assets(Session *session) {
         const Keyframe *oldest = timeline_oldest(&session->timeline);
         assets_collect(assets, (oldest ? oldest->asset_time : asset_time) - COLLECT_INTERVAL,
                        oldest ? oldest->epoch : script_epoch(session->script));
+        if (oldest) {
+            share_budget(session, oldest);
+        }
     }
 }
 

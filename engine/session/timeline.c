@@ -1,56 +1,81 @@
 #include "session/timeline.h"
 
 #include "base/maths.h"
+#include "script/profiler.h"
 #include "session/tick_loop.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     KEYFRAME_INTERVAL = TICKS_PER_SECOND,
+    // Each time that this much differs from the base, keyframes come a second further apart.
+    CHANGE_PER_INTERVAL = 32 << 20,
     // A tick that is lost counts as this many that only take longer to reach.
     HOLE_COST = 16,
-    LONGEST_HOLE = TIMELINE_SECONDS * TICKS_PER_SECOND / 4,
+    LONGEST_GAP = 8 * TICKS_PER_SECOND,
+    // Holding Backspace seeks on every frame, so the recent past is thinned last.
+    RECENT_TICKS = 60 * TICKS_PER_SECOND,
+    RECENT_COST = 4,
 };
 
-void timeline_free(Timeline *timeline) {
-    for (int i = 0; i < COUNT_OF(timeline->keyframes); i++) {
-        arena_snapshot_free(&timeline->keyframes[i].snapshot);
-    }
-    timeline->count = 0;
+void timeline_init(Timeline *timeline, Script *script) {
+    *timeline = (Timeline){.script = script,
+                           .reach = TIMELINE_SECONDS * TICKS_PER_SECOND,
+                           .reach_for_assets = INT64_MAX,
+                           .keyframe_limit = KEYFRAME_LIMIT,
+                           .store = {.arena = script_arena(script), .budget = TIMELINE_BUDGET}};
 }
 
-void timeline_clear(Timeline *timeline) {
-    timeline->count = 0;
+void timeline_free(Timeline *timeline) {
+    snapshots_free(&timeline->store);
+    free(timeline->keyframes);
+    *timeline = (Timeline){0};
 }
 
 const Keyframe *timeline_oldest(const Timeline *timeline) {
     return timeline->count ? &timeline->keyframes[0] : NULL;
 }
 
-// Its memory goes to the end of the list, for the next keyframe to reuse.
-static void drop(Timeline *timeline, int index) {
-    Keyframe dropped = timeline->keyframes[index];
-    if (index > 0 && timeline->keyframes[index - 1].last_tick == INT64_MAX) {
-        timeline->keyframes[index - 1].last_tick = dropped.last_tick;
-    }
-    timeline->count--;
-    memmove(&timeline->keyframes[index], &timeline->keyframes[index + 1],
-            (size_t)(timeline->count - index) * sizeof dropped);
-    timeline->keyframes[timeline->count] = dropped;
+size_t timeline_bytes_held(const Timeline *timeline) {
+    return snapshots_bytes_held(&timeline->store) + (KEYFRAME_LIMIT + 1) * sizeof(Keyframe) +
+           timeline->other_bytes;
 }
 
-static int64_t cost_of_losing(const Keyframe *keyframe) {
+static void remove_keyframe(Timeline *timeline, int index) {
+    Keyframe *keyframe = &timeline->keyframes[index];
+    int64_t base = keyframe->snapshot.base_number;
+    bool shared = (index > 0 && keyframe[-1].snapshot.base_number == base) ||
+                  (index + 1 < timeline->count && keyframe[1].snapshot.base_number == base);
+    snapshots_drop(&timeline->store, &keyframe->snapshot, !shared);
+    timeline->count--;
+    memmove(keyframe, keyframe + 1, (size_t)(timeline->count - index) * sizeof *keyframe);
+}
+
+// The keyframe before it takes over its ticks, if no edit lies between the two.
+static void drop(Timeline *timeline, int index) {
+    if (index > 0 && timeline->keyframes[index - 1].last_tick == INT64_MAX) {
+        timeline->keyframes[index - 1].last_tick = timeline->keyframes[index].last_tick;
+    }
+    remove_keyframe(timeline, index);
+}
+
+static int64_t cost_of_losing(const Keyframe *keyframe, int64_t now) {
     const Keyframe *before = keyframe - 1, *after = keyframe + 1;
     int64_t hole = before->last_tick == INT64_MAX ? 0 : after->tick - 1 - before->last_tick;
-    return hole > LONGEST_HOLE ? INT64_MAX : after->tick - before->tick + HOLE_COST * hole;
+    int64_t gap = after->tick - before->tick;
+    if (gap > LONGEST_GAP) {
+        return INT64_MAX;
+    }
+    return (gap + HOLE_COST * hole) * (now - keyframe->tick < RECENT_TICKS ? RECENT_COST : 1);
 }
 
 // The one that costs least to lose; failing that the oldest, which shortens the history.
-static int most_expendable(const Timeline *timeline) {
+static int most_expendable(const Timeline *timeline, int64_t now) {
     int best = 0;
     int64_t best_cost = INT64_MAX;
     for (int i = 1; i < timeline->count - 1; i++) {
-        int64_t cost = cost_of_losing(&timeline->keyframes[i]);
+        int64_t cost = cost_of_losing(&timeline->keyframes[i], now);
         if (cost < best_cost) {
             best = i;
             best_cost = cost;
@@ -59,75 +84,114 @@ static int most_expendable(const Timeline *timeline) {
     return best;
 }
 
-static size_t bytes_held(const Timeline *timeline) {
-    size_t bytes = 0;
-    for (int i = 0; i < timeline->count; i++) {
-        bytes += timeline->keyframes[i].snapshot.resident;
-    }
-    return bytes;
-}
-
 static int64_t earliest_wanted(const Timeline *timeline, int64_t now) {
-    int64_t earliest = now - TIMELINE_SECONDS * TICKS_PER_SECOND;
-    int64_t held = script_held_tick(timeline->script);
-    return held >= 0 && held <= earliest ? held - 1 : earliest;
+    int64_t earliest =
+        now - (timeline->reach < timeline->reach_for_assets ? timeline->reach
+                                                            : timeline->reach_for_assets);
+    return timeline->held_tick >= 0 && timeline->held_tick <= earliest ? timeline->held_tick - 1
+                                                                       : earliest;
 }
 
-static void trim(Timeline *timeline, int64_t now) {
+// Leaves room for the next keyframe, which may be a new base.
+static bool is_over_budget(const Timeline *timeline) {
+    const Snapshots *store = &timeline->store;
+    size_t next = 2 * (store->newest.packed_size + store->packed_base.packed_size);
+    return timeline_bytes_held(timeline) + next + store->budget / 64 > store->budget;
+}
+
+static void trim(Timeline *timeline) {
+    for (int i = timeline->count - 1; i >= 0; i--) {
+        if (!snapshots_can_restore(&timeline->store, &timeline->keyframes[i].snapshot)) {
+            drop(timeline, i);
+        }
+    }
+    int64_t now = timeline->count ? timeline->keyframes[timeline->count - 1].tick : 0;
     int64_t earliest = earliest_wanted(timeline, now);
     while (timeline->count > 1 && timeline->keyframes[1].tick <= earliest) {
         drop(timeline, 0);
     }
-    while (timeline->count > KEYFRAME_LIMIT ||
-           (timeline->count > 1 && bytes_held(timeline) > TIMELINE_BUDGET)) {
-        drop(timeline, most_expendable(timeline));
+    // A game that fills the budget by itself still keeps a few keyframes.
+    while (timeline->count > timeline->keyframe_limit ||
+           (timeline->count > 2 && is_over_budget(timeline))) {
+        drop(timeline, most_expendable(timeline, now));
     }
 }
 
-// All but the one that the next keyframe will use. Giving memory back takes about as long as a
-// copy, so it is done one at a time, and never in the tick of a regular keyframe.
-static void free_a_spare(Timeline *timeline) {
-    for (int i = timeline->count + 1; i < COUNT_OF(timeline->keyframes); i++) {
-        if (timeline->keyframes[i].snapshot.bytes) {
-            arena_snapshot_free(&timeline->keyframes[i].snapshot);
-            return;
-        }
+static void pack(Timeline *timeline, int steps) {
+    bool was_packing = timeline->store.unfinished;
+    snapshots_work(&timeline->store, steps);
+    if (was_packing && !timeline->store.unfinished) {
+        trim(timeline);
     }
 }
 
-static void note(Timeline *timeline, bool edit) {
+static void forget_from(Timeline *timeline, int64_t tick) {
+    while (timeline->count > 0 && timeline->keyframes[timeline->count - 1].tick >= tick) {
+        snapshots_work(&timeline->store, 1);
+        remove_keyframe(timeline, timeline->count - 1);
+    }
+}
+
+void timeline_clear(Timeline *timeline) {
+    forget_from(timeline, 0);
+}
+
+bool timeline_hold(Timeline *timeline) {
+    snapshots_work(&timeline->store, 1);
+    return snapshots_hold(&timeline->store);
+}
+
+void timeline_put_back(Timeline *timeline) {
+    snapshots_put_back(&timeline->store);
+}
+
+static void add_keyframe(Timeline *timeline) {
     Script *script = timeline->script;
-    int64_t now = script_ticks_done(script);
-    while (timeline->count > 0 && timeline->keyframes[timeline->count - 1].tick >= now) {
-        timeline->count--;
+    snapshots_work(&timeline->store, 1);
+    trim(timeline);
+    if (!timeline->keyframes) {
+        timeline->keyframes = calloc(KEYFRAME_LIMIT + 1, sizeof(Keyframe));
     }
-    Keyframe *keyframe = &timeline->keyframes[timeline->count];
-    int64_t ticks_left = 0;
-    if (timeline->count > 0) {
-        Keyframe *before = keyframe - 1;
-        ticks_left = before->tick + KEYFRAME_INTERVAL - now;
-        if (before->last_tick >= now - 1) {
-            before->last_tick = edit ? now - 1 : INT64_MAX;
-        }
-    }
-    if (edit || ticks_left > 0) {
-        free_a_spare(timeline);
-    }
-    if (!edit && ticks_left > 0) {
-        arena_prepare_save(script_arena(script), &keyframe->snapshot, (int)ticks_left);
-        return;
-    }
-    if (!arena_save(script_arena(script), &keyframe->snapshot)) {
+    Keyframe *keyframe = timeline->keyframes ? &timeline->keyframes[timeline->count] : NULL;
+    if (!keyframe || !snapshots_take(&timeline->store, &keyframe->snapshot)) {
         // The past can no longer be simulated up to the present, so it is given up.
-        timeline->count = edit ? 0 : timeline->count;
+        timeline_clear(timeline);
         return;
     }
-    keyframe->tick = now;
+    keyframe->tick = script_ticks_done(script);
     keyframe->asset_time = assets_clock(script_assets(script));
     keyframe->epoch = script_epoch(script);
     keyframe->last_tick = INT64_MAX;
     timeline->count++;
-    trim(timeline, now);
+    timeline->held_tick = script_held_tick(script);
+    // Keyframes that have lost their base must be gone before anyone asks for the oldest.
+    if (timeline->count > 1 && !snapshots_can_restore(&timeline->store, &keyframe[-1].snapshot)) {
+        pack(timeline, 1);
+    }
+    if (!timeline->store.unfinished) {
+        trim(timeline);
+    }
+}
+
+static void note(Timeline *timeline, bool edit) {
+    int64_t now = script_ticks_done(timeline->script);
+    const char *outer = profiler_set_phase(timeline->script, "history");
+    forget_from(timeline, now);
+    int64_t ticks_left = 0;
+    if (timeline->count > 0) {
+        Keyframe *before = &timeline->keyframes[timeline->count - 1];
+        int64_t intervals = 1 + (int64_t)(timeline->store.newest.changed / CHANGE_PER_INTERVAL);
+        ticks_left = before->tick + intervals * KEYFRAME_INTERVAL - now;
+        if (before->last_tick >= now - 1) {
+            before->last_tick = edit ? now - 1 : INT64_MAX;
+        }
+    }
+    if (edit || ticks_left <= 0) {
+        add_keyframe(timeline);
+    } else {
+        pack(timeline, (int)ticks_left);
+    }
+    profiler_set_phase(timeline->script, outer);
 }
 
 void timeline_note_tick(Timeline *timeline) {
@@ -157,12 +221,18 @@ int64_t timeline_nearest(const Timeline *timeline, int64_t tick, int direction) 
 }
 
 bool timeline_seek(Timeline *timeline, int64_t tick, const Recording *input, Error *error) {
+    // Nothing is trimmed here, since the caller has chosen `tick` from what there is.
+    snapshots_work(&timeline->store, 1);
     int index = index_before(timeline, tick);
-    if (index < 0 || tick > timeline->keyframes[index].last_tick) {
+    if (index < 0 || tick > timeline->keyframes[index].last_tick ||
+        !snapshots_can_restore(&timeline->store, &timeline->keyframes[index].snapshot)) {
         return error_set(error, "corbel: tick %lld is no longer in the history", (long long)tick);
     }
     Script *script = timeline->script;
-    arena_restore(script_arena(script), &timeline->keyframes[index].snapshot);
+    const char *outer = profiler_set_phase(script, "rewind");
+    snapshots_restore(&timeline->store, &timeline->keyframes[index].snapshot);
     TickLoop loop = {.script = script, .input = input, .muted = true};
-    return tick_loop_run(&loop, tick, error);
+    bool ok = tick_loop_run(&loop, tick, error);
+    profiler_set_phase(script, outer);
+    return ok;
 }

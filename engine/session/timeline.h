@@ -1,21 +1,22 @@
-// The recent past of a session, for rewind and for undoing a failed tick. It keeps a keyframe,
-// which is a snapshot of the arena, each second; a seek restores one and simulates the ticks after
-// it again. An edit or a reload needs a keyframe too. When there are too many, some are dropped,
-// and the ticks that depended on them become a hole that a seek skips, so that the history does not
-// get shorter.
+// The last hour of a session, for rewind and for undoing a failed tick. It keeps a keyframe,
+// which is a packed snapshot of the arena, each second; a seek restores one and simulates the ticks
+// after it again. An edit or a reload needs a keyframe too. When there are too many, some are
+// dropped, and the ticks that depended on them become a hole that a seek skips, so that the history
+// does not get shorter.
 #pragma once
 
 #include "script/script.h"
 #include "session/recording.h"
+#include "session/snapshots.h"
 
 enum {
-    TIMELINE_SECONDS = 32,
+    TIMELINE_SECONDS = 60 * 60,
     TIMELINE_BUDGET = 256 << 20,
-    KEYFRAME_LIMIT = 48,
+    KEYFRAME_LIMIT = 8192,
 };
 
 typedef struct Keyframe {
-    ArenaSnapshot snapshot;
+    Snapshot snapshot;
     int64_t tick, asset_time;
     // The last tick that can be simulated from this keyframe, because an edit followed it. It is
     // INT64_MAX if there was no edit before the next keyframe.
@@ -23,14 +24,28 @@ typedef struct Keyframe {
     int epoch;
 } Keyframe;
 
-// Starts zeroed but for `script`.
 typedef struct Timeline {
     Script *script;
-    Keyframe keyframes[KEYFRAME_LIMIT + 1]; // by tick; those past `count` keep spare memory
+    Snapshots store;
+    Keyframe *keyframes; // by tick
     int count;
+    int64_t held_tick; // script_held_tick, as of the newest keyframe
+
+    // The limits, with `store.budget`. They take effect at the next keyframe.
+    int64_t reach, reach_for_assets; // in ticks; the lesser holds
+    int keyframe_limit;
+    size_t other_bytes; // what the session holds for the history's sake, which the budget covers
 } Timeline;
 
+// Takes no memory until the first keyframe.
+void timeline_init(Timeline *timeline, Script *script);
 void timeline_free(Timeline *timeline);
+size_t timeline_bytes_held(const Timeline *timeline);
+
+// Keeps the present state, so that an edit that fails can be undone with timeline_put_back. It is
+// kept until the next tick or edit is noted. Returns false when memory runs out.
+bool timeline_hold(Timeline *timeline);
+void timeline_put_back(Timeline *timeline);
 
 // Call one of these after each change to the simulation. They drop any later keyframes.
 void timeline_note_tick(Timeline *timeline);

@@ -26,6 +26,10 @@
 ---@field chunk_path fun(chunk: string): string
 ---@field list fun(folder: string): string[]
 ---@field defined_at fun(body: function): string, integer, integer
+---@field upvalue fun(body: function, index: integer): string?, any
+---@field raw_metatable fun(values: table): table?
+---@field replace_references fun(new_tables: table, classes: table): table<table, boolean>
+---@field entity_id fun(entity: corbel.Entity): integer
 ---@field resume fun(thread: thread, ...: any): ...: any
 ---@field caller fun(): string?, integer? the chunk and line that called the running function
 ---@field failed_variable fun(name: string): any a local or upvalue where the last error was raised

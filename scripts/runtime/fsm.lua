@@ -8,6 +8,7 @@ local public = require "runtime.public"
 local fsm = {}
 
 local NO_STATES = {}
+local PAST_STATES = 5
 
 ---@param record runtime.Entity
 ---@param name any
@@ -29,6 +30,27 @@ local function fail_unknown(record, name, blamed)
   error(message)
 end
 
+---Keeps the state that is being left, for the overlay, in a ring of names and times.
+---@param record runtime.Entity
+local function remember_state(record)
+  local past = record.past_states or { count = 0 }
+  local slot = past.count % PAST_STATES * 2
+  past[slot + 1], past[slot + 2], past.count = record.state, record.entered_at, past.count + 1
+  record.past_states = past
+end
+
+---@param record runtime.Entity
+---@return { name: string, time: number }[] states with when each was entered, newest first
+function fsm.last_states(record)
+  local states = { record.state and { name = record.state, time = record.entered_at } or nil }
+  local past = record.past_states or { count = 0 }
+  for number = past.count - 1, math.max(past.count - PAST_STATES, 0), -1 do
+    local slot = number % PAST_STATES * 2
+    table.insert(states, { name = past[slot + 1], time = past[slot + 2] })
+  end
+  return states
+end
+
 ---Leaves the current state and enters `name`, even if they are the same.
 ---@param record runtime.Entity
 ---@param name string
@@ -40,6 +62,9 @@ function fsm.switch(record, name, blamed)
     return fail_unknown(record, name, blamed)
   end
   local leaving = record.state and states[record.state]
+  if record.state then
+    remember_state(record)
+  end
   if leaving and leaving.exit then
     self.state, record.state = record.state, false
     leaving.exit(self)

@@ -33,6 +33,7 @@ local TOOLS = {
   console = true,
   debugger = true,
   explorer = true,
+  inspector = true,
   misspelt = true,
   overlay = true,
   tester = true,

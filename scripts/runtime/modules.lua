@@ -1,4 +1,6 @@
--- The cache of the game's and the kit's files. A reload empties it and runs them all again.
+-- The cache of the game's and the kit's files. A reload empties it and runs them all again, but
+-- for the libraries that have not changed.
+local classes = require "runtime.classes"
 local native = require "native"
 local problems = require "runtime.problems"
 local third_party = require "runtime.third_party"
@@ -21,8 +23,28 @@ local required_as = {}
 ---@type table<string, string> by name, the chunk that `require` found since the last reload
 local found_at = {}
 
+---@type table<string, integer> by chunk, a hash of the text that ran
+local versions = {}
+---@type table<string, table<string, boolean>> by chunk, the chunks that it required as it ran
+local needs = {}
+---@type string? the innermost chunk that is running
+local running
+
 -- Where `require "a.b"` looks, in order, with "a/b" for the %s.
 local SEARCHED = { "%s.lua", "%s/init.lua", "lib/%s.lua", "lib/%s/init.lua" }
+
+---@param chunk string
+---@return integer
+local function version_of(chunk)
+  return native.hash_text(native.source_text(chunk) or "")
+end
+
+---@param chunk? string
+local function note_need(chunk)
+  if running and chunk then
+    needs[running][chunk] = true
+  end
+end
 
 ---@param chunk string
 ---@param body function
@@ -30,10 +52,15 @@ local SEARCHED = { "%s.lua", "%s/init.lua", "lib/%s.lua", "lib/%s/init.lua" }
 local function run(chunk, body)
   local outermost = not native.loading()
   local phase, random_state = native.begin_load(chunk)
-  results[chunk] = RUNNING
+  local outer, is_games = running, not chunk:find("^corbel/")
+  third_party.claim_modules(outer)
+  running, results[chunk], needs[chunk] = chunk, RUNNING, {}
+  versions[chunk] = is_games and version_of(chunk) or nil
   local _ <close> = setmetatable({}, {
     __close = function()
       native.end_load(phase, random_state)
+      third_party.claim_modules(chunk)
+      running = outer
       if results[chunk] == RUNNING then
         results[chunk] = nil
       end
@@ -50,6 +77,14 @@ local function run(chunk, body)
   end
   gave_value[chunk] = result ~= nil
   results[chunk] = result == nil or result
+  if is_games then
+    classes.name_tables(
+      chunk,
+      { result = result, globals = third_party.globals_of(chunk, game_globals) }
+    )
+  else
+    classes.ignore(result)
+  end
   roots[#roots + 1] = outermost and chunk or nil
   return results[chunk]
 end
@@ -59,6 +94,7 @@ end
 ---@return any
 function modules.load(chunk)
   local result = results[chunk]
+  note_need(chunk)
   if result == RUNNING then
     error(("%s is required again while it is still loading"):format(chunk))
   elseif result ~= nil then
@@ -158,6 +194,7 @@ local function require_for_game(name)
   end
   local chunk = found_at[name] or search(name)
   found_at[name] = chunk
+  note_need(chunk or third_party.provider(name))
   local result
   -- A game's own file hides a standard library. A library may register itself to allow a cycle.
   if chunk ~= chunk_of(name) or results[chunk] == RUNNING then
@@ -170,16 +207,54 @@ local function require_for_game(name)
   if result == nil then
     error(explain_missing(name))
   end
-  third_party.package.loaded[name] = result
+  third_party.note_loaded(name, result, chunk)
   return result
 end
 
----Empties the cache.
+---Whether the file has changed, or any that it requires, however indirectly.
+---@param chunk string
+---@param changed table<string, boolean> by chunk, whether its own text has
+---@param seen table<string, boolean>
+---@return boolean
+local function is_stale(chunk, changed, seen)
+  if seen[chunk] or not versions[chunk] then
+    return false
+  end
+  seen[chunk] = true
+  if changed[chunk] == nil then
+    changed[chunk] = version_of(chunk) ~= versions[chunk]
+  end
+  for needed in pairs(needs[chunk]) do
+    if is_stale(needed, changed, seen) then
+      return true
+    end
+  end
+  return changed[chunk]
+end
+
+---Empties the cache of all but the libraries that need not run again.
 ---@return string[] chunks to load again, once the game's own file has been
 function modules.reset()
-  local previous = roots
-  results, roots, found_at = {}, {}, {}
-  third_party.reset(game_globals)
+  local previous, kept, changed = roots, {}, {}
+  for chunk, result in pairs(results) do
+    if third_party.owns(chunk) and not is_stale(chunk, changed, {}) then
+      kept[chunk] = result
+    end
+  end
+  results, roots, found_at = kept, {}, {}
+  for _, chunk in ipairs(previous) do
+    if kept[chunk] ~= nil then
+      table.insert(roots, chunk)
+    end
+  end
+  third_party.reset(game_globals, kept)
+  classes.begin_reload(kept)
+  for _, globals in ipairs { game_globals, engine_globals } do
+    classes.ignore(globals)
+  end
+  for _, shared in ipairs { corbel, coroutine, math, string, table, utf8, third_party.package } do
+    classes.ignore(shared)
+  end
   return previous
 end
 

@@ -60,12 +60,14 @@ function observe.trace_line()
 end
 
 ---@return table? box the player's, if there is a player
----@return string? room
+---@return string room
+---@return boolean? dead
 function observe.footprint()
   local player = rooms.player()
   if player then
-    return native.entity_box(player), rooms.current.id
+    return native.entity_box(player), rooms.current.id, player.state == "dead"
   end
+  return nil, rooms.current.id
 end
 
 return observe

@@ -1,4 +1,5 @@
 -- The order of things: loading the code, starting, one tick, and a reload.
+local classes = require "runtime.classes"
 local clock = require "runtime.clock"
 local entities = require "runtime.entities"
 local events = require "runtime.events"
@@ -23,6 +24,7 @@ function world.load()
   for _, chunk in ipairs(chunks) do
     modules.load(chunk)
   end
+  classes.finish_reload()
 end
 
 ---@param id? string a room to start in, in place of the game's first

@@ -11,8 +11,7 @@
 #include <string.h>
 
 enum {
-    // The rewind history takes memory until it is full.
-    WARM_UP_TICKS = (TIMELINE_SECONDS + 4) * TICKS_PER_SECOND,
+    WARM_UP_TICKS = 36 * TICKS_PER_SECOND,
     COUNTED_TICKS = 10 * TICKS_PER_SECOND,
     TICKS_A_FRAME = 7,
 };

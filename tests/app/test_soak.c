@@ -63,7 +63,7 @@ static void disturb(Soak *soak) {
         reload(soak);
     }
     if (one_in(soak, 500)) {
-        int reach = one_in(soak, 4) ? TIMELINE_SECONDS * TICKS_PER_SECOND : TICKS_PER_SECOND;
+        int reach = one_in(soak, 4) ? 32 * TICKS_PER_SECOND : TICKS_PER_SECOND;
         session_seek(&game->session, game_tick(game) - rng_int(&soak->rng, 1, reach));
         soak->rewinds++;
     }

@@ -1,13 +1,19 @@
 // The history's reach, its memory budget, and what it gives up to stay within it.
 #include "games.h"
 
+#include "devtools/transport.h"
+#include "script/inspector_calls.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECOND = TICKS_PER_SECOND, PROMISED_REACH = 30 * SECOND };
+// The limits are lowered, so that seconds of play meet them. The benchmark plays the whole hour.
+enum { SECOND = TICKS_PER_SECOND, PROMISED_REACH = 30 * SECOND, FEW_KEYFRAMES = 48 };
 
 static int begin(void **state) {
-    *state = game_open("tests/app/rewind", NULL, 1);
+    Game *game = *state = game_open("tests/app/rewind", NULL, 1);
+    game->session.timeline.reach = PROMISED_REACH + 2 * SECOND;
+    game->session.timeline.keyframe_limit = FEW_KEYFRAMES;
     return 0;
 }
 
@@ -26,14 +32,6 @@ static int64_t reach(const Game *game) {
     return game_tick(game) - timeline_oldest(&game->session.timeline)->tick;
 }
 
-static size_t bytes_held(const Timeline *timeline) {
-    size_t bytes = 0;
-    for (int i = 0; i < timeline->count; i++) {
-        bytes += timeline->keyframes[i].snapshot.resident;
-    }
-    return bytes;
-}
-
 // Plays on for the promised reach, and then goes back over all of it.
 static void assert_returns_to_now(Game *game, void (*each_second)(Game *game)) {
     int64_t tick = game_tick(game);
@@ -49,29 +47,135 @@ static void assert_returns_to_now(Game *game, void (*each_second)(Game *game)) {
 }
 
 static void check_limits(Game *game) {
-    assert_in_range(game->session.timeline.count, 1, KEYFRAME_LIMIT);
-    assert_in_range(bytes_held(&game->session.timeline), 1, TIMELINE_BUDGET);
+    assert_in_range(game->session.timeline.count, 1, FEW_KEYFRAMES + 1);
+    assert_in_range(timeline_bytes_held(&game->session.timeline), 1, TIMELINE_BUDGET);
 }
 
-static void it_reaches_thirty_seconds_back_and_little_more(void **state) {
+static void it_reaches_as_far_as_its_limit_and_little_more(void **state) {
     Game *game = *state;
     wait_ticks(game, 40 * SECOND + 7);
     assert_in_range(reach(game), PROMISED_REACH, 36 * SECOND);
     assert_returns_to_now(game, check_limits);
 }
 
-static void a_large_game_has_fewer_keyframes_and_the_same_reach(void **state) {
-    Game *game = *state;
-    assert_non_null(arena_alloc(script_arena(game->session.script), TIMELINE_BUDGET / 16));
-    timeline_note_edit(&game->session.timeline);
-    wait_ticks(game, 7);
-    assert_returns_to_now(game, check_limits);
-    const Timeline *timeline = &game->session.timeline;
-    assert_in_range(timeline->count, 4, 16);
-    for (int i = 1; i < timeline->count; i++) {
-        assert_in_range(timeline->keyframes[i].tick - timeline->keyframes[i - 1].tick, 1,
-                        PROMISED_REACH / 3);
+// Data that does not compress, and is no part of the game's hash.
+typedef struct Noise {
+    uint64_t *words;
+    size_t count;
+    Rng rng;
+} Noise;
+
+static void stir(Noise *noise, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        noise->words[i] = (uint64_t)rng_int(&noise->rng, INT64_MIN, INT64_MAX);
     }
+}
+
+static uint64_t hash_noise(const Noise *noise) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < noise->count; i++) {
+        hash = hash * 31 + noise->words[i];
+    }
+    return hash;
+}
+
+// Plays with `size` bytes of data, of which `changing` change each second, and visits what is kept.
+static void play_with_data(Game *game, size_t size, size_t changing) {
+    enum { BUDGET = 48 << 20, SECONDS = 24 };
+    Timeline *timeline = &game->session.timeline;
+    timeline->store.budget = BUDGET;
+    Noise noise = {arena_alloc(script_arena(game->session.script), size), size / 8, {1}};
+    assert_non_null(noise.words);
+    stir(&noise, noise.count);
+    uint64_t hashes[SECONDS];
+    for (int second = 0; second < SECONDS; second++) {
+        stir(&noise, changing / 8);
+        hashes[second] = hash_noise(&noise) ^ game_hash(game);
+        timeline_note_edit(timeline);
+        wait_ticks(game, SECOND);
+        Error error;
+        assert_false(session_evaluate(&game->session, "player.hp = 1 error 'no'", NULL, &error));
+        assert_string_not_equal(game_peek(game, "player.hp"), "1");
+        assert_in_range(timeline_bytes_held(timeline), 1, BUDGET);
+    }
+    assert_in_range(reach(game), (SECONDS - 1) * SECOND, SECONDS * SECOND);
+    int visited = 0;
+    for (int second = 0; second < SECONDS; second++) {
+        session_seek(&game->session, second * SECOND);
+        if (game_tick(game) == second * SECOND) {
+            assert_int_equal(hash_noise(&noise) ^ game_hash(game), hashes[second]);
+            visited++;
+        }
+    }
+    assert_in_range(visited, 4, SECONDS);
+}
+
+static void a_restless_game_has_fewer_keyframes_and_the_same_reach(void **state) {
+    play_with_data(*state, 2 << 20, 2 << 20);
+    assert_in_range(((Game *)*state)->session.timeline.count, 4, 20);
+}
+
+static void a_game_that_nearly_fills_the_budget_keeps_its_reach(void **state) {
+    play_with_data(*state, 32 << 20, 100 << 10);
+}
+
+static void it_reaches_the_start_of_minutes_of_play_in_little_memory(void **state) {
+    enum { END = 100 * SECOND, STRIDE = 7 * SECOND + 1 };
+    Game *game = *state;
+    Timeline *timeline = &game->session.timeline;
+    timeline->reach = TIMELINE_SECONDS * SECOND;
+    timeline->keyframe_limit = KEYFRAME_LIMIT;
+    uint64_t hashes[END / STRIDE + 1];
+    Rng rng = {2};
+    for (int tick = 0; tick < END; tick++) {
+        if (tick % STRIDE == 0) {
+            hashes[tick / STRIDE] = game_hash(game);
+        }
+        game_step(game, game_random_actions(game, &rng));
+    }
+    assert_in_range(timeline->store.base_number, 2, END / SECOND / 2);
+    assert_in_range(timeline_bytes_held(timeline), 1, TIMELINE_BUDGET / 8);
+    for (int i = 0; i < COUNT_OF(hashes); i++) {
+        session_seek(&game->session, i * STRIDE);
+        assert_int_equal(game_hash(game), hashes[i]);
+    }
+}
+
+static void input_beyond_its_share_is_forgotten_once_it_is_out_of_reach(void **state) {
+    Game *game = *state;
+    Session *session = &game->session;
+    session->timeline.reach = 2 * SECOND;
+    session->timeline.store.budget = 100 << 10;
+    for (int tick = 0; tick < 10 * SECOND; tick++) {
+        game_step(game, game_action(game, tick % 2 ? "left" : "right"));
+    }
+    assert_in_range(session->history.run_count, SECOND, 4 * SECOND);
+    uint64_t hash = game_hash(game);
+    session_seek(session, 0);
+    session_seek(session, 10 * SECOND - 1);
+    session_seek(session, 10 * SECOND);
+    assert_int_equal(game_hash(game), hash);
+}
+
+static void old_versions_beyond_their_share_shorten_the_history(void **state) {
+    enum { BUDGET = 64 << 20 };
+    Game *game = *state;
+    Timeline *timeline = &game->session.timeline;
+    timeline->reach = TIMELINE_SECONDS * SECOND;
+    timeline->store.budget = BUDGET;
+    Buffer comment = {0};
+    buffer_printf(&comment, "--%*s\nlocal function count", BUDGET / 64, "");
+    game_save_change(game, "game.lua", "local function count", comment.data);
+    buffer_free(&comment);
+    for (int i = 0; i < 17; i++) {
+        wait_ticks(game, 1);
+        game_save_change(game, "game.lua", "return {", "return { --\n");
+    }
+    Assets *assets = script_assets(game->session.script);
+    assert_true(assets_bytes_for_history(assets, 0) > BUDGET / 4);
+    wait_ticks(game, 40 * SECOND);
+    assert_in_range(reach(game), PROMISED_REACH, game_tick(game) - 1);
+    assert_true(assets_bytes_for_history(assets, 0) < BUDGET / 4);
 }
 
 static void edit(Game *game) {
@@ -116,7 +220,7 @@ static void a_long_drag_costs_only_some_of_its_own_ticks(void **state) {
     }
     assert_int_equal(reach(game), END);
     int skipped = walk(game, -1, 0, hashes, SECOND / 4);
-    assert_in_range(skipped, LENGTH - KEYFRAME_LIMIT, LENGTH);
+    assert_in_range(skipped, LENGTH - FEW_KEYFRAMES, LENGTH);
     assert_int_equal(walk(game, 1, START, hashes, 1), 0);
     assert_int_equal(walk(game, 1, START + LENGTH, hashes, SECOND / 4), skipped);
     assert_int_equal(walk(game, 1, END, hashes, 1), 0);
@@ -213,12 +317,63 @@ static void a_console_line_is_blamed_for_its_own_mistake(void **state) {
     assert_contains(error.text, "console:1: unknown room 'wets'");
 }
 
+static void step_with_tools(Transport *transport, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        transport_step(transport, 1, (TickInput){0});
+    }
+}
+
+static void rooms_and_deaths_are_marked_until_they_are_played_over(void **state) {
+    Game *game = *state;
+    Transport *transport = calloc(1, sizeof *transport);
+    transport->session = &game->session;
+    step_with_tools(transport, 10);
+    game_edit(game, "player:set_state 'dead'");
+    step_with_tools(transport, 5);
+    assert_int_equal(transport->moment_count, 2);
+    assert_string_equal(transport->moments[0].room, "west");
+    assert_int_equal(transport->moments[1].kind, MOMENT_DEATH);
+    assert_int_equal(transport->moments[1].tick, 11);
+    transport_go_to(transport, 5);
+    assert_int_equal(transport->moment_count, 2);
+    game_edit(game, "player.hp = 3");
+    step_with_tools(transport, 10);
+    assert_int_equal(transport->moment_count, 1);
+    free(transport);
+}
+
+static void an_inspected_entity_shows_its_past_states_as_of_the_tick(void **state) {
+    Game *game = *state;
+    Script *script = game->session.script;
+    wait_ticks(game, 10);
+    Vec2 feet = {strtod(game_peek(game, "player.x"), NULL),
+                 strtod(game_peek(game, "player.y"), NULL)};
+    Inspection inspection = {0};
+    Error error;
+    assert_true(script_pick_entity(script, feet, &inspection, &error));
+    wait_ticks(game, 1);
+    game_edit(game, "player.mood = 'grim' player:set_state 'dead'");
+    assert_true(script_inspect_entity(script, &inspection, &error));
+    assert_contains(inspection.text.data, "dead, from 0.00 s ago\n  idle, from");
+    assert_contains(inspection.text.data, "mood = \"grim\"");
+    session_seek(&game->session, 10);
+    assert_true(script_inspect_entity(script, &inspection, &error));
+    assert_null(strstr(inspection.text.data, "dead,"));
+    buffer_free(&inspection.text);
+}
+
 #define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        game_test(it_reaches_thirty_seconds_back_and_little_more),
-        game_test(a_large_game_has_fewer_keyframes_and_the_same_reach),
+        game_test(it_reaches_as_far_as_its_limit_and_little_more),
+        game_test(it_reaches_the_start_of_minutes_of_play_in_little_memory),
+        game_test(a_restless_game_has_fewer_keyframes_and_the_same_reach),
+        game_test(a_game_that_nearly_fills_the_budget_keeps_its_reach),
+        game_test(input_beyond_its_share_is_forgotten_once_it_is_out_of_reach),
+        game_test(old_versions_beyond_their_share_shorten_the_history),
+        game_test(rooms_and_deaths_are_marked_until_they_are_played_over),
+        game_test(an_inspected_entity_shows_its_past_states_as_of_the_tick),
         game_test(edits_outlast_thinning),
         game_test(a_long_drag_costs_only_some_of_its_own_ticks),
         game_test(endless_edits_neither_shorten_the_history_nor_falsify_it),

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 static void *map(size_t size, int flags) {
     void *block =
@@ -36,5 +37,13 @@ void *pages_grow(void *block, size_t size, size_t new_size) {
 void pages_release(void *block, size_t size) {
     if (block) {
         munmap(block, size);
+    }
+}
+
+void pages_discard(void *part, size_t size) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = (page - (uintptr_t)part % page) % page;
+    if (size >= skipped + page) {
+        madvise((char *)part + skipped, (size - skipped) / page * page, MADV_DONTNEED);
     }
 }

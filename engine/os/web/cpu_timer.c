@@ -18,11 +18,12 @@ struct CpuTimer {
     CpuTimerCallback *callback;
     void *user;
     jmp_buf *escape; // NULL outside cpu_timer_run
+    CpuTimer *next;
 };
 
-// Lua has no way to pass a context to the poll, so these two are global.
+// Lua has no way to pass a context to the poll, so these are global.
 int cpu_timer_countdown = USUAL_COUNTDOWN;
-static CpuTimer *running;
+static CpuTimer *running, *first_timer;
 
 void cpu_timer_poll(void);
 void cpu_timer_poll(void) {
@@ -36,10 +37,12 @@ void cpu_timer_poll(void) {
         cpu_timer_countdown = SHORT_COUNTDOWN;
     }
     timer->last_poll = now;
-    if (now >= timer->due) {
-        timer->due = now + timer->period;
-        if (timer->callback(timer->user)) {
-            longjmp(*timer->escape, 1);
+    for (timer = first_timer; timer; timer = timer->next) {
+        if (now >= timer->due) {
+            timer->due = now + timer->period;
+            if (timer->callback(timer->user) && timer->escape) {
+                longjmp(*timer->escape, 1);
+            }
         }
     }
 }
@@ -47,12 +50,20 @@ void cpu_timer_poll(void) {
 CpuTimer *cpu_timer_start(double period, CpuTimerCallback *callback, void *user) {
     CpuTimer *timer = malloc(sizeof *timer);
     if (timer) {
-        *timer = (CpuTimer){.period = period, .callback = callback, .user = user};
+        *timer =
+            (CpuTimer){.period = period, .callback = callback, .user = user, .next = first_timer};
+        first_timer = timer;
     }
     return timer;
 }
 
 void cpu_timer_stop(CpuTimer *timer) {
+    for (CpuTimer **link = &first_timer; *link; link = &(*link)->next) {
+        if (*link == timer) {
+            *link = timer->next;
+            break;
+        }
+    }
     free(timer);
 }
 

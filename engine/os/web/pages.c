@@ -32,3 +32,8 @@ void *pages_grow(void *block, size_t size, size_t new_size) {
 void pages_release(void *block, size_t size) {
     (void)block, (void)size;
 }
+
+// WebAssembly's memory never shrinks.
+void pages_discard(void *part, size_t size) {
+    (void)part, (void)size;
+}

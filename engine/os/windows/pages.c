@@ -31,3 +31,7 @@ void pages_release(void *block, size_t size) {
         VirtualFree(block, 0, MEM_RELEASE);
     }
 }
+
+void pages_discard(void *part, size_t size) {
+    VirtualAlloc(part, size, MEM_RESET, PAGE_READWRITE);
+}

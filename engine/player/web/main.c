@@ -55,7 +55,7 @@ const char *web_save_folder(void) {
 }
 
 void web_open(void) {
-    const char *outputs[] = {options.record, options.screenshot, options.trace};
+    const char *outputs[] = {options.record, options.screenshot, options.trace, options.profile};
     for (int i = 0; i < COUNT_OF(outputs); i++) {
         if (outputs[i]) {
             page_offer_file(outputs[i]);

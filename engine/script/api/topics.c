@@ -7,6 +7,7 @@
     X(ORDER_BINDING)                                                                               \
     X(SOURCE_BINDING)                                                                              \
     X(GAME_BINDING)                                                                                \
+    X(REFERENCES_BINDING)                                                                          \
     X(HASH_BINDING)                                                                                \
     X(JSON_BINDING)                                                                                \
     X(DATA_BINDING)                                                                                \

@@ -17,8 +17,9 @@ typedef struct Bench {
     bool accelerated;   // frames are composed for a GPU
     int64_t height;     // of the window
     const char *edited; // a script to save before each tick
+    int64_t seek_count; // made at the end, all over the history
     Image canvas;
-    Buffer ticks, frames, reloads, arena_sizes; // each a list of numbers
+    Buffer ticks, frames, reloads, arena_sizes, seeks; // each a list of numbers
 } Bench;
 
 static int64_t cpu_nanoseconds(void) {
@@ -94,6 +95,19 @@ static void step(Bench *bench) {
     }
 }
 
+static void seek_about(Bench *bench) {
+    Session *session = &bench->session;
+    int64_t last = script_ticks_done(session->script);
+    Rng rng = {1};
+    for (int64_t i = 0; i < bench->seek_count; i++) {
+        int64_t tick = rng_int(&rng, timeline_oldest(&session->timeline)->tick, last);
+        int64_t began = cpu_nanoseconds();
+        session_seek(session, tick);
+        note(&bench->seeks, cpu_nanoseconds() - began);
+        require(script_ticks_done(session->script) == tick, "a seek missed its tick");
+    }
+}
+
 // getrusage would count what the parent held when it forked.
 static long peak_resident_bytes(void) {
     FILE *status = fopen("/proc/self/status", "r");
@@ -117,12 +131,20 @@ int main(int count, char **arguments) {
     RunOptions options = {
         .decode_wav = speaker_decode_wav, .ticks = -1, .seed = -1, .headless = true};
     const Flag flags[] = {
-        {"GAME", .text = &options.target},     {"--room", .text = &options.room},
-        {"--ticks", .number = &options.ticks}, {"--input", .text = &options.input},
-        {"--watch", .on = &options.watch},     {"--without-scripts", .on = &bench.without_scripts},
-        {"--draw", .on = &bench.draws},        {"--accelerated", .on = &bench.accelerated},
-        {"--height", .number = &bench.height}, {"--turn", .on = &bench.turns},
-        {"--edit", .text = &bench.edited},     {0},
+        {"GAME", .text = &options.target},
+        {"--room", .text = &options.room},
+        {"--ticks", .number = &options.ticks},
+        {"--input", .text = &options.input},
+        {"--watch", .on = &options.watch},
+        {"--without-scripts", .on = &bench.without_scripts},
+        {"--draw", .on = &bench.draws},
+        {"--accelerated", .on = &bench.accelerated},
+        {"--height", .number = &bench.height},
+        {"--turn", .on = &bench.turns},
+        {"--edit", .text = &bench.edited},
+        {"--seeks", .number = &bench.seek_count},
+        {"--profile", .text = &options.profile},
+        {0},
     };
     if (!arguments_parse(arguments + 1, flags)) {
         return EXIT_USAGE;
@@ -134,7 +156,14 @@ int main(int count, char **arguments) {
     while (!session_finished(&bench.session)) {
         step(&bench);
     }
+    const Timeline *timeline = &bench.session.timeline;
+    int64_t reach = timeline_oldest(timeline)
+                        ? script_ticks_done(bench.session.script) - timeline_oldest(timeline)->tick
+                        : 0;
+    seek_about(&bench);
     printf("{\"start\":%" PRId64 ",\"memory\":%ld", start, peak_resident_bytes());
+    printf(",\"reach\":%" PRId64 ",\"history\":%zu", reach, timeline_bytes_held(timeline));
+    print_list("seeks", &bench.seeks);
     print_list("ticks", &bench.ticks);
     print_list("frames", &bench.frames);
     print_list("reloads", &bench.reloads);
