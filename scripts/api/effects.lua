@@ -7,7 +7,7 @@
 ---@alias corbel.Palette table<string, corbel.Color>|{ from: string, to: string }
 
 ---How a door hides the screen.
----@alias corbel.Transition "fade"|"iris"|"wipe"
+---@alias corbel.DoorTransition "fade"|"iris"|"wipe"
 
 ---Changes every colour of the world. The numbers go from 0 to 4, and 1 changes nothing.
 ---@class corbel.Grade
@@ -38,7 +38,7 @@
 
 ---@class corbel.GameDef
 ---@field effects? corbel.Effects For every room. Edition 0.2.
----@field transition? corbel.Transition For every door that names none. Edition 0.2.
+---@field transition? corbel.DoorTransition For every door that names none. Edition 0.2.
 
 ---@class corbel.Room
 ---@field effects? corbel.Effects|false Each replaces the game's; false drops them all. Edition 0.2.

@@ -53,5 +53,5 @@ function Room:tile(layer, x, y) end
 ---Fades out, and takes the player to a room: to the object or trigger `at`, to `x, y`, or else to its
 ---start. `fade` is the seconds that each half of the fade takes.
 ---@param room string
----@param options? { at: string?, x: number?, y: number?, fade: number?, transition: corbel.Transition? }
+---@param options? { at: string?, x: number?, y: number?, fade: number?, transition: corbel.DoorTransition? }
 function Room:go(room, options) end

@@ -182,7 +182,8 @@ local function moved_rectangle(found, zone)
   -- Tiled writes no size for a point.
   local sizeless = old.w + old.h + new.w + new.h == 0 and not found.width and not found.height
   if sizeless then
-    found.width, found.height = { value = 0 }, { value = 0 }
+    local unwritten = { first = 1, last = 0, value = 0 }
+    found.width, found.height = unwritten, unwritten
   end
   local plain = found.x and found.y and found.width and found.height
   local same = plain

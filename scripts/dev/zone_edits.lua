@@ -84,7 +84,7 @@ function zone_edits.set(id, list, name, corner, to)
     error(("that edit was to '%s' in room '%s'"):format(name, id), 0)
   end
   if list == "lights" then
-    moved = require("dev.light_handles").moved(zone, corner, to)
+    moved = require("dev.light_handles").moved(zone, corner, { x = to.x, y = to.y })
   end
   local key = key_of(id, list, name)
   if not edits[key] then

@@ -16,6 +16,11 @@ local SHOWN_TICKS = 30
 local PATIENCE = 1.5
 local NO_OPTIONS = {}
 
+---@class kit.FollowedPath: corbel.Path
+---@field jumped? boolean toward the next point
+---@field nearest? number the least distance to the next point so far
+---@field nearer_at? number the time of that
+
 ---@type table<corbel.Entity, { path: corbel.Path, last_tick: integer }> for the overlay
 local shown = {}
 
@@ -67,7 +72,7 @@ local function has_reached(entity, point)
 end
 
 ---@param entity corbel.Entity
----@param path corbel.Path
+---@param path kit.FollowedPath
 ---@param point corbel.PathPoint
 ---@param dt number
 local function steer(entity, path, point, dt)
@@ -94,7 +99,7 @@ local function steer(entity, path, point, dt)
 end
 
 ---@param entity corbel.Entity
----@param path corbel.Path
+---@param path kit.FollowedPath
 ---@return "moving"|"arrived"|"stuck"
 function nav.follow(entity, path)
   if not native.is_entity(entity) or type(path) ~= "table" or not path.next then

@@ -147,7 +147,7 @@ end
 ---@return corbel.MusicOptions
 local function split(declared)
   if type(declared) ~= "table" then
-    return declared or nil, {}
+    return declared --[[@as string|false]] or nil, {}
   end
   local options = tables.merge(declared)
   options.file = nil

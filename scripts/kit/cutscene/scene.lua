@@ -216,6 +216,7 @@ function steps.say(run, text, options)
   end
 end
 
+---@return integer chosen
 function steps.choose(run, text, answers, options)
   options = schema.expect(options or {}, "table", "choose's third argument")
   schema.expect_options(options, CHOOSE_OPTIONS, "choose")

@@ -44,7 +44,7 @@ local KEYS = {
 }
 local RANGES = { width = { 64, 8192 }, speed = { 1, 100000 }, portrait_size = { 8, 256 } }
 
----@type corbel.DialogueStyle|table
+---@type table<string, any> as corbel.DialogueStyle, with every default filled in
 style.current = tables.merge(DEFAULTS, { colors = WORD_COLORS })
 
 ---@param place runtime.Place

@@ -33,7 +33,7 @@ local function table_or_empty(value)
 end
 
 ---@param id string the room
----@return { [1]: string, [2]: number, [3]: number, [4]: corbel.Tile }[] layer, column, row and tile
+---@return { [1]: string, [2]: number, [3]: number, [4]: corbel.Tile }[] # layer, column, row, tile
 function tile_edits.list(id)
   local list = {}
   for _, edits in ipairs { saved, unsaved } do

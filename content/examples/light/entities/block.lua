@@ -4,6 +4,7 @@ local draw = corbel.draw
 ---@type corbel.Kind
 local block = { w = 16, h = 16, gravity = 0, body = { type = "solid" }, orbit = 44, turn = 0 }
 
+---@param self corbel.Entity
 function block:init()
   self.centre = { x = self.x, y = self.y }
   self:update(0)

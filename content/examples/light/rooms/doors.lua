@@ -6,7 +6,7 @@ local draw = corbel.draw
 
 ---@param x number
 ---@param at string the door that it leads to
----@param transition corbel.Transition
+---@param transition corbel.DoorTransition
 ---@return table
 local function door(x, at, transition)
   local zone = { x = x - 12, y = 208, w = 24, h = 32 }

@@ -34,7 +34,7 @@ end
 ---Digs or builds the two cells in front of the player.
 function room:update()
   local player = self.player
-  if not corbel.input.pressed("interact") then
+  if not player or not corbel.input.pressed("interact") then
     return
   end
   local column = math.floor((player.x + player.facing * (player.w / 2 + TILE - 1)) / TILE)
