@@ -21,8 +21,9 @@ static bool chance(Rng *rng, double probability) {
     return rng_unit(rng) < probability;
 }
 
-static Habit choose_habit(Rng *rng) {
-    Habit habit = {.heading = chance(rng, 0.5) ? LEFT : RIGHT};
+static Habit choose_habit(Rng *rng, double pull) {
+    double leftward = pull < 0 ? 0.85 : 0.15;
+    Habit habit = {.heading = chance(rng, pull == 0 ? 0.5 : leftward) ? LEFT : RIGHT};
     habit.turn = chance(rng, 0.65) ? 0.05 : 0.45;
     habit.jump = chance(rng, 0.7) ? 0.75 : 0.15;
     habit.up = chance(rng, 0.25) ? 0.85 : 0.1;
@@ -107,7 +108,7 @@ static void hold(Run *run, ActionSet actions, int ticks) {
 
 static void play_run(Run *run, ActionSet allowed) {
     Rng *rng = &run->outing->rng;
-    Habit habit = choose_habit(rng);
+    Habit habit = choose_habit(rng, run->outing->pull);
     // A lift or a patrol may need waiting for.
     if (chance(rng, 0.06)) {
         hold(run, 0, (int)rng_int(rng, 10, 120));

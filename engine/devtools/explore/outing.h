@@ -12,11 +12,12 @@ typedef struct Sample {
     int sighting_count; // how many of the outing's sightings belong to it
 } Sample;
 
-// The caller sets the first three fields. It starts zeroed, and can be used again.
+// The caller sets the first four fields. It starts zeroed, and can be used again.
 typedef struct Outing {
     int start; // a route
     int budget;
     Rng rng;
+    double pull; // most runs set out to this side: below 0 for left, above for right, 0 for either
 
     int ticks; // played; over the budget only to see a cutscene out
     Sample *samples;

@@ -5,6 +5,7 @@
 
 enum {
     CELL_LIMIT = 1 << 18,
+    PIXELS_PER_OUTING = 24,
     NEWEST_CELLS = 96,
     DRAWS = 24, // cells compared for each outing
 };
@@ -46,6 +47,42 @@ static int staleness(const Cell *cell) {
     return cell->seen.footing == FOOTING_RESTING ? wear : 4 * wear + 8;
 }
 
+// One of the goals that are still to find, or NULL.
+static const Goal *choose_goal(Search *search) {
+    const Survey *survey = search->survey;
+    for (int tries = 0; tries < survey->room.goal_count; tries++) {
+        const Goal *goal = &survey->room.goals[rng_int(&search->rng, 0, survey->room.goal_count - 1)];
+        if (!survey_find(survey, goal->what, goal->name)) {
+            return goal;
+        }
+    }
+    return NULL;
+}
+
+static Vec2 way_to(Rect box, Vec2 from) {
+    return (Vec2){fmax(box.x, fmin(from.x, box.x + box.w)) - from.x,
+                  fmax(box.y, fmin(from.y, box.y + box.h)) - from.y};
+}
+
+// Nearness counts for less each time that a cell is tried, so a dead end is given up.
+static int choose_cell_near(Search *search, const Goal *goal) {
+    int best = 0;
+    double lowest = INFINITY;
+    for (int i = 1; i < search->cell_count; i++) {
+        const Cell *cell = &search->cells[i];
+        Vec2 way = way_to(goal->box, cell->seen.at);
+        double cost = fabs(way.x) + fabs(way.y) + PIXELS_PER_OUTING * cell->outings;
+        if (cell->seen.footing != FOOTING_RESTING) {
+            cost += PIXELS_PER_OUTING * (3 + 4 * cell->outings);
+        }
+        if (cost < lowest) {
+            best = i;
+            lowest = cost;
+        }
+    }
+    return best;
+}
+
 static int choose_cell(Search *search) {
     // Some outings start from almost anywhere, since a hard jump may begin on well-trodden ground.
     int draws = rng_int(&search->rng, 0, 3) == 0 ? 2 : DRAWS;
@@ -61,7 +98,6 @@ static int choose_cell(Search *search) {
             best = index;
         }
     }
-    search->cells[best].outings++;
     return best;
 }
 
@@ -210,7 +246,11 @@ bool search_round(Search *search, int64_t ticks, Error *error) {
     int starts[ROUND_OUTINGS] = {0}, count = 0;
     for (; count < ROUND_OUTINGS && ticks > 0; count++, ticks -= OUTING_TICKS) {
         Outing *outing = &search->outings[count];
-        origins[count] = search->cells[choose_cell(search)];
+        const Goal *goal = rng_int(&search->rng, 0, 4) < 2 ? choose_goal(search) : NULL;
+        Cell *cell = &search->cells[goal ? choose_cell_near(search, goal) : choose_cell(search)];
+        cell->outings++;
+        origins[count] = *cell;
+        outing->pull = goal ? way_to(goal->box, cell->seen.at).x : 0;
         outing->start = starts[count] = origins[count].route;
         outing->budget = ticks < OUTING_TICKS ? (int)ticks : OUTING_TICKS;
         outing->rng = (Rng){rng_next(&search->rng)};

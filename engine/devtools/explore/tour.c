@@ -12,7 +12,7 @@
 enum {
     VISITS_PER_ROOM = 8,
     // Without --ticks, a search ends after this many ticks with no new finding or place to stand.
-    PATIENCE = 80000,
+    PATIENCE = 60000,
     PATIENCE_WHEN_COMPLETE = 10000,
 };
 
