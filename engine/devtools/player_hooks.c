@@ -45,6 +45,7 @@ static void handle_events(void *user, const Events *events, const ActionMap *act
 
 static void advance(void *user, double seconds, const ActionMap *action_map) {
     Devtools *devtools = user;
+    live_search_advance(&devtools->tools.search, devtools->session);
     transport_advance(&devtools->tools.transport, seconds, window_devices(devtools->window),
                       action_map);
 }

@@ -15,6 +15,7 @@ enum { SLOWEST = 3, NOTICE_SECONDS = 2, LOGGED_NOTICE_SECONDS = 6 };
 static const Color CONSOLE_FAULT = 0xFFFF8878;
 
 void tools_close(Tools *tools) {
+    live_search_free(&tools->search);
     Error error;
     if (session_describe_unsaved_zones(tools->transport.session, &tools->text, &error) &&
         tools->text.size > 0) {
@@ -156,6 +157,9 @@ static void press_tool_key(Tools *tools, Control key) {
         break;
     case KEY_F9:
         transport_toggle_loop(transport);
+        break;
+    case KEY_F10:
+        tools->search.on = !tools->search.on;
         break;
     case KEY_F12:
         tools->screenshot_wanted = true;

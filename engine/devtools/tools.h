@@ -5,6 +5,7 @@
 
 #include "devtools/console.h"
 #include "devtools/time_bar.h"
+#include "devtools/explore/live_search.h"
 #include "devtools/transport.h"
 #include "devtools/zone_editor.h"
 #include "platform/window.h"
@@ -18,6 +19,7 @@ typedef struct Tools {
     ZoneEditor editor;
     TimeBar time_bar;
     Inspection inspection;
+    LiveSearch search;
     bool help, overlay, whole_room, screenshot_wanted;
     OverlayScene scene;
     bool scene_shown; // the overlay was on when the last frame was drawn

@@ -23,6 +23,7 @@ static const char *const KEYS[][2] = {
     {"F6, F7", "step a tick back or on"},
     {"F8", "slow motion"},
     {"F9", "loop the last five seconds against each save"},
+    {"F10", "explore the room from here, and again after each save"},
     {"F11, Alt-Return", "fullscreen"},
     {"F12", "screenshot"},
 };
@@ -175,7 +176,7 @@ const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int windo
     Error time;
     describe_time(transport, now, &time);
     bool notice = clock_now() < tools->notice_until;
-    bool anything = tools->help || tools->scene_shown || tools->console.open ||
+    bool anything = tools->help || tools->search.on || tools->scene_shown || tools->console.open ||
                     session->fault.text[0] || time.text[0] || notice || !picture;
     tools->time_bar.shown = false;
     if (!anything || (!screen->font && !tool_screen_open(screen)) ||
@@ -190,6 +191,9 @@ const Image *tools_draw(Tools *tools, const Image *picture, Rect view, int windo
     screen->floor = tools->time_bar.shown ? TIME_BAR_HEIGHT : 0;
     if (transport->looping) {
         draw_ghost(screen, transport, now);
+    }
+    if (tools->search.on) {
+        live_search_draw(&tools->search, screen);
     }
     if (tools->scene_shown) {
         draw_overlay(tools);

@@ -4,9 +4,12 @@ import json
 import os
 import signal
 import subprocess
+from pathlib import Path
 
+from desktop import WindowTest
 from harness import CORBEL, GameTest, trace_lines
 
+DEMO = Path(__file__).resolve().parents[2] / "content/demo"
 GAP = """
 #......................#
 #......................#
@@ -23,6 +26,7 @@ FLAT = """
 ##############
 """
 PIT = "\n#.......#\n#.P.....#\n" + "#####..##\n" * 9 + "#########\n"
+REACHED, MISSED = "70f090", "ffb040"
 NO_CLIMBING = "wall_jump = false, wall_grab = false, air_jump = false, ledge_climb = false"
 FAR_SIDE = "triggers = { far = { x = 320, y = 0, w = 32, h = 64, to = 'cellar' } }"
 
@@ -138,6 +142,12 @@ class Explore(GameTest):
             [("hall", []), ("cellar", ["dash"])],
         )
 
+    def test_the_demo_is_explored_past_its_title_with_no_fault(self):
+        self.game, self.out = DEMO, self.scratch / "found"
+        report = self.explore(ticks=8000)
+        self.assertEqual([room["room"] for room in report["rooms"]], ["meadow"])
+        self.assertIn("pickup", {entry["what"] for entry in report["reached"]})
+
     def test_unknown_names_get_suggestions(self):
         self.make(FLAT)
         for flag, wrong, right in ("--room", "hal", "hall"), ("--with", "dahs", "dash"):
@@ -171,3 +181,21 @@ class Explore(GameTest):
             end""",
         )
         self.corbel("test", self.game)
+
+
+class InTheWindow(WindowTest):
+    def shows(self, color):
+        return bytes.fromhex(color)[::-1] in self.screen_file.read_bytes()
+
+    def test_a_key_searches_again_after_a_save_and_leaves_the_game_alone(self):
+        hall = """return { tiles = [[%s]], triggers = { far = { x = 100, y = %d, w = 16, h = 6,
+          enter = function() print("entered") end } } }"""
+        self.write("rooms/hall.lua", hall % (FLAT, 56))
+        game = self.open_window(self.game)
+        self.xdotool("key", "F10")
+        game.wait(lambda: self.shows(REACHED), "the trigger in green")
+        self.save(game, "rooms/hall.lua", hall % (FLAT, 72))  # inside the floor
+        game.wait(lambda: self.shows(MISSED) and not self.shows(REACHED), "the trigger in orange")
+        game.wait_ticks(3)
+        self.assertNotIn("entered", game.printed)
+        self.assertEqual(len({line["player"]["x"] for line in game.trace}), 1)

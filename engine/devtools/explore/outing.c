@@ -14,7 +14,7 @@ enum {
 // What a run tends to do, so that some runs are all walking and others all climbing.
 typedef struct Habit {
     ActionSet heading;
-    double turn, jump, up, down, grab, other; // the chance of each in a move
+    double turn, walk, dash, jump, up, down, grab, other; // the chance of each in a move
 } Habit;
 
 static bool chance(Rng *rng, double probability) {
@@ -30,6 +30,14 @@ static Habit choose_habit(Rng *rng, double pull) {
     habit.down = chance(rng, 0.15) ? 0.8 : 0.03;
     habit.grab = chance(rng, 0.3) ? 0.8 : 0.05;
     habit.other = chance(rng, 0.4) ? 0.35 : 0.05;
+    habit.walk = 0.85;
+    habit.dash = 0.3;
+    // Jumping and walking both take him off a ladder.
+    if (chance(rng, 0.15)) {
+        habit.up = 0.95;
+        habit.walk = 0.45;
+        habit.jump = habit.dash = habit.down = habit.other = 0;
+    }
     return habit;
 }
 
@@ -37,10 +45,10 @@ static ActionSet choose_actions(Rng *rng, Habit *habit) {
     if (chance(rng, habit->turn)) {
         habit->heading ^= LEFT | RIGHT;
     }
-    ActionSet actions = chance(rng, 0.85) ? habit->heading : 0;
+    ActionSet actions = chance(rng, habit->walk) ? habit->heading : 0;
     actions |= chance(rng, habit->jump) ? JUMP : 0;
     actions |= chance(rng, habit->grab) ? GRAB : 0;
-    actions |= chance(rng, 0.3) ? DASH : 0;
+    actions |= chance(rng, habit->dash) ? DASH : 0;
     if (chance(rng, habit->down)) {
         actions |= DOWN;
     } else if (chance(rng, habit->up)) {

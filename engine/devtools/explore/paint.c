@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const Color PAPER = 0xFF141420, VEIL = 0x60141420, PLACE = 0x9060C8FF, ROUTE = 0xB0FFFFFF;
+static const Color PAPER = 0xFF141420, VEIL = 0x60141420, PLACE = 0xE060C8FF, ROUTE = 0xB0FFFFFF;
 static const Color REACHED = 0xFF70F090, MISSED = 0xFFFFB040, FAULT = 0xFFFF5060;
 
 enum {
