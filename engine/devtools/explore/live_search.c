@@ -45,7 +45,7 @@ static bool search_for_a_moment(LiveSearch *live, Script *script, Error *error) 
             return false;
         }
     } while (clock_now() < until);
-    return live->search.ticks < DEFAULT_TICKS;
+    return !live->search.hung && live->search.ticks < DEFAULT_TICKS;
 }
 
 // The session frees assets that only states older than its history use, and the search's snapshots

@@ -150,6 +150,9 @@ bool outing_play(Outing *outing, const Team *team, Worker *worker, Error *error)
         if (run.out_of_memory) {
             return error_out_of_memory(error);
         }
+        if (worker->sightings.count > 0 && sighting_is_hang(&worker->sightings.items[0])) {
+            break;
+        }
     }
     return true;
 }

@@ -142,6 +142,12 @@ static bool note_departure(Tracker *tracker, const Sighting *sighting) {
 
 static bool note_sighting(Tracker *tracker, const Sighting *sighting) {
     Search *search = tracker->search;
+    if (sighting_is_hang(sighting)) {
+        if (search->hung) {
+            return true; // the same loop, perhaps stopped at another line
+        }
+        search->hung = true;
+    }
     if (sighting->what == WHAT_ROOM && !note_departure(tracker, sighting)) {
         return false;
     }

@@ -33,7 +33,8 @@ static bool has_happened(Trial *trial, const Worker *worker) {
     Sighting *wanted = &trial->finding->sighting;
     for (int i = 0; i < worker->sightings.count; i++) {
         const Sighting *seen = &worker->sightings.items[i];
-        if (seen->what == wanted->what && strcmp(seen->name, wanted->name) == 0) {
+        if ((seen->what == wanted->what && strcmp(seen->name, wanted->name) == 0) ||
+ (sighting_is_hang(seen) && sighting_is_hang(wanted))) {
             wanted->at = seen->at;
             return true;
         }
@@ -94,7 +95,7 @@ static bool run_trial(void *user, int job, Worker *worker, Error *error) {
         return error_out_of_memory(error);
     }
     // A trap may depend on all that he did on the way, so its route is left whole.
-    int cuts = trial->finding->sighting.what == WHAT_TRAP ? 0 : MOST_CUTS;
+    int cuts = trial->finding->sighting.what == WHAT_TRAP || search->hung ? 0 : MOST_CUTS;
     for (int i = 0; i <= cuts && trial->ticks < TICKS_PER_FINDING; i++) {
         if (!worker_go(worker, routes, search->entry, error)) {
             return false;

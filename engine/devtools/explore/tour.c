@@ -92,7 +92,7 @@ static bool run_search(const Tour *tour, Search *search, bool shows_progress, Er
     int64_t budget = tour->budget < 0 ? DEFAULT_TICKS : tour->budget, last_gain = 0;
     bool passes_through = survey->place_count > 0 && survey_count_missed(survey) == 0;
     double shown_at = 0;
-    while (search->ticks < budget && !interrupt_requested()) {
+    while (search->ticks < budget && !search->hung && !interrupt_requested()) {
         int known = survey->finding_count;
         if (!search_round(search, budget - search->ticks, error)) {
             return false;

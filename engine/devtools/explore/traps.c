@@ -114,11 +114,12 @@ static bool try_to_escape(Hunt *hunt, Cell *suspect, Error *error) {
     Search *search = hunt->search;
     Search escape = {search->team, search->survey, suspect->route, .rng = {rng_next(&search->rng)}};
     bool ok = search_open(&escape, error);
-    while (ok && !has_escaped(hunt, &escape) && escape.ticks < LONGEST_TRY &&
+    while (ok && !escape.hung && !has_escaped(hunt, &escape) && escape.ticks < LONGEST_TRY &&
            escape.ticks - escape.last_news < EXHAUSTED && !interrupt_requested()) {
         ok = search_round(&escape, ROUND_TICKS / 2, error);
     }
     hunt->ticks += escape.ticks;
+    search->hung = escape.hung;
     if (ok && !conclude(hunt, &escape, suspect)) {
         ok = error_out_of_memory(error);
     }
@@ -129,7 +130,7 @@ static bool try_to_escape(Hunt *hunt, Cell *suspect, Error *error) {
 bool traps_find(Search *search, Error *error) {
     Hunt hunt = {.search = search};
     bool ok = find_home(&hunt, error);
-    while (ok && hunt.ticks < LONGEST_HUNT && !interrupt_requested()) {
+    while (ok && !search->hung && hunt.ticks < LONGEST_HUNT && !interrupt_requested()) {
         spread_safety(&hunt);
         Cell *suspect = choose_suspect(&hunt);
         if (!suspect) {

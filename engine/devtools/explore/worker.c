@@ -91,6 +91,10 @@ bool worker_go(Worker *worker, const Steps *routes, int route, Error *error) {
     return route == nearest || add_bookmark(worker, route, error);
 }
 
+bool sighting_is_hang(const Sighting *sighting) {
+    return sighting->what == WHAT_ERROR && strstr(sighting->name, "the script ran for too long");
+}
+
 static void sight_error(Worker *worker) {
     Sighting *sighting = &worker->sightings.items[0];
     *sighting = (Sighting){.what = WHAT_ERROR, .at = worker->seen.at};

@@ -32,6 +32,9 @@ typedef struct Worker {
     Error fault; // the whole message of the last WHAT_ERROR
 } Worker;
 
+// Whether it is an endless loop, which costs the watchdog's seconds each time that it is met.
+bool sighting_is_hang(const Sighting *sighting);
+
 // Makes the game's present state route 0.
 bool worker_open(Worker *worker, ActionSet *actions, Error *error);
 void worker_close(Worker *worker);
