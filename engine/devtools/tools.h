@@ -4,8 +4,8 @@
 #pragma once
 
 #include "devtools/console.h"
-#include "devtools/time_bar.h"
 #include "devtools/explore/live_search.h"
+#include "devtools/time_bar.h"
 #include "devtools/transport.h"
 #include "devtools/zone_editor.h"
 #include "platform/window.h"

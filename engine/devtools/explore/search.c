@@ -51,7 +51,8 @@ static int staleness(const Cell *cell) {
 static const Goal *choose_goal(Search *search) {
     const Survey *survey = search->survey;
     for (int tries = 0; tries < survey->room.goal_count; tries++) {
-        const Goal *goal = &survey->room.goals[rng_int(&search->rng, 0, survey->room.goal_count - 1)];
+        const Goal *goal =
+            &survey->room.goals[rng_int(&search->rng, 0, survey->room.goal_count - 1)];
         if (!survey_find(survey, goal->what, goal->name)) {
             return goal;
         }

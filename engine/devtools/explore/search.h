@@ -38,7 +38,7 @@ typedef struct Search {
     int64_t ticks;
     int64_t last_news;       // `ticks` when it last came upon a new situation
     int64_t last_new_ground; // and upon one in which he rests
-    bool hung; // it met an endless loop, and should go no further
+    bool hung;               // it met an endless loop, and should go no further
     Cell *cells;             // the first is the entry
     Link *links;
     Departure *departures;

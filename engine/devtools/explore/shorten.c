@@ -34,7 +34,7 @@ static bool has_happened(Trial *trial, const Worker *worker) {
     for (int i = 0; i < worker->sightings.count; i++) {
         const Sighting *seen = &worker->sightings.items[i];
         if ((seen->what == wanted->what && strcmp(seen->name, wanted->name) == 0) ||
- (sighting_is_hang(seen) && sighting_is_hang(wanted))) {
+            (sighting_is_hang(seen) && sighting_is_hang(wanted))) {
             wanted->at = seen->at;
             return true;
         }

@@ -17,6 +17,7 @@ bool team_open(Team *team, Script *const *scripts, int count, Error *error) {
         if (!worker_open(worker, &team->actions, error)) {
             return false;
         }
+        team->routes.items[0].at = worker->seen.at;
         if (worker != team->workers) {
             script_release_thread(worker->script);
         }

@@ -42,7 +42,9 @@ static bool add_bookmark(Worker *worker, int route, Error *error) {
 }
 
 bool worker_open(Worker *worker, ActionSet *actions, Error *error) {
-    return script_explore_begin(worker->script, actions, error) && add_bookmark(worker, 0, error);
+    return script_explore_begin(worker->script, actions, error) &&
+           script_explore_observe(worker->script, &worker->seen, &worker->sightings, error) &&
+           add_bookmark(worker, 0, error);
 }
 
 void worker_close(Worker *worker) {
