@@ -148,7 +148,7 @@ local function make_strict(globals)
       if not third_party.owns(chunk) then
         refuse(name, true, chunk, line)
       end
-      third_party.define_global(globals, name, value, chunk)
+      third_party.define_global(globals, name, value, chunk --[[@as string]])
     end,
   })
 end

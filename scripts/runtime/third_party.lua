@@ -95,7 +95,7 @@ function third_party.reset(globals, kept)
     end
   end
   for list, owners in pairs(registered) do
-    local entries = third_party.package[list]
+    local entries = third_party.package[list] --[[@as table]]
     for name in pairs(entries) do
       if kept[owners[name]] == nil then
         entries[name], owners[name] = nil, nil

@@ -20,9 +20,11 @@ static void try_as_settings(const uint8_t *data, size_t size) {
     REQUIRE(writer);
     settings_write(&first, path.text, writer);
     store_writer_destroy(writer);
-    Settings second = settings_read(path.text, NULL);
+    Settings second = settings_read(path.text, NULL), defaults = settings_defaults();
     for (int i = 0; i < SETTING_COUNT; i++) {
-        REQUIRE(first.values[i] >= 0 && first.values[i] <= 1);
+        // A setting whose default depends on the game stays unset until the player chooses.
+        bool unset = first.values[i] == SETTING_UNSET && defaults.values[i] == SETTING_UNSET;
+        REQUIRE(unset || (first.values[i] >= 0 && first.values[i] <= 1));
         REQUIRE(first.values[i] == second.values[i]);
     }
     REQUIRE(first.game.count == second.game.count);

@@ -69,7 +69,7 @@ local function find_actor(who)
   return owners.of(who).self
 end
 
----@type table<string, fun(run: kit.Run, ...: any)>
+---@type table<string, fun(run: kit.Run, ...: any): any>
 local steps = {}
 
 function steps.wait(run, seconds)

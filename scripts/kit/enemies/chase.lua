@@ -40,7 +40,7 @@ return {
     if clock.time >= (mind.plan_at or 0) and (flies or self.grounded) then
       plan(self, mind)
     end
-    local progress = mind.path and nav.follow(self, mind.path)
+    local progress = mind.path and nav.follow(self, mind.path --[[@as kit.FollowedPath]])
     mind.done = progress == "arrived"
     if not progress and (flies or self.grounded) then
       self.vx, self.vy = 0, flies and 0 or self.vy

@@ -97,7 +97,7 @@ end
 ---Starts loading a room that is about to be entered, and the rooms around it.
 ---@param id string
 function edges.expect_room(id)
-  expect { id = id }
+  expect({ id = id } --[[@as kit.Site]])
   local def = room_scripts.find(id)
   local home = def and world_map.site_of(id, def)
   for _, site in ipairs(home and world_map.around(home) or {}) do
