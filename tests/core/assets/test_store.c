@@ -39,8 +39,8 @@ static void *load_text(Assets *assets, const char *path, const char *options, Er
     return NULL;
 }
 
-static const AssetType KEPT = {load_text, free_text, false};
-static const AssetType EVICTABLE = {load_text, free_text, true};
+static const AssetType KEPT = {.load = load_text, .free = free_text, .evictable = false};
+static const AssetType EVICTABLE = {.load = load_text, .free = free_text, .evictable = true};
 
 // Built on the evictable asset that its file names.
 static void *load_holder(Assets *assets, const char *path, const char *options, Error *error) {
@@ -55,7 +55,7 @@ static void *load_holder(Assets *assets, const char *path, const char *options, 
     return holder;
 }
 
-static const AssetType HOLDER = {load_holder, free_text, true};
+static const AssetType HOLDER = {.load = load_holder, .free = free_text, .evictable = true};
 
 static void hear_of_file(void *user, const char *path) {
     (void)path;

@@ -175,8 +175,8 @@ static void wild_numbers_stay_inside_the_clip(void **state) {
             v[i].x = wild[rng_int(&rng, 0, COUNT_OF(wild) - 1)];
             v[i].y = wild[rng_int(&rng, 0, COUNT_OF(wild) - 1)];
         }
-        Sprite sprite = {scene.image, {0, 0, 2, 2}, v[0],      v[1],
-                         v[2],        v[3].x,       round % 8, PAINT_PLAIN};
+        Sprite sprite = {scene.image, {0, 0, 2, 2}, v[0],        v[1], v[2],
+                         v[3].x,      round % 8,    PAINT_PLAIN, NULL};
         draw_sprite(&scene.list, &sprite);
         draw_rect(&scene.list, (Rect){v[0].x, v[0].y, v[1].x, v[1].y}, COLOR_WHITE, round % 2);
         draw_circle(&scene.list, v[0], v[1].x, COLOR_WHITE, round % 2);
