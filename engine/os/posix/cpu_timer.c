@@ -3,6 +3,7 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -38,7 +39,7 @@ CpuTimer *cpu_timer_start(double period, CpuTimerCallback *callback, void *user)
                                .sa_flags = SA_SIGINFO | SA_RESTART | SA_NODEFER};
     // The signal must reach the thread that it measures, since the handler may jump into its stack.
     struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM};
-    event.sigev_notify_thread_id = gettid();
+    event.sigev_notify_thread_id = (pid_t)syscall(SYS_gettid); // glibc 2.17 has no gettid
     event.sigev_value.sival_ptr = timer;
     if (sigaction(SIGVTALRM, &action, NULL) != 0 ||
         timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer->handle) != 0) {
