@@ -11,6 +11,8 @@ enum {
     KEYFRAME_INTERVAL = TICKS_PER_SECOND,
     // Each time that this much differs from the base, keyframes come a second further apart.
     CHANGE_PER_INTERVAL = 32 << 20,
+    // A reload changes most of the arena, so a burst of them would push the past out of the budget.
+    BURST_KEYFRAME_LIMIT = 48,
     // A tick that is lost counts as this many that only take longer to reach.
     HOLE_COST = 16,
     LONGEST_GAP = 8 * TICKS_PER_SECOND,
@@ -99,6 +101,27 @@ static bool is_over_budget(const Timeline *timeline) {
     return timeline_bytes_held(timeline) + next + store->budget / 64 > store->budget;
 }
 
+// Drops the cheapest of the keyframes that lie between two edits, if there are too many of those.
+static void thin_bursts(Timeline *timeline, int64_t now) {
+    int count = 0, best = 0;
+    int64_t best_cost = INT64_MAX;
+    for (int i = 1; i < timeline->count - 1; i++) {
+        const Keyframe *keyframe = &timeline->keyframes[i];
+        if (keyframe[-1].last_tick == INT64_MAX || keyframe->last_tick == INT64_MAX) {
+            continue;
+        }
+        count++;
+        int64_t cost = cost_of_losing(keyframe, now);
+        if (cost < best_cost) {
+            best = i;
+            best_cost = cost;
+        }
+    }
+    if (count > BURST_KEYFRAME_LIMIT && best > 0) {
+        drop(timeline, best);
+    }
+}
+
 static void trim(Timeline *timeline) {
     for (int i = timeline->count - 1; i >= 0; i--) {
         if (!snapshots_can_restore(&timeline->store, &timeline->keyframes[i].snapshot)) {
@@ -110,6 +133,7 @@ static void trim(Timeline *timeline) {
     while (timeline->count > 1 && timeline->keyframes[1].tick <= earliest) {
         drop(timeline, 0);
     }
+    thin_bursts(timeline, now);
     // A game that fills the budget by itself still keeps a few keyframes.
     while (timeline->count > timeline->keyframe_limit ||
            (timeline->count > 2 && is_over_budget(timeline))) {
