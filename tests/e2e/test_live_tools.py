@@ -4,7 +4,7 @@ import json
 import re
 
 from desktop import WindowTest
-from harness import room
+from harness import FLOOR, room
 
 TMX = """\ufeff<?xml version="1.0" encoding="UTF-8"?>\r
 <map orientation="orthogonal" width="60" height="17" tilewidth="16" tileheight="16">\r
@@ -35,8 +35,8 @@ def ldtk(x, w):
     }, indent="\t")
 
 
-def lua(x, w):
-    return room(f"room.areas = {{\n  west = {{ x = {x}, y = 0, w={w}, h = 272 }}, -- x = 16\n}}")
+def lua(x, w, tiles=FLOOR):
+    return room(f"room.areas = {{\n  west = {{ x = {x}, y = 0, w={w}, h = 272 }}, -- x = 16\n}}", tiles)
 
 
 class LiveTest(WindowTest):
@@ -85,7 +85,9 @@ class Zones(LiveTest):
         self.check_drag("world.ldtk", ldtk)
 
     def test_a_drag_applies_at_once_stops_at_the_views_size_and_can_be_undone(self):
-        path = self.write("rooms/hall.lua", lua(16, 560))
+        # The player stays inside the area, which the view would otherwise leave to show him.
+        tiles = FLOOR.replace("#.P" + "." * 9, "#" + "." * 10 + "P")
+        path = self.write("rooms/hall.lua", lua(16, 560, tiles))
         game = self.open_overlay()
         self.drag(game, (16, 136), (400, 136))
         for keys, x in (((), 96), (["ctrl+z"], 16), (["ctrl+y"], 96)):
@@ -93,7 +95,7 @@ class Zones(LiveTest):
             game.wait(lambda: game.trace[-1]["camera"]["view"]["x"] == x, f"the view at {x}")
         self.key(game, "ctrl+s")
         game.wait_error("saved west")
-        self.assertEqual(path.read_text(), lua(96, 480))
+        self.assertEqual(path.read_text(), lua(96, 480, tiles))
 
     def test_shift_on_a_handle_drags_by_pixels_and_is_not_a_dash(self):
         path = self.write("rooms/hall.lua", lua(16, 560))

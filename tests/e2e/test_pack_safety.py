@@ -167,8 +167,11 @@ class Playable(PackTest):
         self.pack()
         loaded = subprocess.check_output(["ldd", self.out / "belfry"], text=True)
         notices = (self.out / "NOTICES.txt").read_text()
-        for library in ("lua", "cjson", "expat", "zstd"):
+        # Lua is linked into the program wherever the system has a static library of it.
+        self.assertNotRegex(loaded, f"liblua.* => (?!{self.out}/data/lib/)")
+        for library in ("cjson", "expat", "zstd"):
             self.assertRegex(loaded, f"lib{library}.* => {self.out}/data/lib/")
+        for library in ("lua", "cjson", "expat", "zstd"):
             self.assertRegex(notices, f"(?i)==== {library} [0-9]")
         self.assertIn("Permission is hereby granted", notices)
 
