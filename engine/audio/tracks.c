@@ -51,8 +51,9 @@ void tracks_set_music(Tracks *tracks, const Music *music) {
         ramp_aim(&wanted->gains[i], music->layers[i].volume, music->layers[i].fade);
     }
     for (Track *track = tracks->all; track < tracks->all + TRACK_LIMIT; track++) {
-        ramp_aim(&track->power, track == wanted ? music->volume * music->volume : 0, music->fade);
-        if (track != wanted && track->power.value == 0) {
+        bool is_wanted = wanted && track == wanted;
+        ramp_aim(&track->power, is_wanted ? music->volume * music->volume : 0, music->fade);
+        if (!is_wanted && track->power.value == 0) {
             stop_track(track);
         }
     }

@@ -92,6 +92,7 @@ void blend_row(BlendMode mode, Pixel *restrict below, const Pixel *restrict abov
     // Adding and screening treat all four channels alike.
     uint8_t *to = (uint8_t *)below;
     const uint8_t *from = (const uint8_t *)above;
+    // NOLINTBEGIN(clang-analyzer-core.*): it takes the bytes of a written Pixel to be unwritten.
     if (mode == BLEND_ADD) {
         for (int i = 0; i < 4 * count; i++) {
             to[i] = channel_add(to[i], from[i]);
@@ -100,6 +101,7 @@ void blend_row(BlendMode mode, Pixel *restrict below, const Pixel *restrict abov
         for (int i = 0; i < 4 * count; i++) {
             to[i] = (uint8_t)(255 - channel_multiply(255U - to[i], 255U - from[i]));
         }
+        // NOLINTEND(clang-analyzer-core.*)
     } else if (mode == BLEND_MULTIPLY) {
         for (int i = 0; i < count; i++) {
             below[i] = multiply_pixel(above[i], below[i]);

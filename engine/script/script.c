@@ -87,7 +87,8 @@ static int push_input(lua_State *L, void *user) {
     }
     for (int i = 0; i < ACTION_LIMIT; i++) {
         if (input->tilts[i] > 0) {
-            lua_pushinteger(L, (lua_Integer)((ActionSet)1 << i));
+            ActionSet action = (ActionSet)1 << i;
+            lua_pushinteger(L, (lua_Integer)action);
             lua_pushnumber(L, (double)input->tilts[i] / FULL_VALUE);
         }
     }

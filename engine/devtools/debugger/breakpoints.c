@@ -105,7 +105,9 @@ static int line_in(const Breakpoint *breakpoint, const Buffer *text) {
     }
     Lines from = hash_lines(&breakpoint->text), to = hash_lines(text);
     int line = breakpoint->line;
-    line = line <= from.count ? matching_index(&from, line - 1, &to) + 1 : line;
+    if (from.hashes && to.hashes && line <= from.count) {
+        line = matching_index(&from, line - 1, &to) + 1;
+    }
     free(from.hashes);
     free(to.hashes);
     return chunk_next_code_line(text, line);

@@ -144,7 +144,9 @@ static size_t header_size(const Buffer *received) {
 // The field may follow the remains of a broken message, so it is sought anywhere. -1 if it is bad.
 static long body_size(char *header, size_t size) {
     for (size_t i = 0; i < size; i++) {
-        header[i] = header[i] ? header[i] : ' ';
+        if (!header[i]) {
+            header[i] = ' ';
+        }
     }
     const char *field = string_find_any_case(header, LENGTH_FIELD);
     if (!field || field >= header + size) {

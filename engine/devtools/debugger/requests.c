@@ -36,7 +36,7 @@ static bool read_launch(Debugger *debugger, cJSON *launch, Error *error) {
     char *arguments[ARGUMENT_LIMIT + 1] = {game->valuestring};
     int count = 1;
     const cJSON *item = list ? list->child : NULL;
-    for (; cJSON_IsString(item) && count < ARGUMENT_LIMIT; item = item->next) {
+    for (; item && cJSON_IsString(item) && count < ARGUMENT_LIMIT; item = item->next) {
         arguments[count++] = item->valuestring;
     }
     if (item || (list && !cJSON_IsArray(list))) {

@@ -222,7 +222,7 @@ static bool take_in(Search *search, const Outing *outing, const Cell *origin) {
     search->ticks += outing->ticks;
     for (int i = 0; i < outing->sample_count; i++) {
         const Sample *sample = &outing->samples[i];
-        if (sample->begins_run) {
+        if (i == 0 || sample->begins_run) {
             tracker = (Tracker){search, sample, .route = outing->start,
                                 .ticks = search->team->routes.items[outing->start].total_ticks,
                                 .last_rest = origin->last_rest};

@@ -140,7 +140,7 @@ static bool cut_from_sheet(TiledTileset *tileset, int id, TileUse use, TileArt *
         int columns = max_int(0, (art->image->w - margin + spacing) / (w + spacing));
         count = columns * max_int(0, (art->image->h - margin + spacing) / (h + spacing));
         check_tile_count(tileset, stated, count);
-        if (id < count) {
+        if (columns > 0 && id < count) {
             art->source.x = margin + id % columns * (w + spacing);
             art->source.y = margin + id / columns * (h + spacing);
         }

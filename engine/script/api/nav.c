@@ -39,6 +39,7 @@ static int find_path(lua_State *L) {
     request.step = bind_integer(L, 6, "step", 1, TERRAIN_MAX_CELL);
     request.limit =
         lua_isnoneornil(L, 7) ? DEFAULT_LIMIT : bind_integer(L, 7, "limit", 1, HIGHEST_LIMIT);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a live entity always has a body.
     if (request.body->gravity < 0) {
         bind_fail(L, "a path needs a body that falls or flies, but its gravity is negative");
     }
