@@ -41,8 +41,8 @@ typedef struct ArenaSnapshot {
     size_t resident; // how much of it has been written to
 } ArenaSnapshot;
 
-// Touches 1/`steps` of the pages that the next save will need, which destroys the snapshot's
-// contents. The system supplies a page at its first use, and paying for all of them during one save
+// Touches 1/`steps` of the pages that the next save will need, which may move the snapshot's
+// bytes. The system supplies a page at its first use, and paying for all of them during one save
 // would make it ten times as slow as the copy.
 void arena_prepare_save(const Arena *arena, ArenaSnapshot *snapshot, int steps);
 // Returns false when the system has no memory for the copy.

@@ -67,6 +67,12 @@ static void weigh_delta(Snapshots *store, Snapshot *snapshot) {
 }
 
 static bool take_base(Snapshots *store, Snapshot *snapshot) {
+    // The copy's pages are ready for an arena that has grown, and the old base's may not be.
+    if (store->copy.resident > store->base.resident) {
+        ArenaSnapshot old = store->base;
+        store->base = store->copy;
+        store->copy = old;
+    }
     if (store->base.resident > 2 * arena_extent(store->arena)) {
         arena_snapshot_free(&store->base);
     }
@@ -106,8 +112,10 @@ bool snapshots_take(Snapshots *store, Snapshot *snapshot) {
 
 void snapshots_work(Snapshots *store, int steps) {
     Snapshot *snapshot = store->unfinished;
-    // While `copy` is free, its pages are touched ahead of its first use.
-    if (steps > 1 && (!snapshot || store->packing_base) && has_room_for_copy(store)) {
+    // Growing `copy` may move it, which must not happen while it is being packed.
+    bool stays = store->copy.capacity > delta_padded(arena_extent(store->arena)) + BLOCK_SIZE;
+    if ((stays || !snapshot || store->packing_base) && steps > 1 &&
+        has_room_for_copy(store)) {
         arena_prepare_save(store->arena, &store->copy, steps - 1);
     }
     if (!snapshot || !packer_work(store->packer, steps,
