@@ -43,7 +43,7 @@ static Track *track_for(Tracks *tracks, const Music *music) {
 void tracks_set_music(Tracks *tracks, const Music *music) {
     const Sound *first = music->layers[0].sound;
     Track *wanted = first ? track_for(tracks, music) : NULL;
-    for (int i = 0; wanted && i < MIXER_LAYER_LIMIT && wanted->voices[i].sound; i++) {
+    for (int i = 0; first && i < MIXER_LAYER_LIMIT && wanted->voices[i].sound; i++) {
         double end = music->layers[1].sound ? sound_seconds(first) : 0;
         // A file may have been saved shorter since the loop point was checked.
         double start = music->loop_from < sound_seconds(first) ? music->loop_from : 0;
@@ -51,7 +51,7 @@ void tracks_set_music(Tracks *tracks, const Music *music) {
         ramp_aim(&wanted->gains[i], music->layers[i].volume, music->layers[i].fade);
     }
     for (Track *track = tracks->all; track < tracks->all + TRACK_LIMIT; track++) {
-        bool is_wanted = wanted && track == wanted;
+        bool is_wanted = first && track == wanted;
         ramp_aim(&track->power, is_wanted ? music->volume * music->volume : 0, music->fade);
         if (!is_wanted && track->power.value == 0) {
             stop_track(track);
