@@ -86,7 +86,7 @@ local function rooms_ahead(room)
   return queue
 end
 
----@param site kit.Site
+---@param site kit.Site|{ id: string }
 local function expect(site)
   local source = world_map.source_at(site)
   if source then
@@ -97,7 +97,8 @@ end
 ---Starts loading a room that is about to be entered, and the rooms around it.
 ---@param id string
 function edges.expect_room(id)
-  expect({ id = id } --[[@as kit.Site]])
+  local room = { id = id }
+  expect(room)
   local def = room_scripts.find(id)
   local home = def and world_map.site_of(id, def)
   for _, site in ipairs(home and world_map.around(home) or {}) do

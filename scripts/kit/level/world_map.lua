@@ -241,7 +241,7 @@ function world_map.source_of(id, def, place)
   return source.path and source or nil
 end
 
----@param site kit.Site
+---@param site kit.Site|{ id: string }
 ---@return kit.LevelSource?
 function world_map.source_at(site)
   local def, place = room_scripts.find(site.id)
