@@ -176,8 +176,11 @@ static void add_keyframe(Timeline *timeline) {
     if (!timeline->keyframes) {
         timeline->keyframes = calloc(KEYFRAME_LIMIT + 1, sizeof(Keyframe));
     }
-    Keyframe *keyframe = timeline->keyframes ? &timeline->keyframes[timeline->count] : NULL;
-    if (!keyframe || !snapshots_take(&timeline->store, &keyframe->snapshot)) {
+    if (!timeline->keyframes) {
+        return;
+    }
+    Keyframe *keyframe = &timeline->keyframes[timeline->count];
+    if (!snapshots_take(&timeline->store, &keyframe->snapshot)) {
         // The past can no longer be simulated up to the present, so it is given up.
         timeline_clear(timeline);
         return;
