@@ -42,6 +42,7 @@ typedef struct ScriptOptions {
     uint64_t seed;
     Mixer *mixer; // NULL: sounds are loaded and checked, but not played
     AssetObserver observer;
+    bool interactive; // a person is playing, with no input script or recording
 } ScriptOptions;
 
 // Loads the runtime, and none of the game.

@@ -38,6 +38,7 @@ static ScriptOptions choose_options(Session *session) {
     options.solid = run->solid ? run->solid : text_or_null(&playback->solid);
     // An input script is written for a fresh game, so it too gets no saves unless it asks.
     bool interactive = !run->headless && !run->input;
+    options.interactive = interactive;
     options.save_folder = run->save_dir;
     if (!run->save_dir && interactive && locate_saves(&session->location, &session->save_folder)) {
         options.save_folder = session->save_folder.text;

@@ -172,8 +172,9 @@ static void open_settings(lua_State *L, Script *script) {
     }
     const GameSettings *given = script->options.starting_settings;
     settings->starting = given ? *given : settings->current.game;
-    if (!given && !system_can_quit()) {
+    if (script->options.interactive && !system_can_quit()) {
         // The kit's menus leave out Quit. As a starting setting, that is part of a recording.
+        // An input script gets the same menus on every system.
         GameSetting hidden = {.type = GAME_SETTING_BOOLEAN, .number = 1};
         Error ignored;
         game_settings_put(&settings->starting, "kit_hides_quit", hidden, &ignored);
