@@ -114,8 +114,7 @@ void snapshots_work(Snapshots *store, int steps) {
     Snapshot *snapshot = store->unfinished;
     // Growing `copy` may move it, which must not happen while it is being packed.
     bool stays = store->copy.capacity > delta_padded(arena_extent(store->arena)) + BLOCK_SIZE;
-    if ((stays || !snapshot || store->packing_base) && steps > 1 &&
-        has_room_for_copy(store)) {
+    if ((stays || !snapshot || store->packing_base) && steps > 1 && has_room_for_copy(store)) {
         arena_prepare_save(store->arena, &store->copy, steps - 1);
     }
     if (!snapshot || !packer_work(store->packer, steps,
