@@ -16,7 +16,7 @@ local SHARED = {
   attacks_made = 0,
   initial = "dormant",
   init = moves.face_player,
-  -- By then his doors are there too, and no one has seen them yet.
+  -- By then the boss's doors have spawned too, and have not been drawn yet.
   events = { room_entered = fight.retire },
 }
 

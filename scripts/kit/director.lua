@@ -39,7 +39,7 @@ function director.boss(boss)
   end
 end
 
----Widens the view and leans it toward an enemy, until he dies or this is given false.
+---Widens the view and leans it toward an enemy, until the enemy dies or this is given false.
 ---@param enemy corbel.Entity|false|nil
 function director.combat(enemy)
   native.changing()

@@ -26,7 +26,7 @@ return {
   "runtime.effects",
   "runtime.text", -- after drawing, whose font a language may replace
 
-  -- Then the player, so that he is there when the map's objects spawn.
+  -- Then the player, who must exist when the map's objects spawn.
   "kit.player.system",
   "kit.player.max_hp",
 

@@ -1,5 +1,5 @@
--- The top-down controller: he walks along his heading, and both it and his pace ease toward the
--- input.
+-- The top-down controller. The player walks along a heading, and both heading and pace ease toward
+-- the input.
 local clamp = require "kit.clamp"
 local editions = require "runtime.editions"
 local input = require "runtime.input"
@@ -30,14 +30,14 @@ local function wrapped(angle)
   return (angle + math.pi) % (2 * math.pi) - math.pi
 end
 
----The cosine of a right angle is not quite 0, and would press him against the wall beside him.
+---The cosine of a right angle is not quite 0, and would press the player against a wall alongside.
 ---@param speed number
 ---@return number
 local function tidied(speed)
   return math.abs(speed) > 1e-6 and speed or 0
 end
 
----He gains no speed across the way that is held, or turning about would swing him off his line.
+---The player gains no speed across the held direction, or turning about would drift sideways.
 ---@param self corbel.Entity
 ---@param way number the angle of the input
 ---@return number vx
@@ -74,7 +74,7 @@ function topdown.steer(self, dt)
     way = math.atan(y, x)
     local gap = eased(wrapped(self.heading - way), self.turn_damping, dt, NEAR_ANGLE)
     self.heading = way + gap
-    -- He slows for a sharp turn, and so turns on the spot and not in an arc.
+    -- The player slows for a sharp turn, and so turns on the spot and not in an arc.
     wanted_pace = (self.sneaking and self.sneak_speed or self.speed) * math.max(0, math.cos(gap))
     -- Two keys make a diagonal that is longer than 1, and no faster.
     wanted_pace = wanted_pace * math.min(1, math.sqrt(x * x + y * y))

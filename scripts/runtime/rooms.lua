@@ -32,7 +32,7 @@ local rooms = {}
 ---@field x? number where the player's feet go; by default the room's start
 ---@field y? number
 ---@field shift? { x: number, y: number } at an edge: what is added to the old room's coordinates
----@field slot? integer a save slot to load on the way, which may change where he arrives
+---@field slot? integer a save slot to load on the way, which may change where the player arrives
 ---@field [string] any
 
 ---@type runtime.Room
@@ -42,7 +42,7 @@ rooms.current = nil
 local requested
 rooms.methods = {}
 
----The room's `player`, unless it has none or he has been removed.
+---The room's `player`, or nil if it has none or that entity has been removed.
 ---@return corbel.Entity?
 function rooms.player()
   local player = rooms.current and rawget(rooms.current.self, "player")

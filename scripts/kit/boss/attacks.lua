@@ -84,7 +84,7 @@ states.charge = {
 
 states.leap_windup = wind_up("leap", "leap_windup", "leap_windup_time")
 
----As near to the player as walls and the floor let him land.
+---As near to the player as walls and the floor let the boss land.
 ---@param self corbel.Entity
 ---@return number
 local function landing_x(self)
@@ -115,7 +115,7 @@ states.leap = {
     self.mark = { x = landing_x(self), y = self.y }
     self.leap_vx = (self.mark.x - self.x) / self.leap_time
     self.vy = -self.gravity * self.leap_time / 2
-    -- Else a platform could catch him, out of the player's reach.
+    -- Otherwise the boss could land on a platform, out of the player's reach.
     self:set_body { one_ways = false }
     audio.play_kit("jump", { pitch = 0.5 })
   end,

@@ -1,4 +1,5 @@
--- Checks a boss's data as he is spawned or reloaded, so that no slip waits for the third phase.
+-- Checks a boss's data as it is spawned or reloaded, so that a mistake in a late phase shows at
+-- once.
 local native = require "native"
 local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
@@ -67,7 +68,7 @@ function checks.check_kind(kind)
   end
 end
 
----Once his kind is sound, what is left is what the room gave him.
+---The kind has been checked already, so this checks the fields that the room gave the boss.
 function checks.adopt(record)
   checks.check_kind(record.kind)
   if record.state ~= "dead" then

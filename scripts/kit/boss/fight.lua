@@ -55,7 +55,7 @@ local function open(doors)
   end
 end
 
----A boss who was beaten before leaves, with his doors open.
+---Removes a boss that was beaten before, and leaves its doors open.
 ---@param boss corbel.Entity
 ---@return boolean left
 function fight.retire(boss)
@@ -67,7 +67,7 @@ function fight.retire(boss)
   return won
 end
 
----Whether the player is near, with no door in between that would lock him out.
+---Whether the player is near, with no door in between that would lock the player out.
 ---@param boss corbel.Entity
 ---@return boolean
 function fight.provoked(boss)
@@ -165,7 +165,7 @@ function fight.adopt(record)
   end
 end
 
----His `init` may have given him other hit points.
+---The boss's `init` may have changed its hit points.
 function fight.initialised(record)
   local self = record.self
   if record.spawned_hp and self.max_hp == record.spawned_hp then
@@ -173,7 +173,7 @@ function fight.initialised(record)
   end
 end
 
----An `on_death` that replaces the kit's must not leave the player locked in with him.
+---An `on_death` that replaces the kit's must not leave the player locked in the arena.
 function fight.left_dead(record)
   if record.def["kit.boss"] and record.state ~= "dead" then
     record.self:set_state("dead")
@@ -185,7 +185,7 @@ function fight.room_leaving()
   restore_music()
 end
 
----However a boss goes, he leaves no one locked in.
+---The doors are unlocked however the boss is removed.
 ---@param record runtime.Entity
 function fight.removing(record)
   if not record.locked_doors then

@@ -13,7 +13,7 @@ function moves.phase(self)
   return self.phases[math.min(self.phase, #self.phases)]
 end
 
----Whether he has been in his state for that long, at his phase's tempo.
+---Whether the boss has been in its state for that long, at its phase's tempo.
 ---@param self corbel.Entity
 ---@param seconds number
 ---@return boolean
@@ -22,7 +22,7 @@ function moves.lasted(self, seconds)
 end
 
 ---@param self corbel.Entity
----@return number x where the player is, or he himself if there is none
+---@return number x the player's, or the boss's own if there is no player
 function moves.target_x(self)
   return (rooms.player() or self).x
 end
@@ -33,7 +33,7 @@ function moves.face_player(self)
   self.facing = dx == 0 and self.facing or dx < 0 and -1 or 1
 end
 
----The warning that every attack begins with. From here on he no longer turns.
+---The warning that every attack begins with. From here on the boss no longer turns.
 ---@param self corbel.Entity
 ---@param clip string
 function moves.telegraph(self, clip)
@@ -57,7 +57,7 @@ function moves.roar(self)
 end
 
 ---@param self corbel.Entity
----@param ahead number where the blow lands, in front of his feet
+---@param ahead number where the blow lands, in front of the boss's feet
 function moves.pound(self, ahead)
   audio.play_kit("slam")
   director.shake("bump")

@@ -14,7 +14,7 @@ local states = {}
 
 local CROWDED = 96
 
----Each phase has an equal share of his hit points.
+---Each phase has an equal share of the boss's hit points.
 ---@param self corbel.Entity
 ---@return integer
 local function phase_due(self)
@@ -22,7 +22,7 @@ local function phase_due(self)
   return clamp(math.floor(lost * #self.phases + 1e-9) + 1, 1, #self.phases)
 end
 
----A dodge is passed over if he has no need or no room for it.
+---A dodge is skipped if the boss has no need or no room for it.
 ---@param self corbel.Entity
 ---@return string
 local function next_attack(self)

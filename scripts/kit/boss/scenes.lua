@@ -44,7 +44,7 @@ function scenes.entrance(self, scene, again)
   act(self, scene, "roar", again and 0.7 or 1.1)
 end
 
----Takes the player out from under him, and turns him to watch.
+---Moves the player out from under the boss, and turns the player to face it.
 ---@param self corbel.Entity
 ---@param scene corbel.Scene
 local function stand_back(self, scene)

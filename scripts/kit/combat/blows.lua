@@ -1,4 +1,5 @@
--- Who may be struck by whom: the player's blows meet all that can be hurt, and others' only him.
+-- Decides who can hit whom. The player's blows hit anything that can be hurt, and other blows hit
+-- only the player.
 local damage = require "kit.damage"
 local input = require "runtime.input"
 local owners = require "runtime.owners"
@@ -7,7 +8,7 @@ local tables = require "runtime.tables"
 
 local blows = {}
 
----The player, unless he is dead or has no controls with which to defend himself.
+---The player, or nil while the player is dead or does not have the controls.
 ---@return corbel.Entity?
 function blows.quarry()
   local player = rooms.player()

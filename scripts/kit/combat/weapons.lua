@@ -138,7 +138,7 @@ function weapons.get(name)
   return known[name] or error(problems.unknown("weapon", name, known))
 end
 
----@return corbel.Player? player unless he is absent, or not the kit's
+---@return corbel.Player? player nil if the room has none, or it is not the kit's
 local function bearer()
   local record = owners.find(rooms.player())
   return record and record.openings and record.self
@@ -155,7 +155,7 @@ local function usable(held)
   return (not first or known[first]) and (not second or known[second]) and { first, second } or nil
 end
 
----Only a list that a script gave him is kept, so that game.lua's holds until then.
+---Only a list that a script gave the player is kept, so that game.lua's applies until then.
 function weapons.saving()
   local player = bearer()
   if player then

@@ -18,7 +18,7 @@ local DEEPEST_DROP = 16384
 function actors.take(run, actor)
   local record = owners.of(actor)
   local states = record.def.states or {}
-  -- He may be in a state that lasts only while it is updated, such as a dash.
+  -- The actor may be in a state that lasts only while it is updated, such as a dash.
   if actor == rooms.current.self.player and states.idle and record.state ~= "dead" then
     fsm.switch(record, "idle")
   end

@@ -7,7 +7,7 @@ local areas = {}
 
 -- How far the player may stray from an area before another takes over.
 local MARGIN = 8
--- A blend after a longer teleport would fly over everything between, with him out of sight.
+-- A blend after a longer teleport would fly over everything between, with the player out of sight.
 local LONGEST_BLENDED_WARP = 48
 local CUT = { style = "cut", duration = 0 }
 
@@ -21,7 +21,7 @@ local CUT = { style = "cut", duration = 0 }
 ---@field asked_before? boolean and on the last tick
 ---@field insisted? boolean on both
 ---@field trigger? string the one that gave the offset
----@field open? boolean he has been where no area reaches, so the whole room is a fallback
+---@field open? boolean the player has been where no area reaches, so the whole room is a fallback
 local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
 
 ---@return kit.CameraLayout
@@ -43,7 +43,8 @@ function areas.current()
   return area, area.offset.x + kept.offset_x, area.offset.y + kept.offset_y
 end
 
----Whether a script has chosen an area that the player is not in, or keeps one whatever he does.
+---Whether a script has chosen an area that the player is not in, or holds one wherever the player
+---goes.
 ---@return boolean
 function areas.aimed_away()
   return kept.awaited or kept.insisted or false
@@ -143,7 +144,7 @@ end
 ---@return kit.Area? successor
 local function find_successor(player)
   if not kept.name then
-    -- The whole room always holds him. An area that has a trigger waits for it.
+    -- The whole room always holds the player. An area that has a trigger waits for it.
     return smallest_holding(player, true)
   elseif areas.has_left(areas.named(kept.name), player) and not on_trigger() then
     return smallest_holding(player) or kept.open and layout().whole or nil
@@ -151,7 +152,7 @@ local function find_successor(player)
 end
 
 ---@param player? corbel.Entity
----@param warp number how far he has teleported on this tick
+---@param warp number how far the player has teleported on this tick
 function areas.update(player, warp)
   choose_first(player)
   local held = kept.held

@@ -1,5 +1,5 @@
 -- A hop that only pokes into the room above leaves the view with the room below. The new room's
--- cameras wait until he lands there, or climbs higher than a hop.
+-- cameras wait until the player lands there, or climbs higher than a hop.
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
@@ -12,7 +12,7 @@ local LONGEST_HOP = 1
 ---@type { time_left?: number }
 local kept = corbel.keep("kit.director.hops", {})
 
----@param room runtime.Room the one that he is leaving
+---@param room runtime.Room the one that the player is leaving
 ---@param arrival runtime.Arrival
 function hops.leave(room, arrival)
   local player, live = rooms.player(), rig.live()

@@ -1,5 +1,5 @@
 -- Tells the brain which lane leads through the edge that the player is about to cross, or has just
--- crossed. The view can then line up with it while he is still in sight.
+-- crossed. The view can then line up with it while the player is still in sight.
 local clamp = require "kit.clamp"
 local editions = require "runtime.editions"
 local native = require "native"
@@ -9,10 +9,10 @@ local targets = require "kit.director.targets"
 
 local passage = {}
 
--- How many seconds ahead his path is foreseen.
+-- How many seconds ahead the player's path is predicted.
 local FORESIGHT = 0.3
--- Once lined up, the view stays so within this many of his heights from the edge, so that it does
--- not bob while he dithers in a doorway.
+-- Once lined up, the view stays so within this many player heights of the edge, so that it does not
+-- bob while the player hesitates in a doorway.
 local DOORWAY = 2
 -- A fall is foreseen for longer, since the view runs ahead of it by up to this many pixels.
 local FALL_FORESIGHT, FALL_LEAD = 0.6, 80
@@ -22,9 +22,9 @@ local FALLING = { terrain = "floor" }
 
 ---@class kit.Passage
 ---@field other? corbel.Rect the room across the edge
----@field left? corbel.Rect the room that he has left on this tick
+---@field left? corbel.Rect the room that the player has left on this tick
 ---@field sideways? boolean the edge is upright
----@field reach? number how far from the edge he may go before the lane is given up
+---@field reach? number how far from the edge the player may go before the lane is given up
 local kept = corbel.keep("kit.director.passage", {})
 
 ---@param start number
@@ -56,7 +56,7 @@ end
 ---@param other corbel.Rect
 ---@param sideways boolean
 ---@param distance number
----@param time number until he crosses
+---@param time number seconds until the player crosses
 local function open(player, other, sideways, distance, time)
   kept.other, kept.sideways = other, sideways
   kept.reach = math.max(distance + player.h / 2, DOORWAY * player.h)
@@ -73,9 +73,9 @@ local function close()
   end
 end
 
----Opens the lane to a neighbour that he is on course for, with no wall in the way.
+---Opens the lane to a neighbour that the player is on course for, with no wall in the way.
 ---@param player corbel.Entity
----@param x number his middle
+---@param x number the player's middle
 ---@param y number
 local function look_ahead(player, x, y)
   local room = rooms.current
@@ -147,7 +147,7 @@ function passage.leave(room, arrival)
   local player = rooms.player()
   local sideways = player
     and (player.x < room.bounds.x or player.x >= room.bounds.x + room.bounds.w)
-  -- With no easing over, his push on the last room's view would add to the blend's first step.
+  -- Unless blends ease over, the player's push on the last room's view would add to the first step.
   -- In a fall that view must go on showing what is coming.
   local level = player and player.vy < FAST_FALL
   if arrival.how == "edge" and sideways and level and not editions.rules.blends_ease_over then

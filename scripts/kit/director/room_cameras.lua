@@ -80,8 +80,8 @@ local function find_members(spec, player)
   return members, subject
 end
 
----A camera that follows the player keeps him in sight. One that names an area is aimed at that
----area until he has been inside it.
+---A camera that follows the player keeps the player in sight. One that names an area is aimed at
+---that area until the player has been inside it.
 ---@param camera kit.Camera
 ---@param spec table
 ---@param members number[]

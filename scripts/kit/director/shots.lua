@@ -64,7 +64,7 @@ function shots.offset(offset_x, offset_y)
   return { x = base.x + offset_x, y = base.y + offset_y }
 end
 
----Sets whom a camera follows. Without a player it looks at where he would start.
+---Sets the entity that a camera follows. Without a player it looks at the room's start.
 ---@param camera kit.Camera
 ---@param player? corbel.Entity
 local function follow_player(camera, player)

@@ -1,4 +1,4 @@
--- Tells the brain whom to keep in sight, and how far a view may go for his sake.
+-- Tells the camera's brain which entity to keep in sight, and how far the view may move to do so.
 local areas = require "kit.director.areas"
 local native = require "native"
 local rooms = require "runtime.rooms"
@@ -9,11 +9,11 @@ local ward = {}
 
 -- In px/s and pixels: a slower fall has no lead, and no lead reaches farther.
 local FALLING, SIGHT = 240, 400
--- How much is shown below a floor that he is about to land on, outside the current area.
+-- How much is shown below a floor that the player is about to land on, outside the current area.
 local GROUND = 48
 local FLOORS = { terrain = "floor" }
 
----The bottom of the room, or of the neighbour that lies under him.
+---The bottom of the room, or of the neighbouring room under the player.
 ---@param room runtime.Room
 ---@param x number
 ---@return number
@@ -28,7 +28,7 @@ local function bottom_of_world(room, x)
   return edge
 end
 
----How far down a view may be taken to show where he will land.
+---How far down a view may be taken to show where the player will land.
 ---@param player corbel.Entity
 ---@return number
 local function deepest(player)

@@ -12,7 +12,7 @@ local alerts = {}
 
 local MARK_TIME = 0.6
 
----@type { enemies: corbel.Entity[] } in the order that they noticed him; the first is framed
+---@type { enemies: corbel.Entity[] } in the order that they were alerted; the first is framed
 local kept = corbel.keep("kit.enemies.alerts", { enemies = {} })
 
 ---@param enemy corbel.Entity

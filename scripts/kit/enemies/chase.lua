@@ -16,7 +16,7 @@ local function plan(self, mind)
     local y = self.gravity == 0 and player.y - (player.h - self.h) // 2 or player.y
     path = nav.path(self, player.x, y, { speed = self.chase_speed, limit = SEARCH_LIMIT })
   end
-  -- While he is over a pit, the last path is still the best.
+  -- While the player is over a pit, the last path is still the best.
   if path or not player or player.grounded then
     mind.path, mind.no_path = path, not path
   end

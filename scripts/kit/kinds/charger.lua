@@ -1,4 +1,4 @@
--- Paws the ground at the sight of the player, and then runs at him.
+-- An enemy that paws the ground at the sight of the player, and then charges.
 local enemies = require "kit.enemies"
 
 return enemies.kind {

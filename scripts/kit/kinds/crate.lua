@@ -2,7 +2,7 @@
 local props = require "kit.props"
 
 local SHEET, PICTURE_SIZE = "kit:crate.json", 16
--- The player stops at each touch, so he is still pushing while the gap is this small.
+-- The player stops at each touch, so a gap this small still counts as pushing.
 local REACH = 2
 local SCRAPE_TICKS = 12
 -- The speed that it loses each second on a floor, in px/s.

@@ -10,9 +10,9 @@ local function bears_player(self)
   if not player or not player:alive() then
     return false
   end
-  local box, his = self:box(), player:box()
-  local gap_x = math.max(box.x - his.x - his.w, his.x - box.x - box.w)
-  local beside = gap_x == 0 and his.y < box.y + box.h and player.y > box.y
+  local box, other = self:box(), player:box()
+  local gap_x = math.max(box.x - other.x - other.w, other.x - box.x - box.w)
+  local beside = gap_x == 0 and other.y < box.y + box.h and player.y > box.y
   return gap_x < 0 and player.y == box.y and player.vy >= 0
     or beside and player.gravity == 0 and (box.x - player.x) * player.facing > 0
 end

@@ -1,10 +1,10 @@
--- A bat that hovers until it spots the player, flies to him round any walls, and backs off after
+-- A bat that hovers until it spots the player, gives chase round any walls, and backs off after
 -- each bite.
 local enemies = require "kit.enemies"
 
 local BOB_SPEED, BOB_RATE = 12, 4
 
----It follows him round a corner, so it gives up by distance and not by sight.
+---It follows the player round corners, so it gives up by distance and not by sight.
 ---@param self corbel.Entity
 ---@return boolean
 local function has_lost_him(self)

@@ -1,4 +1,4 @@
--- Something that the player collects by touching it. It can switch one of his abilities on.
+-- Something that the player collects by touching it. It can switch an ability on.
 
 ---@type corbel.Kind
 local pickup = {

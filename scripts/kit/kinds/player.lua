@@ -1,4 +1,4 @@
--- The platformer's hero. His states are in kit/player/, and his numbers in kit/player/tuning.lua.
+-- The platformer's player. Its states are in kit/player/, and its numbers in kit/player/tuning.lua.
 local abilities = require "kit.player.abilities"
 local air = require "kit.player.air"
 local editions = require "runtime.editions"

@@ -64,7 +64,7 @@ function wind.update(self, dt)
       carry(self, other, dt)
     end
   end
-  -- He bobs in and out at the top of an updraught, which is one gust and not many.
+  -- The player bobs in and out at the top of an updraught, which should sound as one gust.
   local now = self:state_time()
   if self.has_player and not had_player and now >= (self.quiet_until or 0) then
     corbel.audio.play("kit:sounds/gust.wav")

@@ -124,7 +124,7 @@ end
 
 function doors.room_layout(room, arrival)
   room.doors = doors_of(room)
-  -- He has to step out of a door that he arrives in before it can take him.
+  -- A player who arrives inside a door has to step out of it before it works again.
   room.clear_of = not arrival and room.clear_of or {}
   if arrival and arrival.how == "door" then
     arrival.x, arrival.y = arrival.x or room.start.x, arrival.y or room.start.y

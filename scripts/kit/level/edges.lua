@@ -146,7 +146,7 @@ local function neighbour_at(room, x, y)
   end
 end
 
----Where no room lies beyond a side, that side stops him.
+---A side of the room with no room beyond it stops the player.
 ---@param room runtime.Room
 ---@param player corbel.Entity
 local function fence(room, player)
@@ -161,7 +161,7 @@ local function fence(room, player)
   end
 end
 
----Runs after the player has moved. He is in the room that holds his middle.
+---Runs after the player has moved. The player is in the room that holds the middle of the body.
 ---@param room runtime.Room
 ---@param player corbel.Entity
 function edges.follow(room, player)

@@ -7,7 +7,7 @@ local rooms = require "runtime.rooms"
 ---@type runtime.System
 local ferries = {}
 
--- How far below his feet a lift may be, in heights of his body.
+-- How far below the player's feet a lift may be, as a multiple of the player's height.
 local REACH = 3
 
 ---@param record runtime.Entity

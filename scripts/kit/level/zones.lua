@@ -170,7 +170,7 @@ function zones.find(room, at)
   return room.level and native.level_object(room.level, text, by_id) or nil
 end
 
----Where the player's feet go when he arrives at an object or a trigger.
+---Where the player's feet go on arriving at an object or a trigger.
 ---@param room runtime.Room
 ---@param at string|{ id: string }
 ---@param asked_at? runtime.Place

@@ -1,5 +1,5 @@
 -- What the player asks of a menu in this tick. Menus have actions of their own, which rebinding
--- leaves alone, so the player cannot lock himself out. The game's usual actions work as well.
+-- leaves alone, so no rebinding can lock the player out. The game's usual actions work as well.
 local input = require "runtime.input"
 local style = require "kit.menu.style"
 local words = require "kit.menu.words"

@@ -171,7 +171,7 @@ function attachments.direct()
   place_all("late")
 end
 
--- What hangs from the player goes with him.
+-- Whatever is attached to the player goes along to the next room.
 attachments.room_leaving = attachments.direct
 
 function attachments.removing(record)

@@ -1,4 +1,4 @@
--- Which moves the player has: game.lua's choice, under what he has gained or lost since.
+-- Which moves the player has. Those gained or lost in play override game.lua's choice.
 local field_types = require "runtime.field_types"
 local kinds = require "runtime.kinds"
 local native = require "native"

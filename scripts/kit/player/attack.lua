@@ -19,7 +19,7 @@ local weapons = require "kit.combat.weapons"
 
 ---@class kit.Combo
 ---@field weapon? string
----@field count integer the swing that he made last
+---@field count integer the number of the last swing
 ---@field ended_at number
 ---@field swing? corbel.Swing the one in progress
 ---@field aim? integer -1 for up or 1 for down; nil for ahead
@@ -101,7 +101,7 @@ local function cut(self, swing)
   local hit = { damage = swing.damage, knockback = swing.knockback }
   hit.direction = not aim and self.facing or nil
   blows.strike(self, circle, hit, struck, aim)
-  -- A victim's handler may have ended the swing, or removed him.
+  -- A victim's handler may have ended the swing, or removed the player.
   local may_bounce = aim == 1 and swing.bounce > 0 and not combo.bounced
   if may_bounce and combo.swing and owners.find(self) and finds_footing(self, circle, struck) then
     bounce(self, swing.bounce * tuning.scale)
@@ -149,7 +149,7 @@ local function move(self, swing, dt)
     return motion.end_jump()
   end
   motion.end_jump()
-  -- A lunge never takes him over an edge.
+  -- A lunge never takes the player over an edge.
   local way = swing.lunge < 0 and -self.facing or self.facing
   local lunging = not combo.struck and native.body_supported(self, way * self.w // 2, 0)
   self.vx = lunging and self.facing * swing.lunge * tuning.scale or 0

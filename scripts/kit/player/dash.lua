@@ -47,14 +47,14 @@ local function launch(self, dash)
   feedback.freeze(tuning.dash_freeze)
 end
 
----One for each gap that he has crossed, so that they are evenly spaced at any speed.
+---Leaves an after-image for each gap crossed, so that they are evenly spaced at any speed.
 ---@param self corbel.Player
 ---@param dash table
 local function leave_after_images(self, dash)
   local gap = tuning.after_image_gap
   local dx, dy = self.x - dash.image_x, self.y - dash.image_y
   local distance = math.sqrt(dx * dx + dy * dy)
-  if distance > 2 * gap + tuning.dash_speed * clock.TICK then -- he was put somewhere else
+  if distance > 2 * gap + tuning.dash_speed * clock.TICK then -- a teleport
     dash.image_x, dash.image_y = self.x, self.y
     return
   end
@@ -93,7 +93,7 @@ end
 local function finish(self)
   local dash = memory.dash
   local on_ground = probes.on_ground(self)
-  -- A scene stops him, but does not drop him into the pit that he is crossing.
+  -- A scene stops the dash, but does not drop the player into a pit halfway across.
   if input.borrowed() and (on_ground or dash.aim_left) then
     self.vx = 0
     return motion.settle(self)
@@ -111,7 +111,7 @@ local function finish(self)
   local stopped = self.wall ~= 0 or dash.x == 0 and self.vy == 0
   if stopped or dash.left <= clock.SLACK then
     leave_after_images(self, dash)
-    -- Steering on, he need not speed up again from rest.
+    -- A player who steers on need not speed up again from rest.
     local runs_on = tuning.accel_time + tuning.air_accel_time > 0 and intent.x * dash.x > 0
     self.vx = runs_on and not stopped and intent.x * tuning.run_speed or 0
     self.vy = self.vy < 0 and self.vy * RISE_KEPT or self.vy

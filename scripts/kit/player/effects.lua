@@ -14,7 +14,7 @@ local SHEET = "kit:effects.json"
 local DUST_COLOR, TRAIL_COLOR = "#d8d0c8", "#8fd3ff"
 local STEP_TIME, SCRAPE_TIME, BLINK_TIME = 0.27, 0.1, 0.07
 local STRAIN_TIME, STRAIN_COLOR = 0.2, "#e43b44"
--- Shares of his jump speed: a landing slower than the first is silent.
+-- Shares of the jump speed: a landing slower than the first is silent.
 local SOFT_LANDING, HARD_LANDING = 0.4, 0.85
 
 ---@param self corbel.Player
@@ -28,7 +28,7 @@ end
 
 ---@param self corbel.Player
 ---@param clip string
----@param x number ahead of his feet
+---@param x number ahead of the player's feet
 local function puff(self, clip, x)
   if tuning.dust then
     looks.particles(self, { sprite = SHEET, clip = clip, x = x, speed = 0, size = tuning.scale })
@@ -112,7 +112,7 @@ function effects.wall_jump(self)
   grit(self, -self.w / 2, -self.h / 4, 6, 0)
 end
 
----Warns that his grip is about to fail.
+---Warns that the player's grip is about to fail.
 ---@param self corbel.Player
 ---@param dt number
 function effects.strain(self, dt)
@@ -122,13 +122,13 @@ function effects.strain(self, dt)
   end
 end
 
----His limbs move with the rungs, and so rest when he does.
+---The clip follows the height climbed, so the limbs rest when the player does.
 ---@param self corbel.Player
 function effects.climb_ladder(self)
   pose(self, "ladder", -self.y % self.h / self.h)
 end
 
----A dotted line along the dash that he would make.
+---Draws a dotted line along the dash that is being aimed.
 ---@param self corbel.Player
 ---@param x number
 ---@param y number
@@ -164,7 +164,7 @@ function effects.after_image(self, x, y)
   looks.after_image(self, { x = x, y = y })
 end
 
----He blinks for as long as hits would miss him.
+---The player blinks while invulnerable.
 ---@param self corbel.Player
 function effects.blink(self)
   local left = self.state ~= "hurt" and self.state ~= "dead" and damage.shield_left(self) or 0

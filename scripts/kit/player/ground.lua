@@ -29,7 +29,7 @@ end
 ---@return string?
 local function fall(self)
   if not probes.on_ground(self) then
-    -- Thrown upward, as by a spring, he has had his ground jump.
+    -- Being thrown upward, as by a spring, uses up the ground jump.
     memory.coyote_until = self.vy >= 0 and rules.coyote_deadline() or -1
     return "in_air"
   end

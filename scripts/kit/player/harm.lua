@@ -1,4 +1,4 @@
--- The player's hurt and dead states, and what hits and hazards do to him.
+-- The player's hurt and dead states, and what hits and hazards do to the player.
 local audio = require "runtime.audio"
 local clock = require "runtime.clock"
 local fsm = require "runtime.fsm"
@@ -11,7 +11,7 @@ local tuning = require("kit.player.tuning").values
 
 local harm = {}
 
--- The share of his speed that a body on the ground loses each second, as a power of e.
+-- Each second, a dead player's speed on the ground falls by a factor of e to this power.
 local SKID = 12
 
 ---@param self corbel.Player
@@ -46,12 +46,12 @@ end
 ---@param self corbel.Player
 ---@param hit corbel.Hit
 function harm.on_death(self, hit)
-  -- He lies where he fell unless someone struck him.
+  -- The body is thrown only if an entity dealt the hit.
   throw(self, "dead", hit.from and hit or { damage = hit.damage, knockback = 0 })
   life.die(self)
 end
 
----The mercy after a hit does not let him walk over spikes that kill outright.
+---The invulnerability after a hit does not protect from a hazard that kills outright.
 ---@param self corbel.Player
 function harm.on_hazard(self)
   local damage = tuning.hazard_damage

@@ -12,7 +12,7 @@ local REGRAB_DELAY = 0.2
 
 local intent = memory.intent
 
----How many columns of ladder lie on that side of his middle, counting no further than `limit`.
+---How many columns of ladder lie on that side of the player's middle, counting up to `limit`.
 ---@param self corbel.Player
 ---@param side integer
 ---@param limit integer
@@ -26,7 +26,7 @@ local function rungs_beside(self, side, limit)
   return count
 end
 
----Eases him to the middle of the ladder, so that he fits through a hole as wide as it is.
+---Eases the player to the middle of the ladder, to fit through a hole as wide as the ladder.
 ---@param self corbel.Player
 local function centre(self)
   local lean = rungs_beside(self, 1, self.w) - rungs_beside(self, -1, self.w)

@@ -1,5 +1,5 @@
--- The player's ledge_climb state: he hangs, and then climbs. The climb is made of ordinary moves,
--- so it cannot end inside anything, and a lift carries him throughout.
+-- The player's ledge_climb state: a hang, and then a climb. The climb is made of ordinary moves, so
+-- it cannot end inside anything, and a lift carries the player throughout.
 local audio = require "runtime.audio"
 local clock = require "runtime.clock"
 local looks = require "runtime.looks"
@@ -58,7 +58,7 @@ local function hang(self)
   return rules.wall_jump(self, self.facing)
 end
 
----A script may move him, or take the ledge away, halfway up.
+---A script may move the player, or take the ledge away, halfway up.
 ---@param self corbel.Entity
 ---@return boolean
 local function ledge_gone(self)

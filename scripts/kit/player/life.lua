@@ -1,4 +1,4 @@
--- The player's death and return, and the checkpoint that he returns to.
+-- The player's death and respawn, and the checkpoint.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local events = require "runtime.events"
@@ -20,7 +20,7 @@ local FARTHEST = 1e6
 
 ---@type { checkpoint: kit.Spot?, abilities: table }
 local progress = state.keep("kit.progress", { abilities = {} })
----`entry` stands in for the checkpoint until he reaches one.
+---`entry` stands in for the checkpoint until the player reaches one.
 ---@type { entry: kit.Spot?, died_at: number? }
 local kept = state.keep("kit.player.life")
 

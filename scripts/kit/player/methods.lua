@@ -12,7 +12,7 @@ local tuning = require "kit.player.tuning"
 
 local methods = {}
 
--- After a launch he catches no wall, ledge or ladder for this long.
+-- After a launch the player catches no wall, ledge or ladder for this many seconds.
 local REGRAB_DELAY = 0.15
 
 ---@param self any
@@ -53,7 +53,7 @@ end
 function methods.immerse(self, water)
   record_to_change(self)
   if not native.is_entity(water) then
-    error("immerse needs the entity that he is in, not " .. type(water))
+    error("immerse needs the water entity, not " .. type(water))
   end
   memory.next_surface = math.min(memory.next_surface or math.huge, water.y - water.h)
 end
@@ -65,7 +65,7 @@ function methods.set_tuning(self, changes)
   local gravity, max_fall = values.gravity, values.max_fall
   local mercy = values.hurt_time + values.invulnerable_time
   tuning.change(changes)
-  -- These three are also fields of his. Nil lets his kind's value show through again.
+  -- These three are also fields of the player. Nil makes the kind's value apply again.
   if values.gravity ~= gravity then
     local own = values.gravity ~= base.gravity and values.gravity or nil
     if record.suspended then

@@ -1,4 +1,4 @@
--- How the player's sideways speed changes. Each tuning time is how long he takes to gain or lose
+-- How the player's sideways speed changes. Each tuning time is how long it takes to gain or lose
 -- `run_speed`, and a time of 0 makes the change at once.
 local clock = require "runtime.clock"
 local memory = require "kit.player.memory"
@@ -6,7 +6,7 @@ local tuning = require("kit.player.tuning").values
 
 local momentum = {}
 
--- Speed above a run bleeds off this many times faster unless he steers with it.
+-- Speed above a run bleeds off this many times faster unless that direction is held.
 local UNSTEERED_BLEED = 2
 
 local intent = memory.intent
@@ -28,19 +28,19 @@ end
 ---@param target number
 ---@param time number
 ---@param dt number
----@return number? speed nil unless he is going faster than a run, and than he wants to
+---@return number? speed nil unless the player is faster than both a run and the wanted speed
 local function bleed(speed, target, time, dt)
   if time > 0 and math.abs(speed) > math.max(tuning.run_speed, math.abs(target)) then
     return approach(speed, target, speed * target > 0 and time or time / UNSTEERED_BLEED, dt)
   end
 end
 
----Steers him along the floor, as sharply as its friction allows.
+---Steers the player along the floor, as sharply as its friction allows.
 ---@param self corbel.Player
 ---@param top_speed number
 ---@param dt number
 function momentum.on_ground(self, top_speed, dt)
-  -- What a lift gave his jump ends as he lands, or he would skid along that lift.
+  -- The speed that a lift added to a jump ends on landing, or the player would skid along the lift.
   local speed = self.vx - (self.wall == 0 and memory.carried_vx or 0)
   local target = intent.x * top_speed
   local slowing = speed * (target - speed) < 0
@@ -49,8 +49,8 @@ function momentum.on_ground(self, top_speed, dt)
     or approach(speed, target, slowing and tuning.stop_time or tuning.accel_time, dt)
 end
 
----Steers him in the air. What a lift gave him lasts until he steers against it, so a jump on the
----spot comes down on the lift.
+---Steers the player in the air. Speed from a lift lasts until it is steered against, so a jump on
+---the spot comes down on the lift.
 ---@param self corbel.Player
 ---@param dt number
 function momentum.in_air(self, dt)
@@ -70,7 +70,7 @@ function momentum.in_air(self, dt)
 end
 
 ---Holding down strengthens gravity and raises `max_fall`. It runs on every tick, so that whatever
----ends the fall also gives him back his own `max_fall`.
+---ends the fall also restores the player's own `max_fall`.
 ---@param self corbel.Player
 ---@param dt number
 function momentum.fall_fast(self, dt)

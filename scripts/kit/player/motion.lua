@@ -47,7 +47,7 @@ function motion.state(parts)
   }
 end
 
----Whether he has been in his state for that long.
+---Whether the player has been in the current state for that long.
 ---@param self corbel.Player
 ---@param seconds number
 ---@return boolean
@@ -55,7 +55,7 @@ function motion.lasted(self, seconds)
   return fsm.methods.state_time(self) >= seconds
 end
 
----Turns him the way that he is steered.
+---Turns the player to face the direction that is held.
 ---@param self corbel.Player
 function motion.face(self)
   self.facing = intent.x ~= 0 and intent.x or self.facing
@@ -81,7 +81,7 @@ end
 ---@param dt number
 function motion.shape_arc(self, dt)
   local vy = self.vy
-  -- Anything faster than his own jump threw him, and letting go of jump does not cut that.
+  -- A rise faster than a jump came from something else, so letting go of jump does not cut it.
   memory.may_cut = memory.may_cut and vy < 0 and vy >= memory.launch_vy
   if memory.may_cut and not intent.jump then
     vy, memory.may_cut = vy * tuning.jump_cut, false
@@ -98,7 +98,7 @@ function motion.crouch(self)
   self.h, memory.crouched = probes.crouch_height(self), true
 end
 
----Stands him up if he is crouched and there is room.
+---Stands a crouching player up, if there is room.
 ---@param self corbel.Player
 function motion.stand(self)
   if memory.crouched and probes.headroom(self) then
@@ -111,7 +111,7 @@ function motion.end_jump()
   memory.may_cut, memory.floats, memory.carried_vx = false, false, 0
 end
 
----Takes his weight away until `release`.
+---Switches the player's gravity off until `release`.
 ---@param self corbel.Player
 ---@param body corbel.Body
 function motion.suspend(self, body)
@@ -128,7 +128,7 @@ end
 function motion.release(self)
   self.gravity, memory.own_gravity = memory.own_gravity, nil
   owners.of(self).suspended = nil
-  -- Cleared rather than set, so that his kind's settings show through again.
+  -- Cleared rather than set, so that the kind's settings apply again.
   local own = owners.of(self).body or {}
   own.holding, own.nudge_up, own.nudge_side, own.nudge_down = nil, nil, nil, nil
   bodies.set(self, {})
@@ -136,7 +136,7 @@ end
 
 ---When a lift slows or stops, its former velocity is kept for `lift_grace`.
 ---@param self corbel.Player
----@param lift { x: number, y: number, kept_until: number? } gets the velocity of what carries him
+---@param lift { x: number, y: number, kept_until: number? } gets the carrying solid's velocity
 function motion.note_lift(self, lift)
   local x, y = native.body_lift_speed(self)
   x = x + select(2, corbel.map.surface(self))

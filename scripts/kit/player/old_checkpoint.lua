@@ -1,6 +1,6 @@
 -- Makes sure that a checkpoint from before an update or a reload never traps the player. If its
--- entity has moved, he follows it. If he dies there twice without having stood safely, he goes back
--- to the room's start, and if that is as bad, to the game's.
+-- entity has moved, the checkpoint follows it. A player who dies there twice without having stood
+-- safely goes back to the room's start, and if that is as deadly, to the game's.
 local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
@@ -18,8 +18,8 @@ local SAFE_TICKS, DEATHS_ALLOWED = 6, 2
 ---places of the others of its kind in that room.
 local progress = save.section("progress")
 
----`doubted` is the checkpoint while it has not been seen to be safe, `trial` counts from his
----arrival there, and `lethal` is the last one that failed.
+---`doubted` is the checkpoint while it has not been seen to be safe, `trial` counts from the
+---player's arrival there, and `lethal` is the last checkpoint that failed.
 ---@type { doubted: table?, deaths: integer?, trial: { hp: any, ticks: integer }?, lethal: table? }
 local kept = state.unhashed.old_checkpoint or {}
 state.unhashed.old_checkpoint = kept

@@ -1,4 +1,4 @@
--- What the player feels around him: headroom, walls, ledges and ladders.
+-- Tests of the terrain around the player: headroom, walls, ledges and ladders.
 local memory = require "kit.player.memory"
 local native = require "native"
 local owners = require "runtime.owners"
@@ -6,9 +6,9 @@ local tuning = require("kit.player.tuning").values
 
 local probes = {}
 
--- How far above his feet he holds a ledge, as a share of his height.
+-- How far above the feet the player holds a ledge, as a share of the player's height.
 local HANDS = 24 / 26
--- The share of his height that is under water when he floats.
+-- The share of the player's height that is under water when floating.
 local DRAUGHT = 0.65
 
 local terrain, blocked = corbel.physics.terrain, native.body_blocked
@@ -38,11 +38,11 @@ function probes.on_ground(self)
   return self.grounded and self.vy >= 0
 end
 
----Whether there is wall beside him, in the row of pixels whose top is `height` above his feet.
+---Whether a wall is beside the player, in the row of pixels whose top is `height` above the feet.
 ---@param self corbel.Player
 ---@param side integer
 ---@param height integer
----@param gap? integer how far from him it may be
+---@param gap? integer how far from the player the wall may be
 ---@return boolean
 local function wall_at(self, side, height, gap)
   local w, reach = self.w, 1 + (gap or 0)
@@ -57,7 +57,7 @@ function probes.hand_height(self)
   return math.floor(self.h * HANDS + 0.5)
 end
 
----The probe is at his chest, so a slope or a low step under him is no wall.
+---The probe is at chest height, so a slope or a low step does not count as a wall.
 ---@param self corbel.Player
 ---@param side integer
 ---@param gap? integer
@@ -73,7 +73,7 @@ function probes.wall_at_head(self, side)
   return wall_at(self, side, probes.hand_height(self) + 1)
 end
 
----How far above his feet the top of the wall ahead is, if he can reach it and would fit on it.
+---How far above the feet the top of the wall ahead is, if the player can reach it and fit on it.
 ---@param self corbel.Player
 ---@return integer?
 function probes.ledge(self)
@@ -90,7 +90,7 @@ function probes.ledge(self)
   return fits and height or nil
 end
 
----Whether a ladder is behind the middle of his body.
+---Whether a ladder is behind the middle of the player's body.
 ---@param self corbel.Player
 ---@return boolean
 function probes.ladder(self)
@@ -105,7 +105,7 @@ function probes.ladder_below(self)
   return terrain({ x = self.x - half, y = self.y, w = 2 * half, h = 1 }, "ladder")
 end
 
----How far he is below the depth at which he floats; nil if he touches no water.
+---How far the player is below the floating depth; nil if the player touches no water.
 ---@param self corbel.Player
 ---@return number?
 function probes.sunk(self)

@@ -106,7 +106,7 @@ function rules.wall_jump(self, side)
   end
 end
 
----Whether he is asked to hold on to a wall, and has the strength.
+---Whether the controls ask to hold on to a wall, and the player has the stamina.
 ---@return boolean
 function rules.grips()
   local tired = tuning.wall_stamina > 0 and (memory.stamina_used or 0) >= tuning.wall_stamina
@@ -152,7 +152,7 @@ function rules.ladder(self)
   end
 end
 
----A jump out of the water is not pulled back in, unless he is still wholly under.
+---A jump out of the water is not pulled back in, unless the player is still wholly under.
 ---@param self corbel.Player
 ---@return string?
 function rules.swim(self)

@@ -1,4 +1,4 @@
--- Squash and stretch. It changes the player's picture, and never his box.
+-- Squash and stretch. It changes the player's picture, and never the body.
 local memory = require "kit.player.memory"
 local native = require "native"
 local tuning = require("kit.player.tuning").values

@@ -1,4 +1,4 @@
--- The player's states in water: swim below the surface, and tread with his head above it.
+-- The player's states in water: `swim` below the surface, and `tread` with the head above it.
 local memory = require "kit.player.memory"
 local motion = require "kit.player.motion"
 local probes = require "kit.player.probes"
@@ -7,18 +7,18 @@ local tuning = require("kit.player.tuning").values
 
 local swim = {}
 
--- How fast his velocity nears the one that he wants, each second, as a power of e.
+-- Each second, the gap to the wanted velocity shrinks by a factor of e to this power.
 local RESPONSE = 7
--- Left alone, he rises at this share of `swim_speed`.
+-- With nothing held, the player rises at this share of `swim_speed`.
 local DRIFT = 0.4
--- He treads water within this share of his height from the depth at which he floats.
+-- The player treads water within this share of the body's height from the floating depth.
 local SURFACE_BAND = 0.15
--- Near the surface his speed toward it, in px/s, is this many times his distance from it.
+-- Near the surface, the speed toward it in px/s is this many times the distance from it.
 local BOB = 8
 
 local intent = memory.intent
 
----Swims for one tick. His weight is cancelled, not removed, so any state may call this.
+---Swims for one tick. Gravity is cancelled out, not switched off, so any state may call this.
 ---@param self corbel.Player
 ---@param dt number
 function swim.paddle(self, dt)

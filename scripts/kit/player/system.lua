@@ -1,4 +1,4 @@
--- The system that puts the player in each room and gives him his input. A game's player need not
+-- The system that puts the player in each room and passes on the input. A game's player need not
 -- be the kit's: any kind named "player" is spawned, carried between rooms and respawned.
 local abilities = require "kit.player.abilities"
 local added_states = require "kit.player.added_states"
@@ -38,7 +38,7 @@ public.add("corbel.Game", {
   respawn = life.respawn,
 })
 
--- These decide for themselves how tall he is.
+-- These states set the player's height themselves.
 local LOW_STATES = { crouch_idle = true, crouch_move = true, ledge_climb = true, dead = true }
 
 ---@return runtime.Entity?
@@ -65,7 +65,7 @@ end
 
 function system.adopt(record)
   local def = record.def
-  record.openings = nil -- only the kit's player has them, and a reload may have changed his kind
+  record.openings = nil -- only the kit's player has them, and a reload may have changed its kind
   if def.hp and record.kind.name == "player" then
     def.max_hp = def.max_hp or def.hp
   end
@@ -79,7 +79,7 @@ function system.adopt(record)
   end
 end
 
----Leaves him at rest, with nothing left over from where he was.
+---Leaves the player at rest, with no state left over from the last place.
 ---@param record runtime.Entity
 local function calm(record)
   local self = record.self
@@ -103,7 +103,7 @@ end
 local function spot_of(arrival)
   local start, room = assert(rooms.current.start), rooms.current.bounds
   local x, y = arrival.x or start.x, arrival.y or start.y
-  -- A saved checkpoint may be older than the map, and he would die there for ever.
+  -- A saved checkpoint may be older than the map, and the player would die there for ever.
   local outside = x < room.x or x > room.x + room.w or y - tuning.values.h > room.y + room.h
   if outside and arrival.how ~= "door" then
     return start.x, start.y
@@ -132,7 +132,7 @@ local function arrive(record, arrival)
   calm(record)
 end
 
----With no level there is nothing to stand on, and he would fall to his death over and over.
+---With no level there is nothing to stand on, and the player would fall and die over and over.
 local function confine_to_empty_room()
   local record, empty = find_player(), not rooms.current.level
   if record and record.openings and empty ~= (record.confined or false) then
@@ -202,7 +202,7 @@ function system.control(dt)
   end
   local self = record.self
   controls.read(record.state)
-  -- Water reports itself after his update, so his states act on the last tick's report.
+  -- Water calls `immerse` after the player's update, so the states act on the last tick's call.
   memory.surface, memory.next_surface = memory.next_surface, nil
   momentum.fall_fast(self, dt)
   effects.blink(self)

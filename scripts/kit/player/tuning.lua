@@ -96,7 +96,7 @@ local RANGES = {
 }
 local ANY = { 0, 1e9 }
 
--- His kind is built from these, or they are read once, so `change` refuses them.
+-- The player's kind is built from these, or they are read once, so `change` refuses them.
 local FIXED = tables.set_of "scale w h crouch_h corner_nudge hp resume abilities weapons"
 
 local TYPES = { jumps = "count", hp = "positive" }

@@ -12,7 +12,7 @@ local wall = {}
 
 -- Climbing uses stamina this many times faster than holding still.
 local CLIMB_EFFORT = 2
--- He flashes once no more than this share of his stamina is left.
+-- The player flashes once no more than this share of the wall stamina is left.
 local WARNING_SHARE = 0.3
 
 local intent = memory.intent
@@ -30,7 +30,7 @@ local function tire(self, effort)
   end
 end
 
----Pushing away, he stays for a moment, since a jump is probably about to follow.
+---A player who pushes away stays on the wall for a moment, since a jump probably follows.
 ---@param self corbel.Player
 ---@return boolean
 local function clinging(self)
@@ -72,7 +72,8 @@ local function choose(self)
   elseif not gripping() or intent.y > 0 and not self.grounded then
     return "wall_slide"
   end
-  -- If he cannot climb over the top he stops there, rather than slipping off and catching on again.
+  -- A player who cannot climb over the top stops there, rather than slipping off and catching on
+  -- again.
   local more = abilities.has("ledge_climb") or probes.wall_at_head(self, self.facing)
   return intent.y < 0 and more and "wall_climb" or "wall_grab"
 end

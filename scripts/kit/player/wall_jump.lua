@@ -1,4 +1,4 @@
--- The player's jump off a wall, which he cannot steer at first.
+-- The player's jump off a wall, which cannot be steered at first.
 local clock = require "runtime.clock"
 local controls = require "kit.player.controls"
 local effects = require "kit.player.effects"
