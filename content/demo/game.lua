@@ -25,19 +25,26 @@ local game = {
     jumps = 2,
     abilities = { dash = false, air_jump = false }, -- the feathers give these
     hazard_damage = 20,
-    -- The rooms are laid out for movement with no momentum.
-    accel_time = 0,
-    stop_time = 0,
-    air_accel_time = 0,
-    bleed_time = 0,
-    air_bleed_time = 0,
-    fast_fall = 1,
-    keep_presses = false,
-    lift_grace = 0,
-    dash_freeze = 0,
-    dash_jump = 0,
+    weapons = { "sabre", "cleave" },
   },
-  saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false },
+  weapons = {
+    -- The kit's sabre, once the Porter has whetted it.
+    keen_sabre = {
+      {
+        clip = "slash",
+        damage = 10,
+        time = 0.25,
+        hit_at = 0.033,
+        hit_for = 0.1,
+        reach = 19,
+        move = 1,
+        aim = true,
+        bounce = 280,
+        cancel = true,
+      },
+    },
+  },
+  saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false, gift = "none" },
   save = {
     summary = function(self)
       return { coins = self.saved.coins }

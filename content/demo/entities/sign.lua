@@ -1,9 +1,20 @@
--- Shows its text while the player is near. `{jump}` in it becomes his control for that action.
+-- Shows a text while the player is near. `text` is its key in lang/, and `{jump}` in it becomes his
+-- control for that action.
 local style = require "ui.style"
 
 local REACH, LETTERS_A_SECOND, PADDING = 26, 150, 7
 local ABOVE = 70 -- clear of his head when he jumps
 local TEXT = { wrap = 190 }
+local ACTIONS = { "left", "right", "up", "down", "jump", "dash", "grab", "attack", "attack2" }
+
+---@return table<string, string>
+local function controls()
+  local by_action = {}
+  for _, action in ipairs(ACTIONS) do
+    by_action[action] = "[" .. style.control(action) .. "]"
+  end
+  return by_action
+end
 
 ---@param self corbel.Entity
 ---@param reach number
@@ -46,7 +57,7 @@ function sign:draw()
   if self.state ~= "read" then
     return
   end
-  local text = style.with_controls(self.text)
+  local text = corbel.text(self.text, controls())
   local w, h = corbel.draw.measure(text, TEXT)
   -- On the HUD the letters stay sharp at any zoom.
   local view, width = corbel.draw.view(), corbel.draw.size()

@@ -9,7 +9,7 @@ local room = {
   pause_menu = false,
   map_screen = false,
   weather = "spores",
-  all_coins = 74,
+  all_coins = 85,
   vars = { seconds = 0 },
 }
 
@@ -24,14 +24,14 @@ end
 local function lines_of(saved)
   local minutes, seconds = saved.seconds // 60, saved.seconds % 60 // 1
   return {
-    "Night falls at last.",
+    corbel.text("ending.night"),
     "",
-    ("Time %d:%02d"):format(minutes, seconds),
-    ("Coins %d of %d"):format(saved.coins, room.all_coins),
-    ("Deaths %d"):format(saved.deaths),
-    saved.found_vault and "The vault was found" or "The tower keeps a secret",
+    corbel.text("ending.time", { time = ("%d:%02d"):format(minutes, seconds) }),
+    corbel.text("ending.coins", { found = saved.coins, all = room.all_coins }),
+    corbel.text("ending.deaths", { count = saved.deaths }),
+    corbel.text(saved.found_vault and "ending.vault_found" or "ending.vault_missed"),
     "",
-    "Thank you for playing.",
+    corbel.text("ending.thanks"),
   }
 end
 

@@ -8,10 +8,10 @@ function room:draw()
   local draw = corbel.draw
   draw.layer("hud")
   draw.sprite("art/sprites.json", 240, 74, { clip = "logo" })
-  style.caption("a Corbel demo", 296, 57)
+  style.caption(corbel.text("title.credit"), 296, 57)
   draw.rect(0, 253, 480, 17, style.INK)
   if menu.current() == "title" then
-    style.caption("The bell is silent, and the day cannot end.", 240, 255)
+    style.caption(corbel.text("title.premise"), 240, 255)
   end
 end
 

@@ -44,18 +44,7 @@ function style.control(action)
   if device == "key" then
     return ARROWS[name] or name
   end
-  return device and device .. " " .. name or "unbound"
-end
-
----In `draw`: replaces each `{action}` in a text with its control.
----@param text string
----@return string
-function style.with_controls(text)
-  return (
-    text:gsub("{(%w+)}", function(action)
-      return "[" .. style.control(action) .. "]"
-    end)
-  )
+  return device and device .. " " .. name or corbel.text("kit.menu.unbound")
 end
 
 return style

@@ -6,6 +6,8 @@ Pilot.__index = Pilot
 local TILE, PATIENCE = 16, 2400
 local FOES = { "patroller", "charger", "archer", "dummy" }
 local SWORD_REACH, NOTICE = 28, 72
+-- How far above the floor he starts a downward cut, for it to land.
+local POGO_HEIGHT = 30
 
 local function middle(column)
   return column * TILE + TILE // 2
@@ -120,6 +122,69 @@ function Pilot:jump(column, dash)
       return steer .. " dash"
     end
     return steer .. " jump"
+  end)
+end
+
+---Jumps for a column, and bounces off the spikes in a row on the way.
+function Pilot:pogo(column, row)
+  self.t:wait(1)
+  self:pursue("bounce to " .. column, function(player, tick)
+    if tick > 3 and player.grounded then
+      return nil
+    end
+    local steer = self:toward(middle(column), 6)
+    local low = player.vy > 0 and player.y > (row + 1) * TILE - POGO_HEIGHT
+    return steer .. (low and player.state ~= "attack" and " down attack" or " jump")
+  end)
+end
+
+---Walks onto a spring, and steers for a column once it has thrown him up to a row.
+function Pilot:spring(column, row)
+  local spring, thrown = self.t.room:all("spring")[1], false
+  self:pursue("spring to " .. column, function(player)
+    thrown = thrown or spring.state == "bounce"
+    if not thrown then
+      return self:toward(spring.x)
+    elseif player.state == "ledge_climb" then
+      return "up"
+    end
+    local clear = player.y < (row + 3) * TILE
+    return not (player.grounded and player.vy >= 0)
+      and self:toward(clear and middle(column) or spring.x, 6)
+  end)
+end
+
+---Swims through each { column, row } in turn.
+function Pilot:swim(...)
+  for _, place in ipairs { ... } do
+    self:pursue("swim to " .. place[1], function(player)
+      local steer, gap = self:toward(middle(place[1]), 6), place[2] * TILE - player.y
+      if steer ~= "" or math.abs(gap) > TILE // 2 then
+        return steer .. (gap > 2 and " down" or gap < -6 and " up" or "")
+      end
+    end)
+  end
+end
+
+---Cuts at a named wall until it is gone.
+function Pilot:demolish(name)
+  self:pursue("break " .. name, function(_, tick)
+    local wall = self.t.room:get(name)
+    return wall and self:strike(wall, tick)
+  end)
+end
+
+---Waits where he is for the flyer, and cuts it down.
+function Pilot:swat()
+  self:pursue("swat the flyer", function(player, tick)
+    local flyer = self.t.room:all("flyer")[1]
+    if not flyer or flyer.hp <= 0 then
+      return nil
+    end
+    local dx, dy = flyer.x - player.x, flyer.y - (player.y - player.h / 2)
+    local swing = tick % 2 == 0 and dx * dx + dy * dy < (SWORD_REACH + 8) ^ 2 and " attack" or ""
+    local turn = dx * player.facing < 0 and self:toward(flyer.x, 0) or ""
+    return (-dy > math.abs(dx) and "up" or turn) .. swing
   end)
 end
 

@@ -1,0 +1,46 @@
+-- The keeper of the gate. He faces the player, and `interact` has his room play the scene `talk`.
+local style = require "ui.style"
+
+local REACH, PROMPT_HEIGHT = 32, 48
+
+---@param self corbel.Entity
+---@return boolean
+local function can_talk(self)
+  local player = self.room.player --[[@as corbel.Entity]]
+  local near = math.abs(player.x - self.x) < REACH and player.y == self.y
+  return near and not self.room:playing()
+end
+
+---@type corbel.Kind
+local porter = {
+  w = 12,
+  h = 24,
+  gravity = 0,
+  body = { type = "ghost" },
+  sprite = "art/porter.json",
+  look = { order = -1 },
+  light = { radius = 64, color = "#ffcc88" },
+}
+
+function porter:init()
+  self:play("idle")
+end
+
+function porter:update()
+  self.facing = self.room.player.x < self.x and -1 or 1
+  if can_talk(self) and corbel.input.pressed("interact") then
+    corbel.input.consume("interact")
+    self.room:play("talk")
+  end
+end
+
+function porter:draw()
+  if can_talk(self) then
+    local view = corbel.draw.view()
+    local prompt = corbel.text("porter.talk", { control = style.control("interact") })
+    corbel.draw.layer("hud")
+    style.caption(prompt, self.x - view.x, self.y - view.y - PROMPT_HEIGHT)
+  end
+end
+
+return porter
