@@ -1,4 +1,5 @@
 -- Vesper: the demo. The rooms are the maps of maps/vesper.world; rooms/ adds scripts to them.
+local ambience = require "ambience"
 local hud = require "ui.hud"
 local weather = require "weather"
 
@@ -9,6 +10,7 @@ local game = {
   start = "meadow",
   world = "maps/vesper.world",
   music = "audio/explore.ogg",
+  language = "en",
   hud = true,
   title_screen = { heading = false }, -- rooms/title.lua draws the logo
   pause_menu = true,
@@ -75,6 +77,7 @@ function game:update(dt)
   if not self:paused() then
     self.saved.seconds = self.saved.seconds + (in_play(self) and dt or 0)
     weather.update(self.room --[[@as corbel.Room]])
+    ambience.update(self.room --[[@as corbel.Room]])
   end
 end
 

@@ -94,12 +94,12 @@ def stereo_loop(samples, seconds, echo):
     return sides
 
 
-def save_ogg(name, *channels):
+def save_ogg(name, *channels, quality=2):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         wav = Path(scratch) / "raw.wav"
         save_wav(wav, *channels)
-        subprocess.run(["oggenc", "-Q", "-q", "2", "--serial", "1", "-o", FOLDER / f"{name}.ogg", wav], check=True)
+        subprocess.run(["oggenc", "-Q", "-q", str(quality), "--serial", "1", "-o", FOLDER / f"{name}.ogg", wav], check=True)
 
 
 if __name__ == "__main__":

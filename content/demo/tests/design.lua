@@ -1,6 +1,8 @@
 local Pilot = require "tests.support.pilot"
 
 local BRINK, FAR_SIDE = 23 * 16, 33 * 16
+-- Ticks of search, for a gate that he starts beside.
+local BRIEF = 3000
 
 ---Runs off the bridge, jumping some ticks after passing the brink, and tells how it ended.
 local function attempt(t, delay, dash)
@@ -42,6 +44,82 @@ return {
     end
     t:reaches(across, { with = "dash" })
     t:cannot_reach(across, { ticks = 10000 })
+  end,
+
+  ["the walled gate needs the sword, and stays open"] = function(t)
+    t:start("orchard")
+    t.player:teleport(82 * 16, 18 * 16)
+    t:reaches("gatehouse", { ticks = 10 * BRIEF })
+    t:cannot_reach("gatehouse", { without = "attack", ticks = BRIEF })
+    Pilot.new(t):demolish("gate")
+    t.room:go("orchard", { fade = 0 })
+    t:wait(3)
+    t:equal(t.room:get("gate"), nil)
+  end,
+
+  ["the first crumbling stones drop him unhurt"] = function(t)
+    t:start("orchard")
+    t.player:teleport(46 * 16, 10 * 16)
+    t:wait_until(function()
+      return t.player.y == 16 * 16
+    end)
+    t:equal(t.player.hp, t.player.max_hp)
+  end,
+
+  ["only a bounce crosses the cavern's spikes unhurt"] = function(t)
+    t:start("cavern")
+    t.room:all("dummy")[1]:remove()
+    t.player:teleport(67 * 16, 19 * 16)
+    t.player.hp = 1 -- a touch of the spikes kills him, and he respawns with more
+    local function across()
+      return t.player.hp == 1 and t.player.grounded and t.player.x > 80 * 16
+    end
+    t:cannot_reach(across, { without = "attack", ticks = BRIEF })
+    local pilot = Pilot.new(t)
+    pilot:run(68)
+    pilot:pogo(81, 20)
+    t:ok(across())
+  end,
+
+  ["the air pocket is behind a wall under the water"] = function(t)
+    t:start("cavern")
+    t.player:teleport(103 * 16, 25 * 16)
+    local function inside()
+      return t.player.y < 22 * 16 and math.abs(t.player.x - 103 * 16) < 4 * 16
+    end
+    t:cannot_reach(inside, { without = "attack", ticks = BRIEF })
+    Pilot.new(t):pursue("cut a way up", function(_, tick)
+      return not inside() and (tick % 2 == 0 and "up attack" or "up")
+    end, 200)
+  end,
+
+  ["no outdoor wall leads out over the top of its room"] = function(t)
+    local WALLS = {
+      { "meadow", 2, "left" },
+      { "orchard", 84, "right" },
+      { "bridge", 2, "left" },
+      { "bridge", 53, "right" },
+      { "roofs", 2, "left" },
+      { "roofs", 77, "right" },
+      { "summit", 1, "left" },
+    }
+    t:start("meadow")
+    t.player:set_ability("dash", true)
+    t.player:set_ability("air_jump", true)
+    for _, wall in ipairs(WALLS) do
+      local room, column, side = table.unpack(wall)
+      t.room:go(room, { x = column * 16 + 8, y = 64, fade = 0 })
+      local highest = math.huge
+      for tick = 1, 150 do
+        local leap = tick < 80 and ""
+          or tick % 40 == 0 and " dash"
+          or tick % 20 > 5 and " jump"
+          or ""
+        t:hold(side .. " grab up" .. leap)
+        highest = math.min(highest, t.player.y - t.player.h)
+      end
+      t:equal({ t.room.id, highest }, { room, 0 }, "the room, and the top of his head")
+    end
   end,
 
   ["the ending counts every coin in the world"] = function(t)

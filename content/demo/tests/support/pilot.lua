@@ -13,8 +13,9 @@ local function middle(column)
   return column * TILE + TILE // 2
 end
 
-function Pilot.new(t)
-  return setmetatable({ t = t }, Pilot)
+---`observe`, if given, is called after each tick that he steers.
+function Pilot.new(t, observe)
+  return setmetatable({ t = t, observe = observe }, Pilot)
 end
 
 ---Holds what `choose` returns on each tick, until it returns nothing.
@@ -26,6 +27,9 @@ function Pilot:pursue(goal, choose, patience)
       return
     end
     t:hold(actions)
+    if self.observe then
+      self.observe()
+    end
   end
   local player = t.player
   local place = ("%s at %.1f, %.1f"):format(t.room.id, player.x / TILE, player.y / TILE)
