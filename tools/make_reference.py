@@ -11,7 +11,8 @@ NATIVE = ROOT / "scripts/api/native.lua"  # private, and declared only for the t
 HEADING = """# API reference
 
 `tools/make_reference.py` writes this page from the annotations in `scripts/api`, which also give
-editors their completion. A `?` marks what may be left out.
+editors their completion. A `?` marks a field or an argument that may be left out, or a result that
+may be nil. A name marked "Edition 0.2" needs [that edition](editions.md), and defaults are those of 0.2.
 """
 FIRST = ["corbel", "corbel.GameDef", "corbel.Game", "corbel.Room", "corbel.Kind", "corbel.Entity"]
 
@@ -45,19 +46,22 @@ def prose(block):
     return " ".join(line for line in block if not line.startswith(("@", "|")))
 
 
+def describe_result(line):
+    kind, name = split_type(line)
+    return f"{name}: {kind}" if name else kind
+
+
 def describe_function(block, name):
-    parameters, notes = [], []
-    for line in tagged(block, "param"):
-        parameter, rest = line.split(" ", 1)
-        kind, note = split_type(rest)
-        parameters.append(f"{parameter}: {kind}")
-        notes += [f"`{parameter.rstrip('?')}`: {note.rstrip('.')}."] if note else []
-    results = ", ".join(split_type(line)[0] for line in tagged(block, "return"))
-    named = ", ".join(filter(None, (split_type(line)[1] for line in tagged(block, "return"))))
-    notes += [f"Returns {named.rstrip('.')}."] if named else []
-    notes += [f"Also `{line}`." for line in tagged(block, "overload")]
-    signature = f"{name}({', '.join(parameters)})" + (f": {results}" if results else "")
-    return signature, " ".join(filter(None, [prose(block), *notes]))
+    """The comment's prose says everything, and its tags give only the signature."""
+    parameters = [line.replace(" ", ": ", 1) for line in tagged(block, "param")]
+    results = tagged(block, "return")
+    signature = f"{name}({', '.join(parameters)})"
+    if len(results) == 1:
+        signature += ": " + split_type(results[0])[0]
+    elif results:
+        signature += f": ({', '.join(map(describe_result, results))})"
+    overloads = [re.sub(r"^fun\((self: [\w.]+, )?", name + "(", x) for x in tagged(block, "overload")]
+    return signature, " ".join([prose(block), *(f"It can also be called as `{x}`." for x in overloads)])
 
 
 def read_file(path, section):
@@ -102,16 +106,23 @@ def table(headings, rows):
     return "".join("| " + " | ".join(c.replace("|", "\\|") for c in line) + " |\n" for line in lines)
 
 
+def link(name):
+    return f"[{name}](#{name.replace('.', '').lower()})"
+
+
 def render_section(section):
     parent = section.parent
-    origin = f"`{parent[2:]}`" if parent.startswith("=") else parent and f"Has all of `{parent}`."
+    if parent.startswith("="):
+        origin = f"Its type is `{parent[2:]}`."
+    else:
+        origin = parent and f"It also has everything in {link(parent)}."
     parts = [f"## {section.name}\n", *(text + "\n" for text in (section.about, origin) if text)]
     fields = [(f"`{n}`", f"`{kind}`", text) for n, kind, text in section.fields if n != "[string]"]
     if fields:
         parts.append(table(["Field", "Type", "Meaning"], fields))
     if section.functions:
         rows = [(f"`{signature}`", text) for signature, text in section.functions.values()]
-        parts.append(table(["Function", "Does"], rows))
+        parts.append(table(["Function", "What it does"], rows))
     return "\n".join(parts)
 
 
@@ -121,8 +132,7 @@ def render():
         return rank, not section.functions, section.name.lower()
 
     sections = sorted(read_api().values(), key=order)
-    links = ", ".join(f"[{s.name}](#{s.name.replace('.', '').lower()})" for s in sections
-                      if s.functions or s.name in FIRST)
+    links = ", ".join(link(s.name) for s in sections if s.functions or s.name in FIRST)
     return "\n".join([HEADING, links + "\n", *map(render_section, sections)])
 
 

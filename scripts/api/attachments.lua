@@ -1,22 +1,25 @@
 ---@meta
 
----Where an attached entity is held. With neither `x` nor `y`, it is held where it is.
+---Where an attached entity is held. With neither `x` nor `y`, it keeps its present offset from its
+---parent.
 ---@class corbel.AttachOptions
----@field x? number How far its feet are ahead of its parent's.
----@field y? number How far its feet are below its parent's.
----@field mirror? boolean False makes `x` mean to the right, and leaves its `facing` alone.
+---@field x? number How many pixels its feet are ahead of its parent's, in the direction that the parent faces.
+---@field y? number How many pixels its feet are below its parent's.
+---@field mirror? boolean If false, `x` is measured to the right and the entity does not turn with its parent. True by default.
 
 ---@class corbel.Entity
 local Entity = {}
 
----Makes it move, turn and be removed with another entity. Call it again to move it. Edition 0.2.
+---Attaches the entity to a parent, so that it moves, turns and is removed with that parent. Call it
+---again to change the offset or the parent. An attachment that would make a cycle is an error.
+---Edition 0.2.
 ---@param parent corbel.Entity
 ---@param options? corbel.AttachOptions
 function Entity:attach(parent, options) end
 
----Lets it go, with the velocity that it has. Edition 0.2.
+---Detaches the entity from its parent. It keeps the velocity that it has. Edition 0.2.
 function Entity:detach() end
 
----The entity that it is attached to, or nil. Edition 0.2.
+---Returns the entity's parent, or nil if it is not attached. Edition 0.2.
 ---@return corbel.Entity?
 function Entity:attached_to() end

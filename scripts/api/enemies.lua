@@ -1,105 +1,108 @@
 ---@meta
 -- The fields of the kit's enemies and projectiles
 
----What `kind` of kit.enemies takes, and the kinds `dummy`, `patroller`, `charger`, `archer` and `flyer`.
+---The fields of an enemy: what `kind` in kit.enemies takes. The kinds `dummy`, `patroller`,
+---`charger`, `archer` and `flyer` have them, and change some of these defaults. Lengths are in
+---pixels, speeds in px/s and times in seconds.
 ---@class corbel.Enemy: corbel.Kind
----@field states? table<string, corbel.EnemyState> States, by name.
----@field speed? number In `move`, in px/s.
----@field touch_damage? number Dealt to a player who touches it.
----@field knockback_taken? number Multiplies a hit's knockback.
----@field turns_when_hit? boolean It faces an attacker, unless it is attacking, dodging or stunned.
----@field alerts? boolean Noticing the player shows a mark and brings the combat framing.
----@field burst_color? corbel.Color Of the drops in which it dies.
----@field loot? string|string[] The kinds that it leaves behind.
----@field close? number The range of the condition `close`.
----@field near? number The range of the conditions `near` and `spotted`.
----@field far? number The range of the conditions `far`, `lost` and `hidden`.
----@field idle_min? number The shortest `idle`, in seconds.
----@field idle_max? number The longest `idle`.
----@field detect_time? number The length of `detected`.
----@field look_turns? number How often it turns in `look`.
----@field look_time? number The seconds between those turns.
----@field charge_speed? number In px/s.
----@field charge_time? number The length of `charge`.
----@field chase_speed? number In `chase`, in px/s; by default its `speed`.
----@field jump_speed? number The most that it takes off with along a path; 280 by default.
----@field aim_time? number The length of `aim`; 0.9 by default.
----@field aim_hold? number The seconds at the end of `aim` in which it no longer turns; 0.25 by default.
----@field aim_rate? number In radians a second; 5 by default.
----@field aim_angle? number Where `aim` has left it pointing, in radians clockwise from the right.
----@field melee_damage? number What `melee` deals.
----@field melee_at? number When `melee` strikes.
----@field melee_time? number The length of `melee`.
----@field melee_reach? number How far ahead the circle that it strikes is.
----@field melee_radius? number That circle's radius.
----@field projectile? string The kind that it shoots.
----@field ranged_at? number When `ranged` shoots.
----@field ranged_time? number The length of `ranged`.
----@field dodge_speed? number In px/s.
----@field dodge_cooldown? number The seconds between dodges.
----@field stun_hits? number How many hits stun it; 0 is never.
----@field stun_recovery? number The longest gap between hits that count together.
----@field stun_time? number The length of `stun`.
+---@field states? table<string, corbel.EnemyState> The enemy's states, by name.
+---@field speed? number Its speed in the state `move`; 48 by default.
+---@field touch_damage? number The damage that touching it deals to the player; 0 by default.
+---@field knockback_taken? number Multiplies the knockback of the hits that it takes; 1 by default.
+---@field turns_when_hit? boolean Whether it turns to face an attacker, unless it is attacking, dodging or stunned; true by default.
+---@field alerts? boolean Whether it shows a mark and starts the combat camera when it notices the player; true by default.
+---@field burst_color? corbel.Color The colour of the drops that it bursts into when it dies.
+---@field loot? string|string[] The kinds of entity to spawn when it dies.
+---@field close? number The range of the condition `close`; 28 by default.
+---@field near? number The range of the conditions `near` and `spotted`; 112 by default.
+---@field far? number The range of the conditions `far`, `lost` and `hidden`; 128 by default.
+---@field idle_min? number The shortest time in the state `idle`; 1 by default.
+---@field idle_max? number The longest time in the state `idle`; 2 by default.
+---@field detect_time? number The length of the state `detected`; 1.5 by default.
+---@field look_turns? number How many times it turns round in the state `look`; 2 by default.
+---@field look_time? number The time between turns in the state `look`; 0.75 by default.
+---@field charge_speed? number Its speed in the state `charge`; 96 by default.
+---@field charge_time? number The length of the state `charge`; 1.5 by default.
+---@field chase_speed? number Its speed in the state `chase`; its `speed` by default.
+---@field jump_speed? number The fastest that it can leave the ground in the state `chase`; 280 by default.
+---@field aim_time? number The length of the state `aim`; 0.9 by default.
+---@field aim_hold? number The time at the end of the state `aim` in which it no longer turns; 0.25 by default.
+---@field aim_rate? number How fast it turns in the state `aim`, in radians a second; 5 by default.
+---@field aim_angle? number Where it is aiming, in radians clockwise from the right. The state `aim` sets this.
+---@field melee_damage? number The damage that the state `melee` deals; 10 by default.
+---@field melee_at? number The time into the state `melee` at which it strikes; 0.267 by default.
+---@field melee_time? number The length of the state `melee`; 0.55 by default.
+---@field melee_reach? number The state `melee` strikes a circle whose centre is this far ahead; 20 by default.
+---@field melee_radius? number The radius of the circle that `melee` strikes; 12 by default.
+---@field projectile? string The kind of entity that it shoots; "arrow" by default.
+---@field ranged_at? number The time into the state `ranged` at which it shoots; 0.267 by default.
+---@field ranged_time? number The length of the state `ranged`; 0.55 by default.
+---@field dodge_speed? number The speed of its backward leap in the state `dodge`; 240 by default.
+---@field dodge_cooldown? number The least time between dodges; 2 by default.
+---@field stun_hits? number How many hits in a row stun it; 3 by default. With 0 it is never stunned.
+---@field stun_recovery? number The longest gap between hits that count as being in a row; 2 by default.
+---@field stun_time? number The length of the state `stun`; 3 by default.
 
 ---One of a boss's `phases`.
 ---@class corbel.BossPhase
----@field attacks string[] The states that begin his attacks, taken in turn.
----@field tempo? number Divides his wind-ups and rests; 1 by default.
----@field shockwaves? boolean His leap sends one each way.
----@field orbs? integer How many he casts; 3 by default.
+---@field attacks string[] The states that begin the boss's attacks, which it takes in turn.
+---@field tempo? number The boss's wind-ups and rests are this many times faster; 1 by default.
+---@field shockwaves? boolean If true, landing from a leap sends a shockwave each way.
+---@field orbs? integer How many orbs the boss casts at once; 3 by default.
 
----What `kind` of kit.boss takes, and the kind `boss`.
+---The fields of a boss: what `kind` in kit.boss takes. The defaults are those of the kind `boss`.
+---Lengths are in pixels and times in seconds.
 ---@class corbel.Boss: corbel.Enemy
----@field title? string On the health bar and the dialogue box.
----@field music? string A file that plays during the fight.
----@field doors? string|string[] The names of the doors that he locks; all by default.
----@field wake_range? number How near the player wakes him; 0 leaves it to `challenge`.
----@field greeting? string|string[] His lines before the fight.
----@field farewell? string|string[] His lines after it.
----@field saved_as? string His flag in the room's `saved`.
----@field challenge? fun(self: corbel.Entity) Call it to start the fight.
----@field cutscenes? table<string, function> His scenes, `entrance` and `defeat`.
----@field phases? corbel.BossPhase[] Each has an equal share of his hit points.
----@field phase? integer The one that he is in.
----@field max_hp? number The hit points that he began with.
----@field attacks_made? integer How many he has made in this phase.
----@field rest_time? number The seconds between attacks.
----@field recover_time? number The length of the opening after a leap or a charge.
----@field roar_time? number The length of his roar between phases.
----@field slash_windup_time? number The warning before the hammer.
----@field charge_windup_time? number The warning before a charge.
----@field charge_damage? number What a charge deals.
----@field leap_windup_time? number The warning before a leap.
----@field leap_time? number How long he is in the air.
----@field leap_range? number The farthest that he leaps.
----@field slam_radius? number How far to each side his landing strikes.
----@field slam_damage? number What it deals.
----@field cast_windup_time? number The warning before the orbs.
----@field cast_time? number How long he stands after casting them.
+---@field title? string The boss's name, shown on its health bar and in the dialogue box.
+---@field music? string A music file that plays during the fight.
+---@field doors? string|string[] The names of the doors that the boss locks; all of the room's doors by default.
+---@field wake_range? number How near the player must come to start the fight; 200 by default. With 0, only `challenge` starts it.
+---@field greeting? string|string[] The lines that the boss says before the fight.
+---@field farewell? string|string[] The lines that the boss says when it is defeated.
+---@field saved_as? string The key in the room's `saved` that becomes true when the boss is defeated; "boss_defeated" by default.
+---@field challenge? fun(self: corbel.Entity) A method that starts the fight.
+---@field cutscenes? table<string, function> The boss's own scenes, `entrance` and `defeat`.
+---@field phases? corbel.BossPhase[] The phases of the fight. Each takes an equal share of the boss's hit points.
+---@field phase? integer The number of the current phase, from 1.
+---@field max_hp? number The hit points that the boss began with.
+---@field attacks_made? integer How many attacks the boss has made in this phase.
+---@field rest_time? number The rest between attacks; 0.5 by default.
+---@field recover_time? number How long the boss is open to attack after a leap or a charge; 0.8 by default.
+---@field roar_time? number The length of the roar between phases; 1.2 by default.
+---@field slash_windup_time? number The length of the warning before a hammer blow; 0.75 by default.
+---@field charge_windup_time? number The length of the warning before a charge; 0.9 by default.
+---@field charge_damage? number The damage that a charge deals; 15 by default.
+---@field leap_windup_time? number The length of the warning before a leap; 0.6 by default.
+---@field leap_time? number How long a leap is in the air; 0.85 by default.
+---@field leap_range? number The farthest that the boss leaps; 260 by default.
+---@field slam_radius? number How far to each side the landing from a leap strikes; 28 by default.
+---@field slam_damage? number The damage that the landing from a leap deals; 15 by default.
+---@field cast_windup_time? number The length of the warning before the boss casts orbs; 0.8 by default.
+---@field cast_time? number How long the boss stands still after casting orbs; 1.3 by default.
 
----What projectiles have in common, and the kind `shockwave`.
+---The fields that all of the kit's projectiles have. The kind `shockwave` has only these.
 ---@class corbel.Projectile: corbel.Kind
----@field damage? number What it deals.
----@field speed? number In px/s.
----@field cast_by? corbel.Entity A boss whose death removes it.
+---@field damage? number The damage that it deals; 10 by default, and 15 for an orb.
+---@field speed? number Its speed in px/s. By default an arrow has 192, a bolt 150, an orb 360 and a shockwave 170.
+---@field cast_by? corbel.Entity A boss. The projectile is removed when that boss dies.
 
----The kind `arrow`, which flies level, drops and sticks.
+---The kind `arrow`, which flies level, then drops, and sticks in what it hits.
 ---@class corbel.Arrow: corbel.Projectile
----@field range? number How far it flies level.
----@field drop_gravity? number Its gravity after that.
----@field stuck_time? number The seconds for which it stays where it sticks.
+---@field range? number How many pixels it flies before it starts to drop; 128 by default.
+---@field drop_gravity? number Its gravity once it drops, in px/s²; 400 by default.
+---@field stuck_time? number The seconds for which it stays where it sticks; 1.5 by default.
 
----The kind `orb`, which hangs over a mark and falls on it.
+---The kind `orb`, which hangs over a mark on the floor and then falls on it.
 ---@class corbel.Orb: corbel.Projectile
----@field mark? { x: number, y: number } Where it lands; by default where it spawns.
----@field height? number How far above that it hangs.
----@field hang_time? number The seconds until it falls.
+---@field mark? { x: number, y: number } The point where it lands; by default the point where it spawns.
+---@field height? number How many pixels above the mark it hangs; 104 by default.
+---@field hang_time? number The seconds until it falls; 0.85 by default.
 
 ---The kind `bolt`, which flies straight. Edition 0.2.
 ---@class corbel.Bolt: corbel.Projectile
----@field angle? number Radians clockwise from the right; by default the way that it faces.
----@field lifetime? number The seconds after which it bursts.
+---@field angle? number The way that it flies, in radians clockwise from the right; by default the way that it faces.
+---@field lifetime? number The seconds after which it bursts; 4 by default.
 
 ---The kind `turret`, which aims at the player and shoots. Edition 0.2.
 ---@class corbel.Turret: corbel.Enemy
----@field reload_time? number The seconds from a shot until it aims again.
+---@field reload_time? number The seconds from a shot until it aims again; 0.8 by default.

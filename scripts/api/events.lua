@@ -1,18 +1,18 @@
 ---@meta
 
----The events that the engine emits, each as the handler that `corbel.on` takes. A handler in an
----`events` table, or given to `listen`, gets `self` first.
+---The events that the engine emits. Each type is that of a handler for `corbel.on`. A handler in an
+---`events` table, or one given to `listen`, gets `self` first.
 ---@class corbel.Events
----@field room_entered fun(room: corbel.Room) After the room's `enter`.
+---@field room_entered fun(room: corbel.Room) The player has entered a room, and its `enter` has run.
 ---@field game_state_changed fun(state: "paused"|"playing") The game was paused or resumed.
----@field player_died fun(player: corbel.Entity) He has just died.
----@field player_respawned fun(player: corbel.Entity) He is back, or a script has revived him.
----@field checkpoint_reached fun(checkpoint: corbel.Entity) Emitting it makes that entity's place the checkpoint.
----@field pickup_collected fun(pickup: corbel.Entity, player: corbel.Entity) Just before the pickup is removed.
----@field spring_bounced fun(spring: corbel.Entity, thrown: corbel.Entity) A spring has thrown something.
----@field damaged fun(victim: corbel.Entity, hit: corbel.Hit) A hit has landed; `on_hurt` or `on_death` follows.
----@field enemy_alerted fun(enemy: corbel.Entity, alerted: boolean) It has noticed the player, or given up.
----@field boss_fight_toggled fun(on: boolean, boss: corbel.Entity) A fight has begun or ended.
----@field boss_defeated fun(boss: corbel.Entity) The win is about to be saved.
----@field camera_blend_started fun(from: string, to: string) The names of the two cameras.
----@field camera_blend_finished fun(from: string, to: string) The names of the two cameras.
+---@field player_died fun(player: corbel.Entity) The player has died.
+---@field player_respawned fun(player: corbel.Entity) The player has respawned, or a script has revived the player.
+---@field checkpoint_reached fun(checkpoint: corbel.Entity) The player has touched a checkpoint. Emitting this makes that entity's place the checkpoint.
+---@field pickup_collected fun(pickup: corbel.Entity, player: corbel.Entity) The player has collected a pickup, which is about to be removed.
+---@field spring_bounced fun(spring: corbel.Entity, thrown: corbel.Entity) A spring has thrown an entity.
+---@field damaged fun(victim: corbel.Entity, hit: corbel.Hit) A hit has landed. The victim's `on_hurt` or `on_death` runs next.
+---@field enemy_alerted fun(enemy: corbel.Entity, alerted: boolean) An enemy has noticed the player (true) or has given up (false).
+---@field boss_fight_toggled fun(on: boolean, boss: corbel.Entity) A boss fight has begun (true) or ended (false).
+---@field boss_defeated fun(boss: corbel.Entity) A boss has been defeated, and the win is about to be saved.
+---@field camera_blend_started fun(from: string, to: string) The view has begun to blend between the cameras with these names.
+---@field camera_blend_finished fun(from: string, to: string) The view has finished blending between the cameras with these names.

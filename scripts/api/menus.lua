@@ -2,94 +2,94 @@
 -- Menus and the map
 
 ---@class corbel.GameDef
----@field title_screen? boolean|corbel.TitleScreen Starts the game on a title screen with save slots. Edition 0.2.
----@field pause_menu? boolean `pause` opens the pause menu. Edition 0.2.
----@field map_screen? boolean The action `map` opens the map. Edition 0.2.
----@field minimap? boolean|corbel.Minimap Shows the map in a corner of the HUD. Edition 0.2.
+---@field title_screen? boolean|corbel.TitleScreen If set, the game starts on a title screen with save slots. Edition 0.2.
+---@field pause_menu? boolean If true, the action `pause` opens the pause menu. Edition 0.2.
+---@field map_screen? boolean If true, the action `map` opens the map screen. Edition 0.2.
+---@field minimap? boolean|corbel.Minimap If set, the HUD shows a small map. Edition 0.2.
 ---@field menu_style? corbel.MenuStyle How every menu and the map look. Edition 0.2.
 
 ---@class corbel.Room
----@field pause_menu? boolean In place of the game's. Edition 0.2.
----@field map_screen? boolean In place of the game's. Edition 0.2.
----@field minimap? boolean|corbel.Minimap In place of the game's. Edition 0.2.
+---@field pause_menu? boolean Overrides the game's `pause_menu`. Edition 0.2.
+---@field map_screen? boolean Overrides the game's `map_screen`. Edition 0.2.
+---@field minimap? boolean|corbel.Minimap Overrides the game's `minimap`. Edition 0.2.
 
 ---`title_screen` in game.lua.
 ---@class corbel.TitleScreen
 ---@field slots? integer How many save slots it offers; 3 by default.
----@field room? string The room behind it; "title" by default.
----@field heading? string|boolean The game's `title` by default; false for none.
----@field describe? fun(save: corbel.SaveSlot): string The line under a slot's name.
+---@field room? string The id of the room that is shown behind it; "title" by default.
+---@field heading? string|boolean The large text above the menu, or false for none; the game's `title` by default.
+---@field describe? fun(save: corbel.SaveSlot): string Returns the line to show under a used slot's name.
 
----A list of items, with these fields beside them.
+---One page of a menu: a list of items, with these optional keys.
 ---@class corbel.MenuPage
----@field title? string Its heading.
+---@field title? string The page's heading.
 ---@field text? string A paragraph above the items.
----@field cursor? integer The item that it opens on.
----@field x? number Its middle, from 0 to 1 across the screen; 0.5 by default.
----@field y? number Its middle, from 0 to 1 down the screen; 0.5 by default.
----@field width? integer In place of the style's.
----@field panel? boolean False draws the items straight over the game.
----@field closes? boolean False keeps the player from backing out.
----@field draw? fun(game: corbel.Game) Draws behind the page.
----@field [integer] corbel.MenuItem
+---@field cursor? integer The number of the item that is selected when the page opens; 1 by default.
+---@field x? number Where the page's middle is, from 0 to 1 across the screen; 0.5 by default.
+---@field y? number Where the page's middle is, from 0 to 1 down the screen; 0.5 by default.
+---@field width? integer The page's least width, in place of the style's `width`.
+---@field panel? boolean If false, the items are drawn straight over the game, with no panel.
+---@field closes? boolean If false, the player cannot back out of the page.
+---@field draw? fun(game: corbel.Game) A function that draws behind the page.
+---@field [integer] corbel.MenuItem The items, from top to bottom.
 
----One row of a page.
+---One row of a menu's page. It needs a `label`, a `setting` or an `action`.
 ---@class corbel.MenuItem
----@field label? string A setting and an action have their own.
----@field detail? string A second line.
----@field disabled? boolean The cursor passes over it.
----@field choose? fun(game: corbel.Game) Runs when it is chosen.
----@field page? string Opens when it is chosen.
----@field argument? any For that page's function.
----@field setting? corbel.Setting Makes it that setting's slider, toggle or list.
----@field action? string Makes it rebind that action.
----@field value? string|number|boolean|fun(game: corbel.Game): any Shown on its right. A function is called only in `draw`.
----@field adjust? fun(game: corbel.Game, direction: integer) For left and right, with -1 or 1.
----@field set? fun(game: corbel.Game, share: number) Makes it a slider from 0 to 1, and takes the mouse's drag.
+---@field label? string The row's text. A row with `setting` or `action` is labelled by default.
+---@field detail? string A second line of text.
+---@field disabled? boolean If true, the row is dimmed and cannot be selected.
+---@field choose? fun(game: corbel.Game) Runs when the player chooses the row.
+---@field page? string The name of a page to open when the player chooses the row.
+---@field argument? any A value to pass to the function of `page`.
+---@field setting? corbel.Setting The name of a setting. The row becomes that setting's slider, toggle or list.
+---@field action? string The name of an action. Choosing the row rebinds that action.
+---@field value? string|number|boolean|fun(game: corbel.Game): any What is shown at the right of the row. A function is called only in `draw`, so it may read any setting.
+---@field adjust? fun(game: corbel.Game, direction: integer) Runs when the player presses left or right on the row, with -1 or 1.
+---@field set? fun(game: corbel.Game, share: number) Makes the row a slider whose `value` is from 0 to 1. It runs with the new value when the mouse drags the slider.
 
----`menu_style` in game.lua. Sizes are in pixels at 480 by 270.
+---`menu_style` in game.lua: how every menu and the map look. Sizes are in pixels at 480 by 270.
 ---@class corbel.MenuStyle
----@field text? corbel.Color Labels.
----@field dim? corbel.Color Values, hints and disabled items.
----@field accent? corbel.Color Headings, the chosen item and markers.
----@field panel? corbel.Color The panel's inside.
----@field border? corbel.Color Its edge, and the empty part of a slider.
----@field highlight? corbel.Color Behind the chosen item.
----@field shade? corbel.Color Over the game.
----@field map_room? corbel.Color A room's open space.
----@field map_here? corbel.Color The current room's.
----@field map_ground? corbel.Color Solid ground.
----@field map_ledge? corbel.Color One-way floors and ladders.
----@field map_hazard? corbel.Color Hazards.
+---@field text? corbel.Color The colour of labels.
+---@field dim? corbel.Color The colour of values, hints and disabled items.
+---@field accent? corbel.Color The colour of headings, the selected item and the map's markers.
+---@field panel? corbel.Color The colour inside a panel.
+---@field border? corbel.Color The colour of a panel's edge, and of the empty part of a slider.
+---@field highlight? corbel.Color The colour behind the selected item.
+---@field shade? corbel.Color The colour that is laid over the game behind a panel.
+---@field map_room? corbel.Color The colour of a room's open space on the map.
+---@field map_here? corbel.Color The colour of the current room's open space on the map.
+---@field map_ground? corbel.Color The colour of solid ground on the map.
+---@field map_ledge? corbel.Color The colour of one-way floors and ladders on the map.
+---@field map_hazard? corbel.Color The colour of hazards on the map.
 ---@field width? integer A panel's least width; 220 by default.
----@field padding? integer Inside a panel's edge; 10 by default.
----@field spacing? integer Between rows; 2 by default.
----@field cursor? string The text beside the chosen item.
+---@field padding? integer The space inside a panel's edge; 10 by default.
+---@field spacing? integer The space between rows; 2 by default.
+---@field cursor? string The text beside the selected item; "▶" by default.
 ---@field font? string A name from the game's `fonts`.
----@field hints? boolean False hides the line that names the controls.
----@field draw_panel? fun(box: corbel.Rect) Draws each panel, given in HUD pixels.
+---@field hints? boolean If false, the line that names the controls is hidden.
+---@field draw_panel? fun(box: corbel.Rect) Draws each panel in place of the kit's. It is given the panel's rectangle in HUD pixels.
 
----Where the minimap lies, in pixels at 480 by 270. By default it is 72 by 40, at the top right.
+---Where the minimap is on the screen, in pixels at 480 by 270. By default it is at the top right.
 ---@class corbel.Minimap
 ---@field x? number Its left edge.
 ---@field y? number Its top edge.
----@field w? number Width.
----@field h? number Height.
----@field scale? number Pixels to a tile; 1 by default.
+---@field w? number Its width; 72 by default.
+---@field h? number Its height; 40 by default.
+---@field scale? number How many pixels a tile takes, from 1/8 to 64; 1 by default.
 
 ---Which part of the map `kit.map` draws.
 ---@class corbel.MapOptions
----@field x? number The point of the world that goes in the middle; the player by default.
----@field y? number Likewise.
----@field scale? number Pixels to a tile, from 1/8 to 64; 1 by default. Above 1 it is rounded down.
----@field labels? boolean Whether markers show their labels.
+---@field x? number The x of the point of the world that goes in the middle; the player's by default.
+---@field y? number The y of the point of the world that goes in the middle; the player's by default.
+---@field scale? number How many pixels a tile takes, from 1/8 to 64; 1 by default. Above 1 it is rounded down.
+---@field labels? boolean If true, markers show their labels.
 
----A mark on the map.
+---A marker on the map.
 ---@class corbel.MapMarker
----@field room? string The current room by default.
----@field x number In that room.
----@field y number In that room.
----@field color? corbel.Color Of its diamond and its label.
----@field sprite? string An image or a sheet, in place of the diamond.
----@field clip? string Which clip of that sheet.
----@field label? string A text or its key, shown on the map screen.
+---@field room? string The id of the marker's room; the current room by default.
+---@field x number The marker's x in its room, in pixels.
+---@field y number The marker's y in its room, in pixels.
+---@field color? corbel.Color The colour of its diamond and its label; the style's `accent` by default.
+---@field sprite? string An image or a sprite sheet to draw in place of the diamond.
+---@field clip? string The clip of `sprite` to draw.
+---@field label? string A text, or the key of one, to show on the map screen.

@@ -1,39 +1,42 @@
 ---@meta
 
----Paths for bodies that fly or walk.
+---Finds and follows paths, for entities that fly or walk.
 corbel.nav = {}
 
----What `corbel.nav.path` takes.
+---The options of `corbel.nav.path`.
 ---@class corbel.PathOptions
----@field speed? number In px/s; by default the entity's `speed`, or else 96.
----@field jump_speed? number The most that it takes off with; by default the entity's `jump_speed`, or else 280. With 0 it never jumps.
----@field step? integer The pixels between the places that are tried; by default a tile.
----@field limit? integer The most work that the search may do; 100,000 by default.
+---@field speed? number How fast the entity will travel, in px/s; by default its `speed`, or else 96.
+---@field jump_speed? number The fastest that the entity can leave the ground, in px/s; by default its `jump_speed`, or else 280. With 0 it never jumps.
+---@field step? integer The distance in pixels between the places that the search tries; one tile by default.
+---@field limit? integer The most work that the search may do before it gives up; 100,000 by default.
 
----A place for the feet.
+---One point of a path: a place for the entity's feet.
 ---@class corbel.PathPoint
----@field x integer In pixels.
----@field y integer In pixels.
----@field jump? number The upward speed with which to leave the point before.
----@field speed? number The sideways speed of that jump.
+---@field x integer Its x in the room, in pixels.
+---@field y integer Its y in the room, in pixels.
+---@field jump? number If this point is reached by a jump from the one before, that jump's upward speed in px/s.
+---@field speed? number The sideways speed of that jump, in px/s.
 
----A list of `corbel.PathPoint`, which ends at the goal.
+---A list of points that ends at the goal.
 ---@class corbel.Path
----@field [integer] corbel.PathPoint
----@field speed number The speed that it was planned for.
----@field next integer The point that `follow` is heading for.
+---@field [integer] corbel.PathPoint The points, in order.
+---@field speed number The speed that the path was planned for, in px/s.
+---@field next integer The index of the point that `corbel.nav.follow` is heading for.
 
----A way to a point of the room, round walls and hazards. The entity flies if its gravity is 0, and
----otherwise walks, drops and jumps.
+---Finds a way for the entity to a point of the room, around walls and hazards. The entity flies if
+---its gravity is 0, and otherwise walks, drops and jumps. Returns the path. If it finds none, it
+---returns nil and the reason: "unreachable", or "limit" if the search gave up.
 ---@param entity corbel.Entity
 ---@param x number
 ---@param y number
 ---@param options? corbel.PathOptions
 ---@return corbel.Path? path
----@return "unreachable"|"limit"|nil why there is none
+---@return "unreachable"|"limit"|nil reason
 function corbel.nav.path(entity, x, y, options) end
 
----Sets the entity's velocity and facing for one tick along a path. Call it on every tick.
+---Sets the entity's velocity and facing to go along a path; call it on every tick. Returns
+---"moving", "arrived", or "stuck" if the entity has come no nearer to its next point for 1.5
+---seconds.
 ---@param entity corbel.Entity
 ---@param path corbel.Path
 ---@return "moving"|"arrived"|"stuck"

@@ -1,56 +1,62 @@
 ---@meta
 
----The save slots. Each holds every `saved` table and the player's progress, and one is in play.
+---The save slots, one of which is in play. A slot holds every `saved` table and the player's
+---progress.
 corbel.save = {}
 
 ---`save` in game.lua.
 ---@class corbel.SaveDef
 ---@field version? integer The version of the game's own saved data; 1 by default.
----@field upgrade? fun(save: corbel.OldSave, version: integer): corbel.OldSave? Changes a save of a lower version as it loads.
----@field summary? fun(game: corbel.Game): table? Called at each save; `slots` gives the result back.
----@field renamed_rooms? table<string, string> The new id of each room, by the id that old saves have.
+---@field upgrade? fun(save: corbel.OldSave, version: integer): corbel.OldSave? Runs when a save of a lower version is loaded, and is given that version. It changes the save in place or returns a new one.
+---@field summary? fun(game: corbel.Game): table? Runs at each save. The table that it returns becomes the slot's `summary` in `corbel.save.slots`.
+---@field renamed_rooms? table<string, string> The new id of each renamed room, by the id that old saves have for it.
 
 ---A save that is being upgraded, before defaults are added.
 ---@class corbel.OldSave
 ---@field game table The game's `saved`.
 ---@field rooms table<string, table> Each room's `saved`, by id.
 
----What a slot's save says of itself.
+---A description of one slot's save, which can be read without loading it.
 ---@class corbel.SaveSlot
----@field slot integer Its number.
----@field room? string The room in which the player last was.
----@field time number Seconds of play.
----@field version integer The version of the game's own data.
+---@field slot integer The slot's number, from 1.
+---@field room? string The id of the room in which the player last was.
+---@field time number The time played, in seconds.
+---@field version integer The version of the game's own saved data.
 ---@field summary? table What `save.summary` in game.lua returned.
 
----Saves now, as also happens at a checkpoint, a change of room and a clean exit.
+---Saves the slot in play now. The game also saves at a checkpoint, at a change of room and at a
+---clean exit.
 function corbel.save.write() end
 
----Puts all that the slot in play holds back to its defaults, and saves that, for a new game.
+---Puts everything in the slot in play back to its defaults and saves that, for a new game.
 function corbel.save.reset() end
 
----At the end of the tick: saves the slot in play, loads this one, and enters its checkpoint.
----@param slot integer From 1 to 999.
----@param first_room? string Where a slot with no checkpoint begins; by default the game's `start`.
+---Changes to another slot, from 1 to 999, at the end of this tick. It saves the slot in play, loads
+---the other, and enters that slot's checkpoint. A slot with no checkpoint begins in `first_room`,
+---which is the game's `start` by default.
+---@param slot integer
+---@param first_room? string
 function corbel.save.use(slot, first_room) end
 
----The slot in play, which is 1 when the game starts.
+---Returns the number of the slot in play, which is 1 when the game starts.
 ---@return integer
 function corbel.save.slot() end
 
----The slots that hold a save, in order. None of them is loaded by this.
+---Returns a description of each slot that holds a save, in order of number. It loads none of them.
 ---@return corbel.SaveSlot[]
 function corbel.save.slots() end
 
----Deletes a slot's save. If that slot is in play, all that it holds goes back to its defaults.
+---Deletes a slot's save. If that slot is in play, everything in it goes back to its defaults.
 ---@param slot integer
 function corbel.save.delete(slot) end
 
----Whether this slot has collected the entity. Ask in its `init`, while it is where it spawned.
+---Returns whether `collect` has been called for this entity in the slot in play. Call it from the
+---entity's `init`, since an entity is recognised partly by where it spawned.
 ---@param entity corbel.Entity
 ---@return boolean
 function corbel.save.collected(entity) end
 
----Makes `collected` true of the entity from now on, whenever it spawns. It does not remove it.
+---Records the entity as collected in the slot in play, so that `collected` is true whenever it
+---spawns again. It does not remove the entity.
 ---@param entity corbel.Entity
 function corbel.save.collect(entity) end

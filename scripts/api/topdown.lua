@@ -2,11 +2,11 @@
 
 ---The kind `topdown`: a player seen from above.
 ---@class corbel.Topdown: corbel.Kind
----@field speed? number In px/s.
----@field sneak_speed? number The same while `sneak` is held.
----@field speed_damping? number The seconds until 1% of a change of speed is left.
----@field turn_damping? number The same for a change of heading.
----@field heading? number Radians clockwise from the right.
----@field pace? number His speed along the heading.
----@field sneaking? boolean Whether `sneak` is held.
----@field camera? table Camera settings that suit him, under those of game.lua.
+---@field speed? number The walking speed in px/s; 96 by default.
+---@field sneak_speed? number The speed while the action `sneak` is held, in px/s; 40 by default.
+---@field speed_damping? number The seconds in which 99% of a change of speed is made; 0.25 by default.
+---@field turn_damping? number The seconds in which 99% of a turn is made; 0.25 by default.
+---@field heading? number The way that the player faces, in radians clockwise from the right.
+---@field pace? number The player's current speed along the heading, in px/s.
+---@field sneaking? boolean Whether the action `sneak` is held.
+---@field camera? table Camera settings that suit a view from above. `camera` in game.lua overrides them.

@@ -43,6 +43,15 @@ class Reference(GameTest):
         self.assertTrue(make_reference.REFERENCE.read_text() == make_reference.render(),
                         "run tools/make_reference.py")
 
+    def test_every_entry_is_described_and_says_what_it_returns(self):
+        for section in make_reference.read_api().values():
+            for name, _, text in section.fields:
+                self.assertTrue(name == "[string]" or text.endswith("."), f"{section.name} {name}")
+            for signature, text in section.functions.values():
+                self.assertRegex(text, r'\."?$', signature)
+                if not signature.endswith(")") or "): (" in signature:
+                    self.assertRegex(text, "[Rr]eturns", signature)
+
     def test_the_declarations_are_the_bindings(self):
         self.write("tests/api.lua", LIST_THE_API)
         lines = self.corbel("test", "game", program=CORBEL_TESTING).stdout.splitlines()

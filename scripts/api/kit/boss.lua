@@ -1,14 +1,16 @@
 ---@meta kit.boss
 
----A boss as data: an enemy that also has the fight's states, attacks and scenes.
+---Makes bosses. A boss is an enemy that also has a fight's states, attacks and scenes.
 local boss = {}
 
----Makes an entity kind. Without `extends`, the description must give all of a boss's numbers.
+---Returns an entity kind for a boss. Without `extends = "boss"`, the description must give every
+---one of a boss's numbers.
 ---@param description corbel.Boss
 ---@return corbel.Kind
 function boss.kind(description) end
 
----Draws the blinking mark that shows where something is about to land.
+---Draws the blinking mark that warns where an attack will land. The mark is centred on `x` at the
+---height `floor`, and reaches `half_width` pixels to each side.
 ---@param x number
 ---@param floor number
 ---@param half_width number

@@ -1,28 +1,31 @@
 ---@meta kit.enemies
 
----Enemies as data: numbers, and transitions between states from a shared set.
+---Makes enemies from data: their numbers, and the transitions between states from a shared set.
 local enemies = {}
 
----Makes an entity kind; with `extends`, it changes only what it names.
+---Returns an entity kind for an enemy. With `extends`, it changes only the fields that it names.
 ---@param enemy corbel.Enemy
 ---@return corbel.Kind
 function enemies.kind(enemy) end
 
----Hurts the player if the player is in the region and no wall is in between. If the attacker is the
----player, it hurts enemies instead.
+---Deals a hit to the player, if the player is in the region and no wall is in between. If the
+---attacker is the player, it hurts enemies instead. Returns a list of the entities that were hurt.
 ---@param attacker corbel.Entity
 ---@param region corbel.Region|corbel.Rect
 ---@param hit corbel.Hit
----@return corbel.Entity[] entities that were hurt
+---@return corbel.Entity[] entities
 function enemies.strike(attacker, region, hit) end
 
----For a projectile's `on_touch`: deals its `damage` to the player, or to enemies if it is `friendly`.
+---Deals a projectile's `damage` to the entity that it has touched, if that is the player. A
+---`friendly` projectile hurts enemies instead. Call it from the projectile's `on_touch`. Returns
+---whether the hit landed.
 ---@param shot corbel.Entity
 ---@param other corbel.Entity
 ---@return boolean landed
 function enemies.shot_hits(shot, other) end
 
----Whether an entity is more than 256 px beside or below the room.
+---Returns whether an entity is more than 256 pixels beside or below the room, so that it can be
+---removed unseen.
 ---@param entity corbel.Entity
 ---@return boolean
 function enemies.far_outside(entity) end

@@ -1,16 +1,20 @@
 ---@meta kit.menu
 
----Pages of buttons, sliders, toggles and controls, for keys, a pad and the mouse.
+---Menus: pages of buttons, sliders, toggles and controls, which work with keys, a gamepad and the
+---mouse.
 local menu = {}
 
----Declares a page; call it at the top level of game.lua, or of a file that game.lua requires.
+---Declares a page. Call it at the top level of game.lua, or of a file that game.lua requires.
+---`build` runs whenever the page is needed. It is given the kit's page of that name, or else an
+---empty one, and changes that page or returns another.
 ---@param name string
----@param build fun(page: corbel.MenuPage, game: corbel.Game, argument: any): corbel.MenuPage? Gets the ready page of that name or an empty one, and changes it or returns another.
+---@param build fun(page: corbel.MenuPage, game: corbel.Game, argument: any): corbel.MenuPage?
 function menu.page(name, build) end
 
----Opens a page over any that are open. The first pauses the game until it closes.
+---Opens a page on top of any that are open, and passes `argument` to its function. The game is
+---paused until the last page closes.
 ---@param name string
----@param argument? any For the page's function.
+---@param argument? any
 function menu.open(name, argument) end
 
 ---Closes the page that is on top.
@@ -19,7 +23,7 @@ function menu.back() end
 ---Closes every page.
 function menu.close() end
 
----The name of the page that is on top, or nil.
+---Returns the name of the page that is on top, or nil if no menu is open.
 ---@return string?
 function menu.current() end
 

@@ -1,9 +1,9 @@
 ---@meta kit.props
 
----What the things that stand in a room have in common.
+---Helpers for the kit's props, and for a game's copies of them.
 local props = {}
 
----The entities in a region whose body is of the type "actor", oldest first.
+---Returns a list of the entities in a region whose body has the type "actor", oldest first.
 ---@param region corbel.Region|corbel.Rect
 ---@return corbel.Entity[]
 function props.actors_in(region) end
@@ -14,7 +14,8 @@ function props.actors_in(region) end
 ---@param options? corbel.SoundOptions
 function props.sound(entity, file, options) end
 
----Fills a rectangle with copies of a picture of `w` by `h`, and then lifts any `corbel.draw.clip`.
+---Fills a rectangle with copies of a sprite whose frames are `w` by `h` pixels, from a `draw`
+---function. It lifts any limit that `corbel.draw.clip` has set.
 ---@param box corbel.Rect
 ---@param sprite corbel.Sprite
 ---@param w integer
