@@ -130,7 +130,8 @@ function steps.rail(run, rail, seconds)
 end
 
 function steps.roll(run, angle, seconds)
-  if math.abs(schema.expect(angle, "number", "camera 'cutscene': the roll")) > MOST_ROLL then
+  schema.expect(angle, "number", "camera 'cutscene': the roll")
+  if angle < -MOST_ROLL or angle > MOST_ROLL then
     error(("camera 'cutscene': the roll must be from %d to %d"):format(-MOST_ROLL, MOST_ROLL))
   end
   local from = scene_camera.roll()

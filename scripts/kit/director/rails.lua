@@ -10,7 +10,7 @@ local FARTHEST = 2 ^ 24
 ---@param value any
 ---@return boolean
 local function is_coordinate(value)
-  return type(value) == "number" and math.abs(value) <= FARTHEST
+  return type(value) == "number" and value >= -FARTHEST and value <= FARTHEST
 end
 
 ---@param place runtime.Place

@@ -27,7 +27,7 @@ local kept = state.keep("kit.player.life")
 ---@param value any
 ---@return boolean
 local function is_coordinate(value)
-  return type(value) == "number" and math.abs(value) <= FARTHEST
+  return type(value) == "number" and value >= -FARTHEST and value <= FARTHEST
 end
 
 ---A save may be older than the game, and name a room that is gone.

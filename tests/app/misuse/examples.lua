@@ -1,5 +1,5 @@
--- Right arguments, with every option, for the cases to spoil one at a time. A function that is not
--- here is given odd values in all its places at once.
+-- Right arguments, with every option, for the cases to spoil one at a time. A function that
+-- needs no arguments may be left out, and is then given odd values in all its places at once.
 local examples = {}
 
 local function nothing() end
@@ -64,6 +64,14 @@ local function as(...)
   end
 end
 
+local function probe(world)
+  return { world.probe }
+end
+
+local function page(blank)
+  blank[1] = { label = "row" }
+end
+
 local BY_NAME = {
   ["corbel.audio.play"] = as(
     "kit:sounds/jump.wav",
@@ -74,6 +82,12 @@ local BY_NAME = {
     { volume = 1, fade = 1, loop_from = 0, layers = { drums = "kit:sounds/hit.wav" } }
   ),
   ["corbel.audio.muffle"] = as(0.5, 1),
+  ["corbel.audio.layer"] = as("drums", 0.5, 1),
+  ["sound:set"] = as { volume = 1, pitch = 2, pan = 0, fade = 1, at = point(), range = 9 },
+  ["sound:stop"] = as { fade = 1 },
+  ["corbel.data.json"] = as("lang/en.json"),
+  ["corbel.data.text"] = as("lang/en.json"),
+  ["corbel.text"] = as("coins", { count = 2 }),
   ["corbel.format"] = as("{gold:{a}}", { a = 1 }),
   ["corbel.camera.set"] = function(world)
     local camera = { priority = 99, zoom = 1, zoom_damping = 1, damping_x = 1, look_ahead = 9 }
@@ -86,6 +100,7 @@ local BY_NAME = {
   ["corbel.camera.remove"] = as("extra"),
   ["corbel.camera.units"] = as(16),
   ["corbel.draw.rect"] = as(1, 2, 30, 40, "#ffffff", "outline"),
+  ["corbel.draw.button"] = as("jump", 9, 9),
   ["corbel.draw.circle"] = as(20, 20, 9, "#ffffff", "fill"),
   ["corbel.draw.light"] = as(20, 20, light()),
   ["corbel.draw.ambient"] = as("#202040"),
@@ -121,7 +136,26 @@ local BY_NAME = {
   ["corbel.on"] = listen,
   ["corbel.keep"] = as("mine", { count = 1 }),
   ["corbel.input.axis"] = as("left", "right"),
+  ["corbel.input.consume"] = as("left"),
+  ["corbel.input.controls"] = as("left"),
   ["corbel.input.held"] = as("left"),
+  ["corbel.input.label"] = as("left"),
+  ["corbel.input.pressed"] = as("left"),
+  ["corbel.input.released"] = as("left"),
+  ["corbel.input.value"] = as("left"),
+  ["corbel.input.rumble"] = as(0.5, 1),
+  ["corbel.map.from_hud"] = as(40, 30),
+  ["corbel.map.to_hud"] = as(40, 30),
+  ["corbel.map.get"] = as("tiles", 2, 1),
+  ["corbel.map.set"] = as("tiles", 2, 1, "#", { save = true }),
+  ["corbel.map.surface"] = probe,
+  ["corbel.nav.path"] = function(world)
+    return { world.probe, 40, 64, { speed = 90, jump_speed = 200, step = 16, limit = 999 } }
+  end,
+  ["corbel.nav.follow"] = function(world)
+    return { world.probe, { { x = 40, y = 64, jump = 99, speed = 50 }, speed = 90, next = 1 } }
+  end,
+  ["corbel.physics.exact_position"] = probe,
   ["corbel.input.rebind"] = as("left"),
   ["corbel.physics.terrain"] = as(rect(), "solid"),
   ["corbel.physics.overlap"] = as({ x = 40, y = 50, radius = 60 }, { "player" }),
@@ -129,16 +163,38 @@ local BY_NAME = {
     return { 20, 50, 170, 70, { terrain = "solid", layers = "enemy", ignore = world.player } }
   end,
   ["corbel.physics.set_time_scale"] = as(2),
+  ["corbel.save.collect"] = probe,
+  ["corbel.save.collected"] = probe,
+  ["corbel.save.delete"] = as(1),
+  ["corbel.save.use"] = as(2, "hall"),
+  ["corbel.settings.describe"] = as("shake"),
+  ["corbel.settings.get"] = as("shake"),
   ["corbel.settings.set"] = as("shake", 0.5),
   ["corbel.settings.adjust"] = as("shake", 0.5),
   ["kit.director.switch"] = as("east", { blend = "slow", offset = point() }),
   ["kit.director.shake"] = as("rumble", shake()),
-  ["kit.director.boss"] = function(world)
-    return { world.probe }
+  ["kit.boss.draw_mark"] = as(40, 60, 9),
+  ["kit.boss.kind"] = as { extends = "boss", hp = 9, phases = { { attacks = { "dodge" } } } },
+  ["kit.director.boss"] = probe,
+  ["kit.director.combat"] = probe,
+  ["kit.enemies.far_outside"] = probe,
+  ["kit.enemies.shot_hits"] = function(world)
+    return { world.probe, world.player }
   end,
-  ["kit.director.combat"] = function(world)
-    return { world.probe }
-  end,
+  ["kit.map.draw"] = as(rect(), { x = 40, y = 30, scale = 2, labels = true }),
+  ["kit.map.mark"] = as("spot", {
+    room = "hall",
+    x = 40,
+    y = 30,
+    color = "#ffffff",
+    sprite = "kit:props.json",
+    clip = "coin",
+    label = "Here",
+  }),
+  ["kit.map.reveal"] = as("annex"),
+  ["kit.map.unmark"] = as("spot"),
+  ["kit.menu.open"] = as("options", 1),
+  ["kit.menu.page"] = as("options", page),
   ["kit.enemies.kind"] = as { states = { move = { { "near", "move" }, time = 1 } } },
   ["kit.enemies.strike"] = function(world)
     return { world.probe, rect(), { damage = 1, knockback = 9 } }
@@ -151,6 +207,8 @@ local BY_NAME = {
   ["entity:after_image"] = as { x = 40, y = 40, life = 1, alpha = 0.5, color = "#ffffff" },
   ["entity:blocked"] = as(1, 1, 20),
   ["entity:flash"] = as(1, "#ffffff"),
+  ["entity:has_clip"] = as("move"),
+  ["entity:slice"] = as("pivot"),
   ["entity:hurt"] = function(world)
     return { hit(world) }
   end,
@@ -168,8 +226,14 @@ local BY_NAME = {
   ["entity:set_state"] = as("idle"),
   ["entity:supported"] = as(1, 1),
   ["entity:teleport"] = as(60, 40),
+  ["player:has_ability"] = as("dash"),
+  ["player:immerse"] = probe,
+  ["player:launch"] = as(90, -90),
+  ["player:set_tuning"] = as { gravity = 500, run_speed = 90, jumps = 2, dash_time = 1 },
   ["player:set_ability"] = as("dash", true),
-  ["room:go"] = as("annex", { x = 40, y = 40, fade = 0 }),
+  ["room:go"] = as("annex", { x = 40, y = 40, fade = 0, transition = "iris" }),
+  ["room:get"] = as("probe"),
+  ["room:object"] = as("gate"),
   ["room:play"] = as("idle"),
   ["room:spawn"] = as("probe", { x = 60, y = 40, vx = 9, w = 9, h = 9, name = "new", hp = 1 }),
   ["room:tile"] = as("tiles", 8, 8),
@@ -180,6 +244,8 @@ local BY_NAME = {
   ["scene:choose"] = as("well?", { "yes", "no" }, { portrait = "kit:hero.json", clip = "idle" }),
   ["scene:fade"] = as(0.5, 0.01),
   ["scene:pan"] = as(40, 40, 0.01),
+  ["scene:rail"] = as({ point(), { 90, 30 } }, 0.01),
+  ["scene:roll"] = as(1, 0.01),
   ["scene:say"] = as("hello", { speaker = "me", seconds = 1 }),
   ["scene:shake"] = as("rumble", { force = 2 }),
   ["scene:skippable"] = as(true),

@@ -1,6 +1,18 @@
 -- Finds what a game can call by walking the engine's tables, so that nothing new is missed.
 local targets = {}
 
+-- Besides the functions that draw, these are not for `update`.
+local PLACES = {
+  ["corbel.can_quit"] = "draw",
+  ["corbel.input.controls"] = "draw",
+  ["corbel.input.device"] = "draw",
+  ["corbel.input.label"] = "draw",
+  ["corbel.input.rebinding"] = "draw",
+  ["corbel.settings.get"] = "draw",
+  ["corbel.on"] = "top level",
+  ["kit.menu.page"] = "top level",
+}
+
 local function walk(found, prefix, functions, owner)
   for key, value in pairs(functions) do
     if type(value) == "function" then
@@ -25,11 +37,12 @@ function targets.all(world)
   local found, owners = targets.functions(), require "runtime.owners"
   walk(found, "entity:", require("runtime.entities").shared, "probe")
   walk(found, "entity:", require("runtime.entities").shared, "player")
-  for name in pairs(owners.of(world.player).def) do
-    if name:find("_ability$") then
-      walk(found, "player:", { [name] = world.player[name] }, "player")
+  for name, value in pairs(owners.of(world.player).def) do
+    if not name:find("^on_") then
+      walk(found, "player:", { [name] = value }, "player")
     end
   end
+  walk(found, "sound:", getmetatable(world.sound).__index, "sound")
   walk(found, "room:", require("runtime.rooms").methods, "room")
   walk(found, "game:", require("runtime.game").methods, "game")
   for name in pairs(world.stale_scene) do
@@ -43,8 +56,8 @@ end
 
 -- Where it is meant to be called from.
 function targets.place(target)
-  return target.name:find("%.draw[._]") and "draw"
-    or target.name == "corbel.on" and "top level"
+  return PLACES[target.name]
+    or target.name:find("%.draw%f[^%a]") and "draw"
     or target.owner == "scene" and "scene"
     or "update"
 end

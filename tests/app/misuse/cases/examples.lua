@@ -1,5 +1,5 @@
--- Keeps the other cases honest: spoiling an example proves little if it was refused already.
-local examples = require "examples"
+-- Keeps the other cases honest: spoiling an example proves little if it was refused already. A
+-- function that has no example must accept being called with no arguments.
 local targets = require "targets"
 
 return function(world)
@@ -13,8 +13,8 @@ return function(world)
           function()
             local accepted, problem =
               pcall(target.call, table.unpack(targets.arguments(target, world)))
-            if not accepted and #examples.of(target.name, world) > 0 then
-              print("@0 the example of " .. target.name .. " is refused: " .. tostring(problem))
+            if not accepted then
+              print(("@0 %s needs a good example: %s"):format(target.name, problem))
             end
           end
       end,

@@ -3,6 +3,7 @@ local driver = require "driver"
 local probe = {
   sprite = "kit:hero.json",
   hp = 30,
+  damage = 1,
   body = { layer = "enemy" },
   initial = "idle",
   states = { idle = { exit = driver.hook("state exit") }, other = {} },

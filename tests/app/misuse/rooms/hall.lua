@@ -2,6 +2,7 @@ local driver = require "driver"
 
 local room = {
   tiles = require "tiles",
+  music = { file = "kit:sounds/charge.wav", layers = { drums = "kit:sounds/hit.wav" } },
   vars = { count = 0 },
   saved = { won = false },
   areas = { west = { x = 0, y = 0, w = 96, h = 80 }, east = { x = 96, y = 0, w = 96, h = 80 } },
@@ -27,6 +28,7 @@ function room:enter()
   world.probe = self:spawn("probe", { x = 80, y = 64, name = "probe" })
   world.removed = self:spawn("probe", { x = 80, y = 64 })
   world.removed:remove()
+  world.sound = corbel.audio.play("kit:sounds/gust.wav", { loop = true })
   driver.hook("enter")()
 end
 
