@@ -73,8 +73,7 @@ function corbel.input.controls(action) end
 ---French keyboard. An action's name stands for its first control on the device in use. Only `draw`
 ---may call it.
 ---@param name string
----@return string label
----@return string? control
+---@return string
 function corbel.input.label(name) end
 
 ---Returns the kind of device that the player used last, and the make of the last gamepad used. Only

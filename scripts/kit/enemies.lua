@@ -4,7 +4,6 @@ local defaults = require "kit.enemies.defaults"
 local native = require "native"
 local reactions = require "kit.enemies.reactions"
 local schema = require "runtime.schema"
-local senses = require "kit.enemies.senses"
 local states = require "kit.enemies.states"
 local tables = require "runtime.tables"
 
@@ -62,6 +61,5 @@ function enemies.shot_hits(shot, other)
 end
 
 enemies.far_outside = blows.lost
-enemies.way_ahead = senses.way_ahead
 
 return enemies

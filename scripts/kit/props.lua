@@ -17,17 +17,6 @@ function props.actors_in(region)
   return actors
 end
 
----@param entity corbel.Entity
----@param file string
----@param options? corbel.SoundOptions
-function props.sound(entity, file, options)
-  local view = corbel.camera.view()
-  local dx, dy = entity.x - view.x - view.w / 2, entity.y - view.y - view.h / 2
-  if math.abs(dx) < view.w and math.abs(dy) < view.h then
-    corbel.audio.play(file, options)
-  end
-end
-
 ---@param box corbel.Rect
 ---@param sprite corbel.Sprite
 ---@param w integer

@@ -30,10 +30,4 @@ function enemies.shot_hits(shot, other) end
 ---@return boolean
 function enemies.far_outside(entity) end
 
----The conditions `wall` and `drop`, for any entity that walks.
----@param entity corbel.Entity
----@return boolean wall
----@return boolean drop
-function enemies.way_ahead(entity) end
-
 return enemies

@@ -8,12 +8,6 @@ local props = {}
 ---@return corbel.Entity[]
 function props.actors_in(region) end
 
----Plays a sound, unless the entity is more than half a screen out of view.
----@param entity corbel.Entity
----@param file string
----@param options? corbel.SoundOptions
-function props.sound(entity, file, options) end
-
 ---Fills a rectangle with copies of a sprite whose frames are `w` by `h` pixels, from a `draw`
 ---function. It lifts any limit that `corbel.draw.clip` has set.
 ---@param box corbel.Rect

@@ -75,8 +75,6 @@ local function way_ahead(self)
   return native.way_ahead(self, room.x, room.w)
 end
 
-senses.way_ahead = way_ahead
-
 ---A leap may clear a low wall, and must then find floor on it or past it.
 ---@param self corbel.Entity
 ---@param distance number to the wall

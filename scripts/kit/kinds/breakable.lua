@@ -51,7 +51,7 @@ end
 ---@param hit corbel.Hit
 function breakable.on_hurt(self, hit)
   self:set_state("cracked")
-  props.sound(self, "kit:sounds/crack.wav")
+  corbel.audio.play("kit:sounds/crack.wav", { at = self })
   scatter(self, 3, hit)
 end
 
@@ -59,7 +59,7 @@ end
 ---@param hit corbel.Hit
 function breakable.on_death(self, hit)
   self:set_body { type = "ghost" }
-  props.sound(self, "kit:sounds/shatter.wav")
+  corbel.audio.play("kit:sounds/shatter.wav", { at = self })
   scatter(self, math.min(48, 2 + self.w * self.h // 40), hit)
   if self.loot then
     self.room:spawn(self.loot, { x = self.x, y = self.y })

@@ -1,5 +1,4 @@
 -- A box that falls, stacks and floats, and that the player pushes and stands on.
-local props = require "kit.props"
 
 local SHEET, PICTURE_SIZE = "kit:crate.json", 16
 -- The player stops at each touch, so a gap this small still counts as pushing.
@@ -69,7 +68,7 @@ function crate.update(self, dt)
     slide(self, way * self.push_speed * dt)
   end
   if self.x ~= x and self.grounded and corbel.tick() % SCRAPE_TICKS == 0 then
-    props.sound(self, "kit:sounds/scrape.wav")
+    corbel.audio.play("kit:sounds/scrape.wav", { at = self })
     local dust = { x = self.x - way * self.w / 2, y = self.y - 1, count = 3, color = "#938db2" }
     dust.direction, dust.speed, dust.life = { -2.6, -0.5 }, { 10, 30 }, 0.3
     self.room:particles(dust)

@@ -39,7 +39,7 @@ states.whole = {
 
 states.shaking = {
   enter = function(self)
-    props.sound(self, "kit:sounds/crack.wav")
+    corbel.audio.play("kit:sounds/crack.wav", { at = self })
     shed(self, { count = 6, color = "#f9b384", size = 1 })
   end,
   update = function(self)
@@ -50,7 +50,7 @@ states.shaking = {
 states.gone = {
   enter = function(self)
     self:set_body { type = "ghost" }
-    props.sound(self, "kit:sounds/shatter.wav", { volume = 0.6, pitch = 1.2 })
+    corbel.audio.play("kit:sounds/shatter.wav", { at = self, volume = 0.6, pitch = 1.2 })
     local count = math.min(48, 1 + self.w * self.h // 56)
     shed(self, { count = count, sprite = SHEET, clip = "rubble", random_frame = true, life = 0.6 })
   end,

@@ -1,5 +1,4 @@
 -- A solid that opens and closes. It never closes on the player or an enemy.
-local props = require "kit.props"
 
 local PICTURE_W, PICTURE_H = 16, 48
 local OPENING_TIME, CLOSING_TIME = 0.36, 0.225
@@ -38,6 +37,16 @@ local function show(self, state)
   end
 end
 
+---A door that is more than half a screen out of view is not heard.
+---@param self corbel.Entity
+local function play_sound(self)
+  local view = corbel.camera.view()
+  local dx, dy = self.x - view.x - view.w / 2, self.y - view.y - view.h / 2
+  if math.abs(dx) < view.w and math.abs(dy) < view.h then
+    corbel.audio.play("kit:sounds/door.wav")
+  end
+end
+
 ---@type table<string, corbel.State>
 local states = {
   -- The room's `enter` may still change its mind, and that should be neither seen nor heard.
@@ -61,7 +70,7 @@ local states = {
   opening = {
     enter = function(self)
       show(self, "opening")
-      props.sound(self, "kit:sounds/door.wav")
+      play_sound(self)
     end,
     update = function(self)
       if self:state_time() >= PASSABLE_AFTER then
@@ -83,7 +92,7 @@ local states = {
     enter = function(self)
       self:set_body { type = "solid" }
       show(self, "closing")
-      props.sound(self, "kit:sounds/door.wav")
+      play_sound(self)
     end,
     update = function(self)
       return self:state_time() >= CLOSING_TIME and "closed" or nil

@@ -50,7 +50,7 @@ local function throw(self, other)
   end
   other.facing = side or other.facing
   self:set_state("bounce")
-  props.sound(self, "kit:sounds/spring.wav")
+  corbel.audio.play("kit:sounds/spring.wav", { at = self })
   corbel.emit("spring_bounced", self, other)
 end
 

@@ -40,7 +40,7 @@ local function splash(self, other)
   if speed < SPLASH_SPEED or other.y - other.h > surface then
     return
   end
-  props.sound(other, "kit:sounds/splash.wav", { volume = math.min(1, speed / 250) })
+  corbel.audio.play("kit:sounds/splash.wav", { at = other, volume = math.min(1, speed / 250) })
   self.room:particles {
     x = other.x,
     y = surface,
