@@ -1,4 +1,5 @@
--- A boss as data: an enemy that also has the fight's states, attacks and scenes.
+-- kit.boss: makes a boss's kind from data. A boss is an enemy that also has the states, attacks and
+-- scenes in kit/boss/.
 local attacks = require "kit.boss.attacks"
 local enemies = require "kit.enemies"
 local fight = require "kit.boss.fight"

@@ -1,4 +1,5 @@
--- The boss's four attacks. Each is a wind-up that warns of it, the blow, and an opening after it.
+-- The states of the boss's four attacks. Each has a wind-up that warns the player, then the blow,
+-- and then a pause in which the boss is open to attack.
 local audio = require "runtime.audio"
 local blows = require "kit.combat.blows"
 local looks = require "runtime.looks"
@@ -9,7 +10,7 @@ local senses = require "kit.enemies.senses"
 local states = {}
 
 local LONGEST_APPROACH, CHARGE_OVERRUN = 1.6, 96
--- Low enough to jump.
+-- A charge hurts only up to this height, so that the player can jump over it.
 local CHARGE_HEIGHT = 20
 local ORB_HEIGHT, ORB_GAP = 104, 64
 

@@ -1,4 +1,5 @@
--- A boss fight's hold on its room: the doors, the music, the camera, the scenes and the saved win.
+-- What a boss fight does to its room: it locks the doors, changes the music and the camera, plays
+-- the scenes and saves the win.
 local music = require "runtime.music"
 local blows = require "kit.combat.blows"
 local cutscene = require "kit.cutscene"
@@ -12,6 +13,7 @@ local save = require "runtime.save"
 ---@class kit.Fight: runtime.System
 local fight = { only_for = "kit.boss" }
 
+-- A player who is farther above or below the boss than this does not start the fight.
 local WAKING_HEIGHT = 64
 
 ---@class kit.FightState
@@ -85,7 +87,7 @@ function fight.provoked(boss)
   return math.abs(player.y - boss.y) <= WAKING_HEIGHT
 end
 
----The room's scene `boss_NAME` if it has one, and else the boss's own `NAME`.
+---Plays the room's scene `boss_NAME` if it has one, and otherwise the boss's own scene `NAME`.
 ---@param boss corbel.Entity
 ---@param name string
 local function play(boss, name, ...)

@@ -1,4 +1,4 @@
--- What the boss's states and scenes are built from.
+-- Helpers that the boss's states and scenes share.
 local audio = require "runtime.audio"
 local director = require "kit.director"
 local looks = require "runtime.looks"

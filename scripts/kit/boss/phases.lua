@@ -12,6 +12,7 @@ local senses = require "kit.enemies.senses"
 ---@type table<string, corbel.EnemyState>
 local states = {}
 
+-- The boss dodges only a player who is nearer than this many pixels.
 local CROWDED = 96
 
 ---Each phase has an equal share of the boss's hit points.

@@ -48,7 +48,7 @@ local function behind_floor(attacker, victim, aim)
   return (edge - y) * aim > 0 and corbel.physics.raycast(x, y, x, edge) ~= nil
 end
 
----Hurts all in a region that the attacker may hit, and that no wall shields.
+---Hurts every entity in a region that the attacker may hit, unless a wall is in between.
 ---@param attacker corbel.Entity
 ---@param region corbel.Region
 ---@param hit corbel.Hit
