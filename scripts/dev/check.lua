@@ -56,8 +56,8 @@ local function check_kind(name)
   end
 end
 
----Whether loading has faulted this line already, perhaps in other words. If so, it is given any
----advice that it lacks.
+---Whether loading has already reported this name at this line, perhaps in other words. If so, that
+---report gains any advice that it lacks.
 ---@param place string
 ---@param message string
 ---@return boolean

@@ -1,5 +1,6 @@
--- For `corbel check`: names written out in a script's functions, which only playing would reach.
--- Where a string might mean something else, it is passed over.
+-- For `corbel check`: checks the names of kinds, rooms, states and so on that are written in a
+-- script's functions, where only playing would reach them. A string that might mean something else
+-- is skipped.
 local editions = require "runtime.editions"
 local check_text = require "dev.check_text"
 local files = require "dev.check_files"
@@ -159,7 +160,7 @@ for _, call in ipairs { "get", "set", "adjust", "describe" } do
   end
 end
 
----Marks where in the script a function was written.
+---Marks the scope in the script's text at which a function was written.
 ---@param marks table<runtime.Scope, boolean>
 ---@param body any
 ---@param chunk string

@@ -14,7 +14,7 @@ local is = tokens.is
 
 local STARTS_VALUE = tables.set_of "= ( , { return or"
 
----Whether the game names this global to `rawset` or `rawget`, and so knows what it is doing.
+---Whether the game passes this global's name to `rawset` or `rawget`, and so uses it on purpose.
 ---@param name string
 ---@return boolean
 local function reached_raw(name)

@@ -14,7 +14,7 @@ local console = {}
 
 ---@type string[]
 local output = {}
----What lines have assigned to names of their own.
+---The variables that console lines have assigned.
 local variables = {}
 
 local commands = { rooms = room_scripts.ids }

@@ -1,4 +1,4 @@
--- What to say of a global that does not exist, in play and under `corbel check` alike.
+-- The error message for a global that does not exist, both in play and under `corbel check`.
 local library = require "runtime.library"
 local native = require "native"
 local outline = require "dev.outline"

@@ -1,4 +1,5 @@
--- Zones, rails and lights dragged in the overlay and not yet saved. They override the files'.
+-- Zones, rails and lights that were dragged in the overlay and are not yet saved. They override
+-- what the files say.
 local native = require "native"
 local rooms = require "runtime.rooms"
 local systems = require "runtime.systems"

@@ -1,4 +1,5 @@
--- Plays cutscenes one at a time. Each borrows input and the camera, and any ending returns them.
+-- Plays cutscenes one at a time. A scene takes over the input and the camera, and gives them back
+-- however it ends.
 local actors = require "kit.cutscene.actors"
 local audio = require "runtime.audio"
 local bytecode = require "kit.cutscene.bytecode"
@@ -27,15 +28,15 @@ input.declare("skip", { "key:Tab", "pad:back" })
 ---@field began integer the first tick to undo, to play it again
 ---@field body function
 ---@field thread thread
----@field speaking? thread the one that may use the scene now: `thread`, or a part of a `together`
+---@field speaking? thread the coroutine that may call the scene: `thread`, or a part of `together`
 ---@field now integer ticks on the scene's own clock, which jumps ahead when it is skipped
 ---@field skipping? boolean
 ---@field unskippable? boolean
 ---@field stalled? boolean a skip has used up a tick's waits, so the scene is in a loop
----@field input_reads? integer the waits of this skip before which the scene has read the input
+---@field input_reads? integer how many times the scene has read the input during this skip
 ---@field over? boolean
 ---@field shot { x: number, y: number, zoom: number } where it has asked the camera to be
----@field actors table<corbel.Entity, string|false> those it directs, with the state each is in
+---@field actors table<corbel.Entity, string|false> the entities that it directs, with their states
 ---@field scene? corbel.Scene
 ---@field line? kit.Line
 ---@field darkness number
@@ -58,7 +59,8 @@ local function begin(run, body)
   input.borrow("cutscene", true)
   scene_camera.begin()
   local x, y, zoom = scene_camera.shot()
-  -- Undoing the last tick would undo the console line after it, and nothing would begin it again.
+  -- A console line runs after its tick. Going back to before that tick would undo the line too, and
+  -- nothing would start the scene again.
   local from_console = not ticking and corbel.tick() > 0
   run.began, run.body, run.now = corbel.tick() + (from_console and 1 or 0), body, 0
   run.shot, run.actors, run.darkness, run.bars = { x = x, y = y, zoom = zoom }, {}, 0, true

@@ -26,7 +26,7 @@ local KEYS = {
   crushed = "boolean",
 }
 
----Hits miss it for this long; 0 ends that.
+---Makes an entity invulnerable for some seconds; 0 ends that.
 ---@param entity corbel.Entity
 ---@param seconds number
 function damage.shield(entity, seconds)
@@ -39,7 +39,7 @@ function damage.shield_left(entity)
   return math.max(0, (owners.of(entity).shielded_until or 0) - clock.time - clock.SLACK)
 end
 
----Whether it is in the room, and has hit points left if it has any.
+---Whether an entity is in the room and has hit points left. One with no `hp` counts as living.
 ---@param entity any
 ---@return boolean
 function damage.living(entity)
@@ -80,7 +80,8 @@ local function read_hit(victim, given)
   }
 end
 
----A kind that says nothing of death gets one more update, in which it may revive or change state.
+---An entity with no `on_death` or `dead` state gets one more update before it is removed, in which
+---it may revive itself or change state.
 ---@param self corbel.Entity
 ---@param state? string
 local function remove_if_unmoved(self, state)

@@ -1,4 +1,5 @@
--- The camera's policy, as games call it. Asking for what already holds does nothing.
+-- kit.director: how a game's scripts choose what the camera shows. Asking for what already holds
+-- does nothing. kit/director/rig.lua explains how the choice reaches the view.
 local areas = require "kit.director.areas"
 local native = require "native"
 local problems = require "runtime.problems"

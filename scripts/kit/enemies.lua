@@ -1,4 +1,5 @@
--- Enemies as data: numbers, and transitions between states from a shared set.
+-- kit.enemies: makes an enemy's kind from its numbers and the transitions between its states. The
+-- shared states are in kit/enemies/behaviours.lua, and the conditions in kit/enemies/senses.lua.
 local blows = require "kit.combat.blows"
 local defaults = require "kit.enemies.defaults"
 local native = require "native"
@@ -37,7 +38,7 @@ function enemies.kind(enemy)
   return kind
 end
 
----Hurts whoever is in the region and in the attacker's power to hurt, unless a wall is between.
+---Hurts the entities in the region that the attacker may hit, unless a wall is in between.
 ---@param attacker corbel.Entity an enemy, which hurts only the player; or the player
 ---@param region corbel.Region
 ---@param hit corbel.Hit

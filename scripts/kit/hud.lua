@@ -12,7 +12,8 @@ local ui = require "kit.ui"
 local hud = { game_keys = { hud = "boolean|function" }, room_keys = { hud = "boolean|function" } }
 
 local MARGIN, PLAYER_BAR_W, BOSS_BAR_SHARE, BAR_H = 8, 80, 0.55, 5
--- What was just lost stays lit for a moment, and then drains by this share of the bar each second.
+-- The part of a bar that was just lost stays lit for LINGER_TIME, and then drains by DRAIN_SPEED of
+-- the bar each second.
 local LINGER_TIME, DRAIN_SPEED = 0.4, 0.6
 
 ---@alias kit.Bar { share: number, trail: number, linger: number }

@@ -63,7 +63,8 @@ local function has_reached(entity, point)
   if entity.gravity == 0 then
     return entity.x == point.x and entity.y == point.y
   end
-  -- A jump was rehearsed from the exact place, but a conveyor lets nothing rest on one.
+  -- A jump was planned from this exact place. A body cannot rest on a conveyor, so there it need
+  -- only be near.
   local _, conveyor = corbel.map.surface(entity)
   local slack = conveyor == 0 and 0.01 or 2
   return entity.grounded

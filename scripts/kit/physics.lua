@@ -84,7 +84,7 @@ function HANDLERS.crush(self, solid)
   end
 end
 
--- These come again on every tick, so a paused game can do without them.
+-- These events repeat on every tick, so they are not delivered while the game is paused.
 local REPEATED = { touch = true, hazard = true, stay = true }
 local OF_TRIGGERS = { enter = true, stay = true, exit = true }
 

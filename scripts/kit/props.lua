@@ -1,4 +1,4 @@
--- What the things that stand in a room have in common.
+-- kit.props: helpers for the kit's props, which are public so that a game can copy those kinds.
 local native = require "native"
 local schema = require "runtime.schema"
 local tables = require "runtime.tables"

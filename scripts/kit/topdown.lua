@@ -10,7 +10,7 @@ local topdown = {}
 input.declare("sneak", { "key:Left Shift", "pad:leftshoulder" })
 
 local TUNING = { "speed", "sneak_speed", "speed_damping", "turn_damping" }
--- Easing never quite arrives, so the last of it is skipped.
+-- Easing never quite arrives, so a difference smaller than these counts as none.
 local NEAR_ANGLE, NEAR_PACE = 0.002, 0.5
 
 ---What is left of an error after `dt`, when 1% is left after `damping` seconds.

@@ -1,5 +1,5 @@
--- Draws the kit's HUD and dialogue. They are laid out for the default resolution, in units that
--- grow by whole numbers with a larger one.
+-- Drawing helpers for the kit's HUD, dialogue and menus. Those are laid out for the default
+-- resolution, in units that grow by whole numbers of pixels with a larger one.
 local game = require "runtime.game"
 local languages = require "runtime.text"
 local native = require "native"
@@ -33,7 +33,7 @@ function ui.resolution()
   return game.width // pixels, game.height // pixels
 end
 
----Of this frame's HUD, rounded up so that a rectangle of this size covers it.
+---The size of this frame's HUD in units, rounded up so that a rectangle of this size covers it.
 ---@return integer w
 ---@return integer h
 function ui.size()
@@ -69,14 +69,14 @@ function ui.measure(text, options)
   return math.ceil(w / pixels), math.ceil(h / pixels)
 end
 
----Not rounded, so that texts can be set end to end.
+---A text's width in units. It is not rounded, so that texts can be set end to end.
 ---@param text string
 ---@return number
 function ui.width(text)
   return corbel.draw.measure(text, in_pixels()) / unit()
 end
 
----Not rounded, so that rows are as far apart as those of one text.
+---A row's height in units. It is not rounded, so that rows are as far apart as those of one text.
 ---@return number
 function ui.row_height()
   return select(2, corbel.draw.measure("A", in_pixels())) / unit()

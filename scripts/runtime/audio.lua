@@ -1,4 +1,4 @@
--- corbel.audio.play, and the game's stand-ins for the kit's sounds.
+-- corbel.audio.play, and game.lua's `sounds`, which replaces the kit's sounds with the game's own.
 local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"

@@ -1,13 +1,14 @@
 -- Moves live objects onto the classes that a reload has just made. When a game's file has run, each
--- table that it made gets a name from the way to it, such as "bat.lua:Wing" for a local. After a
--- reload, tables of the same name are the old and new versions of one thing.
+-- table that it made is named after the path that leads to it, such as "bat.lua:Wing" for a local.
+-- After a reload, tables of the same name are the old and new versions of one class.
 local native = require "native"
 
 local classes = {}
 
 -- A longer list is data, and is not searched for classes.
 local LIST_LIMIT = 256
--- These lead to a base class, which may be another one after an edit, so any other name is better.
+-- These keys lead to a base class. An edit may change the base, so any other path gives a better
+-- name.
 local TO_BASE = { super = true, _base = true, base = true, parent = true, __index = true }
 
 ---@alias classes.Names table<string, table>

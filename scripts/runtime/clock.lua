@@ -2,7 +2,8 @@
 local clock = {}
 
 clock.TICK = 1 / 60
----Far less than a tick: absorbs the rounding that a sum of ticks gathers.
+---A tolerance for comparing times. It is far less than a tick, and absorbs the rounding errors in a
+---sum of ticks.
 clock.SLACK = 1e-7
 ---Timings are written to the millisecond, so 0.267 must mean the sixteenth tick.
 clock.ROUNDING = 0.001

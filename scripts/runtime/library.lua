@@ -1,4 +1,4 @@
--- Trims Lua's standard library to what can be rewound and replayed, and makes globals strict.
+-- Trims Lua's standard library to what can be rewound and replayed.
 local dev_modules = require "runtime.dev_modules"
 local native = require "native"
 local tables = require "runtime.tables"
@@ -74,7 +74,7 @@ local function pass_on(thread, ok, ...)
   error(problem, 0)
 end
 
----Goes through coroutine.resume, which the watchdog can see into.
+---coroutine.wrap by way of coroutine.resume, through which the watchdog follows the coroutine.
 ---@param body function
 ---@return function
 local function wrap(body)
@@ -86,7 +86,8 @@ end
 
 local replacements = {}
 
----A handler that runs for the watchdog's error is beyond its reach, so it is skipped.
+---The watchdog cannot stop an error handler, so the handler is skipped for the watchdog's own
+---error.
 ---@param body function
 ---@param handler function
 function replacements.xpcall(body, handler, ...)

@@ -1,4 +1,6 @@
--- The game, a room and an entity can each own timers and subscriptions, which end with it.
+-- Owners: the game, the current room and each entity. Each can have timers and event handlers,
+-- which end when it does. Scripts hold an owner's `self`, and the engine keeps a private record for
+-- it.
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"

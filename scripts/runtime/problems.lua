@@ -54,7 +54,7 @@ function Place:report(message)
   problems.report(self:describe() .. ": " .. message)
 end
 
----Play goes on, but `corbel check` counts it.
+---Prints a warning in play. Under `corbel check` it counts as a problem.
 ---@param message string
 function Place:warn(message)
   if collected then

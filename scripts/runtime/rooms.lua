@@ -206,8 +206,8 @@ local function check_table(owner, key)
   end
 end
 
----Scripts can write to the fields that the engine reads, so a slip is caught in its own tick,
----which can be undone, and not at a later reload or save.
+---Checks the fields that scripts can write and the engine reads. A mistake is then caught in its
+---own tick, which can be undone, and not at a later reload or save.
 function rooms.check_fields()
   local room = rooms.current
   local player = rawget(room.self, "player")

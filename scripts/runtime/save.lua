@@ -187,7 +187,7 @@ end
 
 ---@param arrival runtime.Arrival
 function save.room_exited(_, arrival)
-  -- What the rest of the tick did must not bring back a slot that it deleted.
+  -- Leaving a slot that was deleted on this tick must not save it again.
   if arrival.slot and (texts[current.slot] or current.deleted_at ~= corbel.tick()) then
     save.autosave()
   end

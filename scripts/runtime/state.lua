@@ -7,8 +7,9 @@ local state = {}
 
 ---@type table<string, table> corbel.keep's tables
 state.kept = {}
----Kept too, but left out of the state's hash. It is for what a reload itself sets: a recording has
----no reloads, and must still match for as long as the game plays the same.
+---Tables that outlive a reload but are left out of the state's hash. They are for what a reload
+---itself sets: a recording has no reloads, and must still match for as long as the game plays the
+---same.
 ---@type table<string, table>
 state.unhashed = {}
 ---@type table<string, table> each room's `saved`, by id

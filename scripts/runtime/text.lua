@@ -85,7 +85,7 @@ local function find(key)
   return text.built_in[key], ENGLISH
 end
 
----A slip in the words should not stop a game, so it shows on the screen and is reported once.
+---A mistake in a text should not stop a game, so it shows on the screen and is reported once.
 ---@param message string
 local function warn(message)
   if not warned[message] then

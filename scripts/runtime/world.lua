@@ -1,4 +1,5 @@
--- The order of things: loading the code, starting, one tick, and a reload.
+-- The runtime's top level: the order in which it loads the code, starts a game, runs a tick and
+-- reloads.
 local classes = require "runtime.classes"
 local clock = require "runtime.clock"
 local entities = require "runtime.entities"

@@ -52,7 +52,7 @@ end
 ---@param attacker corbel.Entity
 ---@param region corbel.Region
 ---@param hit corbel.Hit
----@param struck? table<corbel.Entity, boolean> those to spare; it gains the new victims
+---@param struck? table<corbel.Entity, boolean> entities not to hit again; new victims are added
 ---@param aim? integer -1 for a blow upward, or 1 for one downward
 ---@return corbel.Entity[] victims
 function blows.strike(attacker, region, hit, struck, aim)

@@ -44,7 +44,7 @@ function effects.spark(x, y, direction)
   }
 end
 
----Chunks and drops, from all over an entity.
+---Scatters chunks and drops from all over an entity, as it dies.
 ---@param entity corbel.Entity
 ---@param color corbel.Color of the drops
 function effects.burst(entity, color)

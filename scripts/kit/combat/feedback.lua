@@ -1,4 +1,5 @@
--- Makes each hit felt: a flash and a sound, and for a blow, a spark, hit-stop and a shake.
+-- The feedback for a hit: a flash and a sound, and if an entity dealt it, a spark, hit-stop and a
+-- shake.
 local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
 local clock = require "runtime.clock"

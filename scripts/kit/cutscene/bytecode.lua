@@ -1,5 +1,6 @@
--- Tells whether a function was edited. A dump also says where it stands in its file and among the
--- file's locals, which edits elsewhere change, so this reads Lua 5.4's format and keeps the rest.
+-- Tells whether a reload changed a function's code. A dump also holds the function's line numbers
+-- and its place among the file's locals, which edits elsewhere change. So this reads Lua 5.4's dump
+-- format, and compares only the rest.
 local library = require "runtime.library"
 
 local bytecode = {}

@@ -15,7 +15,8 @@ local TICKS_PER_BLIP = 4
 local ADVANCING, CONFIRMING = { "interact", "jump", "attack" }, { "interact", "jump" }
 local MOST_ROWS, TALLEST_SHARE = 4, 0.3
 
----It goes by the game's resolution, since the window's shape must not change the simulation.
+---The box's width and its text's. They depend on the game's resolution and not on the window, which
+---must not change the simulation.
 ---@param portrait? corbel.Sprite
 ---@return integer box
 ---@return integer text
@@ -76,7 +77,7 @@ end
 ---@field speaker? string
 ---@field portrait? corbel.Sprite
 ---@field clip? string the portrait's
----@field timed boolean it goes by itself
+---@field timed boolean it closes without a press
 ---@field pace number letters to a tick
 ---@field typing_ticks integer
 ---@field age integer ticks; a press moves it on to the end of the typing

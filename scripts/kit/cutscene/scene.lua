@@ -1,4 +1,5 @@
--- What a cutscene's function can ask for. All that takes time is counted on the scene's own clock.
+-- The methods of the `scene` that a cutscene's function is given. Those that take time count it on
+-- the scene's own clock, which jumps ahead when the scene is skipped.
 local actors = require "kit.cutscene.actors"
 local audio = require "runtime.audio"
 local clock = require "runtime.clock"
@@ -31,8 +32,8 @@ local function ticks_in(seconds)
   return math.ceil(math.min(seconds / clock.TICK - 1e-6, MOST_TICKS))
 end
 
----Calls `each` with the share of the time that has passed, ending with 1. What it yields is the
----tick at which it ends: as far as a skip may jump.
+---Waits for some ticks, and on each calls `each` with the share of the time that has passed, ending
+---with 1. It yields the tick at which it ends, which is as far as a skip may jump.
 ---@param run kit.Run
 ---@param ticks integer
 ---@param each? fun(share: number)
@@ -178,7 +179,7 @@ end
 
 ---@param run kit.Run
 ---@param page kit.Line
----@param ticks integer until it goes by itself, or, if it is not timed, what a skip counts for it
+---@param ticks integer until a timed page closes; for any other, how far a skip moves the clock
 local function show_page(run, page, ticks)
   local due = run.now + ticks
   run.line = page

@@ -1,4 +1,5 @@
--- Which area is the current one.
+-- Chooses the current camera area: the one that holds the player, unless a trigger or a script has
+-- switched to another.
 local native = require "native"
 local rig = require "kit.director.rig"
 local rooms = require "runtime.rooms"
@@ -13,14 +14,14 @@ local CUT = { style = "cut", duration = 0 }
 
 ---@class kit.CurrentArea
 ---@field name? string nil is the whole room
----@field offset_x number a trigger's, or a script's
+---@field offset_x number added to the camera's offset by a trigger or a script
 ---@field offset_y number
----@field chosen? boolean
+---@field chosen? boolean an area has been chosen since the room was entered or reset
 ---@field awaited? boolean a script chose it, and the player has yet to go in
 ---@field held? boolean a script has asked for it on this tick
----@field asked_before? boolean and on the last tick
----@field insisted? boolean on both
----@field trigger? string the one that gave the offset
+---@field asked_before? boolean a script asked for it on the last tick
+---@field insisted? boolean a script asked for it on this tick and the last
+---@field trigger? string the name of the trigger that gave the offset
 ---@field open? boolean the player has been where no area reaches, so the whole room is a fallback
 local kept = corbel.keep("kit.director.areas", { offset_x = 0, offset_y = 0 })
 

@@ -6,7 +6,7 @@ local settings = require "kit.director.settings"
 
 local hops = {}
 
--- For a player who hangs in the air, or on a ledge.
+-- The seconds after which the view stops waiting, as for a player who hangs on a ledge.
 local LONGEST_HOP = 1
 
 ---@type { time_left?: number }

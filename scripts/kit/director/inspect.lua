@@ -8,7 +8,7 @@ local shots = require "kit.director.shots"
 
 local inspect = {}
 
--- The brain's own tolerance for calling a camera fixed.
+-- In pixels. It matches the tolerance with which engine/camera treats a camera as fixed.
 local FIXED_TOLERANCE = 1 / 3
 
 ---@class kit.CameraReport

@@ -1,5 +1,6 @@
--- Tells the brain which lane leads through the edge that the player is about to cross, or has just
--- crossed. The view can then line up with it while the player is still in sight.
+-- Lines the view up with the opening between two rooms, before and just after the player crosses.
+-- It gives the camera's brain a lane: the stretch that both rooms share, which the view eases into
+-- while the player stays in sight.
 local clamp = require "kit.clamp"
 local editions = require "runtime.editions"
 local native = require "native"
@@ -16,14 +17,14 @@ local FORESIGHT = 0.3
 local DOORWAY = 2
 -- A fall is foreseen for longer, since the view runs ahead of it by up to this many pixels.
 local FALL_FORESIGHT, FALL_LEAD = 0.6, 80
--- In px/s.
+-- A fall at this many px/s or more counts as fast.
 local FAST_FALL = 260
 local FALLING = { terrain = "floor" }
 
 ---@class kit.Passage
 ---@field other? corbel.Rect the room across the edge
 ---@field left? corbel.Rect the room that the player has left on this tick
----@field sideways? boolean the edge is upright
+---@field sideways? boolean the edge is vertical
 ---@field reach? number how far from the edge the player may go before the lane is given up
 local kept = corbel.keep("kit.director.passage", {})
 

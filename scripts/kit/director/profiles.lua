@@ -1,4 +1,5 @@
--- Blend profiles, checked and made ready for the brain, and the game's table of pairs.
+-- Checks the blend profiles and game.lua's `blend_pairs`, and puts them in the form that the
+-- camera's brain takes.
 local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -116,7 +117,7 @@ function profiles.configure(game, place)
   end
 end
 
----A name that has since been edited away gives the default.
+---Looks up a profile. A name that a reload has removed gives the default.
 ---@param blend? string|kit.Profile
 ---@return kit.Profile
 function profiles.get(blend)

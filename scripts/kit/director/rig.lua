@@ -1,7 +1,8 @@
--- The cameras in the brain. On every tick the director asks for each camera that it wants, by name
--- and by a key that stands for its area and tuning. A camera on screen is never changed: a new key
--- gets a spare camera, and the brain blends to that. One that nobody asks for lasts until it has
--- been blended out, so asking for it again meanwhile reverses the blend.
+-- Manages the virtual cameras of the brain, which is the part in C that blends them into one view.
+-- On every tick the director asks for each camera that it wants, by name and by a key that stands
+-- for its area and settings. A camera on screen is never changed: a new key gets a new camera, and
+-- the brain blends to that. A camera that nobody asks for lasts until it has been blended out, so
+-- asking for it again meanwhile reverses the blend.
 local editions = require "runtime.editions"
 local events = require "runtime.events"
 local native = require "native"
@@ -16,13 +17,13 @@ local AFTER_RELOAD = { style = "ease_in_out", duration = 0.5 }
 ---@field handle integer
 ---@field name string
 ---@field key string
----@field visit integer the room that it was made in
+---@field visit integer counts the rooms entered, and so tells which room it was made in
 ---@field priority integer
 ---@field area? string
----@field blend? string|kit.Profile into it
----@field exit? string|kit.Profile out of it, when it lets go
+---@field blend? string|kit.Profile the blend into it
+---@field exit? string|kit.Profile the blend out of it, when it stops being active
 ---@field active boolean
----@field wanted? boolean on this tick
+---@field wanted? boolean it has been asked for on this tick
 ---@field minds? boolean it keeps the player in sight
 
 ---@class kit.Rig
@@ -85,7 +86,7 @@ function rig.mind(camera, minds)
   end
 end
 
----Leaves it to the blended view alone to keep the player in sight of the cameras that exist now.
+---Stops the existing cameras from keeping the player in sight, so that only the blended view does.
 function rig.stop_minding()
   for _, camera in ipairs(kept.cameras) do
     rig.mind(camera, false)
@@ -103,7 +104,7 @@ function rig.active(name)
   end
 end
 
----For a change between two cameras of one name on this tick, and no later one.
+---Sets the blend for a change between two cameras of the same name, on this tick only.
 ---@param blend? string|kit.Profile
 ---@param asked? boolean by a trigger or a script
 function rig.blend_next(blend, asked)
@@ -167,7 +168,7 @@ local function choose_blend(from, to)
   return profiles.get(chosen)
 end
 
----A spare camera that takes over from one of its name is no newer than that one, for ties.
+---A camera that replaces one of the same name keeps that one's place in a tie of priority.
 local function hand_over()
   for _, camera in ipairs(kept.cameras) do
     local old = camera.wanted and not camera.active and rig.active(camera.name)

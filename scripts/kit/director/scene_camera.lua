@@ -13,15 +13,15 @@ local zones = require "kit.director.zones"
 
 local scene_camera = {}
 
--- The share of the view outside which the player is at its edge.
+-- A player outside this middle share of the view counts as being at its edge.
 local MIDDLE = 0.8
 
 ---@class kit.SceneCamera
 ---@field take integer counts the scenes, so that each has a camera of its own
----@field bounds? corbel.Rect nil outside a scene
+---@field bounds? corbel.Rect what the camera may show; nil outside a scene
 ---@field arriving? boolean it began while the view was on its way, so the view blends to it
----@field aimed? boolean away from the player
----@field ended? boolean on this tick
+---@field aimed? boolean the scene has aimed it away from the player
+---@field ended? boolean the scene ended on this tick
 ---@field roll number
 ---@field x number
 ---@field y number

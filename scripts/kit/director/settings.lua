@@ -1,4 +1,5 @@
--- The camera's settings: the kit's defaults, the player's kind, game.lua, then a camera's own.
+-- The camera's settings. Each of these overrides the one before: the kit's defaults, the player's
+-- kind, game.lua, and a camera's own.
 local editions = require "runtime.editions"
 local native = require "native"
 local problems = require "runtime.problems"

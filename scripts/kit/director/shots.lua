@@ -42,8 +42,8 @@ function shots.key(area, ...)
   return table.concat({ area.name or "", area.signature, settings.signature, ... }, " ")
 end
 
----A higher camera keeps the area that it began in, so a switch under it shows only when it lets
----go; unless the one that it follows has left that area.
+---The area for a camera that outranks `follow`. It keeps the area that it began in, unless the
+---entity that it follows has left that area. So a switch of area shows only when this camera ends.
 ---@param name string
 ---@param subject? corbel.Entity
 ---@return kit.Area

@@ -1,4 +1,5 @@
--- The brain follows points, not entities. This keeps a point on each entity that a camera follows.
+-- The camera's brain follows points, not entities. This keeps a point on each entity that a camera
+-- follows.
 local native = require "native"
 local owners = require "runtime.owners"
 

@@ -7,7 +7,7 @@ local targets = require "kit.director.targets"
 
 local ward = {}
 
--- In px/s and pixels: a slower fall has no lead, and no lead reaches farther.
+-- The view looks ahead of a fall faster than FALLING px/s, for a floor up to SIGHT pixels below.
 local FALLING, SIGHT = 240, 400
 -- How much is shown below a floor that the player is about to land on, outside the current area.
 local GROUND = 48

@@ -1,4 +1,4 @@
--- Shoots from afar, and leaps back from a player who comes close.
+-- An enemy that shoots from afar, and leaps back from a player who comes close.
 local enemies = require "kit.enemies"
 
 return enemies.kind {

@@ -1,4 +1,4 @@
--- Flies level, then drops; sticks in what it meets, and fades.
+-- An arrow that flies level and then drops. It sticks in what it hits, and fades.
 local enemies = require "kit.enemies"
 
 ---@type table<string, corbel.State>
@@ -60,7 +60,7 @@ function arrow.on_touch(self, other)
   end
 end
 
----A blade cuts it out of the air.
+---The player's weapon can cut it out of the air.
 function arrow:on_hurt()
   self:remove()
 end

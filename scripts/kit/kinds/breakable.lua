@@ -1,4 +1,4 @@
--- A wall that blows crack and then break.
+-- A wall that attacks crack and then break.
 local props = require "kit.props"
 
 local SHEET, TILE = "kit:breakable.json", 16

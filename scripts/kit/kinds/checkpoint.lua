@@ -44,7 +44,7 @@ local checkpoint = {
 function checkpoint.on_touch(self, other)
   if other == self.room.player and not is_current(self) then
     corbel.audio.play("kit:sounds/checkpoint.wav")
-    -- The player hears this, and makes it the current one.
+    -- The player's system handles this event, and makes this the current checkpoint.
     corbel.emit("checkpoint_reached", self)
     corbel.save.write()
   end

@@ -2,7 +2,7 @@
 
 local PICTURE_W, PICTURE_H = 16, 48
 local OPENING_TIME, CLOSING_TIME = 0.36, 0.225
--- The kit's bars are above a head by then.
+-- After this many seconds of opening, the kit's picture of the door is above the player's head.
 local PASSABLE_AFTER = 0.18
 local PASSERS = { "player", "enemy" }
 
@@ -49,7 +49,8 @@ end
 
 ---@type table<string, corbel.State>
 local states = {
-  -- The room's `enter` may still change its mind, and that should be neither seen nor heard.
+  -- The first state. The room's `enter` may still open or close the door, and that should be
+  -- neither seen nor heard.
   placed = {
     enter = function(self)
       show(self, wants_open(self) and "open" or "closed")

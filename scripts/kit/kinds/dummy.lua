@@ -1,4 +1,4 @@
--- Something to practise on. It breaks in two.
+-- A training dummy, which breaks in two when it is killed.
 local enemies = require "kit.enemies"
 
 local SHEET = "kit:dummy.json"

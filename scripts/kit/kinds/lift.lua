@@ -66,7 +66,7 @@ end
 local function travel(self, dt)
   local trip, last = self.trip, self.points and #self.points or 1
   trip.next = math.max(0, math.min(trip.next, last))
-  -- Once round at most, for a path of no length takes no time.
+  -- It goes round the path at most once, since a path of no length would never use up `dt`.
   for _ = 0, last do
     local rest = math.min(trip.resting, dt)
     trip.resting, dt = trip.resting - rest, dt - rest

@@ -3,7 +3,7 @@ local boss = require "kit.boss"
 local enemies = require "kit.enemies"
 
 local SPARK = { sheet = "kit:effects.json", pivot = { x = 16, y = 16 } }
--- The share of the way that is left falls by a factor of e this many times a second.
+-- It flies toward its hanging place at this many px/s for each pixel that it has left to go.
 local EAGERNESS = 7
 
 ---@type corbel.Kind

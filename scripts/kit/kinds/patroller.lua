@@ -1,4 +1,4 @@
--- Walks to and fro, and hurts by touch.
+-- An enemy that walks back and forth, and hurts the player by touch.
 local enemies = require "kit.enemies"
 
 return enemies.kind {

@@ -1,4 +1,4 @@
--- Throws whatever lands on it or walks into it: straight up, or sideways from a wall.
+-- A spring that throws whatever lands on it or walks into it: straight up, or sideways from a wall.
 local props = require "kit.props"
 
 local SIDES = { left = -1, right = 1 }

@@ -1,6 +1,7 @@
--- Remembers which entities have been collected for good. The save may be older than the game, so an
--- entity is known by all that could tell it apart from others of its kind and name: its id in the
--- map, the place where it spawned, and whether it was the only one.
+-- `corbel.save.collect` and `collected`: remembers which entities have been collected. The save may
+-- be older than the game's maps, so a record holds everything that could tell its entity from
+-- others of the same kind and name: its id in the map, the place where it spawned, and whether it
+-- was the only one.
 local native = require "native"
 local owners = require "runtime.owners"
 local public = require "runtime.public"
@@ -144,7 +145,8 @@ end
 ---@param entity corbel.Entity
 local function collect(entity)
   native.changing()
-  -- One that was removed without ever asking has no identity, and its next self will not ask.
+  -- An entity that was removed without calling `collected` has no identity, and will not call it
+  -- when it spawns again, so there is nothing to record.
   local removed = native.is_entity(entity) and not owners.find(entity)
   if removed and not visit().identities[entity] or is_collected(entity) then
     return

@@ -75,7 +75,8 @@ local function find_twin(ferry)
   end
 end
 
----Back in its own room, the new lift takes over the trip, since the room's script may hold it.
+---When a lift returns to its own room, that room has spawned it again. The new entity takes over
+---the trip, since the room's script may hold a reference to it.
 function ferries.room_entered(room)
   for _, record in ipairs(entities.records) do
     local twin = record.home_room == room.id and trip_of(record) and find_twin(record)

@@ -1,5 +1,5 @@
--- Follows rooms that are renamed, so that what was saved of them stays with them: the level that is
--- being played when it is renamed in the editor, and any other that the save knows.
+-- Keeps a room's saved state when the room is renamed. That covers the level being played when it
+-- is renamed in the editor, and any other room that the save knows.
 local modules = require "runtime.modules"
 local native = require "native"
 local room_scripts = require "runtime.room_scripts"
@@ -14,7 +14,7 @@ local renames = {}
 ---@type table<string, string> by the id of each room that has been entered
 local marks = save.section("room_marks")
 
----What a room can be known by after its name has changed.
+---A room's mark: a text that still identifies it after its name has changed.
 ---@param id string
 ---@param def table
 ---@return string?

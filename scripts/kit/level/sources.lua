@@ -67,7 +67,8 @@ function sources.layer_names(solid, place)
   return names --[[@as string[]?]]
 end
 
----A fault in text tiles is asked for again with its line, which is too slow to find every time.
+---Finding the line of a room's text tiles is slow, so it is done only to report a fault, by loading
+---them a second time.
 ---@param load fun(request: table): table?, string?
 ---@param source kit.LevelSource
 ---@return table?, string?
@@ -103,7 +104,7 @@ local function attempt(load, source)
     blends_layers = editions.rules.layer_blend_modes or native.launch().map ~= nil,
     guesses_solid = editions.rules.guess_solid_layers or native.launch().map ~= nil,
   }
-  -- A fault with no line is about what the script asked for.
+  -- A fault that names no line of the map is reported at the script that asked for the map.
   if fault and not select(2, problems.split(fault)) and not native.launch().map then
     local key = fault:find("no layer") and "solid" or fault:find("no level") and "level"
     fault = source.place:at(key or source.key or "map"):describe() .. ": " .. fault

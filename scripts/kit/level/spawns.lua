@@ -23,7 +23,8 @@ local spawns = {}
 local BODY_NUMBERS =
   { x = true, y = true, w = true, h = true, vx = true, vy = true, gravity = true, facing = true }
 
----A property takes the letter case and the type of the kind's own field: Tiled's default is text.
+---A property is converted to the letter case and the type of the kind's field, since Tiled's
+---properties are text by default.
 ---@param fields table
 ---@param def table
 ---@param object table
@@ -111,7 +112,7 @@ function spawns.room_populate(room)
   end)
 end
 
----Passes on only what the edit changed, so the rest of what the entity has done stands.
+---Applies only the fields that the edit changed, so the entity keeps the rest of its state.
 ---@param spawned kit.Spawned
 ---@param fields table
 local function update(spawned, fields)
@@ -135,7 +136,7 @@ local function update(spawned, fields)
   end
 end
 
----A kind's `init` may have drawn on the old place or properties, so such a kind starts afresh.
+---A kind's `init` may have used the old place or properties, so such an entity is spawned again.
 ---@param old kit.Spawned
 ---@param fields table
 ---@param kind runtime.Kind

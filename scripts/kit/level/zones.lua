@@ -9,8 +9,8 @@ local zones = {}
 local LISTS = { area = "areas", trigger = "triggers", camera = "cameras" }
 local NAMES = { area = true, blend = true, follow = true, to = true, at = true, press = true }
 
----A bare map may belong to a game that is not here, or to another engine, so what its objects ask
----for in vain is only a warning.
+---Where to report an object's faults. A map that is played by itself may belong to another game or
+---engine, so there they are only warnings.
 ---@param object table
 ---@return runtime.Place
 function zones.place_of(object)

@@ -94,7 +94,7 @@ function known.room_renamed(old, new)
   end
 end
 
----Where a room's (0, 0) lies on the current room's map; nil if it is on another.
+---Where a room's (0, 0) lies in the current room's world; nil if the room is in another world.
 ---@param id string
 ---@return integer? x
 ---@return integer? y

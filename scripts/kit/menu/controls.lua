@@ -1,5 +1,5 @@
--- What the player asks of a menu in this tick. Menus have actions of their own, which rebinding
--- leaves alone, so no rebinding can lock the player out. The game's usual actions work as well.
+-- Reads this tick's input for a menu. Menus have actions of their own that cannot be rebound, so
+-- the player can always use them. The game's usual actions work as well.
 local input = require "runtime.input"
 local style = require "kit.menu.style"
 local words = require "kit.menu.words"

@@ -1,5 +1,6 @@
--- Turns a page's items into rows, which all act alike whatever they stand for. A row's value may be
--- a setting that only `draw` can read, so nothing that a tick calls here depends on a value.
+-- Turns a page's items into rows, so that buttons, settings and actions are all handled alike. A
+-- row's value may be a setting that only `draw` can read, so nothing that a tick calls here depends
+-- on a value.
 local settings = require "runtime.settings"
 local stack = require "kit.menu.stack"
 local tables = require "runtime.tables"

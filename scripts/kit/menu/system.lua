@@ -16,7 +16,8 @@ local system = {
   room_keys = { pause_menu = "boolean" },
 }
 
--- A door's fade covers the title's menu. It stands still in a pause, so a paused menu covers it.
+-- Drawing orders. A door's fade covers the title's menu. A fade stands still in a pause, so the
+-- menu of a paused game is drawn over it.
 local UNDER_THE_FADE, OVER_THE_FADE = 950, 1100
 
 function system.configure(def, place)

@@ -67,7 +67,8 @@ function words.say(name, values)
   return text.get("kit.menu." .. name, values)
 end
 
----The game's "GROUP.NAME", or the kit's, or else `plain`, or the name made readable.
+---The text for a name. It is the first that exists of: the game's key "GROUP.NAME", `plain`, the
+---kit's key, and the name made readable.
 ---@param group string
 ---@param name string
 ---@param plain? string

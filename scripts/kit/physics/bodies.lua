@@ -1,4 +1,4 @@
--- The settings of an entity's body: its kind's `body`, under whatever set_body has changed.
+-- The settings of an entity's body: its kind's `body`, with the changes that `set_body` has made.
 local layers = require "kit.physics.layers"
 local native = require "native"
 local owners = require "runtime.owners"

@@ -1,4 +1,5 @@
--- States that a game adds to the player: `when` says when one starts, and `from` out of which.
+-- States that a game adds to the player. A state's `when` says when it starts, and its `from` lists
+-- the states that it can start from.
 local abilities = require "kit.player.abilities"
 local editions = require "runtime.editions"
 local fsm = require "runtime.fsm"

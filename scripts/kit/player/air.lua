@@ -13,7 +13,8 @@ local air = {}
 
 local intent = memory.intent
 
----Bumping a wall on the way up gives its coyote time too, or turning to jump would lose the wall.
+---Touching a wall while rising starts the wall's coyote time too. Otherwise turning away to jump
+---would leave the wall too soon.
 ---@param self corbel.Player
 local function note_wall(self)
   local side = self.wall

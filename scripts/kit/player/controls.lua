@@ -6,7 +6,7 @@ local tuning = require("kit.player.tuning").values
 
 local controls = {}
 
--- Just enough to outlast the states that take one tick.
+-- A press of dash is remembered just long enough to outlast the states that take one tick.
 local DASH_BUFFER = 0.05
 
 local intent = memory.intent
@@ -55,7 +55,7 @@ local function keep(key)
   end
 end
 
----A press that a dash, its cooldown or the end of a swing holds up waits until that is over.
+---Keeps a press in its buffer while a dash, a dash's cooldown or the end of a swing blocks it.
 ---@param state string|false
 local function keep_presses(state)
   local busy = state == "dash" or state == "attack" and memory.swing_keeps_presses

@@ -121,7 +121,7 @@ end
 
 return motion.state {
   enter = function(self)
-    -- From a wall, a dash with no height in it can only mean away.
+    -- Against a wall and with no direction held, a dash goes away from the wall.
     local away = not self.grounded
       and intent.y == 0
       and native.body_blocked(self, self.facing, 0)

@@ -1,5 +1,5 @@
--- Keeps an upgraded `max_hp` in the save. Only one that changed in play is kept, so that game.lua's
--- holds until then.
+-- Keeps an upgraded `max_hp` in the save. It is saved only if it changed in play, so that
+-- game.lua's value applies until then.
 local editions = require "runtime.editions"
 local owners = require "runtime.owners"
 local rooms = require "runtime.rooms"

@@ -1,5 +1,5 @@
 -- What the player's states remember from tick to tick. Keys that end in `_until` or `_at` are game
--- times, and each rule has its own, so that no move can lift another's restriction.
+-- times. Each rule has its own, so that one move cannot cancel another's restriction.
 local state = require "runtime.state"
 
 local NEVER = -1

@@ -1,4 +1,4 @@
--- What the player's states are built from: steering, standing up and holding on.
+-- Helpers that the player's states share: steering, standing up and holding on.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
 local fsm = require "runtime.fsm"
@@ -23,7 +23,7 @@ local intent = memory.intent
 ---@field exit? fun(self: corbel.Player)
 
 ---Makes a state that acts on the tick in which it is entered, so that no press is a tick late.
----It does not leave while time stands still, and presses wait in their buffers.
+---While time is frozen it does not change state, and presses wait in their buffers.
 ---@param parts kit.PlayerState
 ---@return table
 function motion.state(parts)
@@ -106,7 +106,7 @@ function motion.stand(self)
   end
 end
 
----Ends what a jump left running.
+---Ends a jump's lasting effects: the cut on release, the float at the top, and a lift's speed.
 function motion.end_jump()
   memory.may_cut, memory.floats, memory.carried_vx = false, false, 0
 end

@@ -1,5 +1,6 @@
--- The ways into the player's moves. Each gives a state's name if its move starts now, and spends
--- the press and the charge, so a state that a game puts in its place need not.
+-- The rules for starting each of the player's moves. Each returns a state's name if its move starts
+-- now, and spends the press and the dash or air jump. A state that a game puts in the move's place
+-- therefore need not spend them.
 local abilities = require "kit.player.abilities"
 local clock = require "runtime.clock"
 local controls = require "kit.player.controls"
@@ -22,7 +23,7 @@ function rules.refill()
   memory.stamina_used = nil
 end
 
----Counted from this tick, which is the first without a foothold.
+---When coyote time ends, counted from this tick, which is the first without a foothold.
 ---@return number deadline
 function rules.coyote_deadline()
   return clock.time + tuning.coyote_time - clock.TICK

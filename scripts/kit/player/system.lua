@@ -143,8 +143,8 @@ end
 
 system.reloaded = confine_to_empty_room
 
----One whom a script has put out of the room's `player` stays behind, like any other entity.
----So does the player of a save slot that is being left.
+---Only the room's `player` follows to the next room. An entity that a script has taken out of that
+---field stays behind, and so does the player of a save slot that is being left.
 function system.room_leaving(_, arrival)
   local player = not arrival.slot and find_player()
   for _, record in ipairs(entities.records) do

@@ -10,7 +10,7 @@ local tuning = require("kit.player.tuning").values
 
 local wall_jump = {}
 
--- The two parts of the direction (1, 2).
+-- The x and y of a unit vector that is twice as long on one axis as on the other.
 local SHORT, LONG = 1 / math.sqrt(5), 2 / math.sqrt(5)
 
 ---With a `wall_return_time`, steering back to the wall within it ends the rise.
