@@ -3,6 +3,19 @@
 // The longest keeps a search quick to interrupt.
 enum { SHORTEST_SPAN = 8, LONGEST_SPAN = 4 * TICKS_PER_SECOND };
 
+static bool hold(void *timeline) {
+    return timeline_hold(timeline);
+}
+
+static void put_back(void *timeline) {
+    timeline_put_back(timeline);
+}
+
+Tracer *past_create_tracer(Session *session, TraceListener listener) {
+    StateKeeper keeper = {hold, put_back, &session->timeline};
+    return tracer_create(session->script, keeper, listener);
+}
+
 int64_t past_first_tick(const Session *session) {
     if (!timeline_oldest(&session->timeline)) {
         return script_ticks_done(session->script) + 1;

@@ -5,6 +5,10 @@
 #include "script/tracer.h"
 #include "session/session.h"
 
+// A Tracer whose looks are undone by the session's timeline, within the history's budget. NULL when
+// memory runs out.
+Tracer *past_create_tracer(Session *session, TraceListener listener);
+
 // The first tick that can be simulated again.
 int64_t past_first_tick(const Session *session);
 // Goes to the end of `tick`, unseen by the Tracer. False if that is no longer in the history.

@@ -143,7 +143,9 @@ static void draw_ghost(ToolScreen *screen, const Transport *transport, int64_t n
 static void describe_time(const Transport *transport, int64_t now, Error *text) {
     int64_t behind = recording_length(&transport->session->history) - now;
     error_set(text, "%s", "");
-    if (transport->rewinding) {
+    if (transport->rewinding && transport->session->timeline.too_big) {
+        error_set(text, "the game is too big to rewind");
+    } else if (transport->rewinding) {
         error_set(text, "rewind: %.1f s back", (double)behind / TICKS_PER_SECOND);
     } else if (transport->paused) {
         error_set(text, "paused at tick %" PRId64, now);

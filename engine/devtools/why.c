@@ -151,7 +151,7 @@ bool why_answer(Transport *transport, const char *line, Buffer *answer, Error *e
     }
     TraceListener listener = {
         .call_begins = follow_ticks, .field_changed = note_change, .user = &search};
-    search.tracer = tracer_create(search.session->script, listener);
+    search.tracer = past_create_tracer(search.session, listener);
     if (!search.tracer) {
         return error_out_of_memory(error);
     }

@@ -42,8 +42,15 @@ typedef struct TraceListener {
     void *user;
 } TraceListener;
 
+// Keeps the simulation's state while a look runs, and puts it back afterwards.
+typedef struct StateKeeper {
+    bool (*hold)(void *user); // false when memory runs out
+    void (*put_back)(void *user);
+    void *user;
+} StateKeeper;
+
 // It takes the place of any other Tracer until it is destroyed. NULL when memory runs out.
-Tracer *tracer_create(Script *script, TraceListener listener);
+Tracer *tracer_create(Script *script, StateKeeper keeper, TraceListener listener);
 void tracer_destroy(Tracer *tracer);
 // Returns the listener that it had.
 TraceListener tracer_listen(Tracer *tracer, TraceListener listener);

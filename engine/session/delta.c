@@ -14,13 +14,28 @@ typedef struct Span {
     uint64_t lines[SPAN_LINES][WORDS];
 } Span;
 
+// What zstd takes to unpack a stream of level 1. It does so only at the first seek, so the memory
+// is counted from the start.
+enum { DECOMPRESSOR_BYTES = 1280 << 10 };
+
+typedef struct Reader {
+    int next_block;
+    size_t unread;
+    ZSTD_inBuffer in;
+} Reader;
+
 struct Packer {
     BlockPool pool;
+    RoomMaker room_maker;
     ZSTD_CCtx *compressor;
     ZSTD_DCtx *decompressor;
     Span span;
+    Reader reader;
+    unsigned char base_span[SPAN]; // the part of a packed base that is being compared
 
-    Bytes snapshot, base;
+    // The snapshot that is being packed.
+    Bytes snapshot;
+    DeltaBase base;
     size_t done;
     Delta delta;
     int last_block;
@@ -32,11 +47,12 @@ size_t delta_padded(size_t size) {
     return (size + LINE - 1) / LINE * LINE;
 }
 
-Packer *packer_create(size_t room) {
+Packer *packer_create(size_t room, RoomMaker room_maker) {
     Packer *packer = calloc(1, sizeof *packer);
     if (!packer) {
         return NULL;
     }
+    packer->room_maker = room_maker;
     packer->compressor = ZSTD_createCCtx();
     packer->decompressor = ZSTD_createDCtx();
     if (!packer->compressor || !packer->decompressor || !block_pool_open(&packer->pool, room)) {
@@ -57,11 +73,61 @@ void packer_destroy(Packer *packer) {
 }
 
 size_t packer_bytes_held(const Packer *packer) {
+    size_t decompressor = ZSTD_sizeof_DCtx(packer->decompressor);
     return sizeof *packer + block_pool_bytes_held(&packer->pool) +
-           ZSTD_sizeof_CCtx(packer->compressor) + ZSTD_sizeof_DCtx(packer->decompressor);
+           ZSTD_sizeof_CCtx(packer->compressor) +
+           (decompressor > DECOMPRESSOR_BYTES ? decompressor : DECOMPRESSOR_BYTES);
 }
 
-void packer_begin(Packer *packer, Bytes snapshot, Bytes base) {
+static void begin_reading(Packer *packer, const Delta *delta) {
+    ZSTD_DCtx_reset(packer->decompressor, ZSTD_reset_session_only);
+    packer->reader = (Reader){delta->first_block, delta->packed_size, {0}};
+}
+
+static void read_packed(Packer *packer, void *bytes, size_t size) {
+    const BlockPool *pool = &packer->pool;
+    Reader *reader = &packer->reader;
+    ZSTD_outBuffer out = {bytes, size, 0};
+    while (out.pos < size) {
+        if (reader->in.pos == reader->in.size && reader->unread > 0) {
+            size_t length = reader->unread < BLOCK_SIZE ? reader->unread : BLOCK_SIZE;
+            reader->in = (ZSTD_inBuffer){block_pool_bytes(pool, reader->next_block), length, 0};
+            reader->unread -= length;
+            reader->next_block = pool->next[reader->next_block];
+        }
+        // The stream is the engine's own, so this fails only if zstd gets no memory for its window.
+        // The arena is half written by then, and there is no way back.
+        if (ZSTD_isError(ZSTD_decompressStream(packer->decompressor, &out, &reader->in))) {
+            abort();
+        }
+    }
+}
+
+// Reads the next span, and XORs its lines into `bytes`.
+static void apply_span(Packer *packer, unsigned char *bytes) {
+    Span *span = &packer->span;
+    read_packed(packer, span->differs, sizeof span->differs);
+    size_t count = 0;
+    for (size_t word = 0; word < SPAN_LINES / 64; word++) {
+        count += (size_t)__builtin_popcountll(span->differs[word]);
+    }
+    read_packed(packer, span->lines, count * LINE);
+    count = 0;
+    for (size_t word = 0; word < SPAN_LINES / 64; word++) {
+        for (uint64_t bits = span->differs[word]; bits; bits &= bits - 1, count++) {
+            unsigned char *to = bytes + (word * 64 + __builtin_ctzll(bits)) * LINE;
+            uint64_t line[WORDS];
+            memcpy(line, to, LINE);
+            for (size_t i = 0; i < WORDS; i++) {
+                line[i] ^= span->lines[count][i];
+            }
+            memcpy(to, line, LINE);
+        }
+    }
+}
+
+void packer_begin(Packer *packer, Bytes snapshot, DeltaBase base) {
+    begin_reading(packer, &base.packed);
     ZSTD_CCtx_reset(packer->compressor, ZSTD_reset_session_only);
     packer->snapshot = snapshot;
     packer->base = base;
@@ -76,6 +142,7 @@ static bool make_room_to_write(Packer *packer) {
     if (packer->out.pos < packer->out.size) {
         return true;
     }
+    packer->room_maker.make_room(packer->room_maker.user, BLOCK_SIZE + sizeof *packer->pool.next);
     int block = block_pool_take(&packer->pool, packer->last_block);
     if (!block) {
         return false;
@@ -104,12 +171,27 @@ static bool write_packed(Packer *packer, size_t size, ZSTD_EndDirective directiv
     return true;
 }
 
+// The base from `done` on. A packed base gives one span at a time.
+static Bytes next_of_base(Packer *packer) {
+    const DeltaBase *base = &packer->base;
+    if (packer->done < base->packed.size) {
+        memset(packer->base_span, 0, SPAN);
+        apply_span(packer, packer->base_span);
+        return (Bytes){packer->base_span, SPAN};
+    }
+    if (packer->done < base->plain.size) {
+        return (Bytes){base->plain.data + packer->done, base->plain.size - packer->done};
+    }
+    return (Bytes){0};
+}
+
 static bool pack_span(Packer *packer) {
     static const uint64_t ZEROES[WORDS];
+    Bytes base = next_of_base(packer);
+    Bytes snapshot = {packer->snapshot.data + packer->done, packer->snapshot.size - packer->done};
     Span *span = &packer->span;
     memset(span->differs, 0, sizeof span->differs);
-    Bytes snapshot = packer->snapshot, base = packer->base;
-    size_t count = 0, at = packer->done;
+    size_t count = 0, at = 0;
     for (int line = 0; line < SPAN_LINES && at < snapshot.size; line++, at += LINE) {
         const unsigned char *old = at < base.size ? base.data + at : (const unsigned char *)ZEROES;
         uint64_t any = 0;
@@ -146,59 +228,15 @@ bool packer_work(Packer *packer, int steps, Delta *delta) {
     return true;
 }
 
-typedef struct Reader {
-    Packer *packer;
-    int next_block;
-    size_t unread;
-    ZSTD_inBuffer in;
-} Reader;
-
-static void read_packed(Reader *reader, void *bytes, size_t size) {
-    const BlockPool *pool = &reader->packer->pool;
-    ZSTD_outBuffer out = {bytes, size, 0};
-    while (out.pos < size) {
-        if (reader->in.pos == reader->in.size && reader->unread > 0) {
-            size_t length = reader->unread < BLOCK_SIZE ? reader->unread : BLOCK_SIZE;
-            reader->in = (ZSTD_inBuffer){block_pool_bytes(pool, reader->next_block), length, 0};
-            reader->unread -= length;
-            reader->next_block = pool->next[reader->next_block];
-        }
-        // The stream is the engine's own, so this fails only if zstd gets no memory for its window.
-        // The arena is half written by then, and there is no way back.
-        if (ZSTD_isError(ZSTD_decompressStream(reader->packer->decompressor, &out, &reader->in))) {
-            abort();
-        }
-    }
-}
-
 void delta_apply(Packer *packer, const Delta *delta, unsigned char *bytes, size_t base_size) {
     assert(delta->first_block);
     if (delta_padded(delta->size) > delta_padded(base_size)) {
         memset(bytes + delta_padded(base_size), 0,
                delta_padded(delta->size) - delta_padded(base_size));
     }
-    ZSTD_DCtx_reset(packer->decompressor, ZSTD_reset_session_only);
-    Reader reader = {packer, delta->first_block, delta->packed_size, {0}};
-    Span *span = &packer->span;
+    begin_reading(packer, delta);
     for (size_t start = 0; start < delta->size; start += SPAN) {
-        read_packed(&reader, span->differs, sizeof span->differs);
-        size_t count = 0;
-        for (size_t word = 0; word < SPAN_LINES / 64; word++) {
-            count += (size_t)__builtin_popcountll(span->differs[word]);
-        }
-        read_packed(&reader, span->lines, count * LINE);
-        count = 0;
-        for (size_t word = 0; word < SPAN_LINES / 64; word++) {
-            for (uint64_t bits = span->differs[word]; bits; bits &= bits - 1, count++) {
-                unsigned char *to = bytes + start + (word * 64 + __builtin_ctzll(bits)) * LINE;
-                uint64_t line[WORDS];
-                memcpy(line, to, LINE);
-                for (size_t i = 0; i < WORDS; i++) {
-                    line[i] ^= span->lines[count][i];
-                }
-                memcpy(to, line, LINE);
-            }
-        }
+        apply_span(packer, bytes + start);
     }
 }
 

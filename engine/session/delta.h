@@ -18,17 +18,31 @@ typedef struct Delta {
     size_t changed; // how much of that differed from the base
 } Delta;
 
+// What a snapshot is compared with: plain memory, or else a delta that was packed against nothing.
+// With neither, it is empty.
+typedef struct DeltaBase {
+    Bytes plain;
+    Delta packed;
+} DeltaBase;
+
+// Is told that `bytes` more are about to be taken, so that it can free others first.
+typedef struct RoomMaker {
+    void (*make_room)(void *user, size_t bytes);
+    void *user;
+} RoomMaker;
+
 typedef struct Packer Packer;
 
 // `room` is the most that all deltas together can ever take. Returns NULL when memory runs out.
-Packer *packer_create(size_t room);
+Packer *packer_create(size_t room, RoomMaker room_maker);
 // Frees every delta too. NULL is ignored.
 void packer_destroy(Packer *packer);
 // Its deltas and its own buffers.
 size_t packer_bytes_held(const Packer *packer);
 
-// One snapshot is packed at a time. It and the base must not change until that has ended.
-void packer_begin(Packer *packer, Bytes snapshot, Bytes base);
+// One snapshot is packed at a time. Until that has ended, the snapshot and the base must not
+// change, and no delta may be applied.
+void packer_begin(Packer *packer, Bytes snapshot, DeltaBase base);
 // Does 1/`steps` of the work that is left. Returns true when it has ended, with the result in
 // `delta`, which has no block if memory ran out.
 bool packer_work(Packer *packer, int steps, Delta *delta);

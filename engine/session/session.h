@@ -71,6 +71,7 @@ typedef struct Session {
     Buffer drags;   // the overlay's unsaved edits, from a seek until play resumes; else empty
     int good_epoch; // the newest version of the game's files that has loaded
     int reload_count;
+    bool told_slow, told_too_big; // the warnings about a large game, which are given once
     // The ticks that an edit or a reload followed, in order. Playing on does not repeat those.
     int64_t *edited_ticks;
     int edited_count, edited_capacity;
@@ -108,5 +109,9 @@ void session_hold_drags(Session *session);
 // Put these around a call that changes the game between two ticks. A call that failed is undone.
 bool session_begin_edit(Session *session, Error *error);
 void session_end_edit(Session *session, bool succeeded);
+// Call after each tick. Loads assets ahead, and frees those that the history no longer needs.
+void session_tend_memory(Session *session);
+// Counts the input and the old assets against the history's budget.
+void session_count_history(Session *session);
 // Prints a fault, keeps it in `fault`, and drops the effects of the call that failed.
 void session_report(Session *session, const Error *error);

@@ -26,6 +26,7 @@ static void note_edited_tick(Session *session) {
 }
 
 static void keep_edit(Session *session) {
+    timeline_let_go(&session->timeline);
     note_edited_tick(session);
     script_commit_effects(session->script);
     timeline_note_edit(&session->timeline);
@@ -191,6 +192,7 @@ void session_poll(Session *session, double now) {
         return;
     }
     session->reload_count++;
+    session_count_history(session);
     ReloadMode mode = session->state == SESSION_WAITING ? RELOAD_AFTER_FAULT : RELOAD_MAY_GO_BACK;
     if (session->state == SESSION_UNSTARTED
             ? restart(session)
@@ -215,6 +217,7 @@ void session_seek(Session *session, int64_t tick) {
     // A tick that failed is in the history, but has no end to go to.
     int64_t last = session->state == SESSION_WAITING ? script_ticks_done(session->script)
                                                      : recording_length(&session->history);
+    timeline_settle(&session->timeline);
     int direction = tick > script_ticks_done(session->script) ? 1 : -1;
     tick = timeline_nearest(&session->timeline, tick < last ? tick : last, direction);
     if (session->state == SESSION_WAITING && tick < last) {

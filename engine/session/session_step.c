@@ -15,8 +15,6 @@ enum {
     ENTRIES_PER_TICK = 4000,
     // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
     CHEAP_TO_HASH = 4 << 20,
-    COLLECT_INTERVAL = 60,
-    SHORTEST_REACH = 32 * TICKS_PER_SECOND,
 };
 
 // Writing over a report while it is replayed would lose the hashes of the run that made it.
@@ -125,39 +123,6 @@ static void write_trace(Session *session) {
     }
 }
 
-// The history's budget also covers its input, and the assets that only the past uses. Each of those
-// may take a quarter. Beyond that, old assets shorten the history, and old input is forgotten.
-static void share_budget(Session *session, const Keyframe *oldest) {
-    Timeline *timeline = &session->timeline;
-    Assets *assets = script_assets(session->script);
-    size_t share = timeline->store.budget / 4;
-    if (recording_bytes_held(&session->history) > share && !session->options.record) {
-        recording_forget_start(&session->history, oldest->tick);
-    }
-    size_t input = recording_bytes_held(&session->history);
-    size_t old_assets = assets_bytes_for_history(assets, assets_clock(assets) - COLLECT_INTERVAL);
-    int64_t shorter = (script_ticks_done(session->script) - oldest->tick) * 7 / 8;
-    timeline->reach_for_assets = old_assets <= share        ? INT64_MAX
-                                 : shorter > SHORTEST_REACH ? shorter
-                                                            : SHORTEST_REACH;
-    timeline->other_bytes = session->unstarted.resident + (input < share ? input : share) +
-                            (old_assets < share ? old_assets : share);
-}
-
-static void tend_assets(Session *session) {
-    Assets *assets = script_assets(session->script);
-    assets_load_expected(assets);
-    int64_t asset_time = assets_advance_clock(assets);
-    if (asset_time % COLLECT_INTERVAL == 0) {
-        const Keyframe *oldest = timeline_oldest(&session->timeline);
-        assets_collect(assets, (oldest ? oldest->asset_time : asset_time) - COLLECT_INTERVAL,
-                       oldest ? oldest->epoch : script_epoch(session->script));
-        if (oldest) {
-            share_budget(session, oldest);
-        }
-    }
-}
-
 // Makes sure that the history holds the input for `tick`: its own while it is being replayed, else
 // that of --input, else the player's.
 static bool log_input(Session *session, int64_t tick, TickInput input, Error *error) {
@@ -215,5 +180,5 @@ void session_step(Session *session, TickInput input) {
     if (session->watcher) {
         timeline_note_tick(&session->timeline);
     }
-    tend_assets(session);
+    session_tend_memory(session);
 }

@@ -19,54 +19,86 @@ size_t snapshots_bytes_held(const Snapshots *store) {
            (store->packer ? packer_bytes_held(store->packer) : 0);
 }
 
+bool snapshots_are_slow(const Snapshots *store) {
+    return store->base.size == 0 && store->packed_base.first_block;
+}
+
+static DeltaBase newest_base(const Snapshots *store) {
+    return snapshots_are_slow(store) ? (DeltaBase){.packed = store->packed_base}
+                                     : (DeltaBase){.plain = bytes_of(&store->base)};
+}
+
 static bool has_room_for_copy(const Snapshots *store) {
     size_t extent = arena_extent(store->arena);
     return (extent > store->base.resident ? extent : store->base.resident) <= store->budget / 3;
 }
 
+static void make_room_for(Snapshots *store, const ArenaSnapshot *plain) {
+    size_t extent = arena_extent(store->arena);
+    if (extent > plain->resident) {
+        store->room_maker.make_room(store->room_maker.user, extent - plain->resident);
+    }
+}
+
+static bool save_plain(Snapshots *store, ArenaSnapshot *plain) {
+    make_room_for(store, plain);
+    return arena_save(store->arena, plain);
+}
+
+static bool copy_is_held(const Snapshots *store) {
+    return store->held_count > 0 && !store->held[0].first_block;
+}
+
 static bool prepare(Snapshots *store) {
     assert(!store->unfinished);
     if (!store->packer) {
-        // The newest snapshot is kept even if it is over the budget.
-        store->packer = packer_create(store->budget + arena_limit(store->arena));
+        // A game that is too big to rewind still needs a base, a delta and a held state.
+        store->packer =
+            packer_create(store->budget + 2 * arena_limit(store->arena), store->room_maker);
     }
-    if (store->packer) {
-        delta_free(store->packer, &store->held);
-    }
-    if (!has_room_for_copy(store)) {
+    if (!has_room_for_copy(store) && !copy_is_held(store)) {
         arena_snapshot_free(&store->copy);
     }
     return store->packer != NULL;
 }
 
-static void pack_at_once(Snapshots *store, Delta *delta) {
+static Delta pack_arena(Snapshots *store, DeltaBase base) {
     size_t size = arena_extent(store->arena);
-    packer_begin(store->packer, (Bytes){arena_expose(store->arena, size), size},
-                 bytes_of(&store->base));
-    packer_work(store->packer, 1, delta);
+    Delta delta;
+    packer_begin(store->packer, (Bytes){arena_expose(store->arena, size), size}, base);
+    packer_work(store->packer, 1, &delta);
     arena_conceal(store->arena);
+    return delta;
 }
 
-// A new base pays once a delta costs more than its group's average, the packed base included.
-static void weigh_delta(Snapshots *store, Snapshot *snapshot) {
-    size_t size = snapshot->delta.packed_size;
-    store->newest = snapshot->delta;
-    store->group_bytes += size;
-    store->group_count++;
-    if (!snapshot->delta.first_block) {
-        snapshot->lost = true;
-        store->wants_new_base = true;
-    } else if (store->packed_base.first_block) {
-        store->wants_new_base = size > store->group_bytes / store->group_count;
-    } else {
-        // It would end the history, so it waits until there is no room for more than a few deltas.
-        store->wants_new_base =
-            store->base.resident + store->copy.resident + 4 * size > store->budget &&
-            size > store->budget / 64;
+static bool is_time_for_new_base(const Snapshots *store, size_t delta_size) {
+    size_t packed_size = store->packed_base.packed_size;
+    if (store->packed_base.first_block && packed_size <= store->budget / 3) {
+        // A new base pays once a delta costs more than the group's average, its base included.
+        return delta_size > store->group_bytes / store->group_count;
     }
+    // A new base would end the history, so it waits until only a few more deltas would fit.
+    size_t fixed = store->base.resident + store->copy.resident + packed_size;
+    return fixed + 4 * delta_size > store->budget && delta_size > store->budget / 64;
 }
 
-static bool take_base(Snapshots *store, Snapshot *snapshot) {
+static void finish_delta(Snapshots *store, Delta delta) {
+    store->unfinished->delta = delta;
+    store->unfinished->lost = !delta.first_block;
+    store->unfinished = NULL;
+    store->last_change = delta.changed;
+    store->group_bytes += delta.packed_size;
+    store->group_count++;
+    store->wants_new_base = !delta.first_block || is_time_for_new_base(store, delta.packed_size);
+}
+
+static void finish_base(Snapshots *store, Delta packed) {
+    store->unfinished->base = store->packed_base = packed;
+    store->unfinished = NULL;
+    store->group_bytes = packed.packed_size;
+}
+
+static bool take_plain_base(Snapshots *store) {
     // The copy's pages are ready for an arena that has grown, and the old base's may not be.
     if (store->copy.resident > store->base.resident) {
         ArenaSnapshot old = store->base;
@@ -76,84 +108,106 @@ static bool take_base(Snapshots *store, Snapshot *snapshot) {
     if (store->base.resident > 2 * arena_extent(store->arena)) {
         arena_snapshot_free(&store->base);
     }
-    *snapshot = (Snapshot){.base_number = ++store->base_number};
-    store->packed_base = store->newest = (Delta){0};
-    store->group_bytes = 0;
-    store->group_count = 1;
-    store->wants_new_base = !arena_save(store->arena, &store->base);
-    if (!store->wants_new_base && store->base.size <= store->budget / 8) {
-        packer_begin(store->packer, bytes_of(&store->base), (Bytes){0});
-        store->unfinished = snapshot;
+    bool saved = save_plain(store, &store->base);
+    if (saved && store->base.size <= store->budget / 8) {
+        packer_begin(store->packer, bytes_of(&store->base), (DeltaBase){0});
         store->packing_base = true;
+    } else {
+        store->unfinished = NULL;
     }
-    return !store->wants_new_base;
+    return saved;
+}
+
+static bool take_packed_base(Snapshots *store) {
+    arena_snapshot_free(&store->base);
+    finish_base(store, pack_arena(store, (DeltaBase){0}));
+    return store->packed_base.first_block != 0;
+}
+
+static bool take_base(Snapshots *store) {
+    *store->unfinished = (Snapshot){.base_number = ++store->base_number};
+    store->packed_base = (Delta){0};
+    store->last_change = store->group_bytes = 0;
+    store->group_count = 1;
+    bool plain = arena_extent(store->arena) <= store->budget / 4 * 3;
+    bool taken = plain ? take_plain_base(store) : take_packed_base(store);
+    store->wants_new_base = !taken;
+    return taken;
 }
 
 bool snapshots_take(Snapshots *store, Snapshot *snapshot) {
+    assert(store->held_count == 0);
     if (!prepare(store)) {
         return false;
     }
+    store->unfinished = snapshot;
+    // All that the arena has gained since the base would be stored again in each delta.
     bool outgrown = store->packed_base.first_block &&
-                    arena_extent(store->arena) > store->base.size + store->budget / 8;
+                    arena_extent(store->arena) > store->packed_base.size + store->budget / 8;
     if (store->base_number == 0 || store->wants_new_base || outgrown) {
-        return take_base(store, snapshot);
+        return take_base(store);
     }
     *snapshot = (Snapshot){.base_number = store->base_number, .base = store->packed_base};
-    if (has_room_for_copy(store) && arena_save(store->arena, &store->copy)) {
-        packer_begin(store->packer, bytes_of(&store->copy), bytes_of(&store->base));
-        store->unfinished = snapshot;
+    if (has_room_for_copy(store) && save_plain(store, &store->copy)) {
+        packer_begin(store->packer, bytes_of(&store->copy), newest_base(store));
         store->packing_base = false;
     } else {
-        pack_at_once(store, &snapshot->delta);
-        weigh_delta(store, snapshot);
+        finish_delta(store, pack_arena(store, newest_base(store)));
     }
     return true;
 }
 
 void snapshots_work(Snapshots *store, int steps) {
-    Snapshot *snapshot = store->unfinished;
     // Growing `copy` may move it, which must not happen while it is being packed.
     bool stays = store->copy.capacity > delta_padded(arena_extent(store->arena)) + BLOCK_SIZE;
-    if ((stays || !snapshot || store->packing_base) && steps > 1 && has_room_for_copy(store)) {
+    bool packing_copy = store->unfinished && !store->packing_base;
+    if ((stays || !packing_copy) && steps > 1 && has_room_for_copy(store)) {
+        make_room_for(store, &store->copy);
         arena_prepare_save(store->arena, &store->copy, steps - 1);
     }
-    if (!snapshot || !packer_work(store->packer, steps,
-                                  store->packing_base ? &snapshot->base : &snapshot->delta)) {
+    Delta packed;
+    if (!store->unfinished || !packer_work(store->packer, steps, &packed)) {
         return;
     }
-    store->unfinished = NULL;
     if (store->packing_base) {
-        store->packed_base = snapshot->base;
-        store->group_bytes = snapshot->base.packed_size;
+        finish_base(store, packed);
     } else {
-        weigh_delta(store, snapshot);
+        finish_delta(store, packed);
     }
+}
+
+static bool has_plain_base(const Snapshots *store, const Snapshot *snapshot) {
+    return snapshot->base_number == store->base_number && store->base.size > 0;
 }
 
 bool snapshots_can_restore(const Snapshots *store, const Snapshot *snapshot) {
-    return !snapshot->lost &&
-           (snapshot->base_number == store->base_number || snapshot->base.first_block);
+    return !snapshot->lost && (has_plain_base(store, snapshot) || snapshot->base.first_block);
 }
 
-void snapshots_restore(Snapshots *store, const Snapshot *snapshot) {
-    assert(!store->unfinished && snapshots_can_restore(store, snapshot));
-    bool plain = snapshot->base_number == store->base_number;
-    size_t base_size = plain ? store->base.size : snapshot->base.size;
-    size_t size = base_size > snapshot->delta.size ? base_size : snapshot->delta.size;
-    unsigned char *bytes = arena_expose(store->arena, size);
-    if (plain) {
-        memcpy(bytes, store->base.bytes, delta_padded(base_size));
-    } else {
-        delta_apply(store->packer, &snapshot->base, bytes, 0);
+static void unpack_arena(Snapshots *store, DeltaBase base, const Delta *delta) {
+    size_t base_size = base.packed.first_block ? base.packed.size : base.plain.size;
+    unsigned char *bytes =
+        arena_expose(store->arena, base_size > delta->size ? base_size : delta->size);
+    if (base.packed.first_block) {
+        delta_apply(store->packer, &base.packed, bytes, 0);
+    } else if (base_size > 0) {
+        memcpy(bytes, base.plain.data, delta_padded(base_size));
     }
-    if (snapshot->delta.first_block) {
-        delta_apply(store->packer, &snapshot->delta, bytes, base_size);
+    if (delta->first_block) {
+        delta_apply(store->packer, delta, bytes, base_size);
     }
     arena_conceal(store->arena);
 }
 
+void snapshots_restore(Snapshots *store, const Snapshot *snapshot) {
+    assert(!store->unfinished && snapshots_can_restore(store, snapshot));
+    DeltaBase base = has_plain_base(store, snapshot) ? newest_base(store)
+                                                     : (DeltaBase){.packed = snapshot->base};
+    unpack_arena(store, base, &snapshot->delta);
+}
+
 void snapshots_drop(Snapshots *store, Snapshot *snapshot, bool with_base) {
-    assert(!store->unfinished);
+    assert(snapshot != store->unfinished);
     delta_free(store->packer, &snapshot->delta);
     if (!with_base) {
         return;
@@ -166,21 +220,31 @@ void snapshots_drop(Snapshots *store, Snapshot *snapshot, bool with_base) {
 }
 
 bool snapshots_hold(Snapshots *store) {
+    assert(store->held_count < HELD_LIMIT);
     if (!prepare(store)) {
         return false;
     }
-    if (has_room_for_copy(store)) {
-        return arena_save(store->arena, &store->copy);
+    bool in_copy = store->held_count == 0 && has_room_for_copy(store);
+    Delta packed = in_copy ? (Delta){0} : pack_arena(store, newest_base(store));
+    if (in_copy ? !save_plain(store, &store->copy) : !packed.first_block) {
+        return false;
     }
-    pack_at_once(store, &store->held);
-    return store->held.first_block != 0;
+    store->held[store->held_count++] = packed;
+    return true;
 }
 
 void snapshots_put_back(Snapshots *store) {
-    if (store->held.first_block) {
-        snapshots_restore(store,
-                          &(Snapshot){.base_number = store->base_number, .delta = store->held});
+    assert(store->held_count > 0);
+    const Delta *held = &store->held[store->held_count - 1];
+    if (held->first_block) {
+        unpack_arena(store, newest_base(store), held);
     } else {
         arena_restore(store->arena, &store->copy);
     }
+    snapshots_let_go(store);
+}
+
+void snapshots_let_go(Snapshots *store) {
+    assert(store->held_count > 0);
+    delta_free(store->packer, &store->held[--store->held_count]);
 }

@@ -21,14 +21,6 @@ enum {
     RECENT_COST = 4,
 };
 
-void timeline_init(Timeline *timeline, Script *script) {
-    *timeline = (Timeline){.script = script,
-                           .reach = TIMELINE_SECONDS * TICKS_PER_SECOND,
-                           .reach_for_assets = INT64_MAX,
-                           .keyframe_limit = KEYFRAME_LIMIT,
-                           .store = {.arena = script_arena(script), .budget = TIMELINE_BUDGET}};
-}
-
 void timeline_free(Timeline *timeline) {
     snapshots_free(&timeline->store);
     free(timeline->keyframes);
@@ -44,6 +36,15 @@ size_t timeline_bytes_held(const Timeline *timeline) {
            timeline->other_bytes;
 }
 
+// The last keyframe that is no later than `tick`, or -1.
+static int index_before(const Timeline *timeline, int64_t tick) {
+    int index = timeline->count - 1;
+    while (index >= 0 && timeline->keyframes[index].tick > tick) {
+        index--;
+    }
+    return index;
+}
+
 static void remove_keyframe(Timeline *timeline, int index) {
     Keyframe *keyframe = &timeline->keyframes[index];
     int64_t base = keyframe->snapshot.base_number;
@@ -52,6 +53,9 @@ static void remove_keyframe(Timeline *timeline, int index) {
     snapshots_drop(&timeline->store, &keyframe->snapshot, !shared);
     timeline->count--;
     memmove(keyframe, keyframe + 1, (size_t)(timeline->count - index) * sizeof *keyframe);
+    if (timeline->store.unfinished) {
+        timeline->store.unfinished = &timeline->keyframes[timeline->count - 1].snapshot;
+    }
 }
 
 // The keyframe before it takes over its ticks, if no edit lies between the two.
@@ -86,19 +90,58 @@ static int most_expendable(const Timeline *timeline, int64_t now) {
     return best;
 }
 
+// Two keyframes are spared: the newest, and the one that a failed tick would be undone from, which
+// is another after a seek. Returns false if no others are left.
+static bool drop_for_room(Timeline *timeline) {
+    int newest = timeline->count - 1;
+    if (newest < 1) {
+        return false;
+    }
+    int in_use = index_before(timeline, script_ticks_done(timeline->script));
+    int index = most_expendable(timeline, timeline->keyframes[newest].tick);
+    if (index == in_use) {
+        index = in_use == 0 ? 1 : 0;
+    }
+    if (index == newest) {
+        return false;
+    }
+    drop(timeline, index);
+    return true;
+}
+
+// If the room cannot be made, the memory is taken anyway, since a failed tick must still be undone.
+static void make_room(void *user, size_t bytes) {
+    Timeline *timeline = user;
+    size_t budget = timeline->store.budget;
+    while (timeline_bytes_held(timeline) + bytes > budget && drop_for_room(timeline)) {
+    }
+    size_t held = timeline_bytes_held(timeline) + bytes;
+    timeline->most_bytes = held > timeline->most_bytes ? held : timeline->most_bytes;
+    timeline->too_big |= held - timeline->other_bytes > budget;
+}
+
+void timeline_init(Timeline *timeline, Script *script) {
+    *timeline = (Timeline){.script = script,
+                           .reach = TIMELINE_SECONDS * TICKS_PER_SECOND,
+                           .reach_for_assets = INT64_MAX,
+                           .keyframe_limit = KEYFRAME_LIMIT,
+                           .input_share = TIMELINE_BUDGET / 4,
+                           .store = {.arena = script_arena(script),
+                                     .budget = TIMELINE_BUDGET,
+                                     .room_maker = {make_room, timeline}}};
+}
+
+void timeline_set_other_bytes(Timeline *timeline, size_t bytes) {
+    timeline->other_bytes = bytes;
+    make_room(timeline, 0);
+}
+
 static int64_t earliest_wanted(const Timeline *timeline, int64_t now) {
     int64_t earliest =
         now - (timeline->reach < timeline->reach_for_assets ? timeline->reach
                                                             : timeline->reach_for_assets);
     return timeline->held_tick >= 0 && timeline->held_tick <= earliest ? timeline->held_tick - 1
                                                                        : earliest;
-}
-
-// Leaves room for the next keyframe, which may be a new base.
-static bool is_over_budget(const Timeline *timeline) {
-    const Snapshots *store = &timeline->store;
-    size_t next = 2 * (store->newest.packed_size + store->packed_base.packed_size);
-    return timeline_bytes_held(timeline) + next + store->budget / 64 > store->budget;
 }
 
 // Drops the cheapest of the keyframes that lie between two edits, if there are too many of those.
@@ -134,9 +177,7 @@ static void trim(Timeline *timeline) {
         drop(timeline, 0);
     }
     thin_bursts(timeline, now);
-    // A game that fills the budget by itself still keeps a few keyframes.
-    while (timeline->count > timeline->keyframe_limit ||
-           (timeline->count > 2 && is_over_budget(timeline))) {
+    while (timeline->count > timeline->keyframe_limit) {
         drop(timeline, most_expendable(timeline, now));
     }
 }
@@ -149,9 +190,13 @@ static void pack(Timeline *timeline, int steps) {
     }
 }
 
+void timeline_settle(Timeline *timeline) {
+    snapshots_work(&timeline->store, 1);
+}
+
 static void forget_from(Timeline *timeline, int64_t tick) {
     while (timeline->count > 0 && timeline->keyframes[timeline->count - 1].tick >= tick) {
-        snapshots_work(&timeline->store, 1);
+        timeline_settle(timeline);
         remove_keyframe(timeline, timeline->count - 1);
     }
 }
@@ -161,7 +206,7 @@ void timeline_clear(Timeline *timeline) {
 }
 
 bool timeline_hold(Timeline *timeline) {
-    snapshots_work(&timeline->store, 1);
+    timeline_settle(timeline);
     return snapshots_hold(&timeline->store);
 }
 
@@ -169,9 +214,13 @@ void timeline_put_back(Timeline *timeline) {
     snapshots_put_back(&timeline->store);
 }
 
+void timeline_let_go(Timeline *timeline) {
+    snapshots_let_go(&timeline->store);
+}
+
 static void add_keyframe(Timeline *timeline) {
     Script *script = timeline->script;
-    snapshots_work(&timeline->store, 1);
+    timeline_settle(timeline);
     trim(timeline);
     if (!timeline->keyframes) {
         timeline->keyframes = calloc(KEYFRAME_LIMIT + 1, sizeof(Keyframe));
@@ -179,25 +228,34 @@ static void add_keyframe(Timeline *timeline) {
     if (!timeline->keyframes) {
         return;
     }
-    Keyframe *keyframe = &timeline->keyframes[timeline->count];
+    Keyframe *keyframe = &timeline->keyframes[timeline->count++];
+    *keyframe = (Keyframe){.tick = script_ticks_done(script),
+                           .asset_time = assets_clock(script_assets(script)),
+                           .last_tick = INT64_MAX,
+                           .epoch = script_epoch(script)};
+    timeline->held_tick = script_held_tick(script);
+    timeline->too_big = false;
     if (!snapshots_take(&timeline->store, &keyframe->snapshot)) {
         // The past can no longer be simulated up to the present, so it is given up.
         timeline_clear(timeline);
         return;
     }
-    keyframe->tick = script_ticks_done(script);
-    keyframe->asset_time = assets_clock(script_assets(script));
-    keyframe->epoch = script_epoch(script);
-    keyframe->last_tick = INT64_MAX;
-    timeline->count++;
-    timeline->held_tick = script_held_tick(script);
     // Keyframes that have lost their base must be gone before anyone asks for the oldest.
-    if (timeline->count > 1 && !snapshots_can_restore(&timeline->store, &keyframe[-1].snapshot)) {
-        pack(timeline, 1);
+    if (timeline->count > 1 &&
+        !snapshots_can_restore(&timeline->store,
+                               &timeline->keyframes[timeline->count - 2].snapshot)) {
+        timeline_settle(timeline);
     }
     if (!timeline->store.unfinished) {
         trim(timeline);
     }
+}
+
+static int64_t keyframe_interval(const Snapshots *store) {
+    // Unpacking a byte of the base takes about half as long as packing one that has changed.
+    size_t work =
+        store->last_change + (snapshots_are_slow(store) ? store->packed_base.size / 2 : 0);
+    return (1 + (int64_t)(work / CHANGE_PER_INTERVAL)) * KEYFRAME_INTERVAL;
 }
 
 static void note(Timeline *timeline, bool edit) {
@@ -207,8 +265,7 @@ static void note(Timeline *timeline, bool edit) {
     int64_t ticks_left = 0;
     if (timeline->count > 0) {
         Keyframe *before = &timeline->keyframes[timeline->count - 1];
-        int64_t intervals = 1 + (int64_t)(timeline->store.newest.changed / CHANGE_PER_INTERVAL);
-        ticks_left = before->tick + intervals * KEYFRAME_INTERVAL - now;
+        ticks_left = before->tick + keyframe_interval(&timeline->store) - now;
         if (before->last_tick >= now - 1) {
             before->last_tick = edit ? now - 1 : INT64_MAX;
         }
@@ -229,15 +286,6 @@ void timeline_note_edit(Timeline *timeline) {
     note(timeline, true);
 }
 
-// The last keyframe that is no later than `tick`, or -1.
-static int index_before(const Timeline *timeline, int64_t tick) {
-    int index = timeline->count - 1;
-    while (index >= 0 && timeline->keyframes[index].tick > tick) {
-        index--;
-    }
-    return index;
-}
-
 int64_t timeline_nearest(const Timeline *timeline, int64_t tick, int direction) {
     int index = index_before(timeline, tick);
     if (index >= 0 && tick <= timeline->keyframes[index].last_tick) {
@@ -248,8 +296,7 @@ int64_t timeline_nearest(const Timeline *timeline, int64_t tick, int direction) 
 }
 
 bool timeline_seek(Timeline *timeline, int64_t tick, const Recording *input, Error *error) {
-    // Nothing is trimmed here, since the caller has chosen `tick` from what there is.
-    snapshots_work(&timeline->store, 1);
+    timeline_settle(timeline);
     int index = index_before(timeline, tick);
     if (index < 0 || tick > timeline->keyframes[index].last_tick ||
         !snapshots_can_restore(&timeline->store, &timeline->keyframes[index].snapshot)) {

@@ -3,6 +3,9 @@
 // after it again. An edit or a reload needs a keyframe too. When there are too many, some are
 // dropped, and the ticks that depended on them become a hole that a seek skips, so that the history
 // does not get shorter.
+//
+// Room is made before memory is taken, so the budget holds at every moment. The exception is a
+// game of which not even one keyframe fits: see `too_big`.
 #pragma once
 
 #include "script/script.h"
@@ -34,18 +37,26 @@ typedef struct Timeline {
     // The limits, with `store.budget`. They take effect at the next keyframe.
     int64_t reach, reach_for_assets; // in ticks; the lesser holds
     int keyframe_limit;
-    size_t other_bytes; // what the session holds for the history's sake, which the budget covers
+    size_t input_share; // bytes; the session forgets old input beyond this
+
+    size_t other_bytes; // see timeline_set_other_bytes
+    size_t most_bytes;  // the most that has been held at any moment
+    bool too_big;       // the newest keyframe did not fit in the budget, even with all others gone
 } Timeline;
 
-// Takes no memory until the first keyframe.
+// Takes no memory until the first keyframe. The timeline must not be moved.
 void timeline_init(Timeline *timeline, Script *script);
 void timeline_free(Timeline *timeline);
 size_t timeline_bytes_held(const Timeline *timeline);
+// Counts memory that is held elsewhere for the history's sake, and drops keyframes to make room.
+void timeline_set_other_bytes(Timeline *timeline, size_t bytes);
 
-// Keeps the present state, so that an edit that fails can be undone with timeline_put_back. It is
-// kept until the next tick or edit is noted. Returns false when memory runs out.
+// Keeps the present state, so that an edit that fails, or whatever the debugger runs, can be
+// undone. Returns false when memory runs out. End each hold with one of the other two calls, before
+// a tick or an edit is noted.
 bool timeline_hold(Timeline *timeline);
 void timeline_put_back(Timeline *timeline);
+void timeline_let_go(Timeline *timeline);
 
 // Call one of these after each change to the simulation. They drop any later keyframes.
 void timeline_note_tick(Timeline *timeline);
@@ -53,6 +64,8 @@ void timeline_note_edit(Timeline *timeline);
 // For a game that has been started again.
 void timeline_clear(Timeline *timeline);
 
+// Finishes packing the newest keyframe. That may drop others, so call it before choosing a tick.
+void timeline_settle(Timeline *timeline);
 // The oldest keyframe, or NULL before the first.
 const Keyframe *timeline_oldest(const Timeline *timeline);
 // `tick` itself, unless it is in a hole or too old: then the nearest that is not, later if

@@ -1,6 +1,7 @@
 // The history's reach, its memory budget, and what it gives up to stay within it.
 #include "games.h"
 
+#include "devtools/past.h"
 #include "devtools/transport.h"
 #include "script/inspector_calls.h"
 
@@ -79,44 +80,112 @@ static uint64_t hash_noise(const Noise *noise) {
     return hash;
 }
 
-// Plays with `size` bytes of data, of which `changing` change each second, and visits what is kept.
-static void play_with_data(Game *game, size_t size, size_t changing) {
-    enum { BUDGET = 48 << 20, SECONDS = 24 };
-    Timeline *timeline = &game->session.timeline;
-    timeline->store.budget = BUDGET;
+enum { SMALL_BUDGET = 48 << 20 };
+
+// The first `noisy` bytes do not compress, and the rest do.
+static Noise add_data(Game *game, size_t size, size_t noisy) {
+    game->session.timeline.store.budget = SMALL_BUDGET;
     Noise noise = {arena_alloc(script_arena(game->session.script), size), size / 8, {1}};
     assert_non_null(noise.words);
-    stir(&noise, noise.count);
-    uint64_t hashes[SECONDS];
-    for (int second = 0; second < SECONDS; second++) {
+    for (size_t i = 0; i < noise.count; i++) {
+        noise.words[i] = i % 1000;
+    }
+    stir(&noise, noisy / 8);
+    return noise;
+}
+
+static void assert_undoes_a_failed_edit(Game *game) {
+    Error error;
+    assert_false(session_evaluate(&game->session, "player.hp = 1 error 'no'", NULL, &error));
+    assert_string_not_equal(game_peek(game, "player.hp"), "1");
+}
+
+// Changes `changing` bytes of the data each second, and then visits what the history has kept.
+static void play_with_data(Game *game, Noise noise, size_t changing, int seconds) {
+    Timeline *timeline = &game->session.timeline;
+    uint64_t hashes[PROMISED_REACH / SECOND];
+    for (int second = 0; second < seconds; second++) {
         stir(&noise, changing / 8);
         hashes[second] = hash_noise(&noise) ^ game_hash(game);
         timeline_note_edit(timeline);
         wait_ticks(game, SECOND);
-        Error error;
-        assert_false(session_evaluate(&game->session, "player.hp = 1 error 'no'", NULL, &error));
-        assert_string_not_equal(game_peek(game, "player.hp"), "1");
-        assert_in_range(timeline_bytes_held(timeline), 1, BUDGET);
+        assert_undoes_a_failed_edit(game);
+        assert_in_range(timeline_bytes_held(timeline), 1, SMALL_BUDGET);
     }
-    assert_in_range(reach(game), (SECONDS - 1) * SECOND, SECONDS * SECOND);
+    assert_in_range(reach(game), (seconds - 1) * SECOND, seconds * SECOND);
     int visited = 0;
-    for (int second = 0; second < SECONDS; second++) {
+    for (int second = 0; second < seconds; second++) {
         session_seek(&game->session, second * SECOND);
         if (game_tick(game) == second * SECOND) {
             assert_int_equal(hash_noise(&noise) ^ game_hash(game), hashes[second]);
             visited++;
         }
     }
-    assert_in_range(visited, 4, SECONDS);
+    assert_in_range(visited, 4, seconds);
+    assert_in_range(timeline->most_bytes, 1, SMALL_BUDGET);
+    assert_false(game->session.told_too_big);
 }
 
 static void a_restless_game_has_fewer_keyframes_and_the_same_reach(void **state) {
-    play_with_data(*state, 2 << 20, 2 << 20);
+    play_with_data(*state, add_data(*state, 2 << 20, 2 << 20), 2 << 20, 24);
     assert_in_range(((Game *)*state)->session.timeline.count, 4, 20);
 }
 
 static void a_game_that_nearly_fills_the_budget_keeps_its_reach(void **state) {
-    play_with_data(*state, 32 << 20, 100 << 10);
+    play_with_data(*state, add_data(*state, 32 << 20, 32 << 20), 100 << 10, 24);
+}
+
+static void a_game_that_is_larger_than_the_budget_fits_if_it_compresses(void **state) {
+    Game *game = *state;
+    play_with_data(game, add_data(game, 56 << 20, 8 << 20), 1 << 20, 4);
+    assert_true(game->session.told_slow);
+}
+
+static void a_game_that_is_too_big_says_so_and_still_undoes_an_edit(void **state) {
+    Game *game = *state;
+    wait_ticks(game, 2 * SECOND + 1);
+    add_data(game, SMALL_BUDGET, SMALL_BUDGET);
+    timeline_note_edit(&game->session.timeline);
+    wait_ticks(game, 5);
+    assert_true(game->session.told_too_big);
+    assert_int_equal(game->session.timeline.count, 1);
+    assert_undoes_a_failed_edit(game);
+}
+
+static bool follow_nothing(void *user, TracedCall call) {
+    (void)user, (void)call;
+    return false;
+}
+
+// The debugger can stop inside a reload, while the state from before that is held too.
+static void a_look_inside_an_edit_is_undone_within_the_budget(void **state) {
+    Game *game = *state;
+    Timeline *timeline = &game->session.timeline;
+    Noise noise = add_data(game, 4 << 20, 4 << 20);
+    for (int i = 0; i < 10; i++) {
+        stir(&noise, noise.count);
+        timeline_note_edit(timeline);
+        wait_ticks(game, 1);
+    }
+    uint64_t before_edit = hash_noise(&noise);
+    assert_true(timeline_hold(timeline));
+    stir(&noise, noise.count);
+    uint64_t before_look = hash_noise(&noise) ^ game_hash(game);
+
+    Tracer *tracer =
+        past_create_tracer(&game->session, (TraceListener){.call_begins = follow_nothing});
+    cJSON *question = cJSON_Parse("{\"expression\": \"player.hp = 1\"}");
+    Error error;
+    cJSON *answer = tracer_ask(tracer, "evaluate", question, -1, &error);
+    assert_non_null(answer);
+    cJSON_Delete(answer);
+    cJSON_Delete(question);
+    tracer_destroy(tracer);
+
+    assert_int_equal(hash_noise(&noise) ^ game_hash(game), before_look);
+    timeline_put_back(timeline);
+    assert_int_equal(hash_noise(&noise), before_edit);
+    assert_in_range(timeline->most_bytes, SMALL_BUDGET - (1 << 20), SMALL_BUDGET);
 }
 
 static void it_reaches_the_start_of_minutes_of_play_in_little_memory(void **state) {
@@ -145,7 +214,7 @@ static void input_beyond_its_share_is_forgotten_once_it_is_out_of_reach(void **s
     Game *game = *state;
     Session *session = &game->session;
     session->timeline.reach = 2 * SECOND;
-    session->timeline.store.budget = 100 << 10;
+    session->timeline.input_share = 25 << 10;
     for (int tick = 0; tick < 10 * SECOND; tick++) {
         game_step(game, game_action(game, tick % 2 ? "left" : "right"));
     }
@@ -370,6 +439,9 @@ int main(void) {
         game_test(it_reaches_the_start_of_minutes_of_play_in_little_memory),
         game_test(a_restless_game_has_fewer_keyframes_and_the_same_reach),
         game_test(a_game_that_nearly_fills_the_budget_keeps_its_reach),
+        game_test(a_game_that_is_larger_than_the_budget_fits_if_it_compresses),
+        game_test(a_game_that_is_too_big_says_so_and_still_undoes_an_edit),
+        game_test(a_look_inside_an_edit_is_undone_within_the_budget),
         game_test(input_beyond_its_share_is_forgotten_once_it_is_out_of_reach),
         game_test(old_versions_beyond_their_share_shorten_the_history),
         game_test(rooms_and_deaths_are_marked_until_they_are_played_over),

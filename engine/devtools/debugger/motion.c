@@ -228,9 +228,9 @@ void motion_attach(void *user, Script *script) {
     Debugger *debugger = user;
     debugger->placed_epoch = -1;
     debugger->newest_epoch = assets_latest_epoch(script_assets(script));
-    debugger->tracer =
-        tracer_create(script, (TraceListener){call_begins, line_begins, field_changed,
-                                              coroutine_ended, call_failed, debugger});
+    debugger->tracer = past_create_tracer(debugger->session,
+                                          (TraceListener){call_begins, line_begins, field_changed,
+                                                          coroutine_ended, call_failed, debugger});
 }
 
 static bool can_stop(const Debugger *debugger) {

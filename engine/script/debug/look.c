@@ -18,7 +18,7 @@ typedef struct Outside {
 static bool begin_look(Tracer *tracer, Outside *outside) {
     Script *script = tracer->script;
     tracer_hold_watchdog(tracer);
-    if (!arena_save(script->arena, &tracer->before_look)) {
+    if (!tracer->keeper.hold(tracer->keeper.user)) {
         tracer_release_watchdog(tracer);
         return false;
     }
@@ -40,7 +40,7 @@ static bool begin_look(Tracer *tracer, Outside *outside) {
 
 static void end_look(Tracer *tracer, const Outside *outside) {
     Script *script = tracer->script;
-    arena_restore(script->arena, &tracer->before_look);
+    tracer->keeper.put_back(tracer->keeper.user);
     script->phase = outside->phase;
     script->muted = outside->muted;
     script->view_rng = outside->view_rng;

@@ -79,12 +79,13 @@ static void call_failed(Follower *follower, const Error *error) {
     tracer->running = NULL;
 }
 
-Tracer *tracer_create(Script *script, TraceListener listener) {
+Tracer *tracer_create(Script *script, StateKeeper keeper, TraceListener listener) {
     Tracer *tracer = calloc(1, sizeof *tracer);
     if (tracer) {
         tracer->follower = (Follower){0, call_begins, take_event, coroutine_ended, call_failed};
         tracer->replaced = script->watchdog.follower;
         tracer->script = script;
+        tracer->keeper = keeper;
         tracer->listener = listener;
         script->watchdog.follower = &tracer->follower;
     }
@@ -94,7 +95,6 @@ Tracer *tracer_create(Script *script, TraceListener listener) {
 void tracer_destroy(Tracer *tracer) {
     if (tracer) {
         tracer->script->watchdog.follower = tracer->replaced;
-        arena_snapshot_free(&tracer->before_look);
         free(tracer);
     }
 }

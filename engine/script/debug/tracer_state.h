@@ -26,6 +26,7 @@ struct Tracer {
     Follower follower;
     Follower *replaced;
     Script *script;
+    StateKeeper keeper;
     TraceListener listener;
     bool abandoned;
     int holds, held_beats;
@@ -44,8 +45,6 @@ struct Tracer {
     int field_count;
     bool in_tick;
     int writing_line; // what the innermost Lua function is in the middle of
-
-    ArenaSnapshot before_look;
 };
 
 // The coroutine that holds the frame, and its activation record; NULL past the end.

@@ -162,7 +162,7 @@ int main(int count, char **arguments) {
                         : 0;
     seek_about(&bench);
     printf("{\"start\":%" PRId64 ",\"memory\":%ld", start, peak_resident_bytes());
-    printf(",\"reach\":%" PRId64 ",\"history\":%zu", reach, timeline_bytes_held(timeline));
+    printf(",\"reach\":%" PRId64 ",\"history\":%zu", reach, timeline->most_bytes);
     print_list("seeks", &bench.seeks);
     print_list("ticks", &bench.ticks);
     print_list("frames", &bench.frames);
