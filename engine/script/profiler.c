@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/string.h"
 #include "script/api/entity.h"
+#include "script/tracer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -111,23 +112,74 @@ static void begin_stack(Buffer *text, const char *phase, const char *call) {
     }
 }
 
-// A file's or a function's name may hold the characters that separate frames and lines.
-static void add_frame(Buffer *text, const lua_Debug *frame) {
+static const char *file_of(const lua_Debug *frame) {
+    return frame->source[0] == '@' ? frame->source + 1 : frame->short_src;
+}
+
+// Lua knows a function only by what its caller called it. A variable in another file, such as the
+// engine's `body` or `hook`, says nothing about the function.
+static bool has_useful_name(const lua_Debug *frame, const char *caller_source) {
+    bool variable =
+        strcmp(frame->namewhat, "local") == 0 || strcmp(frame->namewhat, "upvalue") == 0;
+    return frame->name && (!variable || strcmp(frame->source, caller_source) == 0);
+}
+
+static void add_frame(Buffer *text, const lua_Debug *frame, const char *caller_source) {
     buffer_printf(text, ";");
     size_t start = text->size;
-    const char *file = frame->source[0] == '@' ? frame->source + 1 : frame->short_src;
     if (frame->what[0] == 'C') {
         buffer_printf(text, "%s", frame->name);
-    } else if (frame->name) {
-        buffer_printf(text, "%s (%s:%d)", frame->name, file, frame->linedefined);
+    } else if (has_useful_name(frame, caller_source)) {
+        buffer_printf(text, "%s (%s:%d)", frame->name, file_of(frame), frame->linedefined);
     } else {
-        buffer_printf(text, "%s:%d", file, frame->linedefined);
+        buffer_printf(text, "%s:%d", file_of(frame), frame->linedefined);
     }
+    // A file's or a function's name may hold the characters that separate frames and lines.
     for (size_t i = start; i < text->size; i++) {
         if (text->data[i] == ';' || (unsigned char)text->data[i] < ' ') {
             text->data[i] = '_';
         }
     }
+}
+
+typedef enum Author { BY_ENGINE, BY_TOOLS, BY_KIT, BY_GAME } Author;
+
+static Author author_of(const lua_Debug *frame) {
+    if (frame->source[0] != '@') {
+        return BY_ENGINE;
+    }
+    const char *file = file_of(frame);
+    if (chunk_is_game(file)) {
+        return BY_GAME;
+    }
+    if (strstr(file, "corbel/kit/") == file) {
+        return BY_KIT;
+    }
+    return strstr(file, "corbel/dev/") == file ? BY_TOOLS : BY_ENGINE;
+}
+
+// The function that the overlay charges for a sample. It is the innermost of the game's, since that
+// is the one that its author can change, and failing that the innermost of the kit's.
+typedef struct Charged {
+    Author author;
+    size_t start; // of its name in the stack's text
+} Charged;
+
+static void charge(Profiler *profiler, Charged charged, int samples) {
+    // The tools' own checks, such as the draw guard, cost a shipped game nothing.
+    if (charged.author == BY_TOOLS) {
+        return;
+    }
+    char name[256];
+    if (charged.author == BY_ENGINE) {
+        const char *part = profiler->phase ? profiler->phase : strrchr(profiler->call, ';');
+        snprintf(name, sizeof name, "engine: %s", part ? part + (*part == ';') : "tick");
+    } else {
+        const char *start = profiler->text.data + charged.start;
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(start, ";"), start);
+    }
+    profiler->recent += samples;
+    add_samples(&profiler->functions, name, samples);
 }
 
 // Counts the samples for a kind if the frame's first argument is an entity. Pushing the key
@@ -164,21 +216,26 @@ void profiler_sample(Profiler *profiler, lua_State *L) {
     while (depth < DEPTH_LIMIT && lua_getstack(L, depth, &frame)) {
         depth++;
     }
-    size_t innermost = 0;
+    Charged charged = {BY_ENGINE, 0};
+    const char *caller_source = "";
     while (depth-- > 0 && lua_getstack(L, depth, &frame) && lua_getinfo(L, "Sn", &frame)) {
-        if (frame.what[0] != 'C' || frame.name) {
-            innermost = text->size + 1;
-            add_frame(text, &frame);
-            wants_kind = wants_kind && !add_to_kind(profiler, L, &frame, samples);
+        if (frame.what[0] == 'C' && !frame.name) {
+            continue;
         }
+        Author author = author_of(&frame);
+        if (author == BY_GAME || (author != BY_ENGINE && charged.author != BY_GAME)) {
+            charged = (Charged){author, text->size + 1};
+        }
+        add_frame(text, &frame, caller_source);
+        caller_source = frame.source;
+        wants_kind = wants_kind && !add_to_kind(profiler, L, &frame, samples);
     }
     if (text->failed) {
         return;
     }
     add_samples(&profiler->stacks, text->data, samples);
-    if (play && innermost) {
-        profiler->recent += samples;
-        add_samples(&profiler->functions, text->data + innermost, samples);
+    if (play) {
+        charge(profiler, charged, samples);
     }
 }
 

@@ -37,7 +37,7 @@ typedef struct Profiler {
     volatile int wanted;
     volatile PhaseTally outside[PROFILER_PHASE_LIMIT];
     Tallies stacks;
-    Tallies kinds, functions; // of ticks and drawing only
+    Tallies kinds, functions; // for the overlay: of ticks and drawing, without the tools' checks
     double recent;            // all the samples of ticks and drawing, fading likewise
     Buffer text;
 } Profiler;
