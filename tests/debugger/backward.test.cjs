@@ -59,6 +59,21 @@ test("a data breakpoint stops on the line that wrote, in both directions", async
   assert.equal((await editor.send("dataBreakpointInfo", local)).dataId, null);
 });
 
+test("a data breakpoint's condition sees the new value and the writer's locals", async (t) => {
+  const editor = await Editor.open(t);
+  await editor.breakAt({ first: atTick(2) });
+  await editor.start();
+  await editor.breakAt({});
+  await editor.watch("room.stats.score", { condition: "self.stats.score == 200" });
+  await editor.assertAt(await editor.move("continue"), "score", 100);
+  await editor.watch("room.stats.score", { condition: "tick < 60" });
+  await editor.assertAt(await editor.move("reverseContinue"), "score", 50);
+  await editor.watch("room.stats.score", { condition: "tick + nil" });
+  const failed = await editor.move("continue");
+  await editor.assertAt(failed, "score", 75);
+  assert.match(failed.text, /the condition failed/);
+});
+
 test("breakpoints follow a reload, and the past keeps its old code", async (t) => {
   const editor = await Editor.open(t);
   await editor.breakAt({ add: { condition: "tick == 3 or STEP == 4" } });

@@ -79,9 +79,10 @@ class Editor {
     return (await this.send("setBreakpoints", { source, breakpoints })).breakpoints;
   }
 
-  async watch(name, args = {}) {
+  async watch(name, { condition, ...args } = {}) {
     const { dataId } = await this.send("dataBreakpointInfo", { name, ...args });
-    const { breakpoints } = await this.send("setDataBreakpoints", { breakpoints: [{ dataId }] });
+    const wanted = [{ dataId, condition }];
+    const { breakpoints } = await this.send("setDataBreakpoints", { breakpoints: wanted });
     assert.ok(breakpoints[0].verified);
   }
 

@@ -54,6 +54,14 @@ class Pack(GameTest):
         self.assertIn("--save-dir", said)
         self.assertNotIn("corbel pack", said)
 
+    def test_the_program_can_be_profiled(self):
+        self.write("rooms/hall.lua", room("function room:update() for _ = 1, 500000 do end end"))
+        self.corbel("pack", self.game, "out")
+        flags = ["--headless", "--ticks", 60, "--profile", "stacks.txt"]
+        self.corbel(*flags, program=self.scratch / "out/the-belfry")
+        stacks = (self.scratch / "stacks.txt").read_text()
+        self.assertRegex(stacks, r"(?m)^tick;scripts;.*rooms/hall\.lua:\d+\)? \d+$")
+
     def test_it_ships_the_player_and_no_development_tools(self):
         self.corbel("pack", self.game, "out")
         program = (self.scratch / "out/the-belfry").read_bytes()
