@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "base/string.h"
-#include "os/disk.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 
@@ -15,8 +15,8 @@ typedef struct Version {
     void *asset;
     int first_epoch; // the first epoch that sees it
     int64_t last_used;
-    size_t bytes;
-    int holders; // versions that were built on this one
+    size_t bytes; // 0 until only the history needs it
+    int holders;  // versions that were built on this one
     struct Version **held;
     int held_count, held_capacity;
 } Version;
@@ -120,16 +120,31 @@ void assets_collect(Assets *assets, int64_t oldest_time, int oldest_epoch) {
     }
 }
 
+// A version is weighed late, because a script or a font grows while it is in use.
+static size_t weight_of(const Entry *entry, Version *version) {
+    if (version->bytes == 0) {
+        version->bytes =
+            heap_bytes(version) + heap_bytes(version->held) + entry->type->weigh(version->asset);
+    }
+    return version->bytes;
+}
+
 size_t assets_bytes_for_history(Assets *assets, int64_t time) {
-    size_t bytes = image_cache_outdated_bytes(assets_images(assets));
+    size_t bytes = 0;
     for (int i = 0; i < assets->count; i++) {
         const Entry *entry = assets->entries[i];
         bool unused = is_unused(entry, time);
-        for (const Version *version = entry->newest; version; version = version->older) {
-            bytes += unused || version != entry->newest ? version->bytes : 0;
+        for (Version *version = entry->newest; version; version = version->older) {
+            if (!unused && version == entry->newest) {
+                continue;
+            }
+            bytes += weight_of(entry, version);
+            if (entry->type->mark_images_past) {
+                entry->type->mark_images_past(version->asset);
+            }
         }
     }
-    return bytes;
+    return bytes + image_cache_count_past(assets->images);
 }
 
 static void free_entry(Entry *entry) {
@@ -218,11 +233,6 @@ bool assets_loading(const Assets *assets) {
     return assets->loading_entry != NULL;
 }
 
-static size_t file_size(const char *path) {
-    int64_t size = file_stamp(path).size;
-    return size > 0 ? (size_t)size : 0;
-}
-
 static bool add_version(Assets *assets, Entry *entry, Error *error) {
     Version *version = calloc(1, sizeof *version);
     if (!version) {
@@ -253,8 +263,6 @@ static bool add_version(Assets *assets, Entry *entry, Error *error) {
         }
         return false;
     }
-    version->bytes =
-        entry->type->weigh ? entry->type->weigh(version->asset) : file_size(entry->path);
     version->first_epoch = entry->newest ? assets->latest_epoch : 0;
     version->last_used = assets->clock;
     version->older = entry->newest;

@@ -24,8 +24,10 @@ typedef struct AssetType {
     // reloading it reloads this one too.
     void *(*load)(Assets *assets, const char *path, const char *options, Error *error);
     void (*free)(void *asset);
-    // Roughly the bytes that it holds, besides cached images. If NULL, its file's size stands in.
+    // The bytes that `free` would give back, besides cached images.
     size_t (*weigh)(const void *asset);
+    // For an evictable asset: calls image_cache_mark_past for its cached images. May be NULL.
+    void (*mark_images_past)(const void *asset);
     // An evictable asset is freed when no tick in the rewind history has used it. Whoever needs it
     // must call assets_get on every tick.
     bool evictable;
@@ -85,6 +87,6 @@ int64_t assets_advance_clock(Assets *assets);
 int64_t assets_clock(const Assets *assets);
 // Frees the versions that no simulation from `oldest_time` and `oldest_epoch` onward can ask for.
 void assets_collect(Assets *assets, int64_t oldest_time, int oldest_epoch);
-// Roughly the memory that only the past needs: versions that a save has replaced, and evictable
+// The memory that only the past needs: versions that a save has replaced, and evictable
 // assets that have not been used since `time`.
 size_t assets_bytes_for_history(Assets *assets, int64_t time);

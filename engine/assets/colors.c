@@ -2,6 +2,7 @@
 
 #include "assets/media.h"
 #include "gfx/grade.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 
@@ -23,6 +24,10 @@ static void *load_lut(Assets *assets, const char *path, const char *options, Err
 
 static void free_lut(void *lut) {
     image_destroy(lut);
+}
+
+static size_t weigh_lut(const void *lut) {
+    return image_bytes_held(lut);
 }
 
 static bool add_listed(Palette *palette, const char *list, Error *error) {
@@ -65,8 +70,8 @@ static void *load_palette(Assets *assets, const char *path, const char *options,
     return NULL;
 }
 
-const AssetType LUT_ASSET = {.load = load_lut, .free = free_lut};
-const AssetType PALETTE_ASSET = {.load = load_palette, .free = free};
+const AssetType LUT_ASSET = {.load = load_lut, .free = free_lut, .weigh = weigh_lut};
+const AssetType PALETTE_ASSET = {.load = load_palette, .free = free, .weigh = heap_bytes};
 
 const Image *assets_lut(Assets *assets, AssetId id) {
     return id ? assets_get(assets, &LUT_ASSET, id) : NULL;

@@ -3,6 +3,7 @@
 #include "assets/levels.h"
 
 #include "base/json.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 
@@ -158,29 +159,25 @@ static void free_world_map(void *world_map) {
     world_map_destroy(world_map);
 }
 
-static size_t weigh_level(const void *asset) {
-    const Level *level = asset;
-    size_t bytes = (size_t)level->object_count * sizeof(LevelObject) +
-                   (size_t)level->tile_count * sizeof(LevelTile);
-    for (int i = 0; i < level->layer_count; i++) {
-        const LevelLayer *layer = &level->layers[i];
-        const LevelGrid *grid = &layer->grid;
-        bytes += (size_t)layer->piece_count * sizeof(LevelPiece) +
-                 (size_t)grid->block_count * (size_t)grid->block_columns *
-                     (size_t)grid->block_rows * sizeof(uint32_t);
-    }
-    // Its terrain and its properties take about as much again.
-    return 2 * bytes;
+static size_t weigh_level(const void *level) {
+    return level_bytes_held(level);
 }
 
-// These hold a few numbers, however large their file.
-static size_t weigh_nothing(const void *asset) {
-    (void)asset;
-    return 0;
+static void mark_images_past(const void *level) {
+    level_mark_images_past(level);
 }
 
-const AssetType LEVEL_ASSET = {
-    .load = load_level, .free = free_level, .weigh = weigh_level, .evictable = true};
-const AssetType LEVEL_BOUNDS_ASSET = {.load = load_bounds, .free = free, .weigh = weigh_nothing};
+static size_t weigh_world_map(const void *asset) {
+    const WorldMap *world_map = asset;
+    return heap_bytes(world_map) + heap_bytes(world_map->entries) +
+           level_bytes_held(world_map->owner);
+}
+
+const AssetType LEVEL_ASSET = {.load = load_level,
+                               .free = free_level,
+                               .weigh = weigh_level,
+                               .mark_images_past = mark_images_past,
+                               .evictable = true};
+const AssetType LEVEL_BOUNDS_ASSET = {.load = load_bounds, .free = free, .weigh = heap_bytes};
 const AssetType WORLD_MAP_ASSET = {
-    .load = load_world_map, .free = free_world_map, .weigh = weigh_nothing};
+    .load = load_world_map, .free = free_world_map, .weigh = weigh_world_map};

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/path.h"
+#include "os/heap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -120,15 +121,12 @@ static size_t weigh_sound(const void *sound) {
     return sound_bytes_held(sound);
 }
 
-static size_t weigh_sheet(const void *artwork) {
-    const Sheet *sheet = ((const Artwork *)artwork)->sheet;
-    size_t bytes = (size_t)sheet->frame_count * sizeof(SheetFrame);
-    for (int i = 0; sheet->own_images && i < sheet->frame_count; i++) {
-        bytes += sheet->own_images[i] ? sheet->own_images[i]->capacity * sizeof(Pixel) : 0;
-    }
-    return bytes;
+static size_t weigh_artwork(const void *asset) {
+    const Artwork *artwork = asset;
+    return heap_bytes(artwork) + heap_bytes(artwork->images) +
+           (artwork->sheet ? sheet_bytes_held(artwork->sheet) : font_bytes_held(artwork->font));
 }
 
-const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork, .weigh = weigh_sheet};
-const AssetType FONT_ASSET = {.load = load_font, .free = free_artwork};
+const AssetType SHEET_ASSET = {.load = load_sheet, .free = free_artwork, .weigh = weigh_artwork};
+const AssetType FONT_ASSET = {.load = load_font, .free = free_artwork, .weigh = weigh_artwork};
 const AssetType SOUND_ASSET = {.load = load_sound, .free = free_sound, .weigh = weigh_sound};

@@ -1,6 +1,7 @@
 #include "base/json.h"
 
 #include "base/utf8.h"
+#include "os/heap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,6 +61,21 @@ void json_append_string(Buffer *buffer, const char *text, size_t size) {
         }
     }
     buffer_append(buffer, "\"", 1);
+}
+
+size_t json_bytes_held(const cJSON *json) {
+    if (!json) {
+        return 0;
+    }
+    size_t bytes =
+        heap_bytes(json) + (json->type & cJSON_StringIsConst ? 0 : heap_bytes(json->string));
+    if (json->type & cJSON_IsReference) {
+        return bytes;
+    }
+    for (const cJSON *child = json->child; child; child = child->next) {
+        bytes += json_bytes_held(child);
+    }
+    return bytes + heap_bytes(json->valuestring);
 }
 
 void json_append_float(Buffer *buffer, double value) {

@@ -7,6 +7,8 @@
 
 // `text` ends with a NUL after `size` bytes. The caller frees the result with cJSON_Delete.
 cJSON *json_parse(const char *path, const char *text, size_t size, Error *error);
+// The memory that cJSON_Delete would free.
+size_t json_bytes_held(const cJSON *json);
 
 // Appends a quoted string. Bytes that are not UTF-8 become U+FFFD, so the result always parses.
 void json_append_string(Buffer *buffer, const char *text, size_t size);

@@ -2,6 +2,7 @@
 #include "gfx/font.h"
 
 #include "gfx/bmfont_records.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -272,6 +273,10 @@ BitmapFont *bmfont_read(const char *path, Buffer *file, const ImageSource *sourc
     face->pair_count =
         sort_unique(face->pairs, face->pair_count, sizeof(KerningPair), order_pairs, compare_pairs);
     return face;
+}
+
+size_t bmfont_bytes_held(const BitmapFont *face) {
+    return face ? heap_bytes(face) + heap_bytes(face->characters) + heap_bytes(face->pairs) : 0;
 }
 
 void bmfont_destroy(BitmapFont *face) {

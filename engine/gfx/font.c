@@ -6,6 +6,7 @@
 #include "gfx/pixel_font.h"
 #include "gfx/truetype_tables.h"
 #include "gfx/unread_format.h"
+#include "os/heap.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -218,6 +219,22 @@ void font_destroy(Font *font) {
     truetype_destroy(font->truetype);
     bmfont_destroy(font->bitmap);
     free(font);
+}
+
+static size_t glyph_bytes_held(const Glyph *glyph) {
+    return image_bytes_held(glyph->body) + image_bytes_held(glyph->outline);
+}
+
+size_t font_bytes_held(const Font *font) {
+    size_t bytes = heap_bytes(font) + glyph_bytes_held(&font->missing) +
+                   truetype_bytes_held(font->truetype) + bmfont_bytes_held(font->bitmap);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        bytes += heap_bytes(font->pages[page]);
+        for (int slot = 0; font->pages[page] && slot < PAGE_SIZE; slot++) {
+            bytes += glyph_bytes_held(&font->pages[page]->glyphs[slot]);
+        }
+    }
+    return bytes;
 }
 
 int font_ascent(const Font *font) {

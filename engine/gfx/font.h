@@ -27,6 +27,7 @@ typedef struct TrueType TrueType;
 TrueType *truetype_read(const char *path, const Buffer *file, int size, const Warner *warner,
                         Error *error);
 void truetype_destroy(TrueType *face);
+size_t truetype_bytes_held(const TrueType *face);
 void truetype_extent(const TrueType *face, int *ascent, int *descent);
 // Fills in all but the outline. Returns false for a character that the font lacks.
 bool truetype_glyph(const TrueType *face, uint32_t code, Glyph *glyph);
@@ -36,6 +37,7 @@ typedef struct BitmapFont BitmapFont;
 // These are as the TrueType functions are. Reading may change the file's bytes.
 BitmapFont *bmfont_read(const char *path, Buffer *file, const ImageSource *source, Error *error);
 void bmfont_destroy(BitmapFont *face);
+size_t bmfont_bytes_held(const BitmapFont *face);
 void bmfont_extent(const BitmapFont *face, int *ascent, int *descent);
 bool bmfont_glyph(const BitmapFont *face, uint32_t code, Glyph *glyph);
 int bmfont_kerning(const BitmapFont *face, uint32_t first, uint32_t second);

@@ -1,6 +1,7 @@
 #include "gfx/image.h"
 
 #include "base/file.h"
+#include "os/heap.h"
 
 #include <limits.h>
 #include <stb_image_write.h>
@@ -22,6 +23,10 @@ Image *image_create(int w, int h) {
     }
     *image = (Image){pixels, w, h, w, (size_t)w * (size_t)h, COVERAGE_BLENDED};
     return image;
+}
+
+size_t image_bytes_held(const Image *image) {
+    return image ? heap_bytes(image) + image->capacity * sizeof(Pixel) : 0;
 }
 
 void image_destroy(Image *image) {

@@ -41,6 +41,8 @@ Image *image_decode(const char *path, const void *bytes, size_t size, const Colo
                     Error *error);
 // Frees an image from one of the three functions above. NULL is ignored.
 void image_destroy(Image *image);
+// The memory that image_destroy would free.
+size_t image_bytes_held(const Image *image);
 
 // Leaves the pixels undefined, and allocates only to grow. Fails when memory runs out.
 bool image_resize(Image *image, int w, int h);

@@ -13,7 +13,7 @@ struct CachedImage {
     FileStamp stamp;
     ImageOptions options;
     bool outdated;
-    int users;
+    int users, past_users;
     Image *image;
 };
 
@@ -115,14 +115,26 @@ void image_cache_invalidate(ImageCache *cache, const char *path) {
     leave(cache);
 }
 
-size_t image_cache_outdated_bytes(ImageCache *cache) {
-    size_t pixels = 0;
+void image_cache_mark_past(ImageCache *cache, const Image *image) {
     enter(cache);
     for (int i = 0; i < cache->count; i++) {
-        pixels += cache->items[i].outdated ? cache->items[i].image->capacity : 0;
+        cache->items[i].past_users += cache->items[i].image == image;
     }
     leave(cache);
-    return pixels * sizeof(Pixel);
+}
+
+size_t image_cache_count_past(ImageCache *cache) {
+    size_t bytes = 0;
+    enter(cache);
+    for (int i = 0; i < cache->count; i++) {
+        CachedImage *item = &cache->items[i];
+        if (item->outdated || item->past_users == item->users) {
+            bytes += image_bytes_held(item->image);
+        }
+        item->past_users = 0;
+    }
+    leave(cache);
+    return bytes;
 }
 
 void image_cache_free(ImageCache *cache) {

@@ -28,7 +28,10 @@ const Image *image_cache_take(ImageCache *cache, const char *path, ImageOptions 
 void image_cache_release(ImageCache *cache, const Image *image);
 // Makes the next take decode the file again. Two quick saves can leave a file's stamp unchanged.
 void image_cache_invalidate(ImageCache *cache, const char *path);
-// The pixels that are still held of files that have been invalidated since.
-size_t image_cache_outdated_bytes(ImageCache *cache);
+// These two measure what is kept only for the sake of rewinding. First mark an image once for each
+// taker that only the past needs. The count then covers the images whose takers are all marked, and
+// those of invalidated files, and it clears the marks.
+void image_cache_mark_past(ImageCache *cache, const Image *image);
+size_t image_cache_count_past(ImageCache *cache);
 // Every image must have been released.
 void image_cache_free(ImageCache *cache);

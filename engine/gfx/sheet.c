@@ -6,6 +6,7 @@
 #include "base/suggest.h"
 #include "gfx/aseprite/aseprite.h"
 #include "gfx/image_check.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 
@@ -55,6 +56,25 @@ Sheet *sheet_load(const char *path, const char *settings, const ImageSource *sou
     buffer_free(&file);
     cJSON_Delete(root);
     return reader.sheet;
+}
+
+size_t sheet_bytes_held(const Sheet *sheet) {
+    size_t bytes = heap_bytes(sheet) + heap_bytes(sheet->own_images) + heap_bytes(sheet->frames) +
+                   heap_bytes(sheet->clips) + heap_bytes(sheet->slices);
+    for (int i = 0; i < sheet->clip_count; i++) {
+        const Clip *clip = &sheet->clips[i];
+        bytes += heap_bytes(clip->steps) + heap_bytes(clip->name);
+        for (int step = 0; step < clip->step_count; step++) {
+            bytes += heap_bytes(clip->steps[step].event);
+        }
+    }
+    for (int i = 0; i < sheet->slice_count; i++) {
+        bytes += heap_bytes(sheet->slices[i].keys) + heap_bytes(sheet->slices[i].name);
+    }
+    for (int i = 0; sheet->own_images && i < sheet->frame_count; i++) {
+        bytes += image_bytes_held(sheet->own_images[i]);
+    }
+    return bytes;
 }
 
 void sheet_destroy(Sheet *sheet) {

@@ -60,6 +60,8 @@ typedef struct Sheet {
 Sheet *sheet_load(const char *path, const char *settings, const ImageSource *source, Error *error);
 // NULL is ignored.
 void sheet_destroy(Sheet *sheet);
+// The memory that sheet_destroy would free.
+size_t sheet_bytes_held(const Sheet *sheet);
 
 // 0 for "".
 uint64_t clip_key(const char *name);

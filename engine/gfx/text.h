@@ -16,6 +16,8 @@ Font *font_load(const char *path, int size, bool preferred, const ImageSource *s
                 Error *error);
 // NULL is ignored.
 void font_destroy(Font *font);
+// The memory that font_destroy would free, which grows as glyphs are first used.
+size_t font_bytes_held(const Font *font);
 // From one line's top to the next: 12 for the built-in font.
 int font_line_height(const Font *font);
 

@@ -1,6 +1,7 @@
 #include "gfx/font.h"
 
 #include "gfx/truetype_tables.h"
+#include "os/heap.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,10 @@ TrueType *truetype_read(const char *path, const Buffer *file, int size, const Wa
     }
     face->scale = stbtt_ScaleForMappingEmToPixels(&face->tables.info, (float)size);
     return face;
+}
+
+size_t truetype_bytes_held(const TrueType *face) {
+    return face ? heap_bytes(face) + heap_bytes(face->tables.bytes) : 0;
 }
 
 void truetype_destroy(TrueType *face) {

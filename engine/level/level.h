@@ -274,6 +274,10 @@ Level *level_from_text(LevelLibrary *library, TextTiles tiles, const LevelOption
                        Error *error);
 // NULL is ignored.
 void level_destroy(Level *level);
+// The memory that level_destroy would free, but for the images that it shares through the cache.
+size_t level_bytes_held(const Level *level);
+// Calls image_cache_mark_past for each of those images.
+void level_mark_images_past(const Level *level);
 
 // In any letter case. NULL if there is none.
 const cJSON *level_property(const LevelProperties *properties, const char *name);

@@ -1,8 +1,10 @@
 #include "level/loader.h"
 
 #include "base/hash.h"
+#include "base/json.h"
 #include "level/library.h"
 #include "level/node.h"
+#include "os/heap.h"
 #include "physics/terrain.h"
 
 #include <stdlib.h>
@@ -98,6 +100,41 @@ void level_destroy(Level *level) {
     free(level->art);
     free(level->files);
     free(level);
+}
+
+static size_t storage_bytes_held(const LevelStorage *storage) {
+    size_t bytes = heap_bytes(storage) + heap_bytes(storage->blocks) +
+                   heap_bytes(storage->plain_images) + heap_bytes(storage->shared_images) +
+                   json_bytes_held(storage->properties);
+    for (int i = 0; i < storage->block_count; i++) {
+        bytes += heap_bytes(storage->blocks[i]);
+    }
+    for (int i = 0; i < storage->plain_count; i++) {
+        bytes += image_bytes_held(storage->plain_images[i]);
+    }
+    return bytes;
+}
+
+size_t level_bytes_held(const Level *level) {
+    size_t bytes = heap_bytes(level) + storage_bytes_held(level->storage) +
+                   terrain_bytes_held(level->terrain) + heap_bytes(level->tile_by_number.slots) +
+                   heap_bytes(level->terrain_tiles.slots) + heap_bytes(level->layers) +
+                   heap_bytes(level->objects) + heap_bytes(level->tiles) + heap_bytes(level->art) +
+                   heap_bytes(level->files);
+    for (int i = 0; i < level->layer_count; i++) {
+        const LevelLayer *layer = &level->layers[i];
+        bytes += heap_bytes(layer->grid.blocks) + heap_bytes(layer->pieces) +
+                 heap_bytes(layer->grid.block_at.slots) + heap_bytes(layer->first_in_bucket.slots) +
+                 heap_bytes(layer->first_in_cell.slots);
+    }
+    return bytes;
+}
+
+void level_mark_images_past(const Level *level) {
+    const LevelStorage *storage = level->storage;
+    for (int i = 0; i < storage->shared_count; i++) {
+        image_cache_mark_past(library_images(storage->library), storage->shared_images[i]);
+    }
 }
 
 void *loader_alloc(Loader *loader, size_t count, size_t size) {

@@ -24,5 +24,5 @@ target_compile_definitions(corbel_os PRIVATE _GNU_SOURCE)
 target_link_libraries(corbel_os PRIVATE ${system_libraries})
 if(EMSCRIPTEN)
   # Emscripten's C library has these POSIX calls, over a file system in memory.
-  target_sources(corbel_os PRIVATE posix/disk.c posix/regex.c)
+  target_sources(corbel_os PRIVATE posix/disk.c posix/heap.c posix/regex.c)
 endif()

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "base/maths.h"
 
+#include <stddef.h>
+
 // Bits, so that a tile can be several kinds and a query can ask for several.
 enum {
     TERRAIN_SOLID = 1,
@@ -76,6 +78,8 @@ TerrainBuilder *terrain_begin(void);
 Terrain *terrain_finish(TerrainBuilder *builder, Error *error);
 void terrain_abandon(TerrainBuilder *builder);
 void terrain_free(Terrain *terrain);
+// The memory that terrain_free would free.
+size_t terrain_bytes_held(const Terrain *terrain);
 
 // These return a tile for terrain_set, valid in any grid of this builder; 0 is the empty tile.
 // Make each tile once and keep its number: there is room for 65,535.

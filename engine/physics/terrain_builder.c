@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 #include "base/hash.h"
+#include "os/heap.h"
 #include "physics/terrain_data.h"
 
 #include <assert.h>
@@ -272,6 +273,21 @@ void terrain_abandon(TerrainBuilder *builder) {
         free(builder->unions);
         free(builder);
     }
+}
+
+size_t terrain_bytes_held(const Terrain *terrain) {
+    if (!terrain) {
+        return 0;
+    }
+    size_t bytes = heap_bytes(terrain) + heap_bytes(terrain->grids) + heap_bytes(terrain->tiles) +
+                   heap_bytes(terrain->chunks) + heap_bytes(terrain->tile_pieces.items) +
+                   heap_bytes(terrain->tile_pieces.spans) + heap_bytes(terrain->free_pieces.items) +
+                   heap_bytes(terrain->free_pieces.spans) + heap_bytes(terrain->index.starts) +
+                   heap_bytes(terrain->index.entries);
+    for (int i = 0; i < terrain->grid_count; i++) {
+        bytes += heap_bytes(terrain->grids[i].chunks);
+    }
+    return bytes;
 }
 
 void terrain_free(Terrain *terrain) {

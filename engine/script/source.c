@@ -1,6 +1,7 @@
 #include "script/source.h"
 
 #include "base/file.h"
+#include "os/heap.h"
 #include "script/bind.h"
 #include "script/key_order.h"
 #include "script/traceback.h"
@@ -17,6 +18,11 @@ static void free_source(void *asset) {
     buffer_free(&source->text);
     buffer_free(&source->compiled);
     free(source);
+}
+
+static size_t weigh_source(const void *asset) {
+    const Source *source = asset;
+    return heap_bytes(source) + heap_bytes(source->text.data) + heap_bytes(source->compiled.data);
 }
 
 static void *load_source(Assets *assets, const char *path, const char *options, Error *error) {
@@ -36,7 +42,7 @@ static void *load_source(Assets *assets, const char *path, const char *options, 
     return source;
 }
 
-static const AssetType SOURCE = {.load = load_source, .free = free_source};
+static const AssetType SOURCE = {.load = load_source, .free = free_source, .weigh = weigh_source};
 
 // NULL if there is no such file. The attempt is enough to have it watched.
 static Source *find_source(lua_State *L, const char *chunk) {

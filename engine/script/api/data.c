@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/utf8.h"
+#include "os/heap.h"
 #include "script/bind.h"
 
 #include <stdlib.h>
@@ -132,6 +133,11 @@ static void free_data(void *asset) {
     free(file);
 }
 
+static size_t weigh_data(const void *asset) {
+    const DataFile *file = asset;
+    return heap_bytes(file) + heap_bytes(file->text.data) + json_bytes_held(file->root);
+}
+
 // The options are "json" or "text".
 static void *load_data(Assets *assets, const char *path, const char *options, Error *error) {
     DataFile *file = calloc(1, sizeof *file);
@@ -156,7 +162,7 @@ static void *load_data(Assets *assets, const char *path, const char *options, Er
     return file;
 }
 
-static const AssetType DATA_ASSET = {.load = load_data, .free = free_data};
+static const AssetType DATA_ASSET = {.load = load_data, .free = free_data, .weigh = weigh_data};
 
 // Links are followed, so that one cannot lead out of the game.
 static bool leads_outside(const char *folder, Path path) {
