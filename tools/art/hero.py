@@ -33,6 +33,33 @@ HEAD_BEHIND = Canvas.parse("""
     ...wrrrrrrw.
 """)
 HEAD_WINCING = Canvas(12, 10).stamp(HEAD).rect(7, 5, 4, 1, p.WHITE).rect(6, 6, 2, 1, p.INK)
+HEAD_AT_REST = Canvas(12, 10).stamp(HEAD).rect(7, 5, 4, 1, p.WHITE)
+HEAD_DUCKED = Canvas.parse("""
+    ...ccccccc..
+    .ccrrrrrrrc.
+    crrrrrwwwwwr
+    w.wrrwmWWWWW
+    ..wrrwWkWWkW
+    ..wrrwWkWWkW
+    ...wrrwmWWWm
+    ....wwrrrgr.
+""")
+HAUNCHES = [
+    Canvas.parse(f"""
+        ........ccc.........
+        ......ccrrrr........
+        .....crrrrrr........
+        ....crrrrwrr........
+        ...crrrrwuuAA.......
+        {hem[0]}rrrwNuuuAAA.....
+        {hem[1]}rrwwbgmmmmAA....
+        {hem[2]}ww.Nmmmmmm.AA...
+        {hem[3]}w...aattt...AA..
+        ........ttt..B..WW..
+        ........ttttt.BBWW..
+    """)
+    for hem in (("..cr", "..rr", ".rrw", ".w.w"), ("..cr", ".crr", "rrww", "...w"))
+]
 CAPE = (p.CORAL, p.RED, p.WINE)
 
 
@@ -112,10 +139,23 @@ def run(t):
     return Pose((0.5, -9 + bob), (3, -16 + bob), feet, hands, cape=162, ripple=2)
 
 
+def crouch(t):
+    """He sits on his heels with a hand on the floor. It is too small for the rig, so it is drawn whole."""
+    canvas = frame(80, 48).stamp(HAUNCHES[int(t * 4) % 2], (-12, -12))
+    return frame(80, 48).stamp(canvas.stamp(HEAD_DUCKED, (-3, -15 + (t >= 0.5))), (-2, 0)).outlined()
+
+
 def crawl(t):
-    feet = (offset(stride(t, 3, 1), -4, 0), offset(stride(t + 0.5, 3, 1), -3, 0))
-    swing = 2 * math.cos(t * math.tau)
-    return replace(CROUCH, feet=feet, hands=((2 - swing, 3), (4 + swing, 3)))
+    """On hands and knees, with daylight under him and the cape along his back."""
+    canvas, bob = frame(80, 48), round(math.sin(2 * t * math.tau) * 0.6 + 0.5)
+    for phase, breeches, boot, sleeve, glove in ((t + 0.5, p.ASH, p.WOOD, p.BLUE, p.ASH), (t, p.MIST, p.TAN, p.AQUA, p.WHITE)):
+        knee, hand = offset(stride(phase, 2.5, 1), -6, 0), offset(stride(phase + 0.5, 3, 2), 4, 0)
+        canvas.stroke((-6.5, -6), offset(knee, 0, -0.5), 1.2, breeches)
+        canvas.rect(knee[0] - 4, knee[1] - 1, 3, 2, boot).rect(knee[0] - 5, knee[1] - 2, 2, 3, boot)
+        canvas.stroke((2, -7), offset(hand, 0, -1), 1, sleeve).rect(hand[0], hand[1] - 1, 2, 2, glove)
+    canvas.stamp(canvas.blank().stroke((-6, -8), (1, -8), 2.2, p.BLUE).shaded(p.BLUE, p.NAVY)).rect(-5, -8, 1, 3, p.GOLD)
+    cloth(canvas, (2, -11 + bob), 176, 14, 0.6, t, 1, CAPE)
+    return frame(80, 48).stamp(canvas.stamp(HEAD_DUCKED, (-1, -15 + bob)), (-2, 0)).outlined()
 
 
 def climb(t):
@@ -182,8 +222,8 @@ def build():
     sheet.clip("idle", cycle(6, breathe(STAND)), 160)
     sheet.clip("move", cycle(8, run), 60)
     sheet.clip("land", [draw(SQUAT), draw(replace(SQUAT, hip=(-1, -8), neck=(1, -14), cape=125))], 60, once=True)
-    sheet.clip("crouch_idle", cycle(4, lambda t: CROUCH), 200)
-    sheet.clip("crouch_move", cycle(6, crawl), 80)
+    sheet.clip("crouch_idle", [crouch(i / 4) for i in range(4)], 200)
+    sheet.clip("crouch_move", [crawl(i / 6) for i in range(6)], 80)
     sheet.clip("jump", [draw(RISE)], once=True)
     tuck = replace(RISE, feet=((-3, -5), (3, -6)), hands=((-6, 4), (6, 3)), cape=135)
     air = [RISE, tuck, replace(tuck, cape=170, phase=0.4), replace(FALL, cape=195, phase=0.6), FALL]
@@ -213,4 +253,8 @@ def build():
     sheet.clip("slash_down", slash(tuck, ((6, 2), -10), ((1, 9), 100), underfoot, 22), quick, True)
     sheet.clip("swim", cycle(6, stroke), 110)
     sheet.clip("tread", cycle(6, tread), 140)
+    curled = replace(RISE, feet=((-3, -3), (1, -5)), hands=((2, 4), (4, 4)), cape=165, ripple=2.4, head=HEAD_AT_REST)
+    sheet.clip("gathering", cycle(4, lambda t: curled), 80)
+    spread = replace(FALL, neck=(-1, -17), feet=((-3, -2), (2, -4)), hands=((-9, 0), (9, -1)), cape=150, ripple=2.4)
+    sheet.clip("exalted", cycle(4, lambda t: spread), 90)
     return sheet
