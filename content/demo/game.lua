@@ -1,6 +1,7 @@
 -- Vesper: the demo. The rooms are the maps of maps/vesper.world; rooms/ adds scripts to them.
 local ambience = require "ambience"
 local hud = require "ui.hud"
+local style = require "ui.style"
 local weather = require "weather"
 
 ---@type corbel.GameDef
@@ -11,13 +12,15 @@ local game = {
   world = "maps/vesper.world",
   music = "audio/explore.ogg",
   language = "en",
-  hud = true,
+  hud = hud.draw,
+  dialogue = style.dialogue,
+  menu_style = style.menus,
   title_screen = { heading = false }, -- rooms/title.lua draws the logo
   pause_menu = true,
   map_screen = true,
   minimap = true,
   background = "#1f1a38",
-  camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 160 },
+  camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 135 },
   blends = {
     vista = { style = "ease_in_out", duration = 1.6 },
     leave_vista = { style = "ease_in_out", duration = 0.6 }, -- he may be falling
@@ -78,13 +81,6 @@ function game:update(dt)
     self.saved.seconds = self.saved.seconds + (in_play(self) and dt or 0)
     weather.update(self.room --[[@as corbel.Room]])
     ambience.update(self.room --[[@as corbel.Room]])
-  end
-end
-
-function game:draw()
-  corbel.draw.layer("hud")
-  if in_play(self) and not self:playing() then
-    hud.draw(self)
   end
 end
 

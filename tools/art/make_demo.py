@@ -8,7 +8,7 @@ from pathlib import Path
 import backdrops
 import demo_sprites
 import demo_tiles
-import porter
+import cast
 import tmx
 
 HERE = Path(__file__).resolve().parent
@@ -30,7 +30,7 @@ if __name__ == "__main__":
     for name, picture in backdrops.build().items():
         picture.save(ART / f"{name}.png")
     demo_sprites.build().save(ART, "sprites")
-    porter.build().save(ART, "porter")
+    cast.save(ART)
     demo_sprites.icon().save(ART.parent / "icon.png")
     tilesets = demo_tiles.build()
     for tileset in tilesets.values():

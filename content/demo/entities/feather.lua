@@ -1,18 +1,32 @@
--- Gives the ability that the map names, and has its room play the scene `gift`.
+-- Gives the ability that the map names, and then leaves a `blessing` to make a moment of it.
+local COLORS = { dash = { 0.55, 0.95, 1 }, air_jump = { 1, 0.82, 0.4 } }
+
 ---@type corbel.Kind
-return {
+local feather = {
   extends = "pickup",
   w = 20,
-  h = 24,
-  on_collect = function(self)
-    self:particles {
-      y = -12,
-      count = 40,
-      speed = { 30, 130 },
-      drag = 2,
-      life = 1.2,
-      color = "#b0f4ec",
-    }
-    self.room:play("gift")
-  end,
+  h = 30,
+  sprite = "art/interface.json",
+  look = { unlit = true, offset = { y = -20 } },
 }
+
+function feather:init()
+  self:play(self.ability)
+  self:set_light { radius = 90, color = COLORS[self.ability], flicker = 0.2 }
+end
+
+function feather:update(dt)
+  self:set_look { offset = { y = math.floor(-20 + 2.5 * math.sin(corbel.tick() / 24)) } }
+  if dt > 0 and corbel.tick() % 8 == 0 then
+    local color = COLORS[self.ability]
+    self:particles { y = -14, w = 30, h = 26, gravity = -24, life = 1.4, color = color, unlit = true }
+  end
+end
+
+function feather:on_collect()
+  local fields =
+    { x = self.x, y = self.y - 20, ability = self.ability, color = COLORS[self.ability] }
+  self.room:play("gift", self.room:spawn("blessing", fields))
+end
+
+return feather

@@ -1,7 +1,7 @@
 -- The keeper of the gate. He faces the player, and `interact` has his room play the scene `talk`.
-local style = require "ui.style"
+local prompt = require "ui.prompt"
 
-local REACH, PROMPT_HEIGHT = 32, 48
+local REACH, PROMPT_HEIGHT = 32, 44
 
 ---@param self corbel.Entity
 ---@return boolean
@@ -18,8 +18,8 @@ local porter = {
   gravity = 0,
   body = { type = "ghost" },
   sprite = "art/porter.json",
-  look = { order = -1 },
-  light = { radius = 64, color = "#ffcc88" },
+  look = { order = -1, glow = 0.25 },
+  light = { x = 17, y = -20, radius = 64, color = "#ffcc88" },
 }
 
 function porter:init()
@@ -36,10 +36,7 @@ end
 
 function porter:draw()
   if can_talk(self) then
-    local view = corbel.draw.view()
-    local prompt = corbel.text("porter.talk", { control = style.control("interact") })
-    corbel.draw.layer("hud")
-    style.caption(prompt, self.x - view.x, self.y - view.y - PROMPT_HEIGHT)
+    prompt.above(self, corbel.text("porter.talk", prompt.CONTROLS), 1, PROMPT_HEIGHT)
   end
 end
 

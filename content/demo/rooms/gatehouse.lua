@@ -36,7 +36,7 @@ end
 function room.cutscenes:talk(scene)
   local player = self.player --[[@as corbel.Player]]
   local voice =
-    { speaker = corbel.text("porter.name"), portrait = "art/porter.json", clip = "talk" }
+    { speaker = corbel.text("porter.name"), portrait = "art/portraits.json", clip = "porter" }
   scene:bars(false)
   if self.game.saved.gift == "none" then
     scene:say(corbel.text("porter.greeting"), voice)

@@ -1,5 +1,6 @@
 -- How the pilot fights the boss: out of the way of what is coming, and otherwise at him.
-local SAFE_DISTANCE, ARENA_MIDDLE = 64, 352
+local ARENA_MIDDLE = 352
+local CLEAR_OF_A_LANDING, CLEAR_OF_AN_ORB, UNDER_THE_HAMMER, ROOM_TO_JUMP = 76, 26, 36, 90
 
 local function side(sign)
   return sign < 0 and "left" or "right"
@@ -11,27 +12,37 @@ local function incoming(player, thing, distance)
   return ahead > -14 and ahead < distance
 end
 
----Where the next blow from above will fall, if one is on its way.
-local function marked_spot(room, boss)
-  local orb = room:all("orb")[1]
-  return boss.state == "leap" and boss.mark or orb and orb.mark
+---Puts a distance between the player and a place, by the nearer way unless a wall is there.
+local function keep_off(player, x, distance)
+  if math.abs(player.x - x) >= distance then
+    return ""
+  end
+  local cornered = math.abs(x - ARENA_MIDDLE) > 280 - distance
+  return side(cornered and ARENA_MIDDLE - x or player.x - x)
 end
 
 return function(pilot, boss, tick)
-  local room, player = pilot.t.room, pilot.t.player
-  local must_jump = boss.state == "charge" and incoming(player, boss, 90)
+  local room, player, state = pilot.t.room, pilot.t.player, boss.state
+  local must_jump = state == "charge" and incoming(player, boss, 96)
   for _, wave in ipairs(room:all("shockwave")) do
     must_jump = must_jump or incoming(player, wave, 52)
   end
-  local spot = marked_spot(room, boss)
   if must_jump then
-    return "jump"
-  elseif spot then
-    return math.abs(player.x - spot.x) < SAFE_DISTANCE and side(ARENA_MIDDLE - spot.x) or ""
-  elseif boss.state:find("windup") then
-    return incoming(player, boss, SAFE_DISTANCE + 16) and side(-boss.facing) or ""
-  elseif boss.state == "approach" or boss.state == "roar" or boss.state == "dodge" then
+    return (not player.grounded or tick % 2 == 0) and "jump" or ""
+  end
+  for _, orb in ipairs(room:all("orb")) do
+    if math.abs(player.x - orb.mark.x) < CLEAR_OF_AN_ORB then
+      return side(ARENA_MIDDLE - orb.mark.x)
+    end
+  end
+  if room:all("orb")[1] or state == "roar" or state == "approach" or state == "charge" then
     return ""
+  elseif state == "leap" then
+    return keep_off(player, boss.mark.x, CLEAR_OF_A_LANDING)
+  elseif state == "slash_windup" or state == "slash" then
+    return incoming(player, boss, UNDER_THE_HAMMER) and "" or pilot:toward(boss.x, UNDER_THE_HAMMER)
+  elseif state:find("^toll") or state == "ringing" or state == "charge_windup" then
+    return keep_off(player, boss.x, ROOM_TO_JUMP)
   end
   return pilot:strike(boss, tick)
 end

@@ -1,0 +1,36 @@
+-- The kit's orb, as one of the Keeper's little suns.
+local draw_mark = require "keeper.mark"
+local effects = require "keeper.effects"
+
+---@type corbel.Kind
+local orb = {
+  extends = "orb",
+  w = 18,
+  h = 18,
+  sprite = "art/spells.json",
+  look = { offset = { y = -9 }, order = 6, unlit = true },
+  light = { radius = 80, color = "#ffa040", intensity = 1.4, shadows = false },
+}
+
+function orb:init()
+  self.height = 150 -- clear of his crown
+end
+
+function orb:update(dt)
+  if dt > 0 then
+    local trail = { y = -9, w = 12, h = 12, count = 2, size = { 3, 7 }, growth = 0, life = 0.35 }
+    trail.color, trail.gravity, trail.order = "#ffcc4a", -160, 5
+    effects.sparks(self, trail)
+  end
+  if not self.landed and self.state == "fall" and self.y >= self.mark.y - self.speed * dt then
+    self.landed = true
+    self.room:spawn("ring", { x = self.x, y = self.y - 6, reach = 36 })
+    effects.sparks(self, { y = -8, count = 16, direction = { -2.8, -0.3 }, speed = { 60, 180 } })
+  end
+end
+
+function orb:draw()
+  draw_mark(self.mark, self.w / 2 + 2)
+end
+
+return orb
