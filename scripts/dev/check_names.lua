@@ -173,7 +173,9 @@ local function mark(marks, body, chunk, functions, key)
   local where, first, last = native.defined_at(body)
   local found = {}
   for _, scope in ipairs(where == chunk and functions or {}) do
-    found[#found + 1] = scope.line == first and scope.last_line == last and scope or nil
+    if scope.line == first and scope.last_line == last then
+      found[#found + 1] = scope
+    end
   end
   for _, scope in ipairs(found) do
     marks[scope] = marks[scope] or #found == 1 or scope.name == key

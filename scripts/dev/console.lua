@@ -112,7 +112,9 @@ local function candidates(line)
   for _, source in ipairs(sources_of(value)) do
     for key, item in pairs(source) do
       local name = source == inspect.BODY_FIELDS and item or key
-      names[#names + 1] = type(name) == "string" and name or nil
+      if type(name) == "string" then
+        names[#names + 1] = name
+      end
     end
   end
   return names, typed

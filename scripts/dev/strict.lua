@@ -1,8 +1,8 @@
 -- The error message for a global that does not exist, both in play and under `corbel check`.
-local library = require "runtime.library"
 local native = require "native"
 local outline = require "dev.outline"
 local problems = require "runtime.problems"
+local strict_globals = require "runtime.strict_globals"
 local tables = require "runtime.tables"
 local tokens = require "dev.tokens"
 local variables = require "dev.variables"
@@ -30,8 +30,8 @@ end
 ---@param use? runtime.Use nil if the name is not written out there
 ---@return string
 function strict.complaint(globals, name, assigned, list, use)
-  local fault = library.global_fault(name, assigned)
-  if library.WITHHELD[name] and not assigned then
+  local fault = strict_globals.fault(name, assigned)
+  if strict_globals.WITHHELD[name] and not assigned then
     return fault
   end
   local line = use and declared_later(list, use)

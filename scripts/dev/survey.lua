@@ -40,7 +40,9 @@ function survey.scripts()
   local chunks = {}
   for _, file in ipairs(survey.files()) do
     local text = file:find("%.lua$") and (native.source_text(file) or "")
-    chunks[#chunks + 1] = text and not text:find("^%-%-%-%s*@meta") and file or nil
+    if text and not text:find("^%-%-%-%s*@meta") then
+      chunks[#chunks + 1] = file
+    end
   end
   return chunks
 end

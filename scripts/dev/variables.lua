@@ -101,7 +101,9 @@ end
 local function function_body(is_method)
   accept("(")
   local parameters = peek() ~= ")" and name_list() or {}
-  parameters[#parameters + 1] = is_method and "self" or nil
+  if is_method then
+    parameters[#parameters + 1] = "self"
+  end
   accept(")")
   block(table.unpack(parameters))
   accept("end")
@@ -279,7 +281,9 @@ function variables.globals(script)
   statements()
   local found = {}
   for _, use in ipairs(own_environment and {} or uses) do
-    found[#found + 1] = list[use.at].text ~= "_ENV" and use or nil
+    if list[use.at].text ~= "_ENV" then
+      found[#found + 1] = use
+    end
   end
   list, uses = {}, {}
   return found

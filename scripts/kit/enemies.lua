@@ -61,6 +61,6 @@ function enemies.shot_hits(shot, other)
   return blows.touch(shot, other)
 end
 
-enemies.far_outside = blows.lost
+enemies.far_outside = blows.far_outside
 
 return enemies

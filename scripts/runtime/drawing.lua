@@ -47,7 +47,9 @@ local function set_layers(declared)
   if not seen.back then
     table.insert(layers, 1, { name = "back" })
   end
-  layers[#layers + 1] = not seen.front and { name = "front" } or nil
+  if not seen.front then
+    layers[#layers + 1] = { name = "front" }
+  end
   if not (seen.map and seen.entities and seen.map_front) then
     error('sorting_layers must list "map", "entities" and "map_front" among its own', 0)
   end

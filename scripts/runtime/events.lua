@@ -36,7 +36,9 @@ end
 local function drop_dead(name)
   local living = {}
   for _, subscription in ipairs(subscriptions[name] or {}) do
-    living[#living + 1] = subscription.owner.self and subscription or nil
+    if subscription.owner.self then
+      living[#living + 1] = subscription
+    end
   end
   rawset(living, "sweep_at", 16 + 2 * #living)
   subscriptions[name] = living

@@ -1,14 +1,10 @@
 -- Trims Lua's standard library to what can be rewound and replayed.
-local dev_modules = require "runtime.dev_modules"
 local native = require "native"
-local tables = require "runtime.tables"
-local third_party = require "runtime.third_party"
+local strict_globals = require "runtime.strict_globals"
 
 local library = {}
 
 local raw_load, raw_xpcall = load, xpcall
-
-library.WITHHELD = tables.set_of "collectgarbage debug dofile io loadfile os package warn"
 
 ---A function's bytecode, which scripts themselves may not have.
 library.dump = string.dump
@@ -111,49 +107,6 @@ function replacements.load(chunk, name, mode, ...)
   return raw_load(chunk, name, text_only, ...)
 end
 
----What is wrong with using a global that does not exist.
----@param name string
----@param assigned? boolean
----@return string
-function library.global_fault(name, assigned)
-  if assigned then
-    return ("assignment to undeclared global '%s'"):format(name)
-  elseif library.WITHHELD[name] then
-    return ("'%s' is not available to scripts"):format(name)
-  end
-  return ("unknown global '%s'"):format(name)
-end
-
----@param globals table
-local function make_strict(globals)
-  local function refuse(name, assigned, chunk, line)
-    local strict = dev_modules.find("dev.strict")
-    name = tostring(name)
-    -- The levels are this function, the metamethod and the script.
-    if strict then
-      error(strict.complaint_at(chunk, line, globals, name, assigned), 3)
-    end
-    error(library.global_fault(name, assigned), 3)
-  end
-  setmetatable(globals, {
-    __metatable = false,
-    __index = function(_, name)
-      local chunk, line = native.caller()
-      if not third_party.owns(chunk) then
-        refuse(name, false, chunk, line)
-      end
-      return name == "package" and third_party.package or nil
-    end,
-    __newindex = function(_, name, value)
-      local chunk, line = native.caller()
-      if not third_party.owns(chunk) then
-        refuse(name, true, chunk, line)
-      end
-      third_party.define_global(globals, name, value, chunk --[[@as string]])
-    end,
-  })
-end
-
 ---@param game_globals table
 ---@param engine_globals table
 function library.install(game_globals, engine_globals)
@@ -161,13 +114,10 @@ function library.install(game_globals, engine_globals)
   rawset(coroutine, "wrap", wrap)
   rawset(string, "dump", nil)
   for _, globals in ipairs { game_globals, engine_globals } do
-    for name in pairs(library.WITHHELD) do
-      globals[name] = nil
-    end
     for name, replacement in pairs(replacements) do
       globals[name] = replacement
     end
-    make_strict(globals)
+    strict_globals.install(globals)
   end
 end
 

@@ -85,7 +85,9 @@ local function run(chunk, body)
   else
     classes.ignore(result)
   end
-  roots[#roots + 1] = outermost and chunk or nil
+  if outermost then
+    roots[#roots + 1] = chunk
+  end
   return results[chunk]
 end
 
@@ -155,7 +157,9 @@ local function explain_missing(name)
   local names = {}
   local prefix = name:match("^(.*%.)") or ""
   for _, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
-    names[#names + 1] = prefix .. sibling ~= "game" and prefix .. sibling or nil
+    if prefix .. sibling ~= "game" then
+      names[#names + 1] = prefix .. sibling
+    end
   end
   for _, library in ipairs(modules.names_in("lib/" .. prefix:gsub("%.", "/"))) do
     names[#names + 1] = prefix .. library

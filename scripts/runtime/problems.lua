@@ -32,7 +32,9 @@ end
 ---@return runtime.Place
 function Place:at(key)
   local keys = { table.unpack(self.keys) }
-  keys[#keys + 1] = (type(key) == "string" or math.type(key) == "integer") and key or nil
+  if type(key) == "string" or math.type(key) == "integer" then
+    keys[#keys + 1] = key
+  end
   return setmetatable({ chunk = self.chunk, fixed = self.fixed, keys = keys }, Place)
 end
 
@@ -146,7 +148,9 @@ local function as_list(names)
   end
   local list = {}
   for name in native.unordered_next, names do
-    list[#list + 1] = type(name) == "string" and name or nil
+    if type(name) == "string" then
+      list[#list + 1] = name
+    end
   end
   table.sort(list)
   return list

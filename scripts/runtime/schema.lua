@@ -91,7 +91,9 @@ function schema.complaint(value, wanted, what)
   local texts = {}
   for _, name in ipairs(names) do
     local narrow = NARROW[name]
-    texts[#texts + 1] = name ~= "nil" and (narrow and narrow.text or "a " .. name) or nil
+    if name ~= "nil" then
+      texts[#texts + 1] = narrow and narrow.text or "a " .. name
+    end
   end
   return ("%s must be %s, not %s"):format(what, table.concat(texts, " or "), show(value))
 end

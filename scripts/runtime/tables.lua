@@ -66,7 +66,9 @@ end
 function tables.unique(list)
   local firsts, seen = {}, {}
   for _, value in ipairs(list) do
-    firsts[#firsts + 1] = not seen[value] and value or nil
+    if not seen[value] then
+      firsts[#firsts + 1] = value
+    end
     seen[value] = true
   end
   return firsts

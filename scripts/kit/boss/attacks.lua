@@ -63,7 +63,7 @@ end
 
 states.charge = {
   update = function(self, dt)
-    local player = blows.quarry()
+    local player = blows.target_player()
     if player and player.state ~= "dash" then
       local x = self.x + self.facing * self.w / 4
       local front =

@@ -73,7 +73,7 @@ end
 ---@param boss corbel.Entity
 ---@return boolean
 function fight.provoked(boss)
-  local player = blows.quarry()
+  local player = blows.target_player()
   if not player or math.abs(player.x - boss.x) >= boss.wake_range then
     return false
   end

@@ -10,7 +10,7 @@ local blows = {}
 
 ---The player, or nil while the player is dead or does not have the controls.
 ---@return corbel.Entity?
-function blows.quarry()
+function blows.target_player()
   local player = rooms.player()
   return damage.living(player) and not input.borrowed() and player or nil
 end
@@ -20,7 +20,7 @@ end
 ---@return boolean
 function blows.may_hit(victim, by_player)
   if not by_player then
-    return victim == blows.quarry()
+    return victim == blows.target_player()
   end
   return owners.find(victim) ~= nil
     and victim ~= rooms.player()
@@ -64,7 +64,9 @@ function blows.strike(attacker, region, hit, struck, aim)
     open = open and not (aim and behind_floor(attacker, victim, aim))
     if open and not behind_wall(attacker, victim, attacker.y - attacker.h / 2) then
       struck[victim] = damage.hurt(victim, given)
-      victims[#victims + 1] = struck[victim] and victim or nil
+      if struck[victim] then
+        victims[#victims + 1] = victim
+      end
     end
   end
   return victims
@@ -92,7 +94,7 @@ end
 ---Whether an entity has gone so far out of the room that it will not be seen again.
 ---@param entity corbel.Entity
 ---@return boolean
-function blows.lost(entity)
+function blows.far_outside(entity)
   local room, margin = rooms.current.bounds, 256
   return entity.y - entity.h > room.y + room.h + margin
     or entity.x < room.x - margin

@@ -139,7 +139,7 @@ function weapons.get(name)
 end
 
 ---@return corbel.Player? player nil if the room has none, or it is not the kit's
-local function bearer()
+local function kit_player()
   local record = owners.find(rooms.player())
   return record and record.openings and record.self
 end
@@ -157,7 +157,7 @@ end
 
 ---Only a list that a script gave the player is kept, so that game.lua's applies until then.
 function weapons.saving()
-  local player = bearer()
+  local player = kit_player()
   if player then
     state.keep("kit.progress").weapons = usable(rawget(player, "weapons"))
   end
@@ -166,14 +166,14 @@ end
 weapons.room_leaving = weapons.saving
 
 function weapons.room_populate()
-  local player = bearer()
+  local player = kit_player()
   if player and rawget(player, "weapons") == nil then
     player.weapons = usable(state.keep("kit.progress").weapons)
   end
 end
 
 function weapons.save_reset()
-  local player = bearer()
+  local player = kit_player()
   if player then
     player.weapons = nil
   end

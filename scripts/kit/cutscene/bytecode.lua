@@ -10,7 +10,7 @@ local NUMBER, STRING = 3, 4
 
 ---@param fn function
 ---@return string
-local function essence(fn)
+local function code_of(fn)
   local dump, at, kept = library.dump(fn), HEADER_SIZE + 1, {}
 
   local function bytes(count)
@@ -77,8 +77,8 @@ end
 ---@param new? function
 ---@return boolean
 function bytecode.same(old, new)
-  local read_old, before = pcall(essence, old)
-  local read_new, after = pcall(essence, new)
+  local read_old, before = pcall(code_of, old)
+  local read_new, after = pcall(code_of, new)
   return old == new or read_old and read_new and before == after
 end
 

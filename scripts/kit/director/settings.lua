@@ -1,9 +1,9 @@
 -- The camera's settings. Each of these overrides the one before: the kit's defaults, the player's
 -- kind, game.lua, and a camera's own.
 local editions = require "runtime.editions"
-local native = require "native"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local signature_of = require "kit.director.signature"
 local tables = require "runtime.tables"
 
 local settings = {}
@@ -74,26 +74,6 @@ settings.PER_CAMERA = {
   zoom_damping = "nonnegative",
   fit = "boolean",
 }
-
----A number that changes when plain data does.
----@param value any
----@param signature? integer of what came before
----@return integer
-function settings.signature_of(value, signature)
-  signature = signature or 0
-  if type(value) == "table" and not native.is_entity(value) then
-    for key, item in pairs(value) do
-      signature = settings.signature_of(item, settings.signature_of(key, signature))
-    end
-    return signature
-  end
-  local plain = type(value) ~= "table" and type(value) ~= "function"
-  local text = type(value) == "number" and ("%a "):format(value) or plain and tostring(value) or ""
-  for index = 1, #text do
-    signature = (signature + text:byte(index)) * 0x100000001b3
-  end
-  return signature
-end
 
 local GAME_WIDE = tables.merge(settings.PER_CAMERA, {
   look_up = "number",
@@ -175,7 +155,7 @@ settings.current, settings.signature = DEFAULTS, 0
 
 local function combine()
   settings.current = tables.merge(editions.defaults("camera", DEFAULTS), of_player or {}, of_game)
-  settings.signature = settings.signature_of(settings.current)
+  settings.signature = signature_of(settings.current)
 end
 
 ---@param place runtime.Place

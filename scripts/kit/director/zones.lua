@@ -5,6 +5,7 @@ local problems = require "runtime.problems"
 local profiles = require "kit.director.profiles"
 local rails = require "kit.director.rails"
 local settings = require "kit.director.settings"
+local signature_of = require "kit.director.signature"
 local tables = require "runtime.tables"
 
 local zones = {}
@@ -94,7 +95,7 @@ function zones.area_of(outline)
   if not shape then
     return nil, size
   end
-  local signature = settings.signature_of({ native.camera_outline(shape) })
+  local signature = signature_of({ native.camera_outline(shape) })
   return { shape = shape, size = size, signature = signature, offset = { x = 0, y = 0 } }
 end
 
@@ -231,7 +232,7 @@ function zones.read(room)
   end
   for name, zone in pairs(room.cameras) do
     local camera = zones.check_camera(place_of(room, "cameras", name), name, zone, room)
-    camera.signature = settings.signature_of(tables.merge(camera, { blend = false }))
+    camera.signature = signature_of(tables.merge(camera, { blend = false }))
     table.insert(layout.cameras, camera)
   end
   return layout

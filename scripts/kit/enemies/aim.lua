@@ -15,7 +15,7 @@ return {
     self.aim_angle = self.aim_angle or self.facing < 0 and math.pi or 0
   end,
   update = function(self, mind)
-    local player, left = blows.quarry(), (self.aim_time or TIME) - self:state_time()
+    local player, left = blows.target_player(), (self.aim_time or TIME) - self:state_time()
     mind.done = mind.done or left <= 0
     if not player or left <= (self.aim_hold or HOLD) then
       return

@@ -11,7 +11,7 @@ local SEARCH_LIMIT = 20000
 ---@param self corbel.Entity
 ---@param mind kit.Mind
 local function plan(self, mind)
-  local player, path = blows.quarry(), nil
+  local player, path = blows.target_player(), nil
   if player then
     local y = self.gravity == 0 and player.y - (player.h - self.h) // 2 or player.y
     path = nav.path(self, player.x, y, { speed = self.chase_speed, limit = SEARCH_LIMIT })

@@ -50,7 +50,7 @@ end
 ---@param range number
 ---@return boolean
 local function sees(self, range)
-  local player = blows.quarry()
+  local player = blows.target_player()
   return player ~= nil and native.sees(self, player, range, "player")
 end
 
@@ -58,13 +58,13 @@ end
 ---@param range number
 ---@return boolean
 local function sees_all_round(self, range)
-  local player = blows.quarry()
+  local player = blows.target_player()
   if not player then
     return false
   end
-  local x, y, his_x, his_y = self.x, self.y - self.h / 2, player.x, player.y - player.h / 2
-  local dx, dy = his_x - x, his_y - y
-  return dx * dx + dy * dy <= range * range and not corbel.physics.raycast(x, y, his_x, his_y)
+  local x, y, target_x, target_y = self.x, self.y - self.h / 2, player.x, player.y - player.h / 2
+  local dx, dy = target_x - x, target_y - y
+  return dx * dx + dy * dy <= range * range and not corbel.physics.raycast(x, y, target_x, target_y)
 end
 
 ---@param self corbel.Entity

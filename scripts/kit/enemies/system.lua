@@ -65,11 +65,13 @@ function system.scripts()
   enemies = {}
   for _, record in ipairs(swept) do
     local self = record.self
-    enemies[#enemies + 1] = self and record or nil
+    if self then
+      enemies[#enemies + 1] = record
+    end
     -- Its death comes first, as a boss's ends the fight.
     if
       self
-      and blows.lost(self)
+      and blows.far_outside(self)
       and not damage.hurt(self, { damage = self.hp, unavoidable = true })
     then
       entities.remove(record)

@@ -7,7 +7,7 @@ local BOB_SPEED, BOB_RATE = 12, 4
 ---It follows the player round corners, so it gives up by distance and not by sight.
 ---@param self corbel.Entity
 ---@return boolean
-local function has_lost_him(self)
+local function has_lost_player(self)
   local player = self.room.player
   return not player or (player.x - self.x) ^ 2 + (player.y - self.y) ^ 2 > self.far ^ 2
 end
@@ -46,7 +46,7 @@ return enemies.kind {
       use = "chase",
       time = 1.5,
       enter = function() end,
-      { has_lost_him, "idle" },
+      { has_lost_player, "idle" },
       { "no_path hidden", "idle" },
     },
     retreat = {

@@ -1,4 +1,4 @@
--- The platformer's player. Its states are in kit/player/, and its numbers in kit/player/tuning.lua.
+-- The platformer's player. Its states are in kit/player/, with its numbers in defaults.lua there.
 local abilities = require "kit.player.abilities"
 local air = require "kit.player.air"
 local editions = require "runtime.editions"

@@ -30,7 +30,7 @@ local water = {
 
 ---@param self corbel.Entity
 function water.setup(self)
-  self.bathers = {}
+  self.immersed = {}
 end
 
 ---@param self corbel.Entity
@@ -68,11 +68,11 @@ end
 ---@param self corbel.Entity
 ---@param dt number
 function water.update(self, dt)
-  local pool, before = self:box(), self.bathers
-  self.bathers = {}
+  local pool, before = self:box(), self.immersed
+  self.immersed = {}
   for _, other in ipairs(props.actors_in(pool)) do
     local share = share_inside(other:box(), pool)
-    self.bathers[other] = true
+    self.immersed[other] = true
     if not before[other] then
       splash(self, other)
     end
@@ -88,7 +88,7 @@ function water.update(self, dt)
     end
   end
   for other in pairs(before) do
-    if not self.bathers[other] and other:alive() and other.y <= pool.y then
+    if not self.immersed[other] and other:alive() and other.y <= pool.y then
       splash(self, other)
     end
   end

@@ -117,7 +117,10 @@ end
 local function doors_of(room)
   local found = {}
   for name, trigger in pairs(room.triggers) do
-    found[#found + 1] = trigger.to ~= nil and read_door(room, name, trigger) or nil
+    local door = trigger.to ~= nil and read_door(room, name, trigger)
+    if door then
+      found[#found + 1] = door
+    end
   end
   return found
 end

@@ -41,7 +41,9 @@ function room_grid.touching(grid, box)
   for row = box.y // grid.cell_h - 1, (box.y + box.h) // grid.cell_h do
     for column = box.x // grid.cell_w - 1, (box.x + box.w) // grid.cell_w do
       for _, index in ipairs((grid.rows[row] or NONE)[column] or NONE) do
-        found[#found + 1] = touch(box, grid.boxes[index]) and index or nil
+        if touch(box, grid.boxes[index]) then
+          found[#found + 1] = index
+        end
       end
     end
   end

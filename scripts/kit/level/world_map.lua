@@ -134,7 +134,9 @@ local function load_scripts()
     if not loaded then
       problems.report(tostring(def))
     end
-    scripts[#scripts + 1] = loaded and def and { id = id, def = def, place = place } or nil
+    if loaded and def then
+      scripts[#scripts + 1] = { id = id, def = def, place = place }
+    end
   end
   return scripts
 end
@@ -299,7 +301,9 @@ function world_map.around(site)
   if not site.around then
     local around, members, grid = {}, index_plane(site.plane)
     for _, index in ipairs(room_grid.touching(grid, box_of(site))) do
-      around[#around + 1] = members[index] ~= site and members[index] or nil
+      if members[index] ~= site then
+        around[#around + 1] = members[index]
+      end
     end
     site.around = around
   end

@@ -1,5 +1,4 @@
 -- The one table that styles every menu and the map: game.lua's `menu_style`, over these defaults.
-local game = require "runtime.game"
 local native = require "native"
 local palette = require "kit.palette"
 local problems = require "runtime.problems"
@@ -66,7 +65,7 @@ end
 
 ---@return integer pixels to one of the units that menus are laid out in
 function style.unit()
-  return game.width // ui.resolution()
+  return (ui.unit())
 end
 
 ---@param text string

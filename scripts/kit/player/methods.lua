@@ -63,7 +63,7 @@ end
 function methods.set_tuning(self, changes)
   local record, values, base = record_to_change(self), tuning.values, tuning.base
   local gravity, max_fall = values.gravity, values.max_fall
-  local mercy = values.hurt_time + values.invulnerable_time
+  local invulnerability = values.hurt_time + values.invulnerable_time
   tuning.change(changes)
   -- These three are also fields of the player. Nil makes the kind's value apply again.
   if values.gravity ~= gravity then
@@ -77,9 +77,10 @@ function methods.set_tuning(self, changes)
   if values.max_fall ~= max_fall then
     self.max_fall = values.max_fall ~= base.max_fall and values.max_fall or nil
   end
-  local new_mercy = values.hurt_time + values.invulnerable_time
-  if new_mercy ~= mercy then
-    self.invulnerable_time = new_mercy ~= base.hurt_time + base.invulnerable_time and new_mercy
+  local new_invulnerability = values.hurt_time + values.invulnerable_time
+  if new_invulnerability ~= invulnerability then
+    self.invulnerable_time = new_invulnerability ~= base.hurt_time + base.invulnerable_time
+        and new_invulnerability
       or nil
   end
 end

@@ -9,7 +9,7 @@ local probes = {}
 -- How far above the feet the player holds a ledge, as a share of the player's height.
 local HANDS = 24 / 26
 -- The share of the player's height that is under water when floating.
-local DRAUGHT = 0.65
+local SUBMERGED_SHARE = 0.65
 
 local terrain, blocked = corbel.physics.terrain, native.body_blocked
 
@@ -110,7 +110,7 @@ end
 ---@return number?
 function probes.sunk(self)
   local surface = memory.surface
-  return surface and self.y - surface - math.floor(DRAUGHT * probes.full_height(self))
+  return surface and self.y - surface - math.floor(SUBMERGED_SHARE * probes.full_height(self))
 end
 
 return probes

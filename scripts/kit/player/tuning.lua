@@ -1,4 +1,5 @@
--- The player's numbers, in pixels and seconds. An edition, then game.lua, may override them.
+-- Works out the player's numbers: kit/player/defaults.lua, then the edition's, then game.lua's,
+-- then any that `set_tuning` has changed.
 local editions = require "runtime.editions"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
@@ -7,71 +8,9 @@ local tables = require "runtime.tables"
 
 local tuning = {}
 
-local DEFAULTS = {
-  scale = 1,
-  w = 10,
-  h = 26,
-  crouch_h = 13,
+local DEFAULTS = require "kit.player.defaults"
 
-  run_speed = 160,
-  crouch_speed = 80,
-  ladder_speed = 64,
-  swim_speed = 100,
-  accel_time = 0,
-  stop_time = 0,
-  air_accel_time = 0,
-  bleed_time = 0,
-  air_bleed_time = 0,
-
-  gravity = 785,
-  max_fall = 400,
-  fast_fall = 1,
-  jump_speed = 240,
-  jumps = 1,
-  jump_cut = 0.5,
-  apex_speed = 40,
-  apex_gravity = 0.5,
-  air_drag = 0.916,
-  coyote_time = 0.1,
-  jump_buffer = 0.15,
-  attack_buffer = 0.2,
-  keep_presses = false,
-  lift_grace = 0,
-  corner_nudge = 5,
-
-  wall_slide_speed = 32,
-  wall_climb_speed = 48,
-  wall_jump_speed = 320,
-  wall_hop_speed = 160,
-  wall_jump_time = 0.2,
-  wall_jump_reach = 2,
-  wall_return_time = 0,
-  wall_stamina = 0,
-  turn_time = 0.1,
-  ledge_climb_time = 0.3,
-
-  dash_speed = 400,
-  dash_time = 0.2,
-  dash_cooldown = 0.2,
-  dash_aim_time = 0,
-  dash_freeze = 0,
-  dash_jump = 0,
-  after_image_gap = 8,
-
-  hp = 100,
-  hazard_damage = 1000,
-  knockback_speed = 120,
-  hurt_time = 0.2,
-  invulnerable_time = 0.8,
-  respawn_time = 1.5,
-
-  resume = true,
-  dust = true,
-  squash = 0,
-  abilities = {},
-  weapons = { "sword", "cleave" },
-}
-
+-- The keys that `scale` multiplies.
 local LENGTHS = [[w h crouch_h gravity max_fall corner_nudge wall_jump_reach after_image_gap
   run_speed crouch_speed ladder_speed jump_speed apex_speed wall_slide_speed wall_climb_speed
   wall_jump_speed wall_hop_speed dash_speed knockback_speed swim_speed]]
