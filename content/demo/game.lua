@@ -2,6 +2,7 @@
 local ambience = require "ambience"
 local hud = require "ui.hud"
 local style = require "ui.style"
+local weapons = require "weapons"
 local weather = require "weather"
 
 ---@type corbel.GameDef
@@ -32,23 +33,7 @@ local game = {
     hazard_damage = 20,
     weapons = { "sabre", "cleave" },
   },
-  weapons = {
-    -- The kit's sabre, once the Porter has whetted it.
-    keen_sabre = {
-      {
-        clip = "slash",
-        damage = 10,
-        time = 0.25,
-        hit_at = 0.033,
-        hit_for = 0.1,
-        reach = 19,
-        move = 1,
-        aim = true,
-        bounce = 280,
-        cancel = true,
-      },
-    },
-  },
+  weapons = weapons,
   saved = { coins = 0, deaths = 0, seconds = 0, found_vault = false, gift = "none" },
   save = {
     summary = function(self)
