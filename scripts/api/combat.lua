@@ -69,7 +69,7 @@ function Entity:hurt(hit) end
 
 ---@class corbel.GameDef
 ---@field weapons? table<string, corbel.Weapon> Weapons by name, which add to the kit's or replace them.
----@field hud? boolean|fun(room: corbel.Room, boss?: corbel.Entity) True always shows the player's health bar, and false hides every bar. A function draws in their place. By default the bar shows in a fight and while the player is hurt.
+---@field hud? boolean|fun(room: corbel.Room, boss?: corbel.Entity) True always shows the player's health bar, and false hides every bar. A function draws in their place. By default the bar shows in a fight, and while the player is below full hit points.
 
 ---@class corbel.Room
 ---@field hud? boolean|fun(room: corbel.Room, boss?: corbel.Entity) Overrides the game's `hud`.

@@ -21,7 +21,7 @@
 ---@field speed? number How many letters are typed in a second; 45 by default.
 ---@field portrait_size? integer The side of the portrait's square; 48 by default.
 ---@field ornate? boolean If false, the box is a plain rectangle. True by default.
----@field panel? fun(x: number, y: number, w: number, h: number) Draws the box and the name's tab, in HUD pixels.
+---@field draw_panel? fun(box: corbel.Rect) Draws the box, and the tab behind the speaker's name, in place of the kit's. It is given each rectangle in HUD pixels.
 
 ---@class corbel.GameDef
 ---@field dialogue? corbel.DialogueStyle How the dialogue box looks. Edition 0.2.

@@ -20,7 +20,7 @@
 ---@field ambient? corbel.Color The ambient colour of the rooms that have none of their own. Edition 0.2.
 
 ---@class corbel.Room
----@field ambient? corbel.Color|false A colour that multiplies the world, and that lights add to. False is full daylight. It may be assigned in play. Edition 0.2.
+---@field ambient? corbel.Color|false A colour that multiplies the world, and that lights add to. False means no darkness. It may be assigned in play. Edition 0.2.
 ---@field lights? table<string, corbel.Light> The lights that stand in the room, by name. Edition 0.2.
 
 ---@class corbel.Kind

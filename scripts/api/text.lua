@@ -24,7 +24,7 @@ function corbel.languages() end
 ---@class corbel.GameDef
 ---@field language? string The code of the language to start in, and to use for any text that another language lacks. Edition 0.2.
 
----Reads data files from the game's folder. Saving one reloads the game.
+---Reads data files from the game's folder. An edit to one takes effect in the running game.
 corbel.data = {}
 
 ---Reads a JSON file, and returns its value in new tables. A JSON null becomes nil.

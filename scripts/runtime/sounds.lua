@@ -43,8 +43,15 @@ local NO_OPTIONS = {}
 ---@field y? number
 ---@field range? number
 ---@field stopped? boolean it ends once it has faded out
-local Sound = {}
-local METATABLE = { __index = Sound }
+
+-- A script gets a handle with these methods. The sound's fields are private, inside it.
+local methods = {}
+local HANDLE = {
+  __index = methods,
+  __newindex = function(_, key)
+    error(("a sound has no field '%s'; change it with sound:set { ... }"):format(key))
+  end,
+}
 
 ---@type { last_id: integer, loops: runtime.Sound[] }
 local kept = state.keep("corbel.sounds", { last_id = 0, loops = {} })
@@ -135,54 +142,55 @@ local function follow(sound)
   end
 end
 
----@param self any
+---@param handle any
 ---@return runtime.Sound
-local function this(self)
-  if getmetatable(self) ~= METATABLE then
+local function sound_of(handle)
+  if getmetatable(handle) ~= HANDLE then
     error("call this with a colon, on what corbel.audio.play returned")
   end
-  return self
+  return handle[1]
 end
 
 ---@param changes corbel.SoundChanges
-function Sound:set(changes)
+function methods:set(changes)
   native.changing()
-  this(self)
+  local sound = sound_of(self)
   expect_options(changes, CHANGES)
-  if self.stopped then
+  if sound.stopped then
     return
   end
-  self.pitch, self.pan = changes.pitch or self.pitch, changes.pan or self.pan
-  self.range = changes.range or self.range
+  sound.pitch, sound.pan = changes.pitch or sound.pitch, changes.pan or sound.pan
+  sound.range = changes.range or sound.range
   if changes.at ~= nil then
-    self.at = changes.at or nil
-    locate(self)
+    sound.at = changes.at or nil
+    locate(sound)
   end
-  if changes.volume and changes.volume ~= self.target or changes.volume and not changes.fade then
-    fade_to(self, changes.volume, changes.fade)
+  if changes.volume and changes.volume ~= sound.target or changes.volume and not changes.fade then
+    fade_to(sound, changes.volume, changes.fade)
   end
-  follow(self)
+  follow(sound)
 end
 
 ---@param options? { fade?: number }
-function Sound:stop(options)
+function methods:stop(options)
   native.changing()
-  this(self)
+  local sound = sound_of(self)
   expect_options(options or NO_OPTIONS, { fade = "number" })
   local fade = options and options.fade
-  if not (self.stopped and fade) then
-    self.stopped = true
-    fade_to(self, 0, fade)
-    follow(self)
+  if not (sound.stopped and fade) then
+    sound.stopped = true
+    fade_to(sound, 0, fade)
+    follow(sound)
   end
 end
 
 ---@return boolean
-function Sound:playing()
-  if not this(self).loop then
+function methods:playing()
+  local sound = sound_of(self)
+  if not sound.loop then
     error("only a loop has `playing`; how far any other sound has got is not part of the game")
   end
-  return not self.stopped and owners.find(self.owner) ~= nil
+  return not sound.stopped and owners.find(sound.owner) ~= nil
 end
 
 ---@param sound runtime.Sound
@@ -201,13 +209,13 @@ end
 
 ---@param file string|false false for a sound that is not to be heard
 ---@param options? corbel.SoundOptions
----@return runtime.Sound
+---@return corbel.Sound
 function sounds.play(file, options)
   native.changing()
   options = options == nil and NO_OPTIONS or options --[[@as corbel.SoundOptions]]
   expect_options(options, OPTIONS)
   kept.last_id = kept.last_id + 1
-  local sound = setmetatable({
+  local sound = {
     id = kept.last_id,
     file = file,
     volume = 0,
@@ -216,7 +224,7 @@ function sounds.play(file, options)
     pan = options.pan or 0,
     at = options.at or nil,
     range = options.range,
-  }, METATABLE)
+  }
   fade_to(sound, options.volume or 1, options.fade)
   if file and options.loop then
     native.sound_seconds(file) -- so that a bad file is an error at the script's line
@@ -229,7 +237,7 @@ function sounds.play(file, options)
       follow(sound)
     end
   end
-  return sound
+  return setmetatable({ sound }, HANDLE)
 end
 
 local function update_loops()

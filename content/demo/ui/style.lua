@@ -125,7 +125,14 @@ end
 
 ---For `dialogue` in game.lua.
 ---@type corbel.DialogueStyle
-style.dialogue = { panel = style.panel, accent = style.GOLD, border = style.BRONZE, width = 340 }
+style.dialogue = {
+  accent = style.GOLD,
+  border = style.BRONZE,
+  width = 340,
+  draw_panel = function(box)
+    style.panel(box.x, box.y, box.w, box.h)
+  end,
+}
 
 ---For `menu_style` in game.lua.
 ---@type corbel.MenuStyle

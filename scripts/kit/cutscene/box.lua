@@ -43,8 +43,8 @@ end
 ---@param h number
 local function panel(x, y, w, h)
   local look, pixels = style.current, ui.unit()
-  if look.panel then
-    return look.panel(x * pixels, y * pixels, w * pixels, h * pixels)
+  if look.draw_panel then
+    return look.draw_panel { x = x * pixels, y = y * pixels, w = w * pixels, h = h * pixels }
   end
   if look.ornate then
     rounded(x, y + h, w, 3, SHADE)
@@ -83,7 +83,7 @@ local function draw_speaker(name, x, y)
   local look = style.current
   local w, h = ui.measure(name)
   local color = look.accent
-  if look.ornate and not look.panel then
+  if look.ornate and not look.draw_panel then
     x, color = x + 6, palette.ink
     rounded(x - 6, y + 3 - h, w + 11, h + 3, palette.ink)
     rounded(x - 5, y + 4 - h, w + 9, h + 1, look.accent)
@@ -98,7 +98,7 @@ end
 ---@param y number
 local function draw_portrait(line, x, y)
   local size, pixels = style.current.portrait_size, ui.unit()
-  if not style.current.panel then
+  if not style.current.draw_panel then
     ui.rect(x, y, size, size, SHADE)
     outline(x - 1, y - 1, size + 2, size + 2, style.current.border)
   end
@@ -198,7 +198,7 @@ function box.draw(line, bar)
   local x = (screen_w - w) // 2
   local y = look.position == "top" and bar + MARGIN + 4 or screen_h - bar - MARGIN - h
   panel(x, y, w, h)
-  if look.ornate and not look.panel then
+  if look.ornate and not look.draw_panel then
     draw_corners(x, y, w, h)
   end
   if line.speaker then

@@ -40,7 +40,7 @@ local KEYS = {
   speed = "positive",
   portrait_size = "count",
   ornate = "boolean",
-  panel = "function",
+  draw_panel = "function",
 }
 local RANGES = { width = { 64, 8192 }, speed = { 1, 100000 }, portrait_size = { 8, 256 } }
 

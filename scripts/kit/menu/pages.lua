@@ -41,7 +41,7 @@ local ITEM_KEYS = {
   adjust = "function",
   set = "function",
 }
--- Only the kit's pages use this.
+-- This is private to the kit's pages. A game's function may only pass it on in one that it changes.
 local READY_KEYS = { control = "function" }
 
 ---@param name string
@@ -83,8 +83,9 @@ end
 
 ---@param page any
 ---@param place runtime.Place
-local function check(page, place)
-  local keys = tables.merge(PAGE_KEYS, READY_KEYS)
+---@param name string
+local function check(page, place, name)
+  local keys = pages.ready[name] and tables.merge(PAGE_KEYS, READY_KEYS) or PAGE_KEYS
   schema.check_table(place, page, keys, "page key", function(key, item)
     if math.type(key) ~= "integer" then
       place:report(problems.unknown("page key", key, PAGE_KEYS))
@@ -105,7 +106,7 @@ function pages.build(name, argument)
   local page = ready and ready({}, game.self, argument) or {}
   if own then
     page = own.build(page, game.self, argument) or page
-    check(page, own.place)
+    check(page, own.place, name)
   end
   return page
 end
@@ -118,7 +119,7 @@ function pages.check_all()
       return own.build(ready, game.self) or ready
     end)
     if built then
-      check(page, own.place)
+      check(page, own.place, name)
     end
   end
 end

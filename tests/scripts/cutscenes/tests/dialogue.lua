@@ -34,6 +34,17 @@ for answer, moves in ipairs { {}, { "down" }, { "up" } } do
   end
 end
 
+tests["draw_panel is given the box's rectangle, and draws in place of the kit"] = function(t)
+  local function draw_panel(box)
+    corbel.draw.rect(box, "#123456")
+  end
+  play(t, function(_, scene)
+    scene:say("Hello.")
+  end, { width = 200, draw_panel = draw_panel })
+  t:equal({ t:pixel(140, 40), t:pixel(339, 40) }, { "#123456", "#123456" })
+  t:ok(t:pixel(139, 40) ~= "#123456" and t:pixel(340, 40) ~= "#123456")
+end
+
 tests["a press while the question types does not answer it"] = function(t)
   play(t, function(self, scene)
     self.vars.answer = scene:choose("Are you quite sure about this?", { "Yes", "No" })

@@ -31,6 +31,9 @@ tests["mistakes with sounds and layers are named"] = function(t)
   corbel.audio.music(HUM, { layers = { drums = HUM } })
   corbel.audio.music(HUM, { volume = 0.5 })
   corbel.audio.layer("drums", 1)
+  t:fails(function()
+    sound.volume = 0.5
+  end, "change it with sound:set")
   for message, call in pairs {
     ["only a loop"] = { sound.playing, sound },
     ["with a colon"] = { sound.stop },
