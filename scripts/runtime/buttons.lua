@@ -1,5 +1,7 @@
 -- corbel.draw.button: a small picture of a key or of a gamepad's button, for prompts and menus. It
--- is made of shapes and the game's own font, so it needs no art.
+-- is made of shapes and the game's own font, so it needs no art. corbel.input.label gives its name.
+local editions = require "runtime.editions"
+local languages = require "runtime.text"
 local native = require "native"
 local public = require "runtime.public"
 local schema = require "runtime.schema"
@@ -120,13 +122,23 @@ local function picture_of(control)
   end
 end
 
+---A translation is found by the label and not by the control, so it follows the keyboard's layout.
+---@param name string an action or a control
+---@return string label
+---@return string? control
+local function label_of(name)
+  local label, control = native.input_label(name)
+  local key = control and editions.has("game_key", "language") and "kit.control." .. label
+  return key and languages.has(key) and languages.get(key) or label, control
+end
+
 ---@param name string an action or a control
 ---@param x? number
 ---@param y? number
 ---@return integer w
 ---@return integer h
 local function button(name, x, y)
-  local label, control = native.input_label(name)
+  local label, control = label_of(name)
   if not control then
     return 0, SIZE
   end
@@ -148,5 +160,10 @@ local function button(name, x, y)
 end
 
 public.add("corbel.draw", { button = button })
+public.add("corbel.input", {
+  label = function(name)
+    return (label_of(name))
+  end,
+})
 
 return {}

@@ -19,9 +19,6 @@ public.add("corbel.physics", {
 public.add("corbel.input", {
   controls = native.input_controls,
   device = native.input_device,
-  label = function(name)
-    return (native.input_label(name))
-  end,
   rumble = native.input_rumble,
   rebind = native.input_rebind,
   rebinding = native.input_rebinding,

@@ -106,6 +106,24 @@ class Languages(WordsTest):
         self.assertRegex(warning, "fr.json: warning: .* not translated: .*kit.menu.paused")
         self.assertNotIn("kit.skip", warning)
 
+    def test_a_language_renames_controls(self):
+        self.language("en", {})
+        self.language("fr", {"kit.control.Space": "Barre d'espace"})
+        script = """
+            function room:update()
+              corbel.settings.set("language", LANGUAGE)
+            end
+            function room:draw()
+              print(corbel.input.label("jump"), corbel.input.label("key:X"))
+              print((corbel.draw.button("jump") - corbel.draw.measure(corbel.input.label("jump"))))
+            end"""
+        for code, label in ("en", "Space"), ("fr", "Barre d'espace"):
+            self.write("rooms/hall.lua", room(script.replace("LANGUAGE", f'"{code}"')))
+            shot = self.scratch / "shot.png"
+            result = self.corbel("game", "--headless", "--ticks", 2, "--screenshot", shot)
+            self.assertEqual(result.stdout.splitlines()[-2:], [f"{label}\tX", "6"])
+        self.corbel("check", "game")
+
     def test_a_language_brings_its_font(self):
         self.write(
             "wide.fnt",
