@@ -1,5 +1,5 @@
--- Run `corbel` in this folder, and leave it running: whatever you save shows at once.
--- F1 in the window lists the keys.
+-- Run `corbel` in this folder, and leave it running: the game reloads each file that you save.
+-- Press F1 in the window to list the keys.
 ---@type corbel.GameDef
 return {
   corbel = "0.2",

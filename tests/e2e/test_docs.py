@@ -38,6 +38,11 @@ end
 """
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 class Reference(GameTest):
     def test_it_is_up_to_date(self):
         self.assertTrue(make_reference.REFERENCE.read_text() == make_reference.render(),
@@ -101,9 +106,25 @@ class Pages(GameTest):
                     self.game.mkdir(exist_ok=True)
                     self.run_examples(page, blocks)
 
+    def test_the_settings_that_restore_0_1_move_the_player_and_the_camera_as_it_did(self):
+        page = (ROOT / "docs/editions.md").read_text()
+        restored = re.findall(r"^```lua\n(.*?)^```", page, re.M | re.S)[-1]
+        self.write("rooms/hall.lua", room())
+
+        def motion(game):
+            self.write("game.lua", game)
+            trace = self.play("60 right\n20 right jump\n8 dash\n30 left jump\n20 down\n40")
+            return [(tick["player"], tick["camera"]) for tick in trace]
+
+        old = motion('return { start = "hall" }')
+        self.assertEqual(motion(restored), old)
+        self.assertNotEqual(motion('return { corbel = "0.2", start = "hall" }'), old)
+
     def test_links_lead_somewhere_and_the_readme_lists_every_page(self):
         for page in PAGES:
             for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text()):
+                self.assertIn(anchor, anchors(page.parent / (target or page.name)), page.name)
         for page in PAGES[1:]:
             self.assertTrue(f"(docs/{page.name})" in PAGES[0].read_text(), page.name)

@@ -2,7 +2,7 @@ local draw = corbel.draw
 
 local SQUARE = 64
 
--- Against a plain background there would be no telling whether the view moves.
+-- Against a plain background, you could not tell whether the view moves.
 local function draw_backdrop()
   local view = draw.view()
   draw.layer("back")

@@ -1,4 +1,4 @@
--- An enemy. A live one reads these numbers from here, so a change shows as soon as it is saved.
+-- An enemy. Each hopper in the game reads these numbers, so a change shows as soon as you save.
 ---@type corbel.Kind
 return {
   w = 16,

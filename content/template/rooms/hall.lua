@@ -22,8 +22,8 @@ local room = {
     ############################################################
   ]],
 
-  -- What the camera may show. Each of these fits the screen, so the view holds still in it.
-  -- Press F3 to see them, and drag their handles.
+  -- The camera stays inside the area that the player is in. Each of these is the size of the
+  -- screen, so the view holds still in it. Press F3 to see them, and drag their handles.
   areas = {
     west = { x = 0, y = 0, w = 480, h = 272 },
     east = { x = 480, y = 0, w = 480, h = 272 },
@@ -32,6 +32,7 @@ local room = {
   -- self.vars keeps its values when you save this file.
   vars = { on_ledge = false },
 
+  -- A trigger is a rectangle that calls `enter` when the player touches it.
   triggers = {
     ledge = {
       x = 896,
@@ -45,7 +46,7 @@ local room = {
   },
 }
 
--- Runs when the player comes in, and when he respawns. An entity's x, y is the middle of its feet.
+-- Runs when the player enters or respawns. An entity's x, y is the middle of its feet.
 function room:enter()
   self:spawn("hopper", { x = 350, y = 240, name = "hopper" })
 end

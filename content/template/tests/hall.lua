@@ -1,4 +1,4 @@
--- `corbel test` runs each of these in a game of its own.
+-- `corbel test` runs each of these tests in a fresh game, with no window.
 ---@type table<string, fun(t: corbel.Test)>
 local tests = {}
 

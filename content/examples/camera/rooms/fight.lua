@@ -48,7 +48,7 @@ end
 
 function room:draw()
   if self.player.x < 640 then
-    caption("11. Combat", "Near an enemy the view grows, and leans toward him.")
+    caption("11. Combat", "Near an enemy the view grows, and shifts toward the enemy.")
   else
     caption("12. Boss", "The boss camera keeps both of you in view.")
   end

@@ -40,7 +40,7 @@ local room = {
 
 function room:draw()
   if self.player.x < 620 then
-    caption("1. Following", "Walk right. The view leads you, and lets a hop go by.")
+    caption("1. Following", "Walk right. The view leads you, and ignores small jumps.")
   else
     caption("2. Looking", "Stand still, and hold up or down.")
   end

@@ -1,4 +1,4 @@
--- Room cameras with no place of their own follow the player, with other settings.
+-- Room cameras with no fixed centre follow the player, each with its own settings.
 local caption = require "caption"
 
 local function between(left, right)
@@ -51,7 +51,7 @@ local room = {
 
 function room:draw()
   if self.player.x < 620 then
-    caption("6. Platform snapping", "Jump on the spot: nothing. Land higher: the view rises.")
+    caption("6. Platform snapping", "The view ignores a jump, and rises when you land higher.")
   elseif self.player.x < 960 then
     caption("7. Dead zone", "Small moves leave the view alone.")
   else

@@ -79,7 +79,7 @@ function room:draw()
   for index, label in ipairs { "masked", "lit", "cut and turned" } do
     draw.text(label, 92 + (index - 1) * 148, 180, { align = "center", outline = "#120e22" })
   end
-  caption("11. Canvases", "Pictures to draw into, and then to draw as sprites.")
+  caption("11. Canvases", "A canvas is a picture that you draw on, and use as a sprite.")
 end
 
 return room

@@ -1,4 +1,4 @@
--- The kind water, with a reflection.
+-- The kit's `water`, with a reflection.
 local caption = require "caption"
 local dusk = require "dusk"
 

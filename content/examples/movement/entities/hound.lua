@@ -1,4 +1,4 @@
--- Runs and jumps after the player whenever a path leads to him, and rests after a bite.
+-- Runs and jumps after the player whenever there is a path, and rests after a bite.
 return require("kit.enemies").kind {
   extends = "patroller",
   chase_speed = 90,

@@ -29,7 +29,7 @@ function room:enter()
 end
 
 function room.draw()
-  sign(110, 90, "Crouch", "Hold {down}. He stands up when there is room.")
+  sign(110, 90, "Crouch", "Hold {down}. You stand up when there is room.")
   sign(290, 44, "One-way floors", "Jump up through them. {down} and {jump} drops through.")
 end
 

@@ -56,7 +56,7 @@ function room:update()
 end
 
 function room.draw()
-  sign(392, 90, "Tiles", "{interact} digs or builds in front of him.")
+  sign(392, 90, "Tiles", "{interact} digs or builds in front of you.")
   sign(150, 70, "Chaser", "It comes as soon as there is a way. F3 shows its path.")
 end
 

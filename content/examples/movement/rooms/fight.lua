@@ -31,9 +31,9 @@ function room:enter()
 end
 
 function room.draw()
-  sign(100, 130, "Attack", "{attack} swings, three ways in turn.")
-  sign(268, 110, "Getting hurt", "A hit throws him, and then he is safe while he blinks.")
-  sign(404, 140, "Death", "He returns to the last checkpoint.")
+  sign(100, 130, "Attack", "{attack} makes three different swings in turn.")
+  sign(268, 110, "Getting hurt", "A hit throws you, and you are safe while you blink.")
+  sign(404, 140, "Death", "You return to the last checkpoint.")
 end
 
 return room

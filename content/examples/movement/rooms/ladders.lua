@@ -31,7 +31,7 @@ end
 
 function room.draw()
   sign(84, 64, "Ladders", "{up} and {down} climb; {jump} leaves.")
-  sign(290, 50, "Lifts", "A jump keeps the speed of the lift, so he comes down on it again.")
+  sign(290, 50, "Lifts", "A jump keeps the speed of the lift, so you come down on it again.")
 end
 
 return room

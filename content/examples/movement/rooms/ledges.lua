@@ -29,7 +29,12 @@ function room:enter()
 end
 
 function room.draw()
-  sign(92, 76, "Ledges", "He catches them by himself. Forward or {up} climbs, and {down} lets go.")
+  sign(
+    92,
+    76,
+    "Ledges",
+    "You catch them automatically. Forward or {up} climbs, and {down} lets go."
+  )
   sign(262, 44, "Low roofs", "A climb into a gap ends in a crouch.")
 end
 

@@ -30,7 +30,7 @@ function room:enter()
 end
 
 function room.draw()
-  sign(130, 110, "Lifts", "This one carries him into the room above.")
+  sign(130, 110, "Lifts", "This one carries you into the room above.")
   sign(400, 110, "Fast fall", "Hold {down} to fall faster.")
 end
 

@@ -29,7 +29,7 @@ function room:enter()
 end
 
 function room.draw()
-  sign(80, 110, "Momentum", "He takes a moment to start and to stop.")
+  sign(80, 110, "Momentum", "You take a moment to start and to stop.")
   sign(256, 80, "Dash jump", "{dash}, then {jump} to keep the speed. Dash again in the air.")
 end
 

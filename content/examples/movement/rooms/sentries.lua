@@ -31,7 +31,7 @@ function room:enter()
 end
 
 function room.draw()
-  sign(340, 80, "Flyer", "It dives when it spots him.")
+  sign(340, 80, "Flyer", "It dives when it spots you.")
   sign(110, 70, "Turret", "Move when its barrel stops, or cut the bolt down.")
 end
 

@@ -34,7 +34,7 @@ function room:exit()
 end
 
 function room.draw()
-  sign(110, 110, "Stamina", "In this room {grab} tires him. He flashes before he slips.")
+  sign(110, 110, "Stamina", "In this room {grab} tires you. You flash before you slip.")
 end
 
 return room

@@ -33,7 +33,7 @@ function room.draw()
     74,
     70,
     "Wall jump",
-    "Push into a wall to slide, and {jump} to kick off. With no direction held, he only hops."
+    "Push into a wall to slide, and {jump} to kick off. With no direction held, you only hop."
   )
   sign(408, 60, "Wall climb", "Hold {grab} to hang on, and {up} to climb.")
 end

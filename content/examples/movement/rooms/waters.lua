@@ -35,7 +35,7 @@ end
 
 function room.draw()
   sign(304, 80, "Water", "{down} dives, and {jump} leaps out. The crate floats in the breeze.")
-  sign(150, 24, "Wind", "An updraught lifts him over the wall.")
+  sign(150, 24, "Wind", "An updraught lifts you over the wall.")
 end
 
 return room

@@ -1,7 +1,7 @@
 -- Plays the stations of the props, from right to left.
 local function go(t, actions, condition)
   t:hold_until(actions, function()
-    t:ok(t.player.state ~= "dead", "he lives")
+    t:ok(t.player.state ~= "dead", "the player lives")
     return condition(t.player)
   end)
 end
@@ -61,7 +61,7 @@ return {
     to_room(t, "waters")
   end,
 
-  ["he dives, comes up, and climbs out of the pool"] = function(t)
+  ["the player dives, comes up, and climbs out of the pool"] = function(t)
     t:start("waters")
     t.player:teleport(360, 180)
     go(t, "down", function(player)
@@ -75,7 +75,7 @@ return {
     end)
   end,
 
-  ["the updraught lifts him over the wall"] = function(t)
+  ["the updraught lifts the player over the wall"] = function(t)
     t:start("waters")
     t.player:teleport(170, 240)
     to_room(t, "sentries")

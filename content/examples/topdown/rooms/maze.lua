@@ -59,7 +59,7 @@ function room:enter()
   end
 end
 
--- The scout camera sits ahead of him, and draws back where a wall would come between them.
+-- The scout camera sits ahead of the player, and draws back where a wall would come between.
 function room:update()
   if corbel.input.pressed("interact") then
     self.vars.scouting = not self.vars.scouting

@@ -6,7 +6,7 @@ local cases = {}
 
 local DIRECTIONS = "left,right,up,down,left up,left down,right up,right down"
 for keys in DIRECTIONS:gmatch("[^,]+") do
-  cases["he reaches the same speed going " .. keys] = function(t)
+  cases["the player reaches the same speed going " .. keys] = function(t)
     t:hold(keys, 36)
     t:near(speed_of(t.player), 112, 1e-6)
     t:equal(t.player.vx ~= 0, keys:find("left") ~= nil or keys:find("right") ~= nil)
@@ -14,7 +14,7 @@ for keys in DIRECTIONS:gmatch("[^,]+") do
   end
 end
 
-cases["pace and heading ease, and he comes to rest"] = function(t)
+cases["pace and heading ease, and the player comes to rest"] = function(t)
   t:hold("right", 1)
   t:ok(t.player.vx > 0 and t.player.vx < 56)
   t:hold("right", 20)
@@ -41,13 +41,13 @@ cases["sneaking is slow, and so is its animation"] = function(t)
   t:near(sneaking, walking * 40 / 112, 1)
 end
 
-cases["he stays inside the map where it has no wall"] = function(t)
+cases["the player stays inside the map where it has no wall"] = function(t)
   t.player:teleport(448, 520)
   t:hold("down", 90)
   t:equal(t.player.y, 576)
 end
 
-cases["the camera centres him, and stops at the map's edge"] = function(t)
+cases["the camera centres the player, and stops at the map's edge"] = function(t)
   t:hold("right up", 20)
   t:near(t:camera().x, t.player.x, 0.51)
   t:near(t:camera().y, t.player.y - 6, 0.51)
@@ -56,7 +56,7 @@ cases["the camera centres him, and stops at the map's edge"] = function(t)
   t:equal({ t:camera().view.x, t:camera().view.y }, { 0, 0 })
 end
 
-cases["the scout camera leads him, but not through a wall"] = function(t)
+cases["the scout camera leads the player, but not through a wall"] = function(t)
   t:hold("interact")
   t:wait(150)
   t:equal(t:camera().live, "scout")
@@ -66,7 +66,7 @@ cases["the scout camera leads him, but not through a wall"] = function(t)
   t:ok(t:camera().x < 672, "the wall is at 672")
 end
 
-cases["setting off and turning about keep him on his line"] = function(t)
+cases["setting off and turning about go in a straight line"] = function(t)
   local y = t.player.y
   for _, keys in ipairs { "left", "right", "left" } do
     t:hold(keys, 20)
