@@ -2,6 +2,7 @@
 -- something puts it in another state.
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
+local entities = require "runtime.entities"
 local fsm = require "runtime.fsm"
 local looks = require "runtime.looks"
 local native = require "native"
@@ -11,6 +12,18 @@ local rooms = require "runtime.rooms"
 local actors = {}
 
 local DEEPEST_DROP = 16384
+
+---@param who any an entity or its name
+---@return corbel.Entity
+function actors.find(who)
+  if type(who) == "string" then
+    local named = entities.get(who) or who == "player" and rooms.current.self.player
+    return named or error(("there is no entity named '%s' in this room"):format(who))
+  elseif not native.is_entity(who) then
+    error("an actor must be an entity or its name, not " .. type(who))
+  end
+  return owners.of(who).self
+end
 
 ---@param run kit.Run
 ---@param actor corbel.Entity
