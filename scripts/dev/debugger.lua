@@ -42,8 +42,9 @@ local function visible(variables)
     last[variable.name] = variable
   end
   for _, variable in ipairs(variables) do
-    if last[variable.name] == variable and variable.name:find("^[%a_]") then
-      named[#named + 1] = variable.name ~= "_ENV" and variable or nil
+    local name = variable.name
+    if last[name] == variable and name:find("^[%a_]") and name ~= "_ENV" then
+      table.insert(named, variable)
     end
   end
   return named
@@ -242,7 +243,9 @@ function debugger.evaluate(question, frame)
   for index = 1, results.n do
     results[index] = preview(results[index])
   end
-  lines[#lines + 1] = results.n > 0 and table.concat(results, ", ") or nil
+  if results.n > 0 then
+    table.insert(lines, table.concat(results, ", "))
+  end
   answer.value = table.concat(lines, "\n")
   return answer
 end

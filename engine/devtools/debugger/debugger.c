@@ -8,13 +8,15 @@
 #include "session/report.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 // In seconds. A headless tick can take less time than asking the system for input does.
 static const double POLL_INTERVAL = 0.005, IDLE_WAIT = 0.1;
 
-// It stops short when a request changes whether the game is stopped: the next is for the new state.
+// Answers requests, waiting up to `seconds` for the first. It returns early when one starts or
+// resumes the game, because the requests after that one are meant for the running game.
 static void serve(Debugger *debugger, double seconds) {
     bool stopped = debugger->stopped, starting = !debugger->configured || !debugger->launch;
     for (cJSON *request; (request = link_receive(&debugger->link, seconds)); seconds = 0) {
@@ -69,13 +71,31 @@ static void announce(Debugger *debugger, const Stop *stop) {
     link_event(&debugger->link, "stopped", body);
 }
 
+// Without the note, a stopped game would look like one that has hung.
+static const Image *note_the_stop(Debugger *debugger, int window_w, int window_h) {
+    ToolScreen *screen = &debugger->screen;
+    if ((!screen->font && !tool_screen_open(screen)) ||
+        !tool_screen_begin(screen, &debugger->picture, (Rect){0}, window_w, window_h)) {
+        return &debugger->picture;
+    }
+    char note[64];
+    snprintf(note, sizeof note, "stopped by the debugger in tick %" PRId64,
+             tracer_place(debugger->tracer).tick);
+    tool_screen_panel(screen, note, (Vec2){1, 0}, TOOL_INK, TOOL_PAPER);
+    tool_screen_finish(screen);
+    return &screen->image;
+}
+
 static const Image *draw_stopped_game(Debugger *debugger) {
     if (!debugger->run.player || debugger->call != CALL_TICK) {
         return NULL;
     }
     FrameRequest request = {.fraction = 1};
     window_pixel_size(player_window(debugger->run.player), &request.screen_w, &request.screen_h);
-    return tracer_draw(debugger->tracer, request, &debugger->picture) ? &debugger->picture : NULL;
+    if (!tracer_draw(debugger->tracer, request, &debugger->picture)) {
+        return NULL;
+    }
+    return note_the_stop(debugger, request.screen_w, request.screen_h);
 }
 
 void debugger_stop(Debugger *debugger, const Stop *stop) {
@@ -97,12 +117,13 @@ void debugger_stop(Debugger *debugger, const Stop *stop) {
     cJSON_Delete(debugger->references);
     debugger->references = NULL;
     tracer_release_watchdog(tracer);
-    if (debugger->motion >= MOTION_STEP_BACK) {
+    if (motion_is_backward(debugger->motion)) {
         tracer_abandon(tracer);
     }
 }
 
-// As `corbel run --headless` does, but with a history and with reloading.
+// Runs a tick as `corbel run --headless` does, but with a history and with reloading. This and the
+// next function return false when the run is over.
 static bool step_at_full_speed(Debugger *debugger) {
     Session *session = debugger->session;
     if (clock_now() >= debugger->next_poll || session->state != SESSION_PLAYING) {
@@ -132,7 +153,7 @@ static bool step_in_real_time(Debugger *debugger) {
 }
 
 static void play(Debugger *debugger) {
-    SessionDebugger hooks = {motion_attach, motion_run_tick, debugger};
+    SessionDebugger hooks = {motion_attach, debugger_run_tick, debugger};
     RunOptions options = debugger->options;
     bool real_time = options.watch || !options.headless;
     options.watch = true;
@@ -157,6 +178,7 @@ static void close_debugger(Debugger *debugger) {
     cJSON_Delete(debugger->launch);
     cJSON_Delete(debugger->old_sources);
     image_free(&debugger->picture);
+    tool_screen_close(&debugger->screen);
     free(debugger);
 }
 

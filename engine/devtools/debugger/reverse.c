@@ -13,11 +13,11 @@ typedef struct Search {
 } Search;
 
 static bool call_begins(void *user, TracedCall call) {
-    motion_follow_epoch(((Search *)user)->debugger);
+    hits_follow_epoch(((Search *)user)->debugger);
     return call == CALL_TICK;
 }
 
-// Nothing from the origin on is of interest.
+// Ends the search of a span at the place where the backward motion began.
 static bool reaches_origin(Search *search) {
     Debugger *debugger = search->debugger;
     TracePlace here = tracer_place(debugger->tracer), origin = debugger->origin;
@@ -60,7 +60,7 @@ static void line_begins(void *user, int line) {
     if (search->steps) {
         consider_step(search);
     } else if (breakpoints_may_be_at(&debugger->breakpoints, line) &&
-               motion_hits_breakpoint(debugger, line, true, &stop)) {
+               hits_breakpoint(debugger, line, true, &stop)) {
         search->found = tracer_place(debugger->tracer);
         search->stop = stop;
     }
@@ -70,7 +70,7 @@ static void field_changed(void *user, const FieldChange *change) {
     Search *search = user;
     Stop stop;
     if (!reaches_origin(search) && !search->steps &&
-        motion_hits_data_breakpoint(search->debugger, change, &stop)) {
+        hits_data_breakpoint(search->debugger, change, &stop)) {
         search->found = tracer_place(search->debugger->tracer);
         search->stop = stop;
     }
