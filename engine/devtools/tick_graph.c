@@ -5,10 +5,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { TOP = 28, HEIGHT = 32, MARGIN = 8, REACH = 4, LISTED = 3 };
+enum { TOP = 28, HEIGHT = 32, MARGIN = 8, REACH = 4, LISTED_KINDS = 3, LONGEST_LIST = 5 };
 
 static const Color BAR = 0xFF70C0F0, SLOW_BAR = 0xFFFF6040, CHOSEN_BAR = 0xFFFFD860;
-static const Color DIM_INK = 0xFFA8A8B8;
+static const Color DIM_INK = 0xFFA8A8B8, KIND_INK = 0xFFFF80D0;
 
 static Rect graph_rect(const ToolScreen *screen) {
     return (Rect){screen->w - MARGIN - TIMED_TICKS, TOP, TIMED_TICKS, HEIGHT};
@@ -55,7 +55,7 @@ bool tick_graph_click(Transport *transport, const ToolScreen *screen, Vec2 mouse
 }
 
 // Fills `best`, costliest first, and returns how many it found.
-static int find_costliest(const Tallies *tallies, const Tally *best[LISTED]) {
+static int find_costliest(const Tallies *tallies, const Tally **best, int wanted) {
     int count = 0;
     for (int i = 0; i < tallies->count; i++) {
         const Tally *tally = &tallies->items[i];
@@ -66,7 +66,7 @@ static int find_costliest(const Tallies *tallies, const Tally *best[LISTED]) {
                 tally = displaced;
             }
         }
-        if (count < LISTED) {
+        if (count < wanted && tally->recent > 0) {
             best[count++] = tally;
         }
     }
@@ -89,26 +89,41 @@ static void shorten(const ToolScreen *screen, const char *name, int width, Error
     }
 }
 
-static void draw_list_of(ToolScreen *screen, const Tallies *tallies, double total, Vec2 at,
-                         Color color) {
+// One of the two lists under the graph.
+typedef struct CostList {
+    const char *heading;
+    Color color;
+    const Tally *rows[LONGEST_LIST]; // costliest first
+    int count;
+} CostList;
+
+// Returns the y of the line after it.
+static double draw_cost_list(ToolScreen *screen, const CostList *list, double total, Vec2 at) {
     enum { SHARE_WIDTH = 24 };
-    const Tally *best[LISTED];
-    int count = total > 0 ? find_costliest(tallies, best) : 0;
-    for (int i = 0; i < count; i++, at.y += font_line_height(screen->font)) {
+    int line = font_line_height(screen->font);
+    tool_screen_label(screen, list->heading, at, TEXT_LEFT, DIM_INK);
+    for (int i = 0; i < list->count; i++) {
+        at.y += line;
         Error text;
-        error_set(&text, "%.0f%%", 100 * best[i]->recent / total);
+        error_set(&text, "%.0f%%", 100 * list->rows[i]->recent / total);
         tool_screen_label(screen, text.text, (Vec2){at.x + SHARE_WIDTH, at.y}, TEXT_RIGHT, DIM_INK);
-        shorten(screen, best[i]->name, TIMED_TICKS - SHARE_WIDTH - 5, &text);
+        shorten(screen, list->rows[i]->name, TIMED_TICKS - SHARE_WIDTH - 5, &text);
         tool_screen_label(screen, text.text, (Vec2){at.x + SHARE_WIDTH + 5, at.y}, TEXT_LEFT,
-                          color);
+                          list->color);
     }
+    return at.y + line;
 }
 
 void tick_graph_draw(const Transport *transport, ToolScreen *screen, Vec2 mouse) {
     Rect rect = graph_rect(screen);
     int line = font_line_height(screen->font);
-    draw_rect(&screen->list,
-              (Rect){rect.x - 4, rect.y - 3, rect.w + 8, rect.h + (1 + 2 * LISTED) * line + 10},
+    const Profiler *profiler = script_profiler(transport->session->script);
+    CostList kinds = {.heading = "costliest kinds", .color = KIND_INK};
+    CostList functions = {.heading = "costliest functions", .color = TOOL_INK};
+    kinds.count = find_costliest(&profiler->kinds, kinds.rows, LISTED_KINDS);
+    functions.count = find_costliest(&profiler->functions, functions.rows, LONGEST_LIST);
+    int lines = 3 + kinds.count + functions.count;
+    draw_rect(&screen->list, (Rect){rect.x - 4, rect.y - 3, rect.w + 8, rect.h + lines * line + 10},
               TOOL_PAPER, SHAPE_FILLED);
     const TickTime *slowest = slowest_in(transport, 0, TIMED_TICKS - 1);
     const TickTime *pointed = pointed_at(transport, screen, mouse);
@@ -131,9 +146,7 @@ void tick_graph_draw(const Transport *transport, ToolScreen *screen, Vec2 mouse)
                   told->seconds * 1e3);
         tool_screen_label(screen, text.text, at, TEXT_LEFT, pointed ? CHOSEN_BAR : DIM_INK);
     }
-    const Profiler *profiler = script_profiler(transport->session->script);
     at.y += line + 1;
-    draw_list_of(screen, &profiler->kinds, profiler->recent, at, 0xFFFF80D0);
-    at.y += LISTED * line;
-    draw_list_of(screen, &profiler->functions, profiler->recent, at, TOOL_INK);
+    at.y = draw_cost_list(screen, &kinds, profiler->recent, at);
+    draw_cost_list(screen, &functions, profiler->recent, at);
 }
