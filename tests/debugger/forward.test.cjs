@@ -164,6 +164,31 @@ test("each malformed message gets an error reply, and the next is served", async
   assert.equal(watched.breakpoints[0].verified, false);
 });
 
+// nvim-dap counts its requests from 0, leaves out empty arguments, and launches with its whole
+// configuration.
+test("requests in the form that Neovim sends are answered", async (t) => {
+  const editor = await Editor.open(t);
+  let replies = "";
+  editor.process.stdout.on("data", (data) => (replies += data));
+  const configuration = { type: "corbel", request: "launch", name: "Debug the game" };
+  const line = editor.line("first");
+  const source = { name: "hall.lua", path: editor.path(HALL) };
+  const requests = [
+    ["launch", { ...configuration, game: editor.game, args: ["--headless"] }],
+    ["setBreakpoints", { source, breakpoints: [{ line }], lines: [line] }],
+    ["setExceptionBreakpoints", { filters: ["error"] }],
+    ["configurationDone"],
+  ];
+  const stopped = editor.event("stopped");
+  for (const [seq, [command, args]] of requests.entries()) {
+    const text = JSON.stringify({ seq, type: "request", command, arguments: args });
+    editor.process.stdin.write(`Content-Length: ${Buffer.byteLength(text)}\r\n\r\n${text}`);
+  }
+  assert.equal((await stopped).reason, "breakpoint");
+  assert.match(replies, /"request_seq":0\b/);
+  assert.equal(replies.match(/"success":true/g).length, requests.length);
+});
+
 test("a new game's launch file starts the adapter that the extension names", async (t) => {
   const editor = await Editor.open(t);
   execFileSync(CORBEL, ["new", "made"], editor.options);
