@@ -121,7 +121,8 @@ static const char *file_of(const lua_Debug *frame) {
 static bool has_useful_name(const lua_Debug *frame, const char *caller_source) {
     bool variable =
         strcmp(frame->namewhat, "local") == 0 || strcmp(frame->namewhat, "upvalue") == 0;
-    return frame->name && (!variable || strcmp(frame->source, caller_source) == 0);
+    return frame->name && strcmp(frame->name, "?") != 0 &&
+           (!variable || strcmp(frame->source, caller_source) == 0);
 }
 
 static void add_frame(Buffer *text, const lua_Debug *frame, const char *caller_source) {

@@ -10,13 +10,10 @@ import shutil
 import subprocess
 import sys
 import time
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.append(str(ROOT / "tests/e2e"))
 from adapter import Adapter
 from desktop import WindowTest
-from harness import CORBEL, Running
+from harness import CORBEL, ROOT, Running
 
 A_JUMP = "20\n10 right\n30 right jump\n10 right\n"
 # Jumps into the hopper, and runs back out of its reach.
