@@ -13,6 +13,10 @@
 enum {
     // What a tick may spend on hashing. A game with more entries is hashed on fewer ticks.
     ENTRIES_PER_TICK = 4000,
+    // The recording that is kept only in case of an error is hashed this many times less often,
+    // unless the game has so few entries that a hash costs next to nothing.
+    UNASKED_STRIDE = 10,
+    FEW_ENTRIES = 200,
     // Beyond this, hashing costs a frame, and is done only for a recording that was asked for.
     CHEAP_TO_HASH = 4 << 20,
 };
@@ -87,6 +91,9 @@ static bool wants_checksum(const Session *session, int64_t tick) {
     bool affordable =
         session->watcher && arena_bytes_in_use(script_arena(session->script)) < CHEAP_TO_HASH;
     int64_t stride = 1 + session->hashed_entries / ENTRIES_PER_TICK;
+    if (!session->options.record && session->hashed_entries > FEW_ENTRIES) {
+        stride *= UNASKED_STRIDE;
+    }
     return (session->options.record || affordable) && tick % FULL_HASH_INTERVAL % stride == 0;
 }
 

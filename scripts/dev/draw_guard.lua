@@ -5,12 +5,14 @@ local observe = require "runtime.observe"
 
 local draw_guard = {}
 
--- The interval is a prime, so that it does not keep step with something that blinks. It gains a
--- frame for each ENTRIES_PER_FRAME entries of the state.
-local INTERVAL, ENTRIES_PER_FRAME, TOO_MANY_ENTRIES = 11, 500, 20000
+-- The shortest interval is a prime, so that it does not keep step with something that blinks. It
+-- grows with the state and with the number of callers, so that all of them together hash about
+-- ENTRIES_PER_FRAME entries a frame.
+local INTERVAL, ENTRIES_PER_FRAME, TOO_MANY_ENTRIES = 11, 100, 20000
 
 ---@type table<string, { draw: function, frames_to_skip: number }>
 local turns = {}
+local callers = 0
 
 ---Calls `body`, and raises if it changed the world.
 ---@param name string tells apart the callers, each of which is checked in its own turn
@@ -30,7 +32,8 @@ function draw_guard.call(name, blamed, body, ...)
     local message = "%s:%d: draw may not change the world (a field, vars or saved); use update"
     error(message:format(native.chunk_path(chunk), line), 0)
   end
-  local skip = INTERVAL - 1 + entries // ENTRIES_PER_FRAME
+  callers = callers + (turn and 0 or 1)
+  local skip = math.max(INTERVAL - 1, 2 * entries * callers // ENTRIES_PER_FRAME)
   turns[name] = { draw = blamed, frames_to_skip = entries > TOO_MANY_ENTRIES and math.huge or skip }
 end
 
