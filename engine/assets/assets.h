@@ -31,6 +31,8 @@ typedef struct AssetType {
     // An evictable asset is freed when no tick in the rewind history has used it. Whoever needs it
     // must call assets_get on every tick.
     bool evictable;
+    // When it is expected, it is wanted within a few ticks, so it loads before other types.
+    bool urgent;
 } AssetType;
 
 typedef struct AssetObserver {

@@ -177,7 +177,8 @@ const AssetType LEVEL_ASSET = {.load = load_level,
                                .free = free_level,
                                .weigh = weigh_level,
                                .mark_images_past = mark_images_past,
-                               .evictable = true};
+                               .evictable = true,
+                               .urgent = true};
 const AssetType LEVEL_BOUNDS_ASSET = {.load = load_bounds, .free = free, .weigh = heap_bytes};
 const AssetType WORLD_MAP_ASSET = {
     .load = load_world_map, .free = free_world_map, .weigh = weigh_world_map};

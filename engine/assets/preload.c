@@ -149,19 +149,28 @@ bool preloader_is_busy(const Preloader *preloader) {
     return !thread_is_finished(preloader->thread);
 }
 
+// The oldest that has not started, with urgent ones first.
+static Job *next_job(const Preloader *preloader) {
+    Job *next = NULL;
+    for (int i = 0; i < preloader->count; i++) {
+        Job *job = preloader->jobs[i];
+        if (!job->background && (!next || (job->type->urgent && !next->type->urgent))) {
+            next = job;
+        }
+    }
+    return next;
+}
+
 void preloader_advance(Preloader *preloader, Assets *background) {
     if (preloader_is_busy(preloader)) {
         return;
     }
     preloader_wait(preloader);
-    for (int i = 0; i < preloader->count; i++) {
-        Job *job = preloader->jobs[i];
-        if (!job->background) {
-            job->background = background;
-            preloader->running = job;
-            preloader->thread = thread_start(run_job, job);
-            return;
-        }
+    Job *job = next_job(preloader);
+    if (job) {
+        job->background = background;
+        preloader->running = job;
+        preloader->thread = thread_start(run_job, job);
     }
 }
 

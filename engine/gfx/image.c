@@ -59,8 +59,12 @@ void image_premultiply(Image *image, const Color *key) {
     for (int y = 0; y < image->h; y++) {
         Pixel *row = image_row(image, y);
         for (int x = 0; x < image->w; x++) {
-            bool keyed = key && ((row[x] ^ *key) & 0xFFFFFF) == 0;
-            row[x] = keyed ? 0 : pixel_from_color(row[x]);
+            uint32_t alpha = row[x] >> 24;
+            if (alpha == 0 || (key && ((row[x] ^ *key) & 0xFFFFFF) == 0)) {
+                row[x] = 0;
+            } else if (alpha < 255) {
+                row[x] = pixel_from_color(row[x]);
+            }
         }
     }
     image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});

@@ -136,6 +136,7 @@
 ---
 ---Looks and particles
 ---@field art_load fun(sprite: string|table): integer, table<string, boolean>
+---@field art_expect fun(sprite: string|table)
 ---@field art_set_layers fun(layers: table[])
 ---@field art_set_screen fun(screen: table)
 ---@field look_create fun(entity: corbel.Entity): integer
@@ -203,6 +204,7 @@
 ---@field sound_add_loop fun(file: string, id: integer, volume: number, pitch: number, pan: number)
 ---@field sound_seconds fun(file: string): number
 ---@field set_music fun(score: table)
+---@field sound_expect fun(file: string)
 ---@field sound_problem fun(file: string): string?
 ---@field starting_slots fun(): table<integer, string>
 ---@field store_slots fun(texts: table<integer, string>)

@@ -6,6 +6,7 @@ return {
 
   -- The level comes first: it fills in the room's bounds, start and zones.
   "kit.level",
+  "kit.level.preparation",
   "kit.level.lights",
   "kit.level.tile_edits",
   "kit.level.surfaces",

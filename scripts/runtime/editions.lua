@@ -61,6 +61,7 @@ editions.CHANGES = {
 
     -- Kinds and maps
     { "rule", "joined_hooks" },
+    { "rule", "scripts_load_ahead" },
     { "kind_key", "replaces" },
     { "kind_key", "setup" },
     { "kind_key", "field_types" },

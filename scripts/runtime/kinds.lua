@@ -230,6 +230,18 @@ function kinds.find(name)
   return by_name[name] or nil
 end
 
+---As `find`, but a kind with a fault gives nil, and raises that fault when it is next asked for.
+---@param name string
+---@return runtime.Kind?
+function kinds.try(name)
+  local before = by_name[name] == nil and tables.merge(loaded)
+  local found, kind = pcall(kinds.find, name)
+  if found then
+    return kind
+  end
+  loaded = before or loaded
+end
+
 ---@param name string
 ---@return runtime.Kind
 function kinds.get(name)

@@ -149,6 +149,13 @@ static int seconds(lua_State *L) {
     return 1;
 }
 
+// native.sound_expect(file): the sound will soon be played.
+static int expect_sound(lua_State *L) {
+    Path path = bind_path(L, 1, "the sound's file");
+    assets_expect(script_of(L)->assets, &SOUND_ASSET, path.text, "");
+    return 0;
+}
+
 // native.sound_problem(file): what is wrong with the file, or nil.
 static int sound_problem(lua_State *L) {
     Path path = bind_path(L, 1, "the sound's file");
@@ -228,6 +235,7 @@ static void open_audio(lua_State *L, Script *script) {
                                       {"set_music", set_music},
                                       {"sound_seconds", seconds},
                                       {"sound_problem", sound_problem},
+                                      {"sound_expect", expect_sound},
                                       {NULL, NULL}});
 }
 

@@ -1,8 +1,11 @@
 #include "script/api/draw_values.h"
 
-AssetId bind_sheet(lua_State *L, int index) {
+// Returns the path of a sprite's sheet, and pushes its settings as text.
+static Path read_sprite(lua_State *L, int index) {
     if (lua_type(L, index) == LUA_TSTRING) {
-        return bind_asset(L, &SHEET_ASSET, bind_path(L, index, "a sprite").text, "");
+        Path path = bind_path(L, index, "a sprite");
+        lua_pushliteral(L, "");
+        return path;
     }
     if (!lua_istable(L, index)) {
         bind_fail(L, "a sprite must be a file's name or a table, not %s", luaL_typename(L, index));
@@ -14,9 +17,22 @@ AssetId bind_sheet(lua_State *L, int index) {
     lua_getfield(L, -1, "to_json");
     lua_pushvalue(L, index);
     lua_call(L, 1, 1);
+    lua_replace(L, -3);
+    lua_pop(L, 1);
+    return path;
+}
+
+AssetId bind_sheet(lua_State *L, int index) {
+    Path path = read_sprite(L, index);
     AssetId id = bind_asset(L, &SHEET_ASSET, path.text, lua_tostring(L, -1));
-    lua_pop(L, 3);
+    lua_pop(L, 1);
     return id;
+}
+
+void bind_expect_sheet(lua_State *L, int index) {
+    Path path = read_sprite(L, index);
+    assets_expect(script_of(L)->assets, &SHEET_ASSET, path.text, lua_tostring(L, -1));
+    lua_pop(L, 1);
 }
 
 const Clip *bind_clip(lua_State *L, int index, const Sheet *sheet) {

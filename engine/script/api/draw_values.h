@@ -25,6 +25,8 @@ BlendMode bind_blend_field(lua_State *L, int index, BlendMode fallback);
 
 // Loads a sprite: a file's name, or a table with one as its `sheet`.
 AssetId bind_sheet(lua_State *L, int index);
+// Has the sprite loaded between ticks, so that bind_sheet will find it ready.
+void bind_expect_sheet(lua_State *L, int index);
 // The clip whose name is at `index`.
 const Clip *bind_clip(lua_State *L, int index, const Sheet *sheet);
 // The look whose handle is at `index`.

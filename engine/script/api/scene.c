@@ -44,6 +44,12 @@ static int set_screen(lua_State *L) {
     return 0;
 }
 
+// native.art_expect(sprite): art_load will soon be asked for this.
+static int expect_sprite(lua_State *L) {
+    bind_expect_sheet(L, 1);
+    return 0;
+}
+
 // native.art_load(sprite): a number for it, and the set of its clips' names.
 static int load_sprite(lua_State *L) {
     AssetId id = bind_sheet(L, 1);
@@ -82,6 +88,7 @@ static void open_scene(lua_State *L, Script *script) {
     bind_native(L, (const luaL_Reg[]){{"art_set_layers", set_layers},
                                       {"art_set_screen", set_screen},
                                       {"art_load", load_sprite},
+                                      {"art_expect", expect_sprite},
                                       {NULL, NULL}});
 }
 

@@ -1,6 +1,7 @@
 -- Joins a room to its neighbours: they collide and are drawn, and the player crosses into them.
 local damage = require "kit.damage"
 local native = require "native"
+local preparation = require "kit.level.preparation"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local sources = require "kit.level.sources"
@@ -32,6 +33,7 @@ local function load_neighbour(room, home, site)
   end
   if loaded then
     world_map.confirm_bounds(site, loaded.bounds)
+    preparation.add_room(site.id, loaded.id)
   elseif fault then
     native.warn(("%s (so '%s' is missing beside '%s')"):format(fault, site.id, room.id))
   end
@@ -73,10 +75,15 @@ local function rooms_ahead(room)
   end
   local home = world_map.site_of(room.id, room.def)
   local next_rooms = { table.unpack(home and world_map.around(home) or {}) }
+  local function add_destination(id)
+    add { id = id }
+    next_rooms[#next_rooms + 1] = world_map.site_of(id, (assert(room_scripts.find(id))))
+  end
   for _, door in ipairs(room.doors) do
-    local def = assert(room_scripts.find(door.room))
-    add { id = door.room }
-    next_rooms[#next_rooms + 1] = world_map.site_of(door.room, def)
+    add_destination(door.room)
+  end
+  if room.leads_to then
+    add_destination(room.leads_to)
   end
   for _, next_room in ipairs(next_rooms) do
     for _, site in ipairs(world_map.around(next_room)) do
@@ -123,7 +130,10 @@ function edges.load_ahead(room)
   end
   local source = due and world_map.source_at(due)
   local loaded = source and sources.try(source)
-  ahead.ids[#ahead.ids + 1] = loaded and loaded.id or nil
+  if loaded then
+    table.insert(ahead.ids, loaded.id)
+    preparation.add_room(due.id, loaded.id)
+  end
 end
 
 ---@param box corbel.Rect

@@ -5,6 +5,7 @@ local input = require "runtime.input"
 local options = require "kit.menu.options"
 local pages = require "kit.menu.pages"
 local palette = require "kit.palette"
+local preparation = require "kit.level.preparation"
 local rooms = require "runtime.rooms"
 local save = require "runtime.save"
 local schema = require "runtime.schema"
@@ -77,6 +78,10 @@ end
 
 function title.room_layout(room)
   title.check_room(room)
+  if room.id == options.title_room() then
+    room.leads_to = game.def.start
+    preparation.load_kind("player")
+  end
 end
 
 function title.begin_tick()

@@ -226,6 +226,17 @@ static void expected_assets_that_are_never_asked_for_do_not_gather(void **state)
     assert_int_equal(alive_count, 16);
 }
 
+static void an_urgent_asset_loads_before_those_expected_earlier(void **state) {
+    static const AssetType URGENT = {.load = load_text, .free = free_text, .urgent = true};
+    Store *store = *state;
+    assets_expect(store->assets, &KEPT, scratch_file("a", "later").text, "");
+    assets_expect(store->assets, &URGENT, scratch_file("b", "first").text, "");
+    assets_load_expected(store->assets);
+    assert_string_equal(get(store, &URGENT, load(store, &URGENT, "b", NULL), 0)->text.data,
+                        "first");
+    assert_int_equal(loaded_count, 1);
+}
+
 #define store_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -241,6 +252,7 @@ int main(void) {
         store_test(an_expected_asset_is_loaded_once_and_heard_of_when_asked_for),
         store_test(an_expected_asset_is_never_stale_and_keeps_its_error),
         store_test(expected_assets_that_are_never_asked_for_do_not_gather),
+        store_test(an_urgent_asset_loads_before_those_expected_earlier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
