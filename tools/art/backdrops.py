@@ -4,12 +4,13 @@ import math
 
 import palette as p
 from canvas import Canvas, chance, dither, pick
+from hues import hue, ramp, translucent
 
 WIDTH, HEIGHT = 720, 460  # The middle is the view's centre. They cover the boss camera's wider view.
 DUSK_COLOURS = (p.NIGHT, p.DUSK, p.VIOLET, p.MAUVE, p.ROSE, p.CORAL, p.PEACH, p.CREAM)
 DUSK_BANDS = tuple(zip(DUSK_COLOURS, (0, 52, 92, 124, 152, 180, 208, 246)))
-NIGHT_BANDS = ((p.INK, 0), (p.NIGHT, 90), (p.NAVY, 150), (p.BLUE, 205), (p.TEAL, 245))
-AFTER_DARK = {p.CORAL: p.SLATE, p.ROSE: p.DUSK, p.MAUVE: p.NIGHT, p.VIOLET: p.INK, p.PLUM: p.INK, p.PEACH: p.GOLD}
+NIGHT_BANDS = tuple(zip(ramp("0c0a20 12143a 182052 20306c 2c4888 4068a0"), (0, 110, 150, 185, 215, 245)))
+SUN = (440, 194)
 
 
 def layer():
@@ -55,11 +56,24 @@ def stars(canvas, count, lowest):
 def dusk_sky():
     canvas = banded(DUSK_BANDS)
     stars(canvas, 130, 112)
-    for radius, colour, density in ((62, p.CORAL, 0.5), (55, p.CORAL, 1), (47, p.PEACH, 0.5), (41, p.PEACH, 1)):
-        warmer = {p.ROSE, p.MAUVE, p.CORAL}
-        halo = layer().disc((440, 194), radius, colour)
-        canvas.stamp(halo.mapped(lambda x, y, c: c if canvas.get(x, y) in warmer and dither(x, y) < density else 0))
-    canvas.disc((440, 194), 31.5, p.CREAM).disc((440, 194), 28.5, p.WHITE)
+    return canvas
+
+
+def orb(centre, radius, halo, body, canvas):
+    for reach, alpha in ((2.9, 24), (2.2, 52), (1.7, 90), (1.3, 140)):
+        canvas.disc(centre, radius * reach, translucent(halo, alpha))
+    return canvas.disc(centre, radius + 0.5, p.CREAM).disc(centre, radius - 2.5, body)
+
+
+def moon():
+    canvas = orb((64, 64), 19, hue("7ca0e0"), p.WHITE, Canvas(128, 128))
+    for x, y, radius in ((58, 57, 5), (69, 69, 3.6), (57, 71, 2.4), (71, 56, 2), (63, 61, 3)):
+        canvas.disc((x, y), radius, hue("dcd8dc"))
+    return canvas.recoloured({p.CREAM: p.WHITE})
+
+
+def clouds():
+    canvas = layer()
     for x, y, width in ((40, 84, 130), (560, 112, 150), (250, 118, 110)):
         cloud(canvas, x, y, width, p.MAUVE, p.ROSE)
     for x, y, width in ((160, 160, 160), (385, 140, 80), (660, 166, 120)):
@@ -71,10 +85,45 @@ def dusk_sky():
 
 def night_sky():
     canvas = banded(NIGHT_BANDS)
-    stars(canvas, 520, 230)
-    canvas.stamp(layer().disc((510, 128), 20.5, p.CREAM).disc((501, 122), 18.5, 0))
-    for x, y, width in ((160, 176, 160), (590, 182, 110)):
-        cloud(canvas, x, y, width, p.DUSK, p.BLUE)
+    for i in range(2600):  # the Milky Way
+        x = chance(i, 14) * WIDTH
+        y = 40 + x * 0.36 + (chance(i, 15) + chance(i, 16) - 1) * (30 + swell(x, 17, 14) * 14)
+        canvas.put(x, y, pick((p.SLATE, p.SLATE, p.VIOLET, p.STONE), i) if y < 205 else canvas.get(x, y))
+    stars(canvas, 620, 240)
+    return canvas
+
+
+def cloud_sea(seed, level, size, colours):
+    """The top of the clouds, in ranks of billows. `colours` are the shadow, the body and the lit edge."""
+    canvas = layer().rect(0, level + size, WIDTH, HEIGHT, colours[0])
+    for rank in range(3):
+        for i in range(WIDTH // size):
+            x, radius = (i + chance(i, seed, rank)) * size, size * (0.45 + 0.55 * chance(i, seed + 1, rank))
+            y = level + rank * size * 0.8 + swell(x, seed + rank, 8) * size * 0.7
+            for dx, dy, colour in ((0, 0, colours[2 - rank // 2]), (-1, 2, colours[1]), (-4, size * 0.4, colours[0])):
+                canvas.ellipse((x + dx, y + dy), radius * 1.5, radius * 0.75, colour)
+    return canvas
+
+
+def spires():
+    """The abbey's other towers, standing out of the clouds."""
+    canvas = layer()
+    for x, top, width in ((90, 196, 20), (122, 236, 12), (356, 226, 14), (590, 180, 24), (556, 232, 12), (622, 240, 12)):
+        spire(canvas, x, top, width, p.MAUVE)
+    return canvas.mapped(lambda x, y, c: c if canvas.get(x + 1, y) else p.CORAL)
+
+
+def garth():
+    """The cloister's garden: cypresses before the far walk."""
+    canvas = layer().rect(0, 274, WIDTH, HEIGHT, p.VIOLET).rect(0, 268, WIDTH, 6, p.WINE).rect(0, 267, WIDTH, 1, p.CORAL)
+    for x in range(0, WIDTH, 18):
+        canvas.disc((x, 285), 5.4, p.PLUM).rect(x - 5, 285, 11, 20, p.PLUM)
+    for i in range(11):
+        x, height = (i + chance(i, 61) * 0.8) * WIDTH / 11, 62 + chance(i, 62) * 44
+        for down in range(int(height)):
+            half = 9 * math.sin(down / height * 2.2) ** 0.8 + chance(i, down // 2) * 2
+            canvas.rect(x - half, 322 - height + down, int(2 * half) + 1, 1, p.PLUM)
+            canvas.rect(x + half - 2, 322 - height + down, 2, 1, p.WINE)
     return canvas
 
 
@@ -93,7 +142,7 @@ def mountains():
 
 def spire(canvas, x, top, width, colour):
     roof = width * 1.7
-    canvas.rect(x - width / 2, top + roof, width, 120, colour).rect(x - width / 2 - 1, top + roof, width + 2, 2, colour)
+    canvas.rect(x - width / 2, top + roof, width, 160, colour).rect(x - width / 2 - 1, top + roof, width + 2, 2, colour)
     canvas.polygon([(x - width / 2, top + roof), (x - 0.5, top), (x + width / 2 - 1, top + roof)], colour)
     canvas.rect(x - 1, top - 4, 1, 9, colour)
     for storey in range(2):
@@ -157,14 +206,21 @@ def cave_rocks(seed, colour, rim, opening, girth):
 
 
 def build():
-    land = {"mountains": mountains(), "ruins": ruins(), "forest": forest()}
     return {
         "sky": dusk_sky(),
-        **land,
+        "sun": orb(SUN, 31, hue("ffc890"), p.WHITE, layer()),
+        "clouds": clouds(),
+        "mountains": mountains(),
+        "ruins": ruins(),
+        "forest": forest(),
+        "garth": garth(),
+        "far_clouds": cloud_sea(71, 268, 14, ramp("dc7880 f09884 fed0a0")),
+        "spires": spires(),
+        "near_clouds": cloud_sea(75, 312, 24, ramp("a85c88 c87088 f8a888")),
         "night_sky": night_sky(),
-        **{f"night_{name}": picture.recoloured(AFTER_DARK) for name, picture in land.items()},
-        "cave_haze": banded(((p.PINE, 0), (p.TEAL, 205)), blur=56),
+        "moon": moon(),
+        "cave_haze": banded(tuple(zip(ramp("1b4e58 1d5c68 1f6e7c 22808e"), (0, 165, 195, 225)))),
         "cave_far": cave_rocks(41, p.PINE, p.PINE, 84, 8),
-        "cave_middle": cave_rocks(52, p.DEEP, p.PINE, 160, 11),
-        "cave_near": cave_rocks(66, p.NIGHT, p.NAVY, 250, 13),
+        "cave_middle": cave_rocks(52, hue("1c3c54"), p.PINE, 160, 11),
+        "cave_near": cave_rocks(66, hue("1c2848"), p.NAVY, 250, 13),
     }

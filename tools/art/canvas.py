@@ -3,6 +3,7 @@
 import math
 import struct
 import zlib
+from array import array
 
 from palette import COLOURS, INK, LETTERS
 
@@ -47,7 +48,7 @@ class Canvas:
 
     def __init__(self, w, h, origin=(0, 0), wrap=False):
         self.w, self.h, self.origin, self.wrap = w, h, origin, wrap
-        self.data = bytearray(w * h)
+        self.data = array("H", bytes(2 * w * h))
 
     @classmethod
     def parse(cls, text):
@@ -76,6 +77,7 @@ class Canvas:
         index = self._index(x, y)
         if index is not None:
             self.data[index] = colour
+        return self
 
     def pixels(self):
         """Lists (x, y, colour) for all that is drawn."""
@@ -182,13 +184,17 @@ class Canvas:
         def chunk(kind, body):
             return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-        rows = b"".join(b"\0" + self.data[y * self.w : (y + 1) * self.w] for y in range(self.h))
+        # The file's palette is the shared one, then whichever of the demo's hues the picture uses.
+        used = sorted({*LETTERS.values(), *self.data})
+        indices = bytes(map({colour: index for index, colour in enumerate(used)}.get, self.data))
+        colours = [COLOURS[colour] or bytes(4) for colour in used]
+        rows = b"".join(b"\0" + indices[y * self.w : (y + 1) * self.w] for y in range(self.h))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(
             b"\x89PNG\r\n\x1a\n"
             + chunk(b"IHDR", struct.pack(">IIBBBBB", self.w, self.h, 8, 3, 0, 0, 0))
-            + chunk(b"PLTE", b"\0\0\0" + b"".join(COLOURS[1:]))
-            + chunk(b"tRNS", b"\0")
+            + chunk(b"PLTE", b"".join(colour[:3] for colour in colours))
+            + chunk(b"tRNS", b"".join(colour[3:] or b"\xff" for colour in colours).rstrip(b"\xff"))
             + chunk(b"IDAT", zlib.compress(rows, 9))
             + chunk(b"IEND", b"")
         )

@@ -1,64 +1,99 @@
-"""Turns a room's text layout into tile layers: fits the ground together and places the scenery."""
+"""Paints a room's layers from its text layout and its list of scenery."""
 
-from canvas import chance, pick
-from demo_tiles import exposure
-from terrain import CORNERS, SIDES
+import functools
+import itertools
 
-LAYERS = ("wall", "structure", "scenery", "details", "sunbeams", "light", "ground", "foreground")
-GROUND = "#%?/\\"
-MIRRORED = 1 << 31
+import furnishings
+import lamps
+import machinery
+import near_scenery
+import outdoors
+import underground
+import windows
+from canvas import Canvas, chance, pick
+from ground import GROUND, fixture_cell, ground_cell
+from hues import hue, translucent
+from prop import PROPS, REACH_THE_ROOF, Light, Site, light
+from regions import REGIONS
+from stonework import PERIOD
+from terrain import TILE
+from tile_layer import Cell, TileLayer, copy
 
-# A letter marks the bottom middle of its stamp.
-STAMPS = {
-    "W": ("wall", "window"),
-    "N": ("wall", "arcade"),
-    "Q": ("wall", "rose_window"),
-    "R": ("structure", "ruined_arch"),
-    "O": ("structure", "oak"),
-    "M": ("structure", "maple"),
-    "Y": ("structure", "cypress"),
-    "m": ("wall", "crags"),
-    "w": ("wall", "overhang"),
-    "_": ("structure", "balustrade"),
-    "u": ("scenery", "bush"),
-    "S": ("scenery", "statue"),
-    "+": ("scenery", "cross"),
-    "g": ("scenery", "grave"),
-    "f": ("scenery", "fence"),
-    "o": ("scenery", "barrels"),
-    "T": ("scenery", "toadstools"),
-    "x": ("scenery", "crystals"),
-    "B": ("scenery", "banner"),
-    "t": ("scenery", "torch"),
-    "i": ("details", "candles"),
-}
-# These run from their letter up to the roof: (foot, length, head).
-RUNS = {
-    "I": ("column_base", "column_shaft", "column_top"),
-    "|": ("chain", "chain", "chain"),
-    "~": ("waterfall", "waterfall", "waterfall"),
-}
-# (stamp, columns to the right, rows down)
-LIGHTS = {"t": ("warm_glow", 0, 2), "x": ("cold_glow", 0, 2), "W": ("sunbeam", -2, 4), "i": ("warm_glow", 0, 2)}
+PROP_MODULES = (furnishings, lamps, machinery, near_scenery, outdoors, underground, windows)  # They fill PROPS.
+BEHIND = ("wall", "glass", "structure", "shade", "scenery", "flames", "shafts")
+IN_FRONT = ("false_walls", "foreground", "near")
+LAYERS = (*BEHIND, "ground", "fixtures", "spikes", *IN_FRONT)
+SHADOW = hue("0c0818")
+SHAFT_STEPS = 5
+
+
+@functools.cache
+def wall_tile(finish, left, top):
+    return Canvas(TILE, TILE).rect(0, 0, TILE, TILE, lambda x, y: finish(left + x, top + y))
+
+
+@functools.cache
+def shade_tile(solids):
+    """The shadow that the ground in those neighbouring cells casts on the back wall."""
+
+    def colour(x, y):
+        def distance(dx, dy):
+            across, down = (max(0, d * TILE - n, n - (d + 1) * TILE + 1) for d, n in ((dx, x), (dy, y)))
+            return (across**2 + (down * (0.6 if dy < 0 else 2.5)) ** 2) ** 0.5
+
+        nearest = min(distance(*side) for side in solids)
+        return translucent(SHADOW, 130 if nearest < 3 else 84 if nearest < 6 else 40) if nearest < 10 else 0
+
+    return Canvas(TILE, TILE).rect(0, 0, TILE, TILE, colour)
+
+
+@functools.cache
+def drawn(name, site):
+    """A prop, and the pixels of each frame of each of its parts."""
+    made = PROPS[name](site)
+    frames = {layer: part if isinstance(part, list) else [part] for layer, part in made.parts.items()}
+    return made, {layer: [frame.pixels() for frame in part] for layer, part in frames.items()}
+
+
+def places(text):
+    """Reads "3,5 8:20:4,6m": x,y in cells. Either may be first:last:step, and m mirrors the prop."""
+
+    def values(numbers):
+        first, last, step = map(float, numbers.split(":") if ":" in numbers else (numbers, numbers, 1))
+        return [first + step * i for i in range(int((last - first) / step) + 1)]
+
+    for word in text.split():
+        for x, y in itertools.product(*map(values, word.rstrip("m").split(","))):
+            yield x, y, word.endswith("m")
 
 
 class Dressing:
-    """`layers` maps a layer's name to {(x, y): (tileset name, tile id)}."""
-
-    def __init__(self, room, tilesets):
-        self.room, self.tilesets, self.rows = room, tilesets, room["layout"].split()
+    def __init__(self, room):
+        self.room, self.rows = room, room["layout"].split()
         self.w, self.h = len(self.rows[0]), len(self.rows)
-        self.layers = {name: {} for name in LAYERS}
+        self.region = REGIONS[room["region"]]
+        self.layers = {name: TileLayer() for name in LAYERS}
+        self.lights = [
+            light((x + 0.5) * TILE, (y + 0.5) * TILE, colour, radius) for x, y, colour, radius in room.get("lights", ())
+        ]
         for left, top, w, h in room.get("walls", ()):
-            for x, y in ((left + i % w, top + i // w) for i in range(w * h)):
-                self.stamp("wall", f"wall{int(chance(x, y, 1) * 12)}", x, y)
+            for x, y in itertools.product(range(left, left + w), range(top, top + h)):
+                tile = wall_tile(self.region.wall, x * TILE % PERIOD, y * TILE % PERIOD)
+                self.layers["wall"].cells[x, y] = Cell([copy(tile)])
+        for name, text in room.get("scenery", {}).items():
+            for place in places(text):
+                self.place(name, *place)
         for x, y, letter in self.cells():
             if letter in GROUND:
                 self.lay_ground(x, y, letter)
-            else:
-                self.lay_fixture(x, y, letter)
-                self.lay_scenery(x, y, letter)
-                self.overgrow(x, y)
+                continue
+            if letter in "=H^":
+                self.layers["spikes" if letter == "^" else "fixtures"].cells[x, y] = fixture_cell(self.around(x, y))
+            self.shade(x, y)
+            self.overgrow(x, y)
+        for x, y, letter in self.cells():
+            for name in BEHIND if letter in "#%" else ():
+                self.layers[name].cells.pop((x, y), None)
 
     def cells(self):
         return [(x, y, letter) for y, row in enumerate(self.rows) for x, letter in enumerate(row)]
@@ -67,66 +102,62 @@ class Dressing:
         """Past an edge, the room goes on as it ends."""
         return self.rows[max(0, min(self.h - 1, y))][max(0, min(self.w - 1, x))]
 
-    def stamp(self, layer, key, x, y, tileset="scenery", flags=0):
-        rows = self.tilesets[tileset].stamps[key]
-        for v, row in enumerate(rows, y - len(rows) + 1):
-            for u, tile in enumerate(row, x - len(row) // 2):
-                if tile is not None:
-                    self.layers[layer][u, v] = (tileset, tile | flags)
-                elif layer == "wall":
-                    self.layers[layer].pop((u, v), None)
+    def around(self, x, y):
+        return lambda dx, dy: self.at(x + dx, y + dy)
 
     def material(self, x, y):
-        return "stone" if self.at(x, y) == "%" else self.room["ground"]
+        return self.region.dressed if self.at(x, y) == "%" else self.region.ground
 
     def lay_ground(self, x, y, letter):
-        place = ((x + self.room["at"][0]) % 2, (y + self.room["at"][1]) % 2)
-        air = exposure({(dx, dy) for dx, dy in SIDES + CORNERS if self.at(x + dx, y + dy) not in GROUND})
-        if letter in "/\\":
-            key = (letter, *place)
-        elif self.at(x, y - 1) in "/\\":
-            key = (self.at(x, y - 1), 1, *place)
-        elif not air and letter != "?" and self.at(x, y - 2) not in "#%?":
-            key = (self.at(x, y - 2) if self.at(x, y - 2) in GROUND else ".", 2, *place)
-        else:
-            key = ("false", air, *place) if letter == "?" else (air, *place)
-        self.stamp("foreground" if letter == "?" else "ground", key, x, y, self.material(x, y))
+        in_world = (x + self.room["at"][0], y + self.room["at"][1])
+        cell = ground_cell(self.material(x, y), self.around(x, y), in_world)
+        self.layers["false_walls" if letter == "?" else "ground"].cells[x, y] = cell
 
-    def lay_fixture(self, x, y, letter):
-        if letter == "=":
-            ends = (self.at(x - 1, y) not in "=H", self.at(x + 1, y) not in "=H")
-            self.stamp("ground", f"plank{((2, 3), (1, 0))[ends[0]][ends[1]]}", x, y)
-        elif letter in "^H":
-            self.stamp("ground", "spikes" if letter == "^" else "ladder", x, y)
+    def shade(self, x, y):
+        sides = itertools.product((-1, 0, 1), repeat=2)
+        solids = tuple((dx, dy) for dx, dy in sides if self.at(x + dx, y + dy) in "#%?")
+        if solids and self.layers["wall"].is_full((x, y)):
+            self.layers["shade"].cells[x, y] = Cell([shade_tile(solids)])
 
-    def lay_scenery(self, x, y, letter):
-        if letter in STAMPS:
-            self.stamp(*STAMPS[letter], x, y)
-        if self.at(x - 1, y) == self.at(x + 1, y) == "_":
-            self.stamp(*STAMPS["_"], x, y)
-        if letter in LIGHTS:
-            key, dx, dy = LIGHTS[letter]
-            self.stamp("sunbeams" if letter == "W" else "light", key, x + dx, y + dy)
-        if letter in RUNS:
-            top = next((v + 1 for v in range(y, -1, -1) if self.at(x, v) in GROUND), 0)
-            for v in range(top, y + 1):
-                self.stamp("structure", RUNS[letter][0 if v == y else 2 if v == top else 1], x, v)
-        if letter == "~":
-            self.stamp("foreground", "foam", x, y)
+    def place(self, name, x, y, mirrored=False):
+        at = (round((x + 0.5) * TILE), round((y + 1) * TILE))
+        roof = next((v + 1 for v in range(int(y), -1, -1) if self.at(int(x), v) in GROUND), 0)
+        headroom = at[1] - roof * TILE if name in REACH_THE_ROOF else 0
+        made, parts = drawn(name, Site(self.region.trim, self.region.cloth, headroom))
+        if made.hole:
+            self.layers["wall"].paint([[(u, v, 0) for u, v, _ in made.hole.pixels()]], at)
+        for layer, frames in parts.items():
+            frames = [[(-1 - u, v, c) for u, v, c in frame] for frame in frames] if mirrored else frames
+            self.layers[layer].paint(frames, at, made.milliseconds)
+        for lamp in made.lights:
+            self.lights.append(Light(at[0] + (-lamp.x if mirrored else lamp.x), at[1] + lamp.y, lamp.options))
+        if made.shaft:
+            self.cast(made.shaft, at)
+
+    def cast(self, shaft, at):
+        """Follows each ray from the last pixel of the window that it passes, until it fades or lands."""
+        rays = {(x + int(y * shaft.slant // 1)): (y, colour) for x, y, colour in shaft.source.pixels()}
+        pixels = []
+        for ray, (start, colour) in rays.items():
+            length = shaft.length * pick((1, 1, 0.8, 0.6), ray // 6, 3)
+            for y in range(start, start + int(length)):
+                x = ray - int(y * shaft.slant // 1)
+                if self.at((at[0] + x) // TILE, (at[1] + y) // TILE) in "#%?":
+                    break
+                step = SHAFT_STEPS - int((y - start) / length * SHAFT_STEPS)
+                pixels.append((x, y, translucent(colour, shaft.alpha * step // SHAFT_STEPS)))
+        self.layers["shafts"].paint([pixels], at)
 
     def overgrow(self, x, y):
-        """Adds what needs no letter: grass on the ground, growth under roofs, corbels under ledges."""
-        luck = chance(x, y, self.w)
-        if self.at(x, y + 1) in "#%" and self.at(x, y) not in "^H~":
-            kind = self.material(x, y + 1)
-            if kind == "earth" or kind == "stone" and luck < self.room.get("weeds", 0):
-                self.stamp("foreground", f"grass{pick((0, 1, 2, 0, 1, 2, 0, 1, 3, 4), x, y)}", x, y)
-            elif kind == "cave" and luck < 0.7:
-                self.stamp(*(("details", "mushrooms") if luck < 0.15 else ("foreground", f"moss{x % 3}")), x, y)
+        """Adds what needs no placing: growth on the ground and under roofs."""
+        luck, weeds = chance(x, y, self.w), self.room.get("weeds", 0)
+        if self.at(x, y + 1) in "#%" and self.at(x, y) not in "^H":
+            growth = self.material(x, y + 1).growth
+            if growth == "moss" and luck < 0.7:
+                self.place("mushrooms" if luck < 0.15 else f"moss{x % 3}", x, y)
+            elif growth == "grass" or luck < weeds:
+                self.place(f"grass{pick((0, 1, 2, 0, 1, 2, 0, 1, 3, 4), x, y)}", x, y)
         if y > 0 and self.at(x, y - 1) in "#%" and self.at(x, y + 1) not in GROUND:
-            kind = self.material(x, y - 1)
-            walls = [side for side in (-1, 1) if self.at(x + side, y) in GROUND]
-            if kind == "stone" and walls:
-                self.stamp("details", "corbel", x, y, flags=MIRRORED if walls == [1] else 0)
-            elif luck < (self.room.get("weeds", 0) if kind == "stone" else 0.45):
-                self.stamp("details", f"{'dripstone' if kind == 'cave' else 'vines'}{x % 3}", x, y + 1)
+            growth = self.material(x, y - 1).growth
+            if luck < (weeds if growth == "weeds" else 0.45):
+                self.place(f"{'dripstone' if growth == 'moss' else 'vines'}{x % 3}", x, y + 1)

@@ -7,22 +7,25 @@ from pathlib import Path
 
 import backdrops
 import demo_sprites
-import demo_tiles
 import cast
 import tmx
+from tileset import Tileset
 
 HERE = Path(__file__).resolve().parent
 ART, MAPS = (HERE.parents[1] / "content" / "demo" / name for name in ("art", "maps"))
 
 
-def save_maps(tilesets):
+def save_maps():
     MAPS.mkdir(exist_ok=True)
-    joined = []
+    joined, tilesets = [], {}
     for source in sorted(HERE.glob("rooms/*.toml")):
         room = tomllib.loads(source.read_text())
-        entry = tmx.save(room, tilesets, MAPS / f"{source.stem}.tmx")
+        tileset = tilesets.setdefault(room["region"], Tileset(room["region"]))
+        entry = tmx.save(room, tileset, MAPS / f"{source.stem}.tmx")
         if room.get("joined", True):
             joined.append(entry)
+    for tileset in tilesets.values():
+        tileset.save(ART)
     (MAPS / "vesper.world").write_text(json.dumps({"type": "world", "maps": joined}, indent=2) + "\n")
 
 
@@ -32,7 +35,4 @@ if __name__ == "__main__":
     demo_sprites.build().save(ART, "sprites")
     cast.save(ART)
     demo_sprites.icon().save(ART.parent / "icon.png")
-    tilesets = demo_tiles.build()
-    for tileset in tilesets.values():
-        tileset.save(ART)
-    save_maps(tilesets)
+    save_maps()

@@ -144,7 +144,7 @@ def waterfall():
             streak = (y - shift + int(chance(x // 2, 7) * 16)) % 16
             if x in (3, 28):
                 return p.AQUA if streak < 10 else 0
-            return p.ICE if streak < 2 and x % 3 == 0 else p.AQUA if streak < 7 and x % 4 < 2 else p.TEAL
+            return p.ICE if streak < 1 and x % 3 == 0 else p.AQUA if streak < 5 and x % 4 < 1 else p.TEAL
 
         return Canvas(32, 16).rect(3, 0, 26, 16, colour)
 

@@ -65,6 +65,7 @@ def slope(rising_right, below=0):
     return lambda x, y: y + TILE * below >= (TILE - 1 - x if rising_right else x)
 
 
+@functools.cache
 def depth_field(solid, soak):
     """How far each pixel of a tile, and of its neighbours, is from the air."""
     depth = {(x, y): 99 if solid(x, y) else 0 for y in range(-2 * TILE - 1, 2 * TILE) for x in range(-TILE, 2 * TILE)}

@@ -1,9 +1,12 @@
 """Writes a room as a Tiled map."""
 
+import base64
+import struct
 import xml.etree.ElementTree as xml
+import zlib
 
 import backdrops
-from dressing import Dressing
+from dressing import IN_FRONT, Dressing
 from terrain import TILE
 from tileset import add_properties, element, save_xml
 
@@ -18,16 +21,27 @@ KINDS = {
     "A": "archer",
 }
 # For each backdrop: the place in the world from which it is seen unshifted, and its pictures with their parallax.
-LAND = (("sky", 0, 0), ("mountains", 0.06, 0.015), ("ruins", 0.18, 0.04), ("forest", 0.4, 0.08))
+FAR = (("sky", 0, 0), ("sun", 0, 0), ("clouds", 0.02, 0), ("mountains", 0.06, 0.015))
+LAND = (*FAR, ("ruins", 0.18, 0.04))
+HEIGHTS = (*FAR, ("far_clouds", 0.12, 0.02), ("spires", 0.2, 0.03), ("near_clouds", 0.35, 0.04))
 CAVE = (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))
 BACKDROPS = {
-    "dusk": ((240, 220), LAND),
+    "none": ((0, 0), ()),
+    "dusk": ((240, 220), (*LAND, ("forest", 0.4, 0.08))),
     # The forest stays with the ground, or the sun would show below the bridge as the view falls past it.
-    "ravine": ((240, 232), (*LAND[:-1], ("forest", 0.4, 1))),
-    "night": ((240, 220), [(f"night_{name}", x, y) for name, x, y in LAND]),
+    "ravine": ((240, 232), (*LAND, ("forest", 0.4, 1))),
+    "garth": ((240, 220), (*LAND, ("garth", 0.6, 0.08))),
+    "heights": ((240, -800), HEIGHTS),
+    "summit": ((8464, -1048), HEIGHTS),  # unshifted there, as night.lua draws it
     "cave": ((2400, 680), CAVE),
 }
-LIGHT_OPACITY = 0.13
+# The properties of tile layers. Ground glows a little, so that a ledge can be seen in the dark.
+LAYER_PROPERTIES = {
+    **dict.fromkeys(("glass", "flames", "shafts", "spikes", "near"), {"unlit": True}),
+    **dict.fromkeys(("ground", "fixtures", "false_walls"), {"glow": 0.25}),
+}
+NEAR_PARALLAX = 1.35
+LIGHT_BANDS = 10
 LIFT_HEIGHT = 8  # A lift is sunk by this much, to lie flush with the floor.
 
 
@@ -42,19 +56,34 @@ def add_backdrop(root, room, size):
         y = middle[1] - backdrops.HEIGHT // 2 - away[1] * down
         place = {"offsetx": round(x, 2), "offsety": round(y, 2), "parallaxx": across, "parallaxy": down}
         layer = element(root, "imagelayer", name=name, locked=1, **place, repeatx=1)
+        add_properties(layer, {"sorting_layer": "back", "unlit": pictures is not CAVE})
         element(layer, "image", source=f"../art/{name}.png", width=backdrops.WIDTH, height=backdrops.HEIGHT)
 
 
-def add_tiles(root, dressing, first_ids):
-    for name, cells in dressing.layers.items():
-        if not cells:
+def add_tiles(root, dressing, tileset):
+    for name, painted in dressing.layers.items():
+        cells = (painted.cells.get((x, y)) for y in range(dressing.h) for x in range(dressing.w))
+        ids = [
+            1 + tileset.add(**vars(cell)) if cell and any(any(frame.data) for frame in cell.frames) else 0
+            for cell in cells
+        ]
+        if not any(ids):
             continue
         layer = element(root, "layer", name=name, width=dressing.w, height=dressing.h)
-        if name in ("sunbeams", "light"):
-            layer.set("opacity", str(LIGHT_OPACITY))
-        ids = {place: first_ids[tileset] + tile for place, (tileset, tile) in cells.items()}
-        rows = (",".join(str(ids.get((x, y), 0)) for x in range(dressing.w)) for y in range(dressing.h))
-        element(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        if name == "near":
+            layer.attrib |= dict.fromkeys(("parallaxx", "parallaxy"), str(NEAR_PARALLAX))
+        add_properties(layer, LAYER_PROPERTIES.get(name, {}) | ({"foreground": True} if name in IN_FRONT else {}))
+        packed = zlib.compress(struct.pack(f"<{len(ids)}I", *ids), 9)
+        element(layer, "data", encoding="base64", compression="zlib").text = base64.b64encode(packed).decode()
+
+
+def add_lights(root, dressing, first_id):
+    group = element(root, "objectgroup", name="lights")
+    for number, lamp in enumerate(dressing.lights, first_id):
+        node = element(group, "object", id=number, type="light", x=lamp.x, y=lamp.y)
+        add_properties(node, {"bands": LIGHT_BANDS} | lamp.options)
+        element(node, "point")
+    return len(group)
 
 
 def add_object(group, fields, **place):
@@ -82,19 +111,18 @@ def add_objects(root, room, dressing):
     return len(group)
 
 
-def save(room, tilesets, path):
+def save(room, tileset, path):
     """Returns the map's entry for a .world file."""
-    dressing = Dressing(room, tilesets)
+    dressing = Dressing(room)
     size = {"width": dressing.w, "height": dressing.h, "tilewidth": TILE, "tileheight": TILE}
     root = element(xml.Element("file"), "map", version="1.8", orientation="orthogonal", **size)
-    first_ids, next_id = {}, 1
-    for name, tileset in tilesets.items():
-        element(root, "tileset", firstgid=next_id, source=f"../art/{name}.tsx")
-        first_ids[name], next_id = next_id, next_id + tileset.count
+    add_properties(root, {"ambient": room["ambient"]})
+    element(root, "tileset", firstgid=1, source=f"../art/{tileset.name}.tsx")
     add_backdrop(root, room, (dressing.w, dressing.h))
-    add_tiles(root, dressing, first_ids)
+    add_tiles(root, dressing, tileset)
     objects = add_objects(root, room, dressing)
-    layers = root[len(tilesets) :]
+    objects += add_lights(root, dressing, objects + 1)
+    layers = root[2:]
     for number, layer in enumerate(layers, 1):
         layer.set("id", str(number))
     root.attrib |= {"nextlayerid": str(len(layers) + 1), "nextobjectid": str(objects + 1)}

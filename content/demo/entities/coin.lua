@@ -2,6 +2,7 @@
 return {
   extends = "pickup",
   icon = "coin",
+  look = { unlit = true },
   once = true,
   on_collect = function(self)
     self.game.saved.coins = self.game.saved.coins + 1

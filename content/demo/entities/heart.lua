@@ -2,6 +2,7 @@
 return {
   extends = "pickup",
   icon = "heart",
+  look = { unlit = true },
   heals = 40,
   on_collect = function(self, player)
     if player.hp == player.max_hp then

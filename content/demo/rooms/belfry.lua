@@ -1,10 +1,11 @@
 -- The Keeper's two scenes. `acting` picks his poses in place of his state.
+local grades = require "grades"
 local effects = require "keeper.effects"
 
 local WATCHING_GAP, ABOVE_THE_FLOOR = 100, 92
 
 ---@type corbel.Room
-local room = { weather = "dust", cutscenes = {} }
+local room = { weather = "dust", effects = grades.belfry, cutscenes = {} }
 
 ---@param scene corbel.Scene
 ---@param text string

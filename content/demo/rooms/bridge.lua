@@ -1,6 +1,9 @@
+local grades = require "grades"
+
 ---@type corbel.Room
 return {
   weather = "leaves",
+  effects = grades.wilds,
   cameras = {
     -- The map places this camera. It pulls back to show both sides of the gap.
     vista = {

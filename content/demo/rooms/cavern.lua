@@ -1,8 +1,11 @@
+local grades = require "grades"
+
 local FLOOD_WEST, FLOOD_EAST = 1400, 1840
 
 ---@type corbel.Room
 return {
   weather = "spores",
+  effects = grades.caves,
   cameras = {
     -- It dips under the rock with the passage, and keeps the surface and its reflection in view.
     flood = {

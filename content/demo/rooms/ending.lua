@@ -1,3 +1,5 @@
+local grades = require "grades"
+local night = require "night"
 local style = require "ui.style"
 
 local SECONDS_A_LINE = 0.7
@@ -8,7 +10,8 @@ local room = {
   hud = false,
   pause_menu = false,
   map_screen = false,
-  weather = "spores",
+  weather = "fireflies",
+  effects = grades.night,
   all_coins = 85,
   vars = { seconds = 0 },
 }
@@ -45,6 +48,7 @@ function room:update(dt)
 end
 
 function room:draw()
+  night.draw(1)
   corbel.draw.layer("hud")
   corbel.draw.sprite("art/sprites.json", 112, 78, { clip = "logo" })
   style.panel(38, 83, 148, 116)

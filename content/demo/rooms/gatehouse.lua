@@ -1,9 +1,12 @@
 -- The Porter stops the player once, to offer one of two gifts. After that he gives hints.
+local grades = require "grades"
+
 local BREAD_HP = 20
 
 ---@type corbel.Room
 local room = {
   weather = "dust",
+  effects = grades.gatehouse,
   cutscenes = {},
   triggers = {
     lodge = {

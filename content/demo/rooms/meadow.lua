@@ -1,5 +1,7 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-local room = { weather = "leaves" }
+local room = { weather = "leaves", effects = grades.wilds }
 
 function room:enter()
   if not self.game:checkpoint() then

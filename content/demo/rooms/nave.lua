@@ -1,9 +1,12 @@
 -- On the player's first visit, the camera runs up the hall on a rail to show him the way out.
+local grades = require "grades"
+
 local WAY_OUT = { { 240, 505 }, { 660, 505 }, { 784, 420 }, { 784, 135 } }
 
 ---@type corbel.Room
 local room = {
   weather = "dust",
+  effects = grades.nave,
   saved = { shown = false },
   cutscenes = {},
   triggers = {

@@ -1,2 +1,4 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-return { weather = "leaves" }
+return { weather = "leaves", effects = grades.wilds }

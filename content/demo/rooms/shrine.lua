@@ -1,2 +1,4 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-return { weather = "spores", cutscenes = { gift = require "gift" } }
+return { weather = "spores", effects = grades.caves, cutscenes = { gift = require "gift" } }

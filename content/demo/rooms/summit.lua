@@ -1,7 +1,14 @@
+local grades = require "grades"
+local night = require "night"
+
+local NIGHTFALL_SECONDS = 8
+
 ---@type corbel.Room
 return {
   weather = "leaves",
+  effects = grades.heights,
   music = false,
+  vars = { dusk = false }, -- from 0 to 1, once the bell has rung
   events = {
     bell_rung = function(self)
       self:play("nightfall")
@@ -9,9 +16,21 @@ return {
   },
   cutscenes = {
     nightfall = function(self, scene)
-      scene:wait(3)
-      self:go("ending", { fade = 2 })
-      scene:wait(2)
+      self.vars.dusk, self.weather = 0, "fireflies"
+      self:set_effects(grades.night, NIGHTFALL_SECONDS)
+      scene:wait(NIGHTFALL_SECONDS + 0.5)
+      self:go("ending", { fade = 1 })
+      scene:wait(1)
     end,
   },
+  update = function(self, dt)
+    if self.vars.dusk then
+      self.vars.dusk = math.min(1, self.vars.dusk + dt / NIGHTFALL_SECONDS)
+    end
+  end,
+  draw = function(self)
+    if self.vars.dusk then
+      night.draw(self.vars.dusk)
+    end
+  end,
 }

@@ -1,8 +1,15 @@
 -- The backdrop of the kit's title screen.
+local grades = require "grades"
 local menu = require "kit.menu"
 local style = require "ui.style"
 
-local room = { map = "maps/title.tmx", player = false, hud = false, weather = "leaves" }
+local room = {
+  map = "maps/title.tmx",
+  player = false,
+  hud = false,
+  weather = "leaves",
+  effects = grades.wilds,
+}
 
 function room:draw()
   local draw = corbel.draw

@@ -1,2 +1,4 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-return { weather = "dust" }
+return { weather = "dust", effects = grades.tower }

@@ -1,5 +1,7 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-local room = { weather = "dust", cutscenes = { gift = require "gift" } }
+local room = { weather = "dust", effects = grades.vault, cutscenes = { gift = require "gift" } }
 
 function room:enter()
   self.game.saved.found_vault = true

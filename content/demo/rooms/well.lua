@@ -1,2 +1,4 @@
+local grades = require "grades"
+
 ---@type corbel.Room
-return { weather = "spores" }
+return { weather = "spores", effects = grades.well }
