@@ -20,8 +20,8 @@ local game = {
   pause_menu = true,
   map_screen = true,
   minimap = true,
-  -- Whatever moves can be seen in the dark.
-  sorting_layers = { "back", "map", { name = "entities", glow = 0.2 }, "map_front", "front" },
+  -- Entities keep their own colours, so that no enemy or lift is lost in the dark.
+  sorting_layers = { "back", "map", { name = "entities", unlit = true }, "map_front", "front" },
   background = "#1f1a38",
   camera = { offset = { x = 0, y = -52 }, look_ahead = 56, boss_half_height = 135 },
   blends = {

@@ -6,8 +6,8 @@ local TICKS_BETWEEN, MARGIN = 9, 60
 ---@type table<string, corbel.ParticleOptions>
 local SORTS = {
   leaves = { color = "#f08c2e", size = 2, speed = { 22, 40 }, direction = { 2.4, 2.9 } },
-  dust = { color = "#f9b384b0", size = 1, speed = { 2, 7 }, glow = 0.3 },
-  fireflies = { color = "#e8f080", size = { 1, 2 }, speed = { 3, 10 }, unlit = true },
+  dust = { color = "#f9b384b0", size = 1, speed = { 2, 7 } },
+  fireflies = { color = "#e8f080", size = { 1, 2 }, speed = { 3, 10 } },
   spores = {
     color = "#b0f4ec",
     unlit = true,

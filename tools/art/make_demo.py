@@ -6,8 +6,9 @@ import tomllib
 from pathlib import Path
 
 import backdrops
-import demo_sprites
+import barriers
 import cast
+import demo_sprites
 import tmx
 from tileset import Tileset
 
@@ -34,5 +35,7 @@ if __name__ == "__main__":
         picture.save(ART / f"{name}.png")
     demo_sprites.build().save(ART, "sprites")
     cast.save(ART)
+    for name, sheet in barriers.build().items():
+        sheet.save(ART, name)
     demo_sprites.icon().save(ART.parent / "icon.png")
     save_maps()

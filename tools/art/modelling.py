@@ -1,5 +1,6 @@
 """Shading for the demo's larger figures, which are lit from above and in front."""
 
+from array import array
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
@@ -68,11 +69,12 @@ def turned(canvas: Canvas, degrees: float, colour_at: Callable[[float, float], i
     """
     cos, sin = polar((0, 0), degrees, 1)
     left, top = canvas.origin
-    canvas.data[:] = bytes(
+    colours = (
         colour_at(x * cos + y * sin, y * cos - x * sin)
         for y in range(-top, canvas.h - top)
         for x in range(-left, canvas.w - left)
     )
+    canvas.data = array("H", colours)
     return canvas
 
 

@@ -206,6 +206,11 @@ def green_lancet(site: Site) -> Prop:
 
 
 @prop
+def gold_lancet(site: Site) -> Prop:
+    return lancet(site, SAPPHIRE, AMBER, "#ffc880")
+
+
+@prop
 def rose_window(site: Site) -> Prop:
     radius, height = 56, 68
     outline = circle(radius, height)

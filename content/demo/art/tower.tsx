@@ -117,6 +117,6 @@
  <tile id="859"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
  <tile id="860"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
  <tile id="861"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="862"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
- <tile id="863"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
+ <tile id="862"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
+ <tile id="863"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
 </tileset>

@@ -14,19 +14,19 @@
  <tile id="294"><animation><frame tileid="294" duration="260" /><frame tileid="295" duration="260" /><frame tileid="296" duration="260" /><frame tileid="297" duration="260" /></animation></tile>
  <tile id="298"><animation><frame tileid="298" duration="320" /><frame tileid="299" duration="320" /><frame tileid="300" duration="320" /><frame tileid="301" duration="320" /></animation></tile>
  <tile id="302"><animation><frame tileid="302" duration="300" /><frame tileid="303" duration="300" /><frame tileid="304" duration="300" /><frame tileid="305" duration="300" /></animation></tile>
- <tile id="396"><animation><frame tileid="396" duration="170" /><frame tileid="397" duration="170" /><frame tileid="398" duration="170" /><frame tileid="399" duration="170" /></animation></tile>
- <tile id="400"><animation><frame tileid="400" duration="170" /><frame tileid="401" duration="170" /><frame tileid="402" duration="170" /><frame tileid="403" duration="170" /></animation></tile>
- <tile id="404"><animation><frame tileid="404" duration="170" /><frame tileid="405" duration="170" /><frame tileid="406" duration="170" /><frame tileid="407" duration="170" /></animation></tile>
- <tile id="411"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
- <tile id="417"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
- <tile id="430"><objectgroup><object id="1" x="0" y="0"><polygon points="0,16 16,0 16,16" /></object></objectgroup></tile>
+ <tile id="397"><animation><frame tileid="397" duration="170" /><frame tileid="398" duration="170" /><frame tileid="399" duration="170" /><frame tileid="400" duration="170" /></animation></tile>
+ <tile id="401"><animation><frame tileid="401" duration="170" /><frame tileid="402" duration="170" /><frame tileid="403" duration="170" /><frame tileid="404" duration="170" /></animation></tile>
+ <tile id="405"><animation><frame tileid="405" duration="170" /><frame tileid="406" duration="170" /><frame tileid="407" duration="170" /><frame tileid="408" duration="170" /></animation></tile>
+ <tile id="412"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
+ <tile id="418"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
  <tile id="431"><objectgroup><object id="1" x="0" y="0"><polygon points="0,16 16,0 16,16" /></object></objectgroup></tile>
- <tile id="438"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="432"><objectgroup><object id="1" x="0" y="0"><polygon points="0,16 16,0 16,16" /></object></objectgroup></tile>
  <tile id="439"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
  <tile id="440"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="441"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
- <tile id="674"><animation><frame tileid="674" duration="110" /><frame tileid="675" duration="110" /><frame tileid="676" duration="110" /><frame tileid="677" duration="110" /></animation></tile>
- <tile id="686"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
- <tile id="743"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
- <tile id="745"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
+ <tile id="441"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="442"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
+ <tile id="663"><animation><frame tileid="663" duration="110" /><frame tileid="664" duration="110" /><frame tileid="665" duration="110" /><frame tileid="666" duration="110" /></animation></tile>
+ <tile id="675"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
+ <tile id="735"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
+ <tile id="737"><objectgroup><object id="1" x="0" y="0"><polygon points="0,0 16,16 0,16" /></object></objectgroup></tile>
 </tileset>

@@ -2,7 +2,6 @@
 return {
   extends = "pickup",
   icon = "coin",
-  look = { unlit = true },
   once = true,
   on_collect = function(self)
     self.game.saved.coins = self.game.saved.coins + 1

@@ -2,7 +2,6 @@
 return {
   extends = "pickup",
   icon = "heart",
-  look = { unlit = true },
   heals = 40,
   on_collect = function(self, player)
     if player.hp == player.max_hp then

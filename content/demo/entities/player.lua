@@ -4,6 +4,6 @@
 return {
   extends = "player",
   body = { confined = true },
-  
+
   light = { radius = 104, color = "#a88058", flicker = 0.1, bands = 10 },
 }

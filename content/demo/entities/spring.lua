@@ -2,6 +2,5 @@
 ---@type corbel.Kind
 return {
   extends = "spring",
-  look = { unlit = true },
   light = { radius = 44, color = "#ff7060", bands = 5 },
 }
