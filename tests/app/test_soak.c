@@ -44,7 +44,7 @@ static void reload(Soak *soak) {
         {"game.lua", "\nreturn game", "\nreturn  game"},
         {"maps/meadow.tmx", "</map>", "</map >"},
         {"art/sprites.json", "\"frames\":", "\"frames\" :"},
-        {"art/stone.tsx", "</tileset>", "</tileset >"},
+        {"art/wilds.tsx", "</tileset>", "</tileset >"},
     };
     const char *const *change = changes[soak->reloads % COUNT_OF(changes)];
     bool back = soak->reloads++ / COUNT_OF(changes) % 2;

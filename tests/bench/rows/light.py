@@ -1,7 +1,9 @@
 """What light and effects add to a frame of the demo."""
 
 import statistics
+import xml.etree.ElementTree as xml
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from measure import DEMO, MS, Bench, Figure, growth, median
@@ -11,6 +13,7 @@ TICKS = 180  # before an enemy comes near, and the camera zooms
 CHANGED = """
 local game = require "demo"
 local update = game.update
+game.sorting_layers = nil
 SETTINGS
 
 function game:update(dt)
@@ -33,6 +36,7 @@ return {
   light = { radius = 64, color = "#ffb060", shadows = true },
 }
 """
+LIT_KINDS = ("player", "checkpoint")
 AMBIENT = 'game.ambient = "#202038"'
 UNGUARDED = 'require("runtime.observe").guard_draw = function(_, _, body, ...) body(...) end\n'
 # The water covers the lower third of the view.
@@ -47,12 +51,26 @@ end
 """
 
 
+def without_light(path: Path) -> str:
+    """One of the demo's maps, with no lights, no ambient colour, and nothing unlit or glowing."""
+    root = xml.parse(path).getroot()
+    for parent in list(root.iter()):
+        for node in list(parent):
+            if node.get("name") in ("lights", "ambient", "unlit", "glow"):
+                parent.remove(node)
+    return xml.tostring(root, "unicode")
+
+
 def frames(bench: Bench, name: str, settings: str, scripts: bool = False) -> Callable[[], Any]:
     """Draw functions are left out by default, since their guard would be most of the frame."""
     files = {
         "demo.lua": (DEMO / "game.lua").read_text(),
         "game.lua": CHANGED.replace("SETTINGS", settings),
         "entities/lamp.lua": LAMP,
+        # The plain frame has none of the demo's own light and effects.
+        "grades.lua": "return {}",
+        **{f"entities/{kind}.lua": f'return {{ extends = "{kind}" }}' for kind in LIT_KINDS},
+        **{f"maps/{path.name}": without_light(path) for path in DEMO.glob("maps/*.tmx")},
     }
     game = bench.folder(name, DEMO, files)
     flags = ["--room", "cavern", "--ticks", TICKS, "--draw", "--height", 270]

@@ -52,7 +52,7 @@ def tiled_map(columns, rows):
 
 def with_tiles(bench, name, files):
     game = bench.folder(name, files=files)
-    shutil.copy(DEMO / "art/stone.png", game / "tiles.png")
+    shutil.copy(DEMO / "art/nave.png", game / "tiles.png")
     return game
 
 
