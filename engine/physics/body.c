@@ -28,6 +28,12 @@ static int limited_coordinate(int value) {
     return clamp_int(value, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE);
 }
 
+static void count_on_layer(PhysicsWorld *world, int layer, int change) {
+    world->layer_counts[layer] += change;
+    world->used_layers &= ~(1U << layer);
+    world->used_layers |= (uint32_t)(world->layer_counts[layer] > 0) << layer;
+}
+
 Handle physics_add_body(PhysicsWorld *world, int64_t user, int x, int y, int w, int h) {
     assert(physics_size_is_valid(w, h));
     Handle handle = broadphase_reserve(world) ? pool_add(&world->bodies) : 0;
@@ -48,6 +54,7 @@ Handle physics_add_body(PhysicsWorld *world, int64_t user, int x, int y, int w, 
         .user = user,
         .unchecked = true,
     };
+    count_on_layer(world, body->layer, 1);
     broadphase_insert(world, body);
     settle(world, body);
     update_grounded(world, body);
@@ -59,6 +66,7 @@ void physics_remove_body(PhysicsWorld *world, Handle handle) {
     if (body) {
         world->solid_count -= body_is_solid(body);
         assert(world->solid_count >= 0);
+        count_on_layer(world, body->layer, -1);
         broadphase_remove(world, body);
         pool_remove(&world->bodies, handle);
     }
@@ -117,6 +125,15 @@ void physics_set_type(PhysicsWorld *world, Body *body, BodyType type) {
     body->lift = (Vec2){0};
     note_change(world, body);
     settle(world, body);
+}
+
+void physics_set_layer(PhysicsWorld *world, Body *body, int layer) {
+    assert(physics_owns_body(world, body));
+    assert(physics_layer_is_valid(layer));
+    count_on_layer(world, body->layer, -1);
+    body->layer = (uint8_t)layer;
+    count_on_layer(world, layer, 1);
+    broadphase_update(world, body);
 }
 
 static bool move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {

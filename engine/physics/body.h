@@ -45,7 +45,6 @@ typedef struct Body {
     double bounce;            // the fraction of its speed that it keeps when it rebounds
     double mass;              // above 0; only impulses use it
     uint32_t mask;            // a bit for each layer that it interacts with
-    uint8_t layer;
     int8_t holding; // -1 or 1: it grips a wall on that side, so a moving solid there carries it
     // Corner correction: the pixels that it may be shifted to pass a corner, by direction of
     // travel.
@@ -61,6 +60,7 @@ typedef struct Body {
     // Read these freely, and change them through physics/world.h.
     bool grounded, ceiling;
     int8_t wall; // the side on which the last move was blocked, or 0
+    uint8_t layer;
     BodyType type;
     BodyPlace at;
     int w, h;

@@ -9,9 +9,9 @@ static int first_bucket(const PhysicsWorld *world, bool solids) {
     return solids ? world->bucket_count + 1 : 0;
 }
 
-static int bucket_of_cell(const PhysicsWorld *world, bool solids, int column, int row) {
+static int bucket_of_cell(const PhysicsWorld *world, bool solids, int layer, int column, int row) {
     assert(world->bucket_count > 0 && (world->bucket_count & (world->bucket_count - 1)) == 0);
-    unsigned mixed = (unsigned)column + (unsigned)row * 0x9e3779b1U;
+    unsigned mixed = (unsigned)column + (unsigned)row * 0x9e3779b1U + (unsigned)layer * 0x85ebca6bU;
     return first_bucket(world, solids) + (int)(mixed & (unsigned)(world->bucket_count - 1));
 }
 
@@ -26,7 +26,7 @@ static int bucket_of_body(const PhysicsWorld *world, const Body *body) {
     if (max_int(box.w, box.h) > 1 << bits) {
         return first_bucket(world, solid) + world->bucket_count;
     }
-    return bucket_of_cell(world, solid, box.x >> bits, box.y >> bits);
+    return bucket_of_cell(world, solid, solid ? 0 : body->layer, box.x >> bits, box.y >> bits);
 }
 
 // A search looks this far up and to the left, for bodies that reach in from another cell.
@@ -125,10 +125,9 @@ static void find_in_bucket(const PhysicsWorld *world, int bucket, Box box, uint3
     }
 }
 
-static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int row, Box box,
-                         uint32_t layers, SlotList *list) {
-    int bits = cell_bits(solids);
-    for (int slot = world->buckets[bucket_of_cell(world, solids, column, row)]; slot != NO_BODY;) {
+static void find_in_cell(const PhysicsWorld *world, int bucket, int bits, int column, int row,
+                         Box box, uint32_t layers, SlotList *list) {
+    for (int slot = world->buckets[bucket]; slot != NO_BODY;) {
         const Body *body = body_in_slot(world, slot);
         if (layers >> body->layer & 1) {
             Box own = body_box(body);
@@ -141,21 +140,27 @@ static void find_in_cell(const PhysicsWorld *world, bool solids, int column, int
     }
 }
 
-static void find_in_class(const PhysicsWorld *world, bool solids, Box box, uint32_t layers,
-                          SlotList *list) {
+static inline __attribute__((always_inline)) void
+find_in_class(const PhysicsWorld *world, bool solids, Box box, uint32_t layers, SlotList *list) {
     int bits = cell_bits(solids);
     int reach = world->largest_in_cell[solids];
     int left = (box.x - reach) >> bits, right = (box.x + box.w - 1) >> bits;
     int top = (box.y - reach) >> bits, bottom = (box.y + box.h - 1) >> bits;
     int first = first_bucket(world, solids);
+    // Solids of every layer are listed in the grid of layer 0.
+    uint32_t grids = solids ? 1 : layers;
     if ((int64_t)(right - left + 1) * (bottom - top + 1) > world->bucket_count) {
         for (int i = 0; i < world->bucket_count; i++) {
             find_in_bucket(world, first + i, box, layers, list);
         }
-    } else {
+        grids = 0;
+    }
+    for (; grids; grids &= grids - 1) {
+        int layer = __builtin_ctz(grids);
         for (int row = top; row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
-                find_in_cell(world, solids, column, row, box, layers, list);
+                find_in_cell(world, bucket_of_cell(world, solids, layer, column, row), bits, column,
+                             row, box, solids ? layers : 1U << layer, list);
             }
         }
     }
@@ -169,6 +174,7 @@ void broadphase_find_layers(const PhysicsWorld *world, Box box, uint32_t solids,
     if (box.w <= 0 || box.h <= 0) {
         return;
     }
+    others &= world->used_layers;
     if (solids && world->solid_count > 0) {
         find_in_class(world, true, box, solids, list);
     }

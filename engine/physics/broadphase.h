@@ -8,7 +8,8 @@
 
 #include <assert.h>
 
-// Solids have their own buckets, so a search for them is no slower in a crowd of actors.
+// Solids have their own buckets, and the other bodies are hashed by layer too. So a search is no
+// slower in a crowd of bodies that it does not want.
 enum { FIND_SOLIDS = 1, FIND_OTHERS = 2, FIND_ALL = 3 };
 enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8 };
 
@@ -16,7 +17,7 @@ enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8 };
 bool broadphase_reserve(PhysicsWorld *world);
 void broadphase_insert(PhysicsWorld *world, Body *body);
 void broadphase_remove(PhysicsWorld *world, Body *body);
-// Call after any change to a body's place, size or type.
+// Call after any change to a body's place, size, type or layer.
 void broadphase_update(PhysicsWorld *world, Body *body);
 // Whether the body is linked into the bucket for its present box. For assertions.
 bool broadphase_lists(const PhysicsWorld *world, const Body *body);

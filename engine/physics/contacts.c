@@ -14,15 +14,16 @@ static bool touch(const PhysicsWorld *world, const Body *a, const Body *b) {
 }
 
 // Of two layers that touch, the one with fewer bodies does the searching. Returns how many do.
-static int choose_searches(const PhysicsWorld *world, const int counts[PHYSICS_LAYERS],
-                           uint32_t searches[PHYSICS_LAYERS]) {
+static int choose_searches(const PhysicsWorld *world, uint32_t searches[PHYSICS_LAYERS]) {
+    const int *counts = world->layer_counts;
     int searchers = 0;
-    for (int layer = 0; layer < PHYSICS_LAYERS; layer++) {
-        searches[layer] = 0;
-        for (int other = 0; counts[layer] > 0 && other < PHYSICS_LAYERS; other++) {
+    for (uint32_t layers = world->used_layers; layers; layers &= layers - 1) {
+        int layer = __builtin_ctz(layers);
+        for (uint32_t rest = world->touches[layer] & world->used_layers; rest; rest &= rest - 1) {
+            int other = __builtin_ctz(rest);
             if (counts[layer] < counts[other] ||
                 (counts[layer] == counts[other] && layer <= other)) {
-                searches[layer] |= world->touches[layer] & 1U << other;
+                searches[layer] |= 1U << other;
             }
         }
         searchers += searches[layer] ? counts[layer] : 0;
@@ -36,9 +37,9 @@ static void find_near_sweep(PhysicsWorld *world, Box box, uint32_t layers) {
     slots_sort(&world->found);
 }
 
-void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_LAYERS]) {
-    uint32_t searches[PHYSICS_LAYERS];
-    int searchers = choose_searches(world, layer_counts, searches);
+void contacts_find_touches(PhysicsWorld *world) {
+    uint32_t searches[PHYSICS_LAYERS] = {0};
+    int searchers = choose_searches(world, searches);
     for (int slot = 0; searchers > 0; slot++) {
         const Body *body = pool_at(&world->bodies, slot);
         searchers -= body && searches[body->layer];

@@ -22,6 +22,22 @@ static inline bool floor_cache_covers(const Body *body, int dx) {
            floor_cache_holds(floor_cache, body->at.x + dx + sign_of(body->vx));
 }
 
+// Whether a box as wide as the body is known to have a solid pixel under it.
+static inline bool floor_cache_supports(const Body *body, Box box) {
+    return box.w == body->w && box.y + box.h == body->floor_cache.y &&
+           floor_cache_holds(&body->floor_cache, box.x + (body->w >> 1));
+}
+
+// Whether these columns are known to be solid at the body's feet, and clear of terrain up to its
+// height. At either end of the stretch, the body may hang over an edge by all but one pixel.
+static inline bool floor_cache_is_level(const Body *body, int left, int right) {
+    const FloorCache *floor_cache = &body->floor_cache;
+    int half = body->w >> 1;
+    return floor_cache->y == body->at.y && floor_cache->end_x > floor_cache->first_x &&
+           left >= floor_cache->first_x - half + body->w - 1 &&
+           right <= floor_cache->end_x - 1 - half;
+}
+
 // Whether a grounded body can go `dx` with a floor all the way, and find no wall at the end.
 static inline bool floor_cache_allows(const PhysicsWorld *world, Body *body, int dx) {
     return floor_cache_covers(body, dx) ||

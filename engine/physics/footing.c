@@ -1,6 +1,6 @@
 #include "physics/footing.h"
 
-#include "physics/mover.h"
+#include "physics/floor_cache.h"
 #include "physics/query.h"
 
 #include <assert.h>
@@ -28,10 +28,15 @@ static unsigned kinds_in(PhysicsWorld *world, Box box) {
 
 // The common case, in which the rays would find nothing above a floor that is level with its feet.
 static bool is_level_and_clear(PhysicsWorld *world, const Body *body, int from, int to) {
-    int height = max_int((body->h + 1) / 2, HAZARD_HEIGHT), left = min_int(from, to);
-    Box above = {left, body->at.y - height, max_int(from, to) - left + 1, height};
-    return world_terrain_overlap(world, (Box){to, body->at.y, 1, 1}) & TERRAIN_SOLID &&
-           !kinds_in(world, above);
+    int left = min_int(from, to), right = max_int(from, to);
+    if (world->solid_count == 0 && body->h >= HAZARD_HEIGHT &&
+        floor_cache_is_level(body, left, right)) {
+        return true;
+    }
+    int height = max_int((body->h + 1) / 2, HAZARD_HEIGHT);
+    Box above = {left, body->at.y - height, right - left + 1, height};
+    unsigned under = world_terrain_overlap(world, (Box){to, body->at.y, 1, 1});
+    return under & (TERRAIN_SOLID | TERRAIN_LEDGE) && !kinds_in(world, above);
 }
 
 bool physics_floor_ends(PhysicsWorld *world, const Body *body, double from, double to) {

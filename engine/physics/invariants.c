@@ -3,6 +3,7 @@
 #include "physics/broadphase.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool place_is_valid(BodyPlace place) {
     return max_int(abs(place.x), abs(place.y)) <= PHYSICS_MAX_COORDINATE &&
@@ -24,7 +25,7 @@ bool physics_owns_body(const PhysicsWorld *world, const Body *body) {
 }
 
 bool physics_world_is_valid(const PhysicsWorld *world) {
-    int bodies = 0, solids = 0;
+    int bodies = 0, solids = 0, layer_counts[PHYSICS_LAYERS] = {0};
     for (int slot = 0; slot < world->bodies.slot_count; slot++) {
         const Body *body = pool_at(&world->bodies, slot);
         if (!body) {
@@ -34,7 +35,9 @@ bool physics_world_is_valid(const PhysicsWorld *world) {
             return false;
         }
         bodies++;
+        layer_counts[body->layer]++;
         solids += body_is_solid(body);
     }
-    return bodies == world->bodies.live_count && solids == world->solid_count;
+    return bodies == world->bodies.live_count && solids == world->solid_count &&
+           memcmp(layer_counts, world->layer_counts, sizeof layer_counts) == 0;
 }

@@ -11,7 +11,11 @@ enum { TALLEST_STEP = 2 };
 bool mover_gather(PhysicsWorld *world, const Body *body, Box reach, const Body *pusher) {
     bool inside_solid = false;
     SlotList *near = &world->near;
-    uint32_t blocking = pusher ? 0 : world->blocks[body->layer] & body->mask & ~world->empty_layers;
+    uint32_t blocking = pusher ? 0 : world->blocks[body->layer] & body->mask & world->used_layers;
+    if (!blocking && world->solid_count == 0) {
+        near->count = 0;
+        return false;
+    }
     broadphase_find_layers(world, reach, UINT32_MAX, blocking, near);
     int kept = 0;
     for (int i = 0; i < near->count; i++) {

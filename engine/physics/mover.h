@@ -68,7 +68,7 @@ static inline Box mover_reach(const Body *body, int dx, int dy) {
 // As mover_gather, at no cost in a world where only terrain can stop the body.
 static inline bool mover_find_near(PhysicsWorld *world, const Body *body, int dx, int dy) {
     world->near.count = 0;
-    return (world->solid_count > 0 || world->blocks[body->layer] & ~world->empty_layers) &&
+    return (world->solid_count > 0 || world->blocks[body->layer] & world->used_layers) &&
            mover_gather(world, body, mover_reach(body, dx, dy), NULL);
 }
 

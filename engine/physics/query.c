@@ -1,7 +1,7 @@
 #include "physics/query.h"
 
+#include "physics/floor_cache.h"
 #include "physics/invariants.h"
-#include "physics/mover.h"
 
 #include <assert.h>
 
@@ -78,6 +78,9 @@ bool physics_blocked(PhysicsWorld *world, const Body *body, Box box) {
 
 bool physics_supported(PhysicsWorld *world, const Body *body, Box box) {
     assert(physics_owns_body(world, body));
+    if (floor_cache_supports(body, box)) {
+        return true;
+    }
     Mover mover = mover_begin(world, body, box_grown(box, 0, 1), NULL);
     return mover_has_floor(&mover, box);
 }

@@ -3,8 +3,9 @@
 #include "physics/query.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
-enum { SKIP_PIXELS = 32, NORMAL_RADIUS = 6 };
+enum { SKIP_PIXELS = 32, SHORT_RAY = 512, NORMAL_RADIUS = 6 };
 
 // Times run from 0 at the ray's start to 1 at its end.
 typedef struct Cast {
@@ -36,8 +37,8 @@ static int pixel_of(double value, double direction) {
 }
 
 static Box bounds_between(Vec2 a, Vec2 b) {
-    int x = (int)floor(fmin(a.x, b.x)) - 1, y = (int)floor(fmin(a.y, b.y)) - 1;
-    return (Box){x, y, (int)floor(fmax(a.x, b.x)) + 2 - x, (int)floor(fmax(a.y, b.y)) + 2 - y};
+    int ax = (int)floor(a.x), ay = (int)floor(a.y), bx = (int)floor(b.x), by = (int)floor(b.y);
+    return (Box){min_int(ax, bx) - 1, min_int(ay, by) - 1, abs(ax - bx) + 3, abs(ay - by) + 3};
 }
 
 // When the ray is between `start` and `start + size` on one axis.
@@ -144,6 +145,13 @@ static Vec2 starting_face(const Cast *cast, Box pixel) {
     return (Vec2){0, 0};
 }
 
+// A level or upright ray covers few cells, so one query can clear the whole of it.
+static bool is_straight_and_clear(const Cast *cast) {
+    Ray ray = cast->ray;
+    return (cast->along.x == 0 || cast->along.y == 0) && cast->length <= SHORT_RAY &&
+           !(world_terrain_overlap(cast->world, bounds_between(ray.from, ray.to)) & ray.kinds);
+}
+
 static void cast_at_terrain(Cast *cast) {
     Box pixel = pixel_at(cast, 0);
     if (hits_pixel(cast, pixel, 0, starting_face(cast, pixel)) || cast->length == 0) {
@@ -168,7 +176,7 @@ bool physics_raycast(PhysicsWorld *world, Ray ray, RayHit *hit) {
     Vec2 along = {ray.to.x - ray.from.x, ray.to.y - ray.from.y};
     ray.kinds &= TERRAIN_ANY;
     Cast cast = {world, ray, along, sqrt(along.x * along.x + along.y * along.y), .limit = 1};
-    if (ray.kinds) {
+    if (ray.kinds && !is_straight_and_clear(&cast)) {
         cast_at_terrain(&cast);
     }
     Box reach = bounds_between(ray.from, point_at(&cast, cast.limit));

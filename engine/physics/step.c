@@ -156,29 +156,14 @@ static void step_body(PhysicsWorld *world, Body *body, double dt) {
     body->met_hazard = false;
 }
 
-// Crates block most layers, and a room with no crate should not pay for a search by every body.
-static uint32_t find_empty_layers(const PhysicsWorld *world) {
-    uint32_t empty = 0;
-    for (int layer = 0; layer < PHYSICS_LAYERS; layer++) {
-        empty |= world->blocks[layer];
-    }
-    for (int slot = 0; slot < world->bodies.slot_count && empty; slot++) {
-        const Body *body = pool_at(&world->bodies, slot);
-        empty &= body ? ~(1U << body->layer) : UINT32_MAX;
-    }
-    return empty;
-}
-
 bool physics_step(PhysicsWorld *world, double dt) {
     assert(dt >= 0 && dt <= 1);
     assert(physics_world_is_valid(world));
     world->event_count = 0;
-    world->empty_layers = find_empty_layers(world);
     if (world->solid_count > 0) {
         solids_step(world, dt);
     }
     int longest = 0;
-    int layer_counts[PHYSICS_LAYERS] = {0};
     for (int slot = 0; slot < world->bodies.slot_count; slot++) {
         Body *body = pool_at(&world->bodies, slot);
         if (!body) {
@@ -189,12 +174,10 @@ bool physics_step(PhysicsWorld *world, double dt) {
         }
         body->previous = body->settled;
         body->settled = body->at;
-        layer_counts[body->layer]++;
         longest = max_int(longest, abs(body->at.x - body->from_x) + abs(body->at.y - body->from_y));
     }
-    world->empty_layers = 0;
     world->longest_move = max_int(longest, sweeps_longest_reach(world));
-    contacts_find_touches(world, layer_counts);
+    contacts_find_touches(world);
     contacts_update_triggers(world);
     sweeps_clear(world);
     assert(physics_world_is_valid(world));

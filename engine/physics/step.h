@@ -37,5 +37,5 @@ void step_travel(Mover *mover, Body *body, int dx, int dy);
 
 void solids_step(PhysicsWorld *world, double dt);
 
-void contacts_find_touches(PhysicsWorld *world, const int layer_counts[PHYSICS_LAYERS]);
+void contacts_find_touches(PhysicsWorld *world);
 void contacts_update_triggers(PhysicsWorld *world);

@@ -80,7 +80,8 @@ typedef struct PhysicsWorld {
     int *buckets;
     int bucket_count, solid_count, longest_move;
     int largest_in_cell[2]; // the longest side that a listed body has had: of others, and of solids
-    uint32_t empty_layers;  // during a step, the layers that block but have no body; else 0
+    int layer_counts[PHYSICS_LAYERS];
+    uint32_t used_layers; // a bit for each layer that has a body
     SlotList found, near, passengers;
     Bend *bends;
     int bend_count, bend_capacity;
@@ -121,6 +122,7 @@ void physics_teleport(PhysicsWorld *world, Body *body, int x, int y);
 // The feet stay where they are.
 void physics_set_size(PhysicsWorld *world, Body *body, int w, int h);
 void physics_set_type(PhysicsWorld *world, Body *body, BodyType type);
+void physics_set_layer(PhysicsWorld *world, Body *body, int layer);
 // Moves it by whole pixels now, as its velocity would, and leaves the velocity alone. Returns
 // whether it went the whole way.
 bool physics_move(PhysicsWorld *world, Body *body, int dx, int dy);

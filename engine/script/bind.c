@@ -71,14 +71,33 @@ static void expect(lua_State *L, int index, const char *what, int type) {
     }
 }
 
-double bind_number(lua_State *L, int index, const char *what, double low, double high) {
+static bool is_in_range(double value, double low, double high) {
+    return value >= low && value <= high && isfinite(value);
+}
+
+// Out of line, so that the usual case has no errors to set up for.
+static __attribute__((noinline)) _Noreturn void
+fail_number(lua_State *L, int index, const char *what, double low, double high) {
     expect(L, index, what, LUA_TNUMBER);
     double value = lua_tonumber(L, index);
     if (!isfinite(value)) {
         bind_fail(L, "%s must be a finite number, not %s", what, isnan(value) ? "NaN" : "infinity");
     }
-    if (value < low || value > high) {
-        bind_fail(L, "%s must be from %.10g to %.10g, not %.10g", what, low, high, value);
+    bind_fail(L, "%s must be from %.10g to %.10g, not %.10g", what, low, high, value);
+}
+
+// NaN for any other type, a string of digits included.
+static double number_at(lua_State *L, int index) {
+    if (lua_isinteger(L, index)) {
+        return (double)lua_tointeger(L, index);
+    }
+    return lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : NAN;
+}
+
+double bind_number(lua_State *L, int index, const char *what, double low, double high) {
+    double value = number_at(L, index);
+    if (!is_in_range(value, low, high)) {
+        fail_number(L, index, what, low, high);
     }
     return value;
 }
@@ -111,7 +130,7 @@ void bind_table(lua_State *L, int index, const char *what) {
 
 static int position_in(const char *const *names, const char *name) {
     for (int i = 0; names[i]; i++) {
-        if (strcmp(names[i], name) == 0) {
+        if (names[i][0] == name[0] && strcmp(names[i], name) == 0) {
             return i;
         }
     }
@@ -167,10 +186,13 @@ void bind_options(lua_State *L, int index, const char *what, const char *const *
 }
 
 static double rect_field(lua_State *L, int index, const char *what, const char *key, double low) {
-    char name[128];
-    snprintf(name, sizeof name, "%s.%s", what, key);
     lua_getfield(L, index, key);
-    double value = bind_number(L, -1, name, low, BIND_COORDINATE_LIMIT);
+    double value = number_at(L, -1);
+    if (!is_in_range(value, low, BIND_COORDINATE_LIMIT)) {
+        char name[128];
+        snprintf(name, sizeof name, "%s.%s", what, key);
+        fail_number(L, -1, name, low, BIND_COORDINATE_LIMIT);
+    }
     lua_pop(L, 1);
     return value;
 }

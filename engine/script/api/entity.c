@@ -129,6 +129,7 @@ static int destroy(lua_State *L) {
     Handle handle = entity_check_handle(L, 1);
     physics_remove_body(sim->physics, entity_get(sim, handle)->body);
     pool_remove(&sim->entities, handle);
+    entity_fields_forget(sim);
     lua_pushnil(L);
     set_table_of(L, handle);
     lua_settop(L, 2);

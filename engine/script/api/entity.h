@@ -33,7 +33,9 @@ static inline Entity *entity_get(const Sim *sim, Handle handle) {
 }
 
 static inline Body *entity_body(const Sim *sim, const Entity *entity) {
-    return physics_body(sim->physics, entity->body);
+    // An entity's body lives as long as it does, so the handle needs no check.
+    assert(physics_body(sim->physics, entity->body));
+    return (Body *)sim->physics->bodies.items + handle_slot(entity->body);
 }
 
 // The body of the live entity at `index`.

@@ -22,40 +22,68 @@ static const char *const NAMES[] = {"x",    "y", "vx", "vy",      "facing",  "gr
 static const double KIND_DEFAULTS[] = {
     [FIELD_W] = 16, [FIELD_H] = 16, [FIELD_GRAVITY] = 785, [FIELD_MAX_FALL] = PHYSICS_MAX_SPEED};
 
+enum { NAME_SLOTS = 128 };
+
 // In the arena. Every read of a field comes through here, so it compares addresses and not texts.
 typedef struct FieldCache {
-    const void *names[FIELD_NONE]; // Lua keeps one copy of each short string
-    const void *last_table;        // a script tends to use one entity many times in a row
+    const void *last_table; // a script tends to use one entity many times in a row
     Handle last_handle;
+    // Lua keeps one copy of each short string, so a name is found by its address. An empty slot
+    // has no name and FIELD_NONE.
+    const void *names[NAME_SLOTS];
+    uint8_t fields[NAME_SLOTS];
 } FieldCache;
 
-static Field field_named(lua_State *L, const FieldCache *cache, int index) {
-    const void *name = lua_topointer(L, index);
-    Field field = 0;
-    while (field < FIELD_NONE && cache->names[field] != name) {
-        field++;
+static inline size_t slot_of_name(const FieldCache *cache, const void *name) {
+    size_t slot = (uintptr_t)name / 32 % NAME_SLOTS;
+    while (cache->names[slot] != name && cache->names[slot]) {
+        slot = (slot + 1) % NAME_SLOTS;
     }
-    return field;
+    return slot;
 }
 
-// A live entity's table is never freed, so while the handle is good the address is still its own.
-inline Entity *entity_fields_owner(lua_State *L, int index) {
+static inline Field field_named(lua_State *L, const FieldCache *cache, int index) {
+    return (Field)cache->fields[slot_of_name(cache, lua_topointer(L, index))];
+}
+
+static Entity *look_up_owner(lua_State *L, int index, const void *table) {
     const Sim *sim = script_of(L)->sim;
-    FieldCache *cache = sim->field_cache;
-    const void *table = lua_topointer(L, index);
-    Entity *entity = table == cache->last_table ? entity_get(sim, cache->last_handle) : NULL;
-    if (entity || !lua_istable(L, index)) {
-        return entity;
-    }
     lua_rawgeti(L, index, ENTITY_HANDLE_SLOT);
-    cache->last_table = table;
-    cache->last_handle = (Handle)lua_tointeger(L, -1);
+    Handle handle = (Handle)lua_tointeger(L, -1);
     lua_pop(L, 1);
-    return entity_get(sim, cache->last_handle);
+    Entity *entity = entity_get(sim, handle);
+    if (entity) {
+        sim->field_cache->last_table = table;
+        sim->field_cache->last_handle = handle;
+    }
+    return entity;
 }
 
-static Entity *self_entity(lua_State *L) {
-    Entity *entity = entity_fields_owner(L, 1);
+// A live entity's table is never freed, so its address is its own until entity_fields_forget.
+static inline Entity *last_owner(const Sim *sim) {
+    return (Entity *)sim->entities.items + handle_slot(sim->field_cache->last_handle);
+}
+
+void entity_fields_forget(const Sim *sim) {
+    sim->field_cache->last_table = sim->field_cache; // no value of Lua's has this address
+}
+
+Entity *entity_fields_owner(lua_State *L, int index) {
+    const Sim *sim = script_of(L)->sim;
+    const void *table = lua_topointer(L, index);
+    if (table == sim->field_cache->last_table) {
+        return last_owner(sim);
+    }
+    return lua_istable(L, index) ? look_up_owner(L, index, table) : NULL;
+}
+
+// For a metamethod, whose first argument is always a table.
+static inline Entity *self_entity(lua_State *L, const Sim *sim) {
+    const void *table = lua_topointer(L, 1);
+    if (table == sim->field_cache->last_table) {
+        return last_owner(sim);
+    }
+    Entity *entity = look_up_owner(L, 1, table);
     if (!entity) {
         bind_fail(L, "this entity's table was damaged");
     }
@@ -103,7 +131,7 @@ static int read_field(lua_State *L) {
     const Sim *sim = script_of(L)->sim;
     Field field = field_named(L, sim->field_cache, 2);
     if (field != FIELD_NONE) {
-        const Entity *entity = self_entity(L);
+        const Entity *entity = self_entity(L, sim);
         push_field(L, entity, entity_body(sim, entity), field);
         return 1;
     }
@@ -129,7 +157,8 @@ static double speed(lua_State *L, int index, Field field, double lowest) {
     return maths_clamp(value, lowest, PHYSICS_MAX_SPEED);
 }
 
-static void store(lua_State *L, Entity *entity, Field field, int index) {
+static inline __attribute__((always_inline)) void store(lua_State *L, Entity *entity, Field field,
+                                                        int index) {
     Sim *sim = script_of(L)->sim;
     Body *body = entity_body(sim, entity);
     switch (field) {
@@ -199,7 +228,7 @@ static int write_field(lua_State *L) {
         lua_rawset(L, 1);
         return 0;
     }
-    Entity *entity = self_entity(L);
+    Entity *entity = self_entity(L, script->sim);
     if (field >= FIELD_W && lua_isnil(L, 3)) {
         entity->own_fields &= ~(1U << field);
         entity_fields_follow_kind(L, 1, entity);
@@ -212,12 +241,16 @@ static int write_field(lua_State *L) {
 
 void entity_fields_install(lua_State *L, int fallbacks) {
     FieldCache *cache = script_of(L)->sim->field_cache = bind_alloc(L, sizeof(FieldCache));
+    memset(cache->fields, FIELD_NONE, sizeof cache->fields);
+    entity_fields_forget(script_of(L)->sim);
     luaL_checkstack(L, 1 + FIELD_NONE, NULL);
     lua_pushvalue(L, fallbacks);
     // As upvalues, the names stay where they are.
     for (Field field = 0; field < FIELD_NONE; field++) {
         lua_pushstring(L, NAMES[field]);
-        cache->names[field] = lua_topointer(L, -1);
+        size_t slot = slot_of_name(cache, lua_topointer(L, -1));
+        cache->names[slot] = lua_topointer(L, -1);
+        cache->fields[slot] = (uint8_t)field;
     }
     lua_pushcclosure(L, read_field, 1 + FIELD_NONE);
     lua_setfield(L, -2, "__index");

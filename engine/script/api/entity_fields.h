@@ -11,6 +11,8 @@
 
 // The entity behind the table at `index`; NULL for any other value, and for a removed entity.
 Entity *entity_fields_owner(lua_State *L, int index);
+// Call it when an entity is removed.
+void entity_fields_forget(const Sim *sim);
 // Adds __index and __newindex to the metatable on top. `fallbacks` is where a read looks last.
 void entity_fields_install(lua_State *L, int fallbacks);
 // Copies w, h, gravity and max_fall from the kind to the body, except those that a script has set

@@ -10,7 +10,17 @@ static const char LAYERS[] = "physics layers";
 
 static const char *const TYPES[] = {"actor", "ghost", "solid", "platform", NULL};
 
-static int bind_pixels(lua_State *L, int index, const char *what) {
+// An optional distance, in whole pixels.
+static inline int bind_pixels(lua_State *L, int index, const char *what) {
+    if (lua_isinteger(L, index)) {
+        lua_Integer pixels = lua_tointeger(L, index);
+        if (pixels >= -PHYSICS_MAX_COORDINATE && pixels <= PHYSICS_MAX_COORDINATE) {
+            return (int)pixels;
+        }
+    }
+    if (lua_isnoneornil(L, index)) {
+        return 0;
+    }
     return (int)maths_round(
         bind_number(L, index, what, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE));
 }
@@ -77,7 +87,7 @@ static int set_body(lua_State *L) {
     Body next = *entity_check_body(L, 1);
     lua_settop(L, 2);
     BodyType type = (BodyType)bind_choice_field(L, 2, "type", TYPES);
-    next.layer = lua_getfield(L, 2, "layer") == LUA_TNIL ? 0 : (uint8_t)layer_named(L, -1);
+    int layer = lua_getfield(L, 2, "layer") == LUA_TNIL ? 0 : layer_named(L, -1);
     lua_getfield(L, 2, "ignores");
     next.mask = ~bind_layers(L, -1, 0);
     next.drag = bind_number_field(L, 2, "drag", 0, 1e6, 0);
@@ -95,6 +105,7 @@ static int set_body(lua_State *L) {
     next.dead = bind_boolean_field(L, 2, "dead", false);
     Body *body = entity_check_body(L, 1);
     *body = next;
+    physics_set_layer(world, body, layer);
     physics_set_type(world, body, type);
     return 0;
 }
@@ -192,11 +203,9 @@ static int lift_speed(lua_State *L) {
 
 // The entity's box, moved by arguments 2 and 3, and with the height of argument 4 if there is one.
 static Box probe_box(lua_State *L, const Body *body) {
-    int count = lua_gettop(L);
-    int dx = count < 2 || lua_isnil(L, 2) ? 0 : bind_pixels(L, 2, "dx");
-    int dy = count < 3 || lua_isnil(L, 3) ? 0 : bind_pixels(L, 3, "dy");
+    int dx = bind_pixels(L, 2, "dx"), dy = bind_pixels(L, 3, "dy");
     Box box = box_moved(body_box(body), dx, dy);
-    if (count >= 4 && !lua_isnil(L, 4)) {
+    if (lua_gettop(L) >= 4 && !lua_isnil(L, 4)) {
         int h = (int)maths_round(bind_number(L, 4, "h", 1, PHYSICS_MAX_SIZE));
         box = (Box){box.x, box.y + box.h - h, box.w, h};
     }

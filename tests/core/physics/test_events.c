@@ -3,7 +3,7 @@
 static Body *add_floater(Scene *scene, int x, int layer) {
     Body *body = add_body(scene, x, 14, 4, 4);
     body->gravity = 0;
-    body->layer = (uint8_t)layer;
+    physics_set_layer(scene->world, body, layer);
     return body;
 }
 
@@ -140,7 +140,7 @@ static void a_path_over_a_hill_meets_what_is_on_it_and_not_what_is_under(void **
             Body *walker = add_body(&scene, 10, 32, 4, 4), *coin = add_body(&scene, 64, y, 2, 2);
             physics_set_type(scene.world, coin, BODY_GHOST);
             coin->gravity = 0;
-            coin->layer = 1;
+            physics_set_layer(scene.world, coin, 1);
             walker->vx = speed;
             int entries = 0, touches = 0;
             while (walker->at.x < 110) {

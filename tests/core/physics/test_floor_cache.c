@@ -1,5 +1,6 @@
 #include "base/rng.h"
 #include "physics/floor_cache.h"
+#include "physics/footing.h"
 #include "scene.h"
 
 #include <stdlib.h>
@@ -150,6 +151,16 @@ static void row_masks_find_the_pixels_of_any_grids(void **state) {
     assert_in_range(hits, WORLDS * 100, WORLDS * 900);
 }
 
+// The second of the pair has no cache, so its answers come from the terrain.
+static void assert_same_footing(PhysicsWorld *world, Body *const pair[2], int ahead) {
+    Box box = box_moved(body_box(pair[0]), ahead, 0);
+    assert_int_equal(physics_supported(world, pair[0], box),
+                     physics_supported(world, pair[1], box));
+    double x = pair[0]->at.x + ahead;
+    assert_int_equal(physics_floor_ends(world, pair[0], x - 1.5, x + 1.5),
+                     physics_floor_ends(world, pair[1], x - 1.5, x + 1.5));
+}
+
 static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
     (void)state;
     Rng rng = {13};
@@ -175,6 +186,7 @@ static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
             assert_memory_equal(&pair[0]->at, &pair[1]->at, sizeof pair[0]->at);
             assert_true(pair[0]->vx == pair[1]->vx && pair[0]->vy == pair[1]->vy);
             assert_true(pair[0]->grounded == pair[1]->grounded && pair[0]->wall == pair[1]->wall);
+            assert_same_footing(scene.world, pair, tick % 61 - 30);
             shortcuts += floor_cache_covers(pair[0], 0);
         }
         scene_free(&scene);

@@ -50,7 +50,7 @@ static Game game_begin(uint64_t seed, int side) {
     for (int i = 0; i < SOLIDS + ACTORS; i++) {
         BodyType type = i >= SOLIDS ? BODY_ACTOR : i == 0 ? BODY_PLATFORM : BODY_SOLID;
         Body *body = add_solid(&game.scene, type, random_free_box(&game, i < SOLIDS ? 48 : 26));
-        body->layer = (uint8_t)(i % 2);
+        physics_set_layer(game.scene.world, body, i % 2);
         body->nudge_up = body->nudge_side = body->nudge_down = i % 3 ? 0 : 5;
         game.bodies[i] = body;
     }

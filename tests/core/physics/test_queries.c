@@ -47,7 +47,7 @@ static void a_wall_hides_a_body_from_a_ray(void **state) {
     (void)state;
     Scene scene = scene_from_text("...#");
     Body *near = add_body(&scene, 20, 16, 10, 16);
-    add_body(&scene, 90, 16, 10, 16)->layer = 1;
+    physics_set_layer(scene.world, add_body(&scene, 90, 16, 10, 16), 1);
     Vec2 from = {0, 8}, to = {200, 8};
     assert_ptr_equal(cast(&scene, from, to, TERRAIN_SOLID, 3).body, near);
     assert_hit(cast(&scene, from, to, TERRAIN_SOLID, 2), (Vec2){48, 8}, (Vec2){-1, 0});
@@ -123,6 +123,32 @@ static void the_broadphase_agrees_with_testing_every_body(void **state) {
     scene_free(&scene);
 }
 
+static void a_search_finds_just_the_bodies_of_its_layers(void **state) {
+    (void)state;
+    enum { COUNT = 60 };
+    Rng rng = {21};
+    Scene scene = scene_from_text("");
+    Body *bodies[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        int side = (int)rng_int(&rng, 1, 80);
+        bodies[i] = add_body(&scene, (int)rng_int(&rng, 0, 400), i * 5, side, side);
+        physics_set_type(scene.world, bodies[i], i % 7 ? BODY_GHOST : BODY_SOLID);
+    }
+    for (int round = 0; round < 2000; round++) {
+        physics_set_layer(scene.world, bodies[round % COUNT],
+                          (int)rng_int(&rng, 0, PHYSICS_LAYERS - 1));
+        uint32_t mask = (uint32_t)rng_int(&rng, 0, UINT32_MAX);
+        int side = (int)rng_int(&rng, 1, 600);
+        Box box = {(int)rng_int(&rng, -50, 400), round % 300 - 50, side, side};
+        int wanted = 0;
+        for (int i = 0; i < COUNT; i++) {
+            wanted += mask >> bodies[i]->layer & 1 && box_overlaps(body_box(bodies[i]), box);
+        }
+        assert_int_equal(physics_overlap_bodies(scene.world, (Region){.box = box}, mask), wanted);
+    }
+    scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ray_gives_the_point_and_the_normal),
@@ -131,6 +157,7 @@ int main(void) {
         cmocka_unit_test(rays_agree_with_sampling_along_them),
         cmocka_unit_test(a_circle_misses_the_corners_of_its_bounds),
         cmocka_unit_test(the_broadphase_agrees_with_testing_every_body),
+        cmocka_unit_test(a_search_finds_just_the_bodies_of_its_layers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
