@@ -5,5 +5,8 @@
 ---@param high T
 ---@return T
 return function(value, low, high)
-  return math.max(low, math.min(value, high))
+  if high < value then
+    value = high
+  end
+  return low < value and value or low
 end

@@ -43,7 +43,11 @@ end
 ---@param entity any
 ---@return boolean
 function damage.living(entity)
-  return owners.find(entity) ~= nil and (type(entity.hp) ~= "number" or entity.hp > 0)
+  if not owners.by_self[entity] then
+    return false
+  end
+  local hp = entity.hp
+  return type(hp) ~= "number" or hp > 0
 end
 
 ---@param victim corbel.Entity

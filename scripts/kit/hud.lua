@@ -27,7 +27,7 @@ local bars = corbel.keep("kit.hud", {
 ---@return number? share of its hit points that it has left
 local function health_of(entity)
   local hp, most = entity and entity.hp, entity and entity.max_hp
-  if type(hp) == "number" and type(most) == "number" and most > 0 and hp == hp then
+  if hp and type(hp) == "number" and type(most) == "number" and most > 0 and hp == hp then
     return clamp(hp / most, 0, 1)
   end
 end

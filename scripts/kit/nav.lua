@@ -122,6 +122,9 @@ function nav.follow(entity, path)
 end
 
 function nav.animate()
+  if not native.unordered_next(shown) then
+    return
+  end
   for entity, entry in pairs(shown) do
     if entry.last_tick < corbel.tick() or not owners.find(entity) then
       shown[entity] = nil

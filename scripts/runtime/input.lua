@@ -88,7 +88,9 @@ function input.begin_tick(actions, notches, x, y, ...)
     end
     has_tilts = false
   end
-  note_tilts(...)
+  if ... then
+    note_tilts(...)
+  end
 end
 
 ---@return table what the state's hash takes in
@@ -165,16 +167,19 @@ function input.axis(negative, positive)
   return (held & bits[positive] ~= 0 and 1 or 0) - (held & bits[negative] ~= 0 and 1 or 0)
 end
 
+local borrowed = false
+
 ---While anyone has borrowed it, controllers act as if nothing were held. Menus still see it.
 ---@param borrower string
 ---@param borrowing boolean
 function input.borrow(borrower, borrowing)
   input.borrowers[borrower] = borrowing or nil
+  borrowed = next(input.borrowers) ~= nil
 end
 
 ---@return boolean
 function input.borrowed()
-  return next(input.borrowers) ~= nil
+  return borrowed
 end
 
 ---@param ask function

@@ -14,6 +14,8 @@ local owners = {}
 
 ---@type table<table, any>
 local by_self = {}
+---The same as `owners.find`, for code that crowds run. It is replaced now and then.
+owners.by_self = by_self
 local live_count, removed_count = 0, 0
 
 ---@param owner runtime.Owner
@@ -26,7 +28,7 @@ local function sweep()
   for self, owner in native.unordered_next, by_self do
     kept[self] = owner or nil
   end
-  by_self, removed_count = kept, 0
+  by_self, owners.by_self, removed_count = kept, kept, 0
 end
 
 ---@param owner runtime.Owner

@@ -18,13 +18,15 @@ function room_easing.room_leaving(_, arrival)
 end
 
 function room_easing.begin_tick()
-  elapsed = math.min(elapsed + clock.real_dt, SECONDS)
+  if elapsed < SECONDS then
+    elapsed = math.min(elapsed + clock.real_dt, SECONDS)
+  end
 end
 
 ---@return number weight of the new room: 0 at a crossing, and 1 once the easing is over
 function room_easing.weight()
   local part = elapsed / SECONDS
-  return math.min(1, part * part * (3 - 2 * part))
+  return part < 1 and math.min(1, part * part * (3 - 2 * part)) or 1
 end
 
 ---@class runtime.Eased
@@ -41,9 +43,10 @@ function Eased:follow(wanted)
   if self.crossings ~= crossings then
     self.crossings, self.from = crossings, self.shown
   end
-  local from, weight = self.from, room_easing.weight()
+  local from = self.from
+  local weight = from and from ~= wanted and room_easing.weight() or 1
   self.shown = wanted
-  if from and from ~= wanted and weight < 1 then
+  if from and weight < 1 then
     self.shown = {}
     for index, value in ipairs(wanted) do
       self.shown[index] = from[index] + (value - from[index]) * weight

@@ -46,7 +46,7 @@ rooms.methods = {}
 ---@return corbel.Entity?
 function rooms.player()
   local player = rooms.current and rawget(rooms.current.self, "player")
-  return owners.find(player) and player or nil
+  return owners.by_self[player] and player or nil
 end
 
 ---A key that game.lua sets for all rooms, and a room's script may override, with false too.
@@ -199,25 +199,39 @@ end
 
 ---@param owner runtime.Room|runtime.Game
 ---@param key string
+---@return any value
 local function check_table(owner, key)
   local value = rawget(owner.self, key)
   if type(value) ~= "table" or native.is_entity(value) then
     refuse_field(owner, key, "a table")
   end
+  return value
 end
+
+-- What the last check found. The fields seldom change, and comparing is cheaper than checking.
+local checked = {}
 
 ---Checks the fields that scripts can write and the engine reads. A mistake is then caught in its
 ---own tick, which can be undone, and not at a later reload or save.
 function rooms.check_fields()
   local room = rooms.current
   local player = rawget(room.self, "player")
-  if player and not native.is_entity(player) then
+  if player and player ~= checked.player and not native.is_entity(player) then
     refuse_field(room, "player", "an entity or nil")
   end
-  check_table(room, "vars")
-  check_table(room, "saved")
-  check_table(game, "vars")
-  check_table(game, "saved")
+  checked.player = player
+  if room ~= checked.room or room.self.vars ~= checked.vars or room.self.saved ~= checked.saved then
+    checked.vars, checked.saved = check_table(room, "vars"), check_table(room, "saved")
+    checked.room = room
+  end
+  local self = game.self
+  if
+    not checked.game_vars
+    or self.vars ~= checked.game_vars
+    or self.saved ~= checked.game_saved
+  then
+    checked.game_vars, checked.game_saved = check_table(game, "vars"), check_table(game, "saved")
+  end
 end
 
 function rooms.commit()

@@ -82,10 +82,12 @@ end
 systems.all = all
 
 ---@param hook string
-function systems.run(hook, ...)
+---@param first? any
+---@param second? any
+function systems.run(hook, first, second)
   local functions = by_key[hook] or all(hook)
   for index = 1, #functions do
-    functions[index](...)
+    functions[index](first, second)
   end
 end
 

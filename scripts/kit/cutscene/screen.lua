@@ -25,7 +25,7 @@ function screen.update(run, dt)
   shown.bars = clamp(shown.bars + slide, 0, 1)
   if run then
     shown.darkness = run.darkness
-  elseif not input.borrowers.door then
+  elseif shown.darkness ~= 0 and not input.borrowers.door then
     shown.darkness = math.max(0, shown.darkness - dt / CLEARING_TIME)
   end
 end

@@ -81,9 +81,9 @@ end
 local function look_ahead(player, x, y)
   local room = rooms.current
   local bounds, pull = room.bounds, player.grounded and 0 or player.gravity
-  local falling = player.vy > 0
-  local seconds = falling and FALL_FORESIGHT or FORESIGHT
-  local dx, dy = player.vx * seconds, (player.vy + pull * seconds / 2) * seconds
+  local vy = player.vy
+  local seconds = vy > 0 and FALL_FORESIGHT or FORESIGHT
+  local dx, dy = player.vx * seconds, (vy + pull * seconds / 2) * seconds
   local left, top = x + dx - bounds.x, y + dy - bounds.y
   if left >= 0 and left < bounds.w and top >= 0 and top < bounds.h then
     return

@@ -42,7 +42,9 @@ local kept = corbel.keep("kit.director.rig", { cameras = {}, visit = 0 })
 ---@param key string
 ---@return kit.Camera?
 function rig.keep(name, key)
-  for _, camera in ipairs(kept.cameras) do
+  local cameras = kept.cameras
+  for index = 1, #cameras do
+    local camera = cameras[index]
     if camera.key == key and camera.name == name and camera.visit == kept.visit then
       camera.wanted = true
       return camera
@@ -170,7 +172,9 @@ end
 
 ---A camera that replaces one of the same name keeps that one's place in a tie of priority.
 local function hand_over()
-  for _, camera in ipairs(kept.cameras) do
+  local cameras = kept.cameras
+  for index = 1, #cameras do
+    local camera = cameras[index]
     local old = camera.wanted and not camera.active and rig.active(camera.name)
     if old then
       native.camera_hand_over(old.handle, camera.handle)
@@ -181,7 +185,9 @@ end
 ---@return kit.Camera? winner
 local function activate_wanted()
   hand_over()
-  for _, camera in ipairs(kept.cameras) do
+  local cameras = kept.cameras
+  for index = 1, #cameras do
+    local camera = cameras[index]
     local wanted = camera.wanted or false
     if wanted ~= camera.active then
       native.camera_activate(camera.handle, wanted)
@@ -189,9 +195,9 @@ local function activate_wanted()
     camera.active, camera.wanted = wanted, nil
   end
   local handle = native.camera_winner()
-  for _, camera in ipairs(kept.cameras) do
-    if camera.handle == handle then
-      return camera
+  for index = 1, #cameras do
+    if cameras[index].handle == handle then
+      return cameras[index]
     end
   end
 end
@@ -214,7 +220,7 @@ function rig.tick(dt)
   end
   local blending = native.camera_tick(dt, blend, editions.rules.blends_ease_over)
   kept.live, kept.cutting, kept.reloaded = to, nil, nil
-  rig.blend_next(nil)
+  kept.next_blend, kept.asked = nil, nil
   remove_unused()
   if from and to and blend then
     kept.blending_from = from.name

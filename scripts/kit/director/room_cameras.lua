@@ -142,8 +142,13 @@ end
 
 ---@param player? corbel.Entity
 function room_cameras.update(player)
-  show_all(rooms.current.camera_layout.cameras, player)
-  show_all(kept.made, player)
+  local declared = rooms.current.camera_layout.cameras
+  if declared[1] then
+    show_all(declared, player)
+  end
+  if kept.made[1] then
+    show_all(kept.made, player)
+  end
 end
 
 return room_cameras

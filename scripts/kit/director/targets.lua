@@ -11,9 +11,10 @@ local kept = corbel.keep("kit.director.targets", { list = {} })
 ---@param entity corbel.Entity a live one
 ---@return integer handle
 function targets.of(entity)
-  for _, target in ipairs(kept.list) do
-    if target.entity == entity then
-      return target.handle
+  local list = kept.list
+  for index = 1, #list do
+    if list[index].entity == entity then
+      return list[index].handle
     end
   end
   local handle = native.camera_add_target(entity)

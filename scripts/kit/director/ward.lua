@@ -19,8 +19,8 @@ local FLOORS = { terrain = "floor" }
 ---@return number
 local function bottom_of_world(room, x)
   local edge = room.bounds.y + room.bounds.h
-  for _, neighbour in ipairs(room.neighbours) do
-    local box = neighbour.box
+  for index = 1, #room.neighbours do
+    local box = room.neighbours[index].box
     if x >= box.x and x < box.x + box.w and box.y <= edge and box.y + box.h > edge then
       return box.y + box.h
     end

@@ -6,13 +6,14 @@ local public = require "runtime.public"
 ---@type runtime.System
 local surfaces = {}
 
----@return boolean
-local function in_force()
-  return editions.has("tile_property", "friction") and editions.has("tile_property", "conveyor")
+local in_force = false
+
+function surfaces.configure()
+  in_force = editions.has("tile_property", "friction") and editions.has("tile_property", "conveyor")
 end
 
 function surfaces.move(dt)
-  if in_force() then
+  if in_force then
     native.tile_surfaces_step(dt)
   end
 end
@@ -22,7 +23,7 @@ end
 ---@return number conveyor
 local function surface(entity)
   local friction, conveyor = native.tile_surface(entity)
-  if in_force() then
+  if in_force then
     return friction, conveyor
   end
   return 1, 0

@@ -61,6 +61,9 @@ end
 
 ---@param moment "before"|"after"|"late"
 local function place_all(moment)
+  if not kept.parents[1] then
+    return
+  end
   for _, record in ipairs(kept.parents) do
     if not record.attachment then
       place(record, moment)

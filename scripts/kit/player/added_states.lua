@@ -64,7 +64,9 @@ end
 ---Runs before the current state's own rules.
 ---@param record runtime.Entity
 function added_states.try(record)
-  for _, name in ipairs(record.openings[record.state] or NONE) do
+  local names = record.openings[record.state] or NONE
+  for index = 1, #names do
+    local name = names[index]
     if abilities.has(name) and record.def.states[name].when(record.self) then
       if record.self then
         fsm.switch(record, name)

@@ -117,7 +117,8 @@ end
 ---Notices a death or a revival that a script brought about by setting `hp` or the state.
 ---@param self corbel.Entity
 function life.watch(self)
-  local spent = type(self.hp) == "number" and self.hp <= 0
+  local hp = self.hp
+  local spent = type(hp) == "number" and hp <= 0
   if not kept.died_at then
     if spent and self.state ~= "dead" and self.states and self.states.dead then
       fsm.switch(owners.of(self), "dead")

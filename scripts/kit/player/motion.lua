@@ -139,7 +139,8 @@ end
 ---@param lift { x: number, y: number, kept_until: number? } gets the carrying solid's velocity
 function motion.note_lift(self, lift)
   local x, y = native.body_lift_speed(self)
-  x = x + select(2, corbel.map.surface(self))
+  local _, conveyor = corbel.map.surface(self)
+  x = x + conveyor
   local slowed = x * x + y * y < STEADY * (lift.x * lift.x + lift.y * lift.y)
   if not (slowed and clock.time <= (lift.kept_until or -1)) then
     lift.x, lift.y = x, y

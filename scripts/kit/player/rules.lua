@@ -14,7 +14,7 @@ local rules = {}
 local intent, has, within = memory.intent, abilities.has, controls.within
 
 function rules.refill_jumps()
-  memory.air_jumps = math.max(0, tuning.jumps - 1)
+  memory.air_jumps = tuning.jumps > 1 and tuning.jumps - 1 or 0
 end
 
 function rules.refill()
