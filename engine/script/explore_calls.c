@@ -42,7 +42,7 @@ bool script_explore_begin(Script *script, ActionSet *actions, Error *error) {
     return script_call(script, &call, error);
 }
 
-// These three read a field of the table on top.
+// These read a field of the table on top.
 static void read_name(lua_State *L, const char *key, char *name) {
     lua_getfield(L, -1, key);
     snprintf(name, EXPLORE_NAME_SIZE, "%s", luaL_checkstring(L, -1));
@@ -61,6 +61,13 @@ static double read_number(lua_State *L, const char *key, double fallback) {
     double number = luaL_optnumber(L, -1, fallback);
     lua_pop(L, 1);
     return number;
+}
+
+static uint64_t read_hash(lua_State *L, const char *key) {
+    lua_getfield(L, -1, key);
+    uint64_t hash = (uint64_t)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    return hash;
 }
 
 static void add_goal(lua_State *L, RoomFacts *room) {
@@ -103,17 +110,20 @@ typedef struct Observing {
 } Observing;
 
 static void take_observation(lua_State *L, void *user) {
-    enum { FOOTING = 1, PLACE, SITUATION, X, Y, HEALTH, SIGHTINGS, PROGRESS };
+    enum { FOOTING = 1, WORLD, DETAIL, X, Y, HEALTH, SIGHTINGS, FOE_HEALTH, FOE_X, FOE_Y };
     static const char *const FOOTINGS[] = {"resting", "moving", "waiting", "paused", "dead", NULL};
     Observation *seen = ((Observing *)user)->seen;
     Sightings *sightings = ((Observing *)user)->sightings;
     seen->footing = (Footing)luaL_checkoption(L, FOOTING, NULL, FOOTINGS);
-    seen->place = (uint64_t)lua_tointeger(L, PLACE);
-    seen->situation = hash_int(seen->place, lua_tointeger(L, SITUATION));
     seen->health = lua_tonumber(L, HEALTH);
+    seen->foe_health = lua_tonumber(L, FOE_HEALTH);
+    seen->foe = (Vec2){lua_tonumber(L, FOE_X), lua_tonumber(L, FOE_Y)};
     // In a new room his place means nothing here, so the last one stands.
     Vec2 before = seen->at;
     seen->at = (Vec2){lua_tonumber(L, X), lua_tonumber(L, Y)};
+    seen->place = place_at(seen->at);
+    seen->scene = hash_int(hash_scramble(seen->place), lua_tointeger(L, WORLD));
+    seen->situation = hash_int(seen->scene, lua_tointeger(L, DETAIL));
     while (lua_istable(L, SIGHTINGS) && sightings->count < SIGHTING_LIMIT &&
            lua_rawgeti(L, SIGHTINGS, sightings->count + 1) == LUA_TTABLE) {
         Sighting *sighting = &sightings->items[sightings->count++];
@@ -124,7 +134,8 @@ static void take_observation(lua_State *L, void *user) {
         }
         read_name(L, "name", sighting->name);
         sighting->at = (Vec2){read_number(L, "x", seen->at.x), read_number(L, "y", seen->at.y)};
-        sighting->progress = (uint64_t)lua_tointeger(L, PROGRESS);
+        sighting->abilities = read_hash(L, "abilities");
+        sighting->progress = read_hash(L, "progress");
         lua_pop(L, 1);
     }
 }

@@ -3,6 +3,7 @@
 // ticks. Watching changes nothing that a tick computes. To end it, restore an earlier snapshot.
 #pragma once
 
+#include "base/int_map.h"
 #include "base/maths.h"
 #include "level/level.h"
 #include "script/script.h"
@@ -29,7 +30,7 @@ typedef struct Sighting {
     What what;
     char name[EXPLORE_NAME_SIZE]; // for an error, the first line of its message
     Vec2 at;
-    uint64_t progress; // a hash of the abilities and the game's flags
+    uint64_t abilities, progress; // hashes of his abilities, and of those with the game's flags
 } Sighting;
 
 typedef enum Footing {
@@ -40,12 +41,22 @@ typedef enum Footing {
     FOOTING_GONE,    // he has died or left the room, or the game has ended
 } Footing;
 
+enum { PLACE_SIZE = 16 }; // pixels
+
+// The square that holds feet at `at`.
+static inline uint64_t place_at(Vec2 at) {
+    return int_map_pair((int)floor(at.x / PLACE_SIZE), (int)floor((at.y - 1) / PLACE_SIZE));
+}
+
 typedef struct Observation {
     Footing footing;
-    uint64_t place;     // the square of 16 pixels that he is in
-    uint64_t situation; // a hash of the place, his motion and abilities, and the room's state
+    uint64_t place;     // the square that he is in
+    uint64_t scene;     // a hash of the place, his abilities and the room's state
+    uint64_t situation; // and of that with his motion, or with the props around him
     Vec2 at;
-    double health;
+    double health;     // from 0 to 1
+    double foe_health; // the same for the boss that he is fighting, or 0
+    Vec2 foe;
 } Observation;
 
 // What has happened since the last observation.

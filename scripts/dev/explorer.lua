@@ -5,25 +5,24 @@ local abilities = require "kit.player.abilities"
 local clock = require "runtime.clock"
 local entities = require "runtime.entities"
 local events = require "runtime.events"
+local fight = require "kit.boss.fight"
 local game = require "runtime.game"
 local goals = require "dev.explorer_goals"
 local input = require "runtime.input"
-local memory = require "kit.player.memory"
 local native = require "native"
 local owners = require "runtime.owners"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local save_contents = require "runtime.save_contents"
+local situation = require "dev.explorer_situation"
 local state = require "runtime.state"
 local systems = require "runtime.systems"
 local world = require "runtime.world"
 
 local explorer = {}
 
-local PLACE_SIZE = 16
--- Counters above these are all alike, or a timer would make each tick a new situation.
-local ROOM_COUNT_LIMIT, GAME_COUNT_LIMIT = 8, 1
-local DEEPEST_TABLE = 3
+-- Taking this share of a boss's health is progress.
+local BOSS_STEP = 1 / 16
 -- A fault must be seen at several checks in a row, since a camera's blend or a shove takes time.
 local CHECK_INTERVAL, CHECKS_IN_WALL, CHECKS_OUT_OF_VIEW = 20, 3, 6
 
@@ -32,6 +31,8 @@ local CHECK_INTERVAL, CHECKS_IN_WALL, CHECKS_OUT_OF_VIEW = 20, 3, 6
 ---@field name string
 ---@field x? number the player's, by default
 ---@field y? number
+---@field abilities? integer for a room, hashes of what he takes there
+---@field progress? integer
 
 ---@type dev.Sighting[]
 local sightings = {}
@@ -41,8 +42,6 @@ local checks_out_of_view, next_check = 0, 0
 local respawned, room_id = false, ""
 ---@type table<corbel.Entity, string>
 local names = {}
----@type corbel.Entity[]
-local gates = {}
 
 ---A test sets this before its search begins.
 ---@type { goal: string|function, abilities: table<string, boolean> }?
@@ -59,13 +58,9 @@ local function sight(what, name, body)
 end
 
 local function take_stock()
-  room_id, names, gates = rooms.current.id, goals.name_entities(), {}
+  room_id, names = rooms.current.id, goals.name_entities()
   checks_in_wall, checks_out_of_view = {}, 0
-  for _, record in ipairs(entities.records) do
-    if record.self and type(record.self.open) == "boolean" then
-      table.insert(gates, record.self)
-    end
-  end
+  situation.take_stock()
 end
 
 ---@param room runtime.Room
@@ -151,51 +146,6 @@ function explorer.describe()
   }
 end
 
----Hashes flags, words and small whole numbers. Fractions are times and distances, and are left out.
----@param values table
----@param count_limit integer
----@param depth? integer
----@return integer
-local function hash_flags(values, count_limit, depth)
-  local sum = 0
-  for key, value in native.unordered_next, values do
-    local kind, number = math.type(value) or type(value), 0
-    if value == true then
-      number = 1
-    elseif kind == "integer" then
-      number = math.max(-count_limit, math.min(value, count_limit))
-    elseif kind == "string" then
-      number = native.hash_text(value)
-    elseif kind == "table" and (depth or 1) < DEEPEST_TABLE and not native.is_entity(value) then
-      number = hash_flags(value, count_limit, (depth or 1) + 1)
-    end
-    if number ~= 0 and (type(key) == "string" or type(key) == "number") then
-      sum = sum + (native.hash_text(tostring(key)) | 1) * (number ~ number >> 29)
-    end
-  end
-  return sum
-end
-
----@param count_limit integer
----@return integer hash of what the player takes with him to another room
-local function hash_progress(count_limit)
-  local hash = hash_flags(state.kept["kit.progress"].abilities, 0)
-  hash = hash * 31 + hash_flags(game.self.saved, count_limit)
-  return hash * 31 + hash_flags(game.self.vars, count_limit)
-end
-
----@return integer
-local function hash_world()
-  local room = rooms.current.self
-  local hash = hash_progress(GAME_COUNT_LIMIT) * 31 + hash_flags(room.vars, ROOM_COUNT_LIMIT)
-  hash = hash * 31 + hash_flags(room.saved, ROOM_COUNT_LIMIT)
-  for _, gate in ipairs(gates) do
-    local stands = owners.find(gate)
-    hash = hash * 31 + (stands and gate.open and 1 or 0) + (stands and gate.locked and 2 or 0)
-  end
-  return hash
-end
-
 ---@param a corbel.Rect
 ---@param b corbel.Rect
 ---@return boolean
@@ -240,12 +190,14 @@ local function footing_of(player)
   return (player.grounded or floats) and "resting" or "moving"
 end
 
----@param player corbel.Entity
----@return integer
-local function motion_of(player)
-  local moves = (memory.has_dash and 1 or 0) + 2 * (math.tointeger(memory.air_jumps) or 0)
-  local rise = player.vy < 0 and 1 or player.vy > 0 and 2 or 3
-  return moves * 4 + rise
+---@param entity corbel.Entity
+---@return number share from 0 to 1
+local function health_of(entity)
+  local hp, most = entity.hp, entity.max_hp
+  if type(hp) ~= "number" then
+    return 0
+  end
+  return type(most) == "number" and most > 0 and hp / most or hp / (math.abs(hp) + 1)
 end
 
 ---What follows a change of room is kept for the next call, since it belongs to the new room.
@@ -258,25 +210,27 @@ local function take_sightings()
   repeat
     table.insert(taken, table.remove(sightings, 1))
   until not sightings[1] or taken[#taken].what == "room"
+  taken[#taken].abilities, taken[#taken].progress = situation.abilities(), situation.progress(0)
   return taken
 end
 
 ---@return string footing
----@return integer place
----@return integer situation
+---@return integer world a hash
+---@return integer detail another
 ---@return number x
 ---@return number y
 ---@return number health
 ---@return dev.Sighting[]? sightings
----@return integer? progress
+---@return number? foe_health
+---@return number? foe_x
+---@return number? foe_y
 function explorer.observe()
   local player = rooms.player()
-  local footing, place, situation = footing_of(player), 0, hash_world()
+  local footing, hash, detail = footing_of(player), situation.world(), 0
   local x, y, health = 0, 0, 0
   if player then
-    x, y, health = player.x, player.y, type(player.hp) == "number" and player.hp or 0
-    place = (math.floor(x) // PLACE_SIZE << 24) + math.floor(y - 1) // PLACE_SIZE
-    situation = situation * 1021 + (footing == "moving" and motion_of(player) or 0)
+    x, y, health = player.x, player.y, health_of(player)
+    detail = footing == "moving" and situation.motion(player) or situation.props_near(x, y) << 16
     if (footing == "resting" or footing == "moving") and native.tick() >= next_check then
       next_check = native.tick() + CHECK_INTERVAL
       check_bodies(player)
@@ -286,8 +240,13 @@ function explorer.observe()
   if type(goal) == "function" and goal() then
     table.insert(sightings, 1, { what = "goal", name = "" })
   end
-  local seen = take_sightings()
-  return footing, place, situation, x, y, health, seen, seen and hash_progress(0)
+  local boss = fight.boss()
+  if not boss then
+    return footing, hash, detail, x, y, health, take_sightings()
+  end
+  local foe_health = health_of(boss)
+  hash = hash * 31 + (math.tointeger(foe_health // BOSS_STEP) or 0)
+  return footing, hash, detail, x, y, health, take_sightings(), foe_health, boss.x, boss.y
 end
 
 return explorer

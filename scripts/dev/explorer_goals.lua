@@ -7,6 +7,9 @@ local tables = require "runtime.tables"
 
 local goals = { KINDS = tables.set_of("room trigger pickup checkpoint") }
 
+-- The narrowest opening in a wall that counts as a way to the next room, in pixels.
+local GAP = 4
+
 ---@class dev.Goal
 ---@field what string
 ---@field name string
@@ -63,6 +66,31 @@ local function shared_edge(a, b)
   return w >= 0 and h >= 0 and w + h > 0 and { x = x, y = y, w = w, h = h } or nil
 end
 
+---A door or a breakable wall may let him through later, so only the map itself counts.
+---@param box corbel.Rect
+---@return boolean
+local function is_walled(box)
+  return native.physics_terrain(box, "solid") and not native.physics_overlap(box)[1]
+end
+
+---@param edge? corbel.Rect
+---@return corbel.Rect? part from its first opening to its last; nil if it is all wall
+local function open_part(edge)
+  if not edge then
+    return nil
+  end
+  local along, length = edge.w > 0 and "x" or "y", edge.w > 0 and "w" or "h"
+  local probe = { x = edge.x - GAP // 2, y = edge.y - GAP // 2, w = GAP, h = GAP }
+  local first, last
+  for at = edge[along], edge[along] + edge[length] - GAP, GAP do
+    probe[along] = at
+    if not is_walled(probe) then
+      first, last = first or at, at + GAP
+    end
+  end
+  return first and tables.merge(edge, { [along] = first, [length] = last - first })
+end
+
 ---@param trigger table
 ---@return boolean
 local function is_for_player(trigger)
@@ -84,7 +112,7 @@ function goals.list(names)
     add("room", door.room, room.triggers[door.name])
   end
   for _, neighbour in ipairs(room.neighbours) do
-    add("room", neighbour.room, shared_edge(room.bounds, neighbour.box))
+    add("room", neighbour.room, open_part(shared_edge(room.bounds, neighbour.box)))
   end
   for name, trigger in pairs(room.triggers) do
     add("trigger", name, is_for_player(trigger) and trigger)

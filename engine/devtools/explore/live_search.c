@@ -8,10 +8,11 @@
 
 #include <inttypes.h>
 
-enum { SLICE_TICKS = 64 }; // long enough for a jump
+enum { SLICE_TICKS = 96 }; // long enough for a leap
 static const double SECONDS_PER_FRAME = 0.006;
 
 void live_search_free(LiveSearch *live) {
+    trap_hunt_free(&live->hunt);
     search_close(&live->search);
     survey_free(&live->survey);
     team_close(&live->team);
@@ -34,6 +35,15 @@ static void reset(LiveSearch *live, const Session *session, uint64_t room) {
     live->search = (Search){.team = &live->team, .survey = &live->survey};
 }
 
+static bool play_slice(LiveSearch *live, Error *error) {
+    Search *search = &live->search;
+    if (!search->hung && search->ticks < DEFAULT_TICKS && !search_has_run_dry(search)) {
+        return search_round(search, SLICE_TICKS, error);
+    }
+    live->hunt.search = search;
+    return trap_hunt_advance(&live->hunt, SLICE_TICKS, error);
+}
+
 static bool search_for_a_moment(LiveSearch *live, Script *script, Error *error) {
     if (live->team.count == 0 &&
         !(team_open(&live->team, &script, 1, error) && search_open(&live->search, error))) {
@@ -41,11 +51,11 @@ static bool search_for_a_moment(LiveSearch *live, Script *script, Error *error) 
     }
     double until = clock_now() + SECONDS_PER_FRAME;
     do {
-        if (!search_round(&live->search, SLICE_TICKS, error)) {
+        if (!play_slice(live, error)) {
             return false;
         }
-    } while (clock_now() < until);
-    return !live->search.hung && live->search.ticks < DEFAULT_TICKS;
+    } while (clock_now() < until && !live->hunt.is_over);
+    return !live->hunt.is_over;
 }
 
 // The session frees assets that only states older than its history use, and the search's snapshots
@@ -89,6 +99,9 @@ static void describe(const LiveSearch *live, Error *text) {
     error_set(text, "%s %" PRId64 " ticks: %d places, %d of %d goals",
               live->searching ? "exploring," : "explored for", live->search.ticks,
               survey->place_count, survey->room.goal_count - missed, survey->room.goal_count);
+    if (live->searching && live->hunt.has_begun) {
+        error_append(text, "; looking for traps");
+    }
     for (int i = 0; i < survey->finding_count; i++) {
         if (survey->findings[i].sighting.what == WHAT_ERROR) {
             error_append(text, "\n%s", survey->findings[i].sighting.name);

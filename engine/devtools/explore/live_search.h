@@ -3,7 +3,7 @@
 // each new room.
 #pragma once
 
-#include "devtools/explore/search.h"
+#include "devtools/explore/traps.h"
 #include "devtools/tool_screen.h"
 #include "session/session.h"
 
@@ -14,6 +14,7 @@ typedef struct LiveSearch {
     Team team;
     Survey survey;
     Search search;
+    TrapHunt hunt; // follows the search
     ArenaSnapshot game;
     Error failure; // why it stopped, or empty
 

@@ -1,5 +1,4 @@
-// An outing is one job of a search: from one state, a few runs of random play. Actions are held for
-// many ticks, as a player holds them, since noise that changes on every tick goes nowhere.
+// An outing is one job of a search: from one state, a few runs of random play.
 #pragma once
 
 #include "base/rng.h"
@@ -12,14 +11,23 @@ typedef struct Sample {
     int sighting_count; // how many of the outing's sightings belong to it
 } Sample;
 
-// The caller sets the first four fields. It starts zeroed, and can be used again.
-typedef struct Outing {
-    int start; // a route
-    int budget;
-    Rng rng;
-    double pull; // most runs set out to this side: below 0 for left, above for right, 0 for either
+// What its runs head for. They wander if it is not set.
+typedef struct Aim {
+    bool is_set;
+    bool fights; // they go for the boss, wherever it moves
+    Vec2 at;
+} Aim;
 
-    int ticks; // played; over the budget only to see a cutscene out
+// The caller sets the first six fields. It starts zeroed, and can be used again.
+typedef struct Outing {
+    int start;  // a route
+    int budget; // in ticks, after which no further run begins
+    int limit;  // and after which a run is cut short, however well it is going
+    Rng rng;
+    Aim aim;
+    const IntMap *known_scenes; // those that the search had seen before this round
+
+    int ticks; // played; over the limit only to see a cutscene out
     Sample *samples;
     Sighting *sightings;
     int sample_count, sample_capacity, sighting_count, sighting_capacity;

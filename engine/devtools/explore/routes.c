@@ -39,6 +39,7 @@ bool routes_record(const Steps *routes, int route, Recording *recording) {
 }
 
 int routes_add(Steps *routes, int parent, Step step) {
+    step.is_entry = false;
     step.parent = parent;
     step.total_ticks = routes->items[parent].total_ticks + step.ticks;
     return steps_append(routes, step) ? routes->count - 1 : -1;

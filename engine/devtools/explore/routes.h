@@ -14,6 +14,7 @@ typedef struct Step {
     int ticks;
     Vec2 at; // the player's feet at its end
     bool resting;
+    bool is_entry;           // a room's search starts from here
     int parent, total_ticks; // set by routes_add
 } Step;
 

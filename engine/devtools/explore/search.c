@@ -1,13 +1,23 @@
 #include "devtools/explore/search.h"
 
+#include "devtools/explore/choice.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+enum { CELL_LIMIT = 1 << 18 };
+
+// A search goes on filling in odd squares long after it has seen the room, so one is not a gain.
+enum { GROUND_FOR_A_GAIN = 12, WORTH_OF_NEW_PLACE = 4, WORTH_OF_NEW_SCENE = 1 };
+
+// In ticks.
 enum {
-    CELL_LIMIT = 1 << 18,
-    PIXELS_PER_OUTING = 24,
-    NEWEST_CELLS = 96,
-    DRAWS = 24, // cells compared for each outing
+    SHORT_OUTING = 128,
+    LONG_OUTING = 256,
+    OUTING_LIMIT = 400,
+    GAINING = 2000, // a search with a gain as lately as this is gaining ground
+    PATIENCE = 40000,
+    SHORT_PATIENCE = 10000,
 };
 
 static bool add_cell(Search *search, Cell cell) {
@@ -38,68 +48,42 @@ void search_close(Search *search) {
     free(search->departures);
     int_map_free(&search->cell_of);
     int_map_free(&search->link_set);
+    int_map_free(&search->scene_set);
+    int_map_free(&search->ground_set);
+    leads_free(&search->leads);
     *search = (Search){0};
 }
 
-// Lower is more promising. Cells in the air are many, and he is often doomed in them.
-static int staleness(const Cell *cell) {
-    int wear = 1 + cell->visits + 6 * cell->outings;
-    return cell->seen.footing == FOOTING_RESTING ? wear : 4 * wear + 8;
+bool search_has_found(const Search *search, What what, const char *name) {
+    for (int i = 0; i < search->departure_count && what == WHAT_ROOM; i++) {
+        if (strcmp(search->departures[i].sighting.name, name) == 0) {
+            return true;
+        }
+    }
+    return what != WHAT_ROOM && survey_find(search->survey, what, name);
 }
 
-// One of the goals that are still to find, or NULL.
-static const Goal *choose_goal(Search *search) {
+static bool has_left_by_known_exits(const Search *search) {
     const Survey *survey = search->survey;
-    for (int tries = 0; tries < survey->room.goal_count; tries++) {
-        const Goal *goal =
-            &survey->room.goals[rng_int(&search->rng, 0, survey->room.goal_count - 1)];
-        if (!survey_find(survey, goal->what, goal->name)) {
-            return goal;
+    for (int i = 0; i < survey->finding_count; i++) {
+        const Sighting *known = &survey->findings[i].sighting;
+        if (known->what == WHAT_ROOM && !search_has_found(search, WHAT_ROOM, known->name)) {
+            return false;
         }
     }
-    return NULL;
+    return true;
 }
 
-static Vec2 way_to(Rect box, Vec2 from) {
-    return (Vec2){fmax(box.x, fmin(from.x, box.x + box.w)) - from.x,
-                  fmax(box.y, fmin(from.y, box.y + box.h)) - from.y};
+bool search_is_complete(const Search *search) {
+    return has_left_by_known_exits(search) && survey_count_missed(search->survey) == 0;
 }
 
-// Nearness counts for less each time that a cell is tried, so a dead end is given up.
-static int choose_cell_near(Search *search, const Goal *goal) {
-    int best = 0;
-    double lowest = INFINITY;
-    for (int i = 1; i < search->cell_count; i++) {
-        const Cell *cell = &search->cells[i];
-        Vec2 way = way_to(goal->box, cell->seen.at);
-        double cost = fabs(way.x) + fabs(way.y) + PIXELS_PER_OUTING * cell->outings;
-        if (cell->seen.footing != FOOTING_RESTING) {
-            cost += PIXELS_PER_OUTING * (3 + 4 * cell->outings);
-        }
-        if (cost < lowest) {
-            best = i;
-            lowest = cost;
-        }
-    }
-    return best;
-}
-
-static int choose_cell(Search *search) {
-    // Some outings start from almost anywhere, since a hard jump may begin on well-trodden ground.
-    int draws = rng_int(&search->rng, 0, 3) == 0 ? 2 : DRAWS;
-    // Half keep to the newest cells, which lie where the search is breaking new ground.
-    int oldest = rng_int(&search->rng, 0, 1) ? max_int(0, search->cell_count - NEWEST_CELLS) : 0;
-    int best = -1;
-    for (int i = 0; i < draws; i++) {
-        int index = (int)rng_int(&search->rng, oldest, search->cell_count - 1);
-        if (search->cells[index].last_rest >= 0 && (draws < DRAWS || i % 2 == 0)) {
-            index = search->cells[index].last_rest;
-        }
-        if (best < 0 || staleness(&search->cells[index]) < staleness(&search->cells[best])) {
-            best = index;
-        }
-    }
-    return best;
+bool search_has_run_dry(const Search *search) {
+    const Survey *survey = search->survey;
+    bool expects_no_more =
+        search->is_repeat || (survey->room.goal_count > 0 && survey_count_missed(survey) == 0);
+    int patience = expects_no_more && has_left_by_known_exits(search) ? SHORT_PATIENCE : PATIENCE;
+    return search->ticks - search->last_gain >= patience;
 }
 
 // Follows one run of an outing. Its steps join the routes only once one of them proves useful.
@@ -108,6 +92,7 @@ typedef struct Tracker {
     const Sample *kept_until, *sample; // `route` ends just before the first
     int route, ticks;
     int cell, last_rest;
+    double foe_health;
 } Tracker;
 
 // The route to the end of the present sample, or -1 when memory runs out.
@@ -117,6 +102,12 @@ static int keep_route(Tracker *tracker) {
         tracker->route = routes_add(routes, tracker->route, tracker->kept_until++->step);
     }
     return tracker->route;
+}
+
+static bool is_better_route(const Tracker *tracker, int known_route, double known_health) {
+    double gain = tracker->sample->seen.health - known_health;
+    int known_ticks = tracker->search->team->routes.items[known_route].total_ticks;
+    return gain > 0 || (gain >= 0 && tracker->ticks < known_ticks);
 }
 
 static bool note_departure(Tracker *tracker, const Sighting *sighting) {
@@ -133,11 +124,12 @@ static bool note_departure(Tracker *tracker, const Sighting *sighting) {
             return false;
         }
         search->departure_count++;
-    } else if (search->team->routes.items[search->departures[index].route].total_ticks <=
-               tracker->ticks) {
+    } else if (!is_better_route(tracker, search->departures[index].route,
+                                search->departures[index].health)) {
         return true;
     }
-    search->departures[index] = (Departure){*sighting, keep_route(tracker)};
+    search->departures[index] =
+        (Departure){*sighting, keep_route(tracker), tracker->sample->seen.health};
     return tracker->route >= 0;
 }
 
@@ -154,6 +146,9 @@ static bool note_sighting(Tracker *tracker, const Sighting *sighting) {
     }
     if (!survey_wants(search->survey, &search->team->routes, sighting, tracker->ticks)) {
         return true;
+    }
+    if (!survey_find(search->survey, sighting->what, sighting->name)) {
+        search->last_gain = search->ticks;
     }
     Finding finding = {*sighting, .entry = search->entry, .route = keep_route(tracker)};
     return finding.route >= 0 && survey_add(search->survey, finding);
@@ -172,10 +167,31 @@ static bool add_link(Search *search, Link link) {
     return int_map_set(&search->link_set, key, 1);
 }
 
-static bool is_better_route(const Tracker *tracker, const Cell *cell) {
-    double gain = tracker->sample->seen.health - cell->seen.health;
-    int known_ticks = tracker->search->team->routes.items[cell->route].total_ticks;
-    return gain > 0 || (gain >= 0 && tracker->ticks < known_ticks);
+static bool note_ground(Search *search, const Observation *seen) {
+    if (seen->footing != FOOTING_RESTING || int_map_get(&search->ground_set, seen->scene)) {
+        return true;
+    }
+    bool is_new_place = !int_map_get(&search->ground_set, seen->place);
+    search->fresh_ground += is_new_place ? WORTH_OF_NEW_PLACE : WORTH_OF_NEW_SCENE;
+    if (search->fresh_ground >= GROUND_FOR_A_GAIN) {
+        search->fresh_ground = 0;
+        search->last_gain = search->ticks;
+    }
+    leads_renew_around(&search->leads, seen->at);
+    return int_map_set(&search->ground_set, seen->scene, 1) &&
+           int_map_set(&search->ground_set, seen->place, 1);
+}
+
+// Notes a situation that no cell has yet.
+static bool note_news(Search *search, const Observation *seen) {
+    search->last_news = search->ticks;
+    if (!note_ground(search, seen)) {
+        return false;
+    }
+    return int_map_get(&search->scene_set, seen->scene) ||
+           (int_map_set(&search->scene_set, seen->scene, 1) &&
+            survey_add_place(search->survey, seen) &&
+            leads_add_around(&search->leads, search->survey, seen->at));
 }
 
 static bool note_situation(Tracker *tracker) {
@@ -188,13 +204,8 @@ static bool note_situation(Tracker *tracker) {
     }
     if (is_new) {
         index = search->cell_count;
-        search->last_news = search->ticks;
-        if (seen->footing == FOOTING_RESTING) {
-            search->last_new_ground = search->ticks;
-        }
         if (!add_cell(search, (Cell){0}) ||
-            !int_map_set(&search->cell_of, seen->situation, index) ||
-            !survey_add_place(search->survey, seen)) {
+            !int_map_set(&search->cell_of, seen->situation, index) || !note_news(search, seen)) {
             return false;
         }
     }
@@ -204,10 +215,12 @@ static bool note_situation(Tracker *tracker) {
         }
         tracker->last_rest = index;
     }
+    search->has_won |= tracker->foe_health > 0 && seen->foe_health <= 0;
+    tracker->foe_health = seen->foe_health;
     Cell *cell = &search->cells[index];
     cell->visits += index != tracker->cell;
     tracker->cell = index;
-    if (is_new || is_better_route(tracker, cell)) {
+    if (is_new || is_better_route(tracker, cell->route, cell->seen.health)) {
         cell->seen = *seen;
         cell->route = keep_route(tracker);
         cell->last_rest = tracker->last_rest;
@@ -223,9 +236,12 @@ static bool take_in(Search *search, const Outing *outing, const Cell *origin) {
     for (int i = 0; i < outing->sample_count; i++) {
         const Sample *sample = &outing->samples[i];
         if (i == 0 || sample->begins_run) {
-            tracker = (Tracker){search, sample, .route = outing->start,
+            tracker = (Tracker){search,
+                                sample,
+                                .route = outing->start,
                                 .ticks = search->team->routes.items[outing->start].total_ticks,
-                                .last_rest = origin->last_rest};
+                                .last_rest = origin->last_rest,
+                                .foe_health = origin->seen.foe_health};
         }
         tracker.sample = sample;
         tracker.ticks += sample->step.ticks;
@@ -251,16 +267,20 @@ static bool play_outing(void *user, int job, Worker *worker, Error *error) {
 bool search_round(Search *search, int64_t ticks, Error *error) {
     Cell origins[ROUND_OUTINGS];
     int starts[ROUND_OUTINGS] = {0}, count = 0;
-    for (; count < ROUND_OUTINGS && ticks > 0; count++, ticks -= OUTING_TICKS) {
+    // Each round builds on the last, so small ones get further while there is ground to gain.
+    // Otherwise long outings spend less of their time on getting to their start.
+    bool is_gaining = search->ticks - search->last_gain < GAINING;
+    int most = is_gaining ? ROUND_OUTINGS / 2 : ROUND_OUTINGS;
+    for (; count < most && ticks > 0; count++, ticks -= OUTING_LIMIT) {
         Outing *outing = &search->outings[count];
-        const Goal *goal = rng_int(&search->rng, 0, 4) < 2 ? choose_goal(search) : NULL;
-        Cell *cell = &search->cells[goal ? choose_cell_near(search, goal) : choose_cell(search)];
+        Cell *cell = &search->cells[choice_make(search, &outing->aim)];
         cell->outings++;
         origins[count] = *cell;
-        outing->pull = goal ? way_to(goal->box, cell->seen.at).x : 0;
-        outing->start = starts[count] = origins[count].route;
-        outing->budget = ticks < OUTING_TICKS ? (int)ticks : OUTING_TICKS;
+        outing->start = starts[count] = cell->route;
+        outing->limit = ticks < OUTING_LIMIT ? (int)ticks : OUTING_LIMIT;
+        outing->budget = min_int(outing->limit, is_gaining ? SHORT_OUTING : LONG_OUTING);
         outing->rng = (Rng){rng_next(&search->rng)};
+        outing->known_scenes = &search->scene_set;
     }
     if (!team_run(search->team, &(Batch){count, starts, play_outing, search}, error)) {
         return false;

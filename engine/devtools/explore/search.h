@@ -4,10 +4,11 @@
 // after it, in order, so the result depends only on the seed and the sizes of the rounds.
 #pragma once
 
+#include "devtools/explore/leads.h"
 #include "devtools/explore/outing.h"
 #include "devtools/explore/survey.h"
 
-enum { ROUND_OUTINGS = 16, OUTING_TICKS = 160, ROUND_TICKS = ROUND_OUTINGS * OUTING_TICKS };
+enum { ROUND_OUTINGS = 16 };
 
 typedef struct Cell {
     Observation seen;
@@ -26,30 +27,43 @@ typedef struct Link {
 typedef struct Departure {
     Sighting sighting;
     int route;
+    double health;
 } Departure;
 
-// The caller sets the first four fields, and zeroes the rest.
+// The caller sets the first four fields, may set the next two, and zeroes the rest.
 typedef struct Search {
     Team *team;
     Survey *survey;
     int entry; // the route that it starts from
     Rng rng;
+    Aim haven;      // for a search that is to get back to a place
+    bool is_repeat; // the room has been searched with these abilities already
 
     int64_t ticks;
-    int64_t last_news;       // `ticks` when it last came upon a new situation
-    int64_t last_new_ground; // and upon one in which he rests
-    bool hung;               // it met an endless loop, and should go no further
-    Cell *cells;             // the first is the entry
+    int64_t last_news; // `ticks` when it last came upon a new situation
+    int64_t last_gain; // and upon a finding, or enough new ground
+    int fresh_ground;  // since the last gain
+    bool has_won;      // a fight with a boss
+    bool hung;         // it met an endless loop, and should go no further
+    Cell *cells;       // the first is the entry
     Link *links;
     Departure *departures;
     int cell_count, cell_capacity, link_count, link_capacity, departure_count, departure_capacity;
     IntMap cell_of; // by situation, the index
-    IntMap link_set;
+    IntMap link_set, scene_set;
+    IntMap ground_set; // the scenes and the places in which he has rested
+    Leads leads;
     Outing outings[ROUND_OUTINGS];
 } Search;
 
 // Adds the room's goals to the survey. Close the search even after a failure.
 bool search_open(Search *search, Error *error);
 void search_close(Search *search);
-// Plays for `ticks`, or ROUND_TICKS if that is less.
+// Plays one round, of at most `ticks`.
 bool search_round(Search *search, int64_t ticks, Error *error);
+// An exit counts only if this search has left by it, since he may now carry something new there.
+bool search_has_found(const Search *search, What what, const char *name);
+// Whether it has been so long since the last gain that going on is unlikely to pay.
+bool search_has_run_dry(const Search *search);
+// Whether every goal has been found, and this search has left by every exit that is known.
+bool search_is_complete(const Search *search);

@@ -9,12 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    VISITS_PER_ROOM = 8,
-    // Without --ticks, a search ends after this many ticks with no new finding or place to stand.
-    PATIENCE = 60000,
-    PATIENCE_WHEN_COMPLETE = 10000,
-};
+enum { VISITS_PER_ROOM = 24, VISITS_WITH_SAME_ABILITIES = 8 };
 
 static int find_survey(const Tour *tour, const char *room) {
     for (int i = 0; i < tour->survey_count; i++) {
@@ -38,17 +33,25 @@ static bool add_visit(Tour *tour, Visit visit) {
     return true;
 }
 
+// The searches of the visit's room so far: all, or those with the same abilities.
+static int count_searches(const Tour *tour, const Visit *visit, bool same_abilities) {
+    int survey = find_survey(tour, visit->arrival.name), count = 0;
+    for (const Visit *other = tour->visits; other < visit && survey >= 0; other++) {
+        count += other->survey == survey &&
+                 (!same_abilities || other->arrival.abilities == visit->arrival.abilities);
+    }
+    return count;
+}
+
 static bool is_needed(const Tour *tour, const Visit *visit) {
     if (visit->from < 0) {
         return true;
     }
-    int survey = find_survey(tour, visit->arrival.name), earlier = 0;
-    for (int i = 0; i < tour->visit_count; i++) {
-        earlier += survey >= 0 && tour->visits[i].survey == survey;
-    }
     const char *from = tour->surveys[visit->from].room.id;
     uint64_t key = arrival_key(visit->arrival.name, from, visit->arrival.progress);
-    return earlier < VISITS_PER_ROOM && !int_map_get(&tour->covered, key);
+    return !int_map_get(&tour->covered, key) &&
+           count_searches(tour, visit, false) < VISITS_PER_ROOM &&
+           count_searches(tour, visit, true) < VISITS_WITH_SAME_ABILITIES;
 }
 
 // Coming back in by a way that he has just gone out by would show nothing new.
@@ -65,21 +68,6 @@ static bool plan_visits(Tour *tour, const Search *search, Visit visit) {
     return ok;
 }
 
-static bool has_found_known_exits(const Search *search) {
-    const Survey *survey = search->survey;
-    for (int i = 0; i < survey->finding_count; i++) {
-        const Sighting *known = &survey->findings[i].sighting;
-        bool found = known->what != WHAT_ROOM;
-        for (int j = 0; j < search->departure_count && !found; j++) {
-            found = strcmp(search->departures[j].sighting.name, known->name) == 0;
-        }
-        if (!found) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void show_progress(const Tour *tour, const Search *search) {
     const Survey *survey = search->survey;
     fprintf(stderr, "\r%-20.20s %9" PRId64 " ticks %6d places %4d found %4d to find ",
@@ -89,25 +77,19 @@ static void show_progress(const Tour *tour, const Search *search) {
 
 static bool run_search(const Tour *tour, Search *search, bool shows_progress, Error *error) {
     const Survey *survey = search->survey;
-    int64_t budget = tour->budget < 0 ? DEFAULT_TICKS : tour->budget, last_gain = 0;
+    int64_t budget = tour->budget < 0 ? DEFAULT_TICKS : tour->budget;
     bool passes_through = survey->place_count > 0 && survey_count_missed(survey) == 0;
     double shown_at = 0;
     while (search->ticks < budget && !search->hung && !interrupt_requested()) {
-        int known = survey->finding_count;
         if (!search_round(search, budget - search->ticks, error)) {
             return false;
-        }
-        if (survey->finding_count > known || search->last_new_ground > last_gain) {
-            last_gain = search->ticks;
         }
         if (shows_progress && clock_now() > shown_at + 0.25) {
             shown_at = clock_now();
             show_progress(tour, search);
         }
-        bool complete = survey_count_missed(survey) == 0 && has_found_known_exits(search);
-        int patience = complete && survey->room.goal_count > 0 ? PATIENCE_WHEN_COMPLETE : PATIENCE;
-        if ((tour->budget < 0 && search->ticks - last_gain >= patience) ||
-            (passes_through && complete) ||
+        if ((tour->budget < 0 && search_has_run_dry(search)) ||
+            (passes_through && search_is_complete(search)) ||
             (!survey->room.has_player && search->departure_count > 0)) {
             break;
         }
@@ -135,6 +117,8 @@ static bool make_visit(Tour *tour, int index, bool shows_progress, Error *error)
     }
     Survey *survey = &tour->surveys[visit->survey];
     Search search = {tour->team, survey, visit->route, .rng = {hash_int(tour->seed, index)}};
+    search.is_repeat = count_searches(tour, visit, true) > 0;
+    tour->team->routes.items[visit->route].is_entry = true;
     bool ok = search_open(&search, error);
     memcpy(visit->abilities, survey->room.abilities, sizeof visit->abilities);
     ok = ok && run_search(tour, &search, shows_progress, error) && traps_find(&search, error) &&

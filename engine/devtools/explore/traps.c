@@ -8,16 +8,10 @@ enum {
     EXHAUSTED = 20000,    // with nothing new for this long, a search has seen all there is
     LONGEST_TRY = 60000,  // for one place
     LONGEST_HUNT = 90000, // for all of them, after which no further one is tried
+    FIRST_ROUND = 800,    // most places take only a run or two to leave
 };
 
-typedef struct Hunt {
-    Search *search;
-    uint64_t home; // the place where he lands if he does nothing
-    IntMap tried;  // places
-    int64_t ticks;
-} Hunt;
-
-static bool find_home(Hunt *hunt, Error *error) {
+static bool find_home(TrapHunt *hunt, Error *error) {
     Team *team = hunt->search->team;
     Worker *worker = team->workers;
     if (!worker_go(worker, &team->routes, hunt->search->entry, error)) {
@@ -28,14 +22,14 @@ static bool find_home(Hunt *hunt, Error *error) {
             break;
         }
     }
-    hunt->home = worker->seen.place;
+    hunt->home = worker->seen;
     return true;
 }
 
-static void spread_safety(const Hunt *hunt) {
-    Search *search = hunt->search;
+static void spread_safety(const TrapHunt *hunt, Search *search) {
     for (int i = 1; i < search->cell_count; i++) {
-        search->cells[i].safe |= search->cells[i].seen.place == hunt->home;
+        Cell *cell = &search->cells[i];
+        cell->safe |= cell->seen.footing == FOOTING_RESTING && cell->seen.place == hunt->home.place;
     }
     for (bool spreading = true; spreading;) {
         spreading = false;
@@ -48,8 +42,20 @@ static void spread_safety(const Hunt *hunt) {
     }
 }
 
+// Each of the two searches learns the safe cells of the other.
+static void share_safety(TrapHunt *hunt) {
+    for (int i = 1; i < hunt->escape.cell_count; i++) {
+        Cell *cell = &hunt->escape.cells[i];
+        int known = int_map_get(&hunt->search->cell_of, cell->seen.situation);
+        if (known && cell->seen.footing == FOOTING_RESTING) {
+            cell->safe |= hunt->search->cells[known].safe;
+            hunt->search->cells[known].safe = cell->safe;
+        }
+    }
+}
+
 // He piles up visits in a trap, so the most visited cell is the likeliest.
-static Cell *choose_suspect(const Hunt *hunt) {
+static Cell *choose_suspect(const TrapHunt *hunt) {
     Cell *suspect = NULL;
     for (int i = 1; i < hunt->search->cell_count; i++) {
         Cell *cell = &hunt->search->cells[i];
@@ -62,13 +68,26 @@ static Cell *choose_suspect(const Hunt *hunt) {
     return suspect;
 }
 
-static bool has_escaped(const Hunt *hunt, const Search *escape) {
-    for (int i = 0; i < escape->cell_count; i++) {
-        const Cell *cell = &escape->cells[i];
-        int known = int_map_get(&hunt->search->cell_of, cell->seen.situation);
-        bool rests = cell->seen.footing == FOOTING_RESTING;
-        if (cell->safe || (rests && cell->seen.place == hunt->home) ||
-            (rests && known && hunt->search->cells[known].safe)) {
+static Vec2 nearest_safety(const TrapHunt *hunt) {
+    Vec2 from = hunt->suspect->seen.at, nearest = hunt->home.at;
+    for (int i = 1; i < hunt->search->cell_count; i++) {
+        const Cell *cell = &hunt->search->cells[i];
+        Vec2 at = cell->seen.at;
+        if (cell->safe && cell->seen.place != hunt->suspect->seen.place &&
+            fabs(at.x - from.x) + fabs(at.y - from.y) <
+                fabs(nearest.x - from.x) + fabs(nearest.y - from.y)) {
+            nearest = at;
+        }
+    }
+    return nearest;
+}
+
+static bool has_escaped(TrapHunt *hunt) {
+    share_safety(hunt);
+    spread_safety(hunt, &hunt->escape);
+    share_safety(hunt);
+    for (int i = 0; i < hunt->escape.cell_count; i++) {
+        if (hunt->escape.cells[i].safe) {
             return true;
         }
     }
@@ -97,47 +116,77 @@ static bool holds_known_trap(const Search *escape) {
     return false;
 }
 
-static bool conclude(Hunt *hunt, const Search *escape, Cell *suspect) {
-    suspect->safe = has_escaped(hunt, escape);
-    if (suspect->safe) {
-        return true;
-    }
-    bool ok = int_map_set(&hunt->tried, suspect->seen.place, 1);
+static bool is_exhausted(const Search *escape) {
+    return escape->ticks - escape->last_news >= EXHAUSTED;
+}
+
+static bool give_up_escape(TrapHunt *hunt) {
+    const Search *escape = &hunt->escape;
+    bool ok = int_map_set(&hunt->tried, hunt->suspect->seen.place, 1);
     for (int i = 1; i < escape->cell_count && ok; i++) {
         ok = int_map_set(&hunt->tried, escape->cells[i].seen.place, 1);
     }
-    bool trapped = escape->ticks - escape->last_news >= EXHAUSTED && !holds_known_trap(escape);
-    return ok && (!trapped || add_trap(hunt->search, suspect));
+    bool trapped = is_exhausted(escape) && !holds_known_trap(escape);
+    return ok && (!trapped || add_trap(hunt->search, hunt->suspect));
 }
 
-static bool try_to_escape(Hunt *hunt, Cell *suspect, Error *error) {
+static bool begin_escape(TrapHunt *hunt, Error *error) {
     Search *search = hunt->search;
-    Search escape = {search->team, search->survey, suspect->route, .rng = {rng_next(&search->rng)}};
-    bool ok = search_open(&escape, error);
-    while (ok && !escape.hung && !has_escaped(hunt, &escape) && escape.ticks < LONGEST_TRY &&
-           escape.ticks - escape.last_news < EXHAUSTED && !interrupt_requested()) {
-        ok = search_round(&escape, ROUND_TICKS / 2, error);
+    spread_safety(hunt, search);
+    hunt->suspect = choose_suspect(hunt);
+    hunt->is_over = !hunt->suspect || search->hung || hunt->ticks >= LONGEST_HUNT;
+    if (hunt->is_over) {
+        return true;
     }
-    hunt->ticks += escape.ticks;
-    search->hung = escape.hung;
-    if (ok && !conclude(hunt, &escape, suspect)) {
-        ok = error_out_of_memory(error);
+    hunt->escape = (Search){search->team, search->survey, hunt->suspect->route,
+                            .rng = {rng_next(&search->rng)},
+                            .haven = {.is_set = true, .at = nearest_safety(hunt)}};
+    return search_open(&hunt->escape, error);
+}
+
+static bool go_on_escaping(TrapHunt *hunt, int64_t ticks, Error *error) {
+    Search *escape = &hunt->escape;
+    int64_t round = FIRST_ROUND + escape->ticks;
+    if (!search_round(escape, round < ticks ? round : ticks, error)) {
+        return false;
     }
-    search_close(&escape);
-    return ok;
+    hunt->suspect->safe = has_escaped(hunt);
+    if (!hunt->suspect->safe) {
+        if (!escape->hung && escape->ticks < LONGEST_TRY && !is_exhausted(escape)) {
+            return true;
+        }
+        if (!give_up_escape(hunt)) {
+            return error_out_of_memory(error);
+        }
+    }
+    hunt->ticks += escape->ticks;
+    hunt->search->hung = escape->hung;
+    hunt->suspect = NULL;
+    search_close(escape);
+    return true;
+}
+
+bool trap_hunt_advance(TrapHunt *hunt, int64_t ticks, Error *error) {
+    if (!hunt->has_begun) {
+        hunt->has_begun = true;
+        hunt->is_over = hunt->search->hung;
+        return hunt->is_over || find_home(hunt, error);
+    }
+    return hunt->suspect ? go_on_escaping(hunt, ticks, error) : begin_escape(hunt, error);
+}
+
+void trap_hunt_free(TrapHunt *hunt) {
+    search_close(&hunt->escape);
+    int_map_free(&hunt->tried);
+    *hunt = (TrapHunt){0};
 }
 
 bool traps_find(Search *search, Error *error) {
-    Hunt hunt = {.search = search};
-    bool ok = find_home(&hunt, error);
-    while (ok && !search->hung && hunt.ticks < LONGEST_HUNT && !interrupt_requested()) {
-        spread_safety(&hunt);
-        Cell *suspect = choose_suspect(&hunt);
-        if (!suspect) {
-            break;
-        }
-        ok = try_to_escape(&hunt, suspect, error);
+    TrapHunt hunt = {.search = search};
+    bool ok = true;
+    while (ok && !hunt.is_over && !interrupt_requested()) {
+        ok = trap_hunt_advance(&hunt, LONGEST_TRY, error);
     }
-    int_map_free(&hunt.tried);
+    trap_hunt_free(&hunt);
     return ok;
 }

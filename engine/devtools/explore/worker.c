@@ -16,23 +16,41 @@ static int find_bookmark(const Worker *worker, int route) {
     return index >= 0 && worker->bookmarks[index].route == route ? index : -1;
 }
 
-static int free_bookmark(Worker *worker) {
-    size_t wanted = arena_extent(script_arena(worker->script));
-    int count = worker->bookmark_count, oldest = 1;
-    for (int i = 0; i < count; i++) {
-        wanted += worker->bookmarks[i].snapshot.size;
-        if (i > 1 && worker->bookmarks[i].last_used < worker->bookmarks[oldest].last_used) {
+// Every route in a room goes through its entry, and replaying up to that can take a whole game. So
+// the latest entries are kept, in up to a third of the bookmarks.
+static int choose_bookmark_to_replace(const Worker *worker) {
+    int entries = 0;
+    for (int i = 1; i < worker->bookmark_count; i++) {
+        entries += worker->bookmarks[i].is_entry;
+    }
+    bool replaces_entry = entries > max_int(1, worker->bookmark_count / 3);
+    int oldest = -1;
+    for (int i = 1; i < worker->bookmark_count; i++) {
+        const Bookmark *bookmark = &worker->bookmarks[i];
+        if (bookmark->is_entry == replaces_entry &&
+            (oldest < 0 || bookmark->last_used < worker->bookmarks[oldest].last_used)) {
             oldest = i;
         }
     }
-    bool fits = count < FEWEST_BOOKMARKS || (count < BOOKMARK_LIMIT && wanted <= worker->memory);
-    return fits ? worker->bookmark_count++ : oldest;
+    return oldest;
 }
 
-static bool add_bookmark(Worker *worker, int route, Error *error) {
+static int free_bookmark(Worker *worker) {
+    size_t wanted = arena_extent(script_arena(worker->script));
+    int count = worker->bookmark_count;
+    for (int i = 0; i < count; i++) {
+        wanted += worker->bookmarks[i].snapshot.size;
+    }
+    bool fits = count < FEWEST_BOOKMARKS || (count < BOOKMARK_LIMIT && wanted <= worker->memory);
+    return fits ? worker->bookmark_count++ : choose_bookmark_to_replace(worker);
+}
+
+static bool add_bookmark(Worker *worker, int route, bool is_entry, Error *error) {
     int index = free_bookmark(worker);
     Bookmark *bookmark = &worker->bookmarks[index];
     bookmark->route = route;
+    bookmark->is_entry = is_entry;
+    bookmark->seen = worker->seen;
     bookmark->last_used = ++worker->clock;
     if (!arena_save(script_arena(worker->script), &bookmark->snapshot) ||
         !int_map_set(&worker->bookmark_of, (uint64_t)route, index + 1)) {
@@ -44,7 +62,7 @@ static bool add_bookmark(Worker *worker, int route, Error *error) {
 bool worker_open(Worker *worker, ActionSet *actions, Error *error) {
     return script_explore_begin(worker->script, actions, error) &&
            script_explore_observe(worker->script, &worker->seen, &worker->sightings, error) &&
-           add_bookmark(worker, 0, error);
+           add_bookmark(worker, 0, true, error);
 }
 
 void worker_close(Worker *worker) {
@@ -72,6 +90,7 @@ bool worker_go(Worker *worker, const Steps *routes, int route, Error *error) {
     Bookmark *bookmark = &worker->bookmarks[find_bookmark(worker, nearest)];
     bookmark->last_used = ++worker->clock;
     arena_restore(script_arena(worker->script), &bookmark->snapshot);
+    worker->seen = bookmark->seen;
     Steps *replay = &worker->replay;
     if (!routes_list(routes, nearest, route, replay)) {
         return error_out_of_memory(error);
@@ -79,8 +98,9 @@ bool worker_go(Worker *worker, const Steps *routes, int route, Error *error) {
     int branch = replay->count - BRANCH_TICKS / STEP_TICKS;
     for (int i = 0; i < replay->count; i++) {
         const Step *step = &replay->items[i];
-        if (i == branch && i > BRANCH_TICKS / STEP_TICKS &&
-            !add_bookmark(worker, step->parent, error)) {
+        bool is_entry = i > 0 && replay->items[i - 1].is_entry;
+        bool is_branch = i == branch && i > BRANCH_TICKS / STEP_TICKS;
+        if ((is_entry || is_branch) && !add_bookmark(worker, step->parent, is_entry, error)) {
             return false;
         }
         worker_play(worker, step->actions, step->ticks);
@@ -90,7 +110,7 @@ bool worker_go(Worker *worker, const Steps *routes, int route, Error *error) {
         }
     }
     worker->seen.at = routes->items[route].at;
-    return route == nearest || add_bookmark(worker, route, error);
+    return route == nearest || add_bookmark(worker, route, routes->items[route].is_entry, error);
 }
 
 bool sighting_is_hang(const Sighting *sighting) {

@@ -12,6 +12,8 @@ enum { BOOKMARK_LIMIT = 256 };
 typedef struct Bookmark {
     ArenaSnapshot snapshot;
     int route;
+    bool is_entry;
+    Observation seen;
     int64_t last_used;
 } Bookmark;
 
