@@ -22,7 +22,7 @@ return {
   "kit.nav",
   "runtime.drawing",
   "runtime.looks",
-  "runtime.room_easing",
+  "runtime.ambient_easing",
   "runtime.lights",
   "runtime.effects",
   "runtime.text", -- after drawing, whose font a language may replace

@@ -1,5 +1,6 @@
 -- The room's ambient colour, and the lights that entities carry. kit/level/lights.lua has those
 -- that stand in a room.
+local ambient_easing = require "runtime.ambient_easing"
 local editions = require "runtime.editions"
 local entities = require "runtime.entities"
 local game = require "runtime.game"
@@ -7,7 +8,6 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
-local room_easing = require "runtime.room_easing"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
@@ -20,7 +20,6 @@ local lights = { game_keys = { ambient = AMBIENT }, room_keys = { ambient = AMBI
 
 local WHITE = { 1, 1, 1 }
 
-local eased = room_easing.new()
 -- The last ambient colour that was read, and its channels.
 local given, channels = nil, WHITE
 ---@type table<runtime.Kind, corbel.Light|false>
@@ -74,8 +73,8 @@ local function show_ambient()
   if color ~= given or type(color) == "table" then
     given, channels = color, read_ambient(color, room.place)
   end
-  local shown = eased:follow(channels)
-  native.lights_set_ambient(shown ~= WHITE and shown or nil, 1 - room_easing.weight())
+  local shown, weight = ambient_easing.follow(channels)
+  native.lights_set_ambient(shown ~= WHITE and shown or nil, 1 - weight)
 end
 
 lights.animate, lights.room_entered, lights.reloaded = show_ambient, show_ambient, show_ambient
