@@ -1,6 +1,7 @@
 local grades = require "grades"
 
 local FLOOD_WEST, FLOOD_EAST = 1400, 1840
+local FLOOD_TOP = 224 -- the rail cannot follow a climb any higher
 
 ---@type corbel.Room
 return {
@@ -12,7 +13,8 @@ return {
       rail = { { 1400, 270 }, { 1540, 310 }, { 1680, 310 } },
       blend = "slow",
       when = function(self)
-        return self.player.x > FLOOD_WEST and self.player.x < FLOOD_EAST
+        local x, y = self.player.x, self.player.y
+        return x > FLOOD_WEST and x < FLOOD_EAST and y > FLOOD_TOP
       end,
     },
   },

@@ -93,6 +93,18 @@ return {
     end, 200)
   end,
 
+  ["the flood's camera keeps him in view as he climbs out of it"] = function(t)
+    t:start("cavern")
+    t.player:teleport(109 * 16 + 5, 18 * 16)
+    t:hold("left grab", 70)
+    t:equal(t:camera().live, "flood")
+    for _ = 1, 170 do
+      t:hold("left grab up")
+      t:ok(t.player.y - t.player.h >= corbel.camera.view().y, "his head is in view")
+    end
+    t:ok(t.player.y < 12 * 16, "he is at the top")
+  end,
+
   ["no outdoor wall leads out over the top of its room"] = function(t)
     local WALLS = {
       { "meadow", 2, "left" },

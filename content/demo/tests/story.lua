@@ -80,6 +80,15 @@ return {
     t:ok(ambience.mix(t.room).water > 4 * far)
   end,
 
+  ["a torch crackles only nearby"] = function(t)
+    t:start("gatehouse")
+    t.player:teleport(4 * 16, 14 * 16)
+    t:ok(ambience.mix(t.room).fire > 0.4)
+    t.room:go("meadow", { fade = 0 })
+    t:wait(3)
+    t:equal(ambience.mix(t.room).fire, 0)
+  end,
+
   ["the options on the title screen switch to French"] = function(t)
     local pilot = Pilot.new(t)
     t:wait(30)
