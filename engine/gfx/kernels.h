@@ -47,6 +47,11 @@ extern const Kernels kernels_plain, kernels_avx2, kernels_avx512;
 
 const Kernels *kernels_for(Simd simd);
 
+// Lighting paints every unlit thing, and all that covers one, in black.
+static inline bool shade_is_black(Shade shade) {
+    return shade.multiply == COLOR_BLACK && shade.add == 0;
+}
+
 static inline bool shade_is_plain(Shade shade) {
     return shade.multiply == COLOR_WHITE && shade.add == 0;
 }

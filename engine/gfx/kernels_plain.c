@@ -20,19 +20,20 @@ static inline void blit_row(Pixel *restrict to, const Pixel *restrict from, int 
                             const Block *block) {
     int w = block->w;
     Shade shade = block->shade;
-    if (!shade_is_plain(shade)) {
+    Pixel kept = shade_is_black(shade) ? COLOR_BLACK : COLOR_WHITE;
+    if (!shade_is_plain(shade) && !shade_is_black(shade)) {
         for (int x = 0; x < w; x++) {
             Pixel pixel = from[x * step];
             to[x] = pixel_over(weigh(pixel, shade.multiply, spread(pixel >> 24), shade.add), to[x]);
         }
     } else if (block->coverage == COVERAGE_BLENDED) {
         for (int x = 0; x < w; x++) {
-            to[x] = pixel_over(from[x * step], to[x]);
+            to[x] = pixel_over(from[x * step] & kept, to[x]);
         }
     } else {
         for (int x = 0; x < w; x++) {
             Pixel pixel = from[x * step];
-            to[x] = pixel | (to[x] & ((pixel >> 31) - 1));
+            to[x] = (pixel & kept) | (to[x] & ((pixel >> 31) - 1));
         }
     }
 }

@@ -42,7 +42,7 @@ INLINE Lanes mixed(Lanes first, Lanes second, Lanes weights) {
                          odd_bytes(first) * rest + odd_bytes(second) * weight);
 }
 
-typedef enum Mode { MODE_COPY, MODE_CUTOUT, MODE_BLEND, MODE_SHADE } Mode;
+typedef enum Mode { MODE_COPY, MODE_CUTOUT, MODE_BLACK_CUTOUT, MODE_BLEND, MODE_SHADE } Mode;
 
 INLINE void blit_lanes(Pixel *to, const Pixel *from, int x, int count, Mode mode, bool mirrored,
                        Shade shade) {
@@ -53,6 +53,8 @@ INLINE void blit_lanes(Pixel *to, const Pixel *from, int x, int count, Mode mode
     }
     if (mode == MODE_CUTOUT) {
         store_opaque(to + x, pixels, count);
+    } else if (mode == MODE_BLACK_CUTOUT) {
+        store_opaque(to + x, pixels & COLOR_BLACK, count);
     } else {
         store(to + x, mode == MODE_COPY ? pixels : over(pixels, load(to + x, count)), count);
     }
@@ -90,7 +92,9 @@ INLINE void blit_rows(const Block *block, Mode mode, bool mirrored) {
 }
 
 INLINE void blit_in_direction(const Block *block, bool mirrored) {
-    if (!shade_is_plain(block->shade)) {
+    if (shade_is_black(block->shade) && block->coverage != COVERAGE_BLENDED) {
+        blit_rows(block, MODE_BLACK_CUTOUT, mirrored);
+    } else if (!shade_is_plain(block->shade)) {
         blit_rows(block, MODE_SHADE, mirrored);
     } else if (block->coverage == COVERAGE_BLENDED) {
         blit_rows(block, MODE_BLEND, mirrored);

@@ -79,13 +79,29 @@ static void add_emitted(const DrawList *list, const Target *target, DrawPart par
     }
 }
 
+static bool hides_its_area(const DrawCommand *command) {
+    return command->kind == COMMAND_BLIT && command->blend == BLEND_NORMAL &&
+           command->blit.coverage == COVERAGE_OPAQUE && command->blit.shade.multiply >> 24 == 255;
+}
+
+static bool holds(Box outer, Box inner) {
+    Box both = box_intersection(outer, inner);
+    return both.w == inner.w && both.h == inner.h;
+}
+
 void raster_lit(const DrawList *list, const Target *target, DrawPart part) {
     Box emitting = {0};
+    // Known to be opaque black. An unlit sky thus saves painting the unlit layers over it.
+    Box black = {0};
     for (int i = part.first; i < part.end; i++) {
         const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
         if (command->emission.unlit && gives_color(command)) {
-            paint_dimmed(target, list, command, 0);
+            if (!holds(black, command->area)) {
+                paint_dimmed(target, list, command, 0);
+                black = hides_its_area(command) ? command->area : black;
+            }
         } else {
+            black = (Box){0};
             raster_command(target, command, draw_command_details(list, command));
         }
         if (emitted_brightness(command) > 0) {

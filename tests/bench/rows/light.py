@@ -42,11 +42,9 @@ UNGUARDED = 'require("runtime.observe").guard_draw = function(_, _, body, ...) b
 # The water covers the lower third of the view.
 EFFECTS = """
 game.effects = { bloom = true, grade = { saturation = 0.8, contrast = 1.1, tint = "#ffe8d0" } }
-local draw = game.draw
 function game:draw()
   local view = corbel.draw.view()
   corbel.draw.water({ x = view.x, y = view.y + 180, w = view.w, h = 90 }, { color = "#22808e90" })
-  draw(self)
 end
 """
 

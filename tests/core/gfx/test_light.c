@@ -311,6 +311,36 @@ static void unlit_and_glowing_things_keep_their_place_in_the_order(void **state)
     image_destroy(art);
 }
 
+// Unlit things are painted in black and then added, with short cuts that this would catch.
+static void in_full_light_it_does_not_matter_what_is_unlit(void **state) {
+    (void)state;
+    Rng rng = {9};
+    for (int round = 0; round < 60; round++) {
+        DrawList lists[2] = {0};
+        Image *arts[8];
+        for (int lit = 0; lit < 2; lit++) {
+            draw_list_begin(&lists[lit], 30, 6);
+            draw_rect(&lists[lit], (Rect){0, 0, 30, 6}, 0xFF204060, SHAPE_FILLED);
+        }
+        draw_ambient(&lists[1], COLOR_WHITE);
+        for (int i = 0; i < COUNT_OF(arts); i++) {
+            Coverage coverage = below(&rng, 2) ? COVERAGE_OPAQUE : COVERAGE_CUTOUT;
+            arts[i] = random_picture(&rng, 1 + below(&rng, 40), 1 + below(&rng, 9), coverage);
+            Sprite sprite = sprite_make(arts[i], whole(arts[i]), below(&rng, 16) - 8, 0);
+            lists[1].state.emission.unlit = below(&rng, 3) > 0;
+            draw_sprite(&lists[0], &sprite);
+            draw_sprite(&lists[1], &sprite);
+        }
+        Image plain = finish(&lists[0]), lit = finish(&lists[1]);
+        assert_same_pixels(&plain, &lit);
+        image_free(&plain);
+        image_free(&lit);
+        for (int i = 0; i < COUNT_OF(arts); i++) {
+            image_destroy(arts[i]);
+        }
+    }
+}
+
 static void a_list_with_no_ambient_colour_is_painted_as_it_is(void **state) {
     (void)state;
     DrawList list = {0};
@@ -354,6 +384,7 @@ int main(void) {
         cmocka_unit_test(air_is_lit_just_where_the_light_can_be_seen),
         cmocka_unit_test(the_view_and_the_scale_do_not_change_the_light),
         cmocka_unit_test(unlit_and_glowing_things_keep_their_place_in_the_order),
+        cmocka_unit_test(in_full_light_it_does_not_matter_what_is_unlit),
         cmocka_unit_test(a_list_with_no_ambient_colour_is_painted_as_it_is),
         cmocka_unit_test(the_smallest_largest_and_furthest_lights_are_safe),
     };
