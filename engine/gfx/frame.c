@@ -92,6 +92,7 @@ bool frame_begin(Frame *frame, Image *output, FrameFormat format, FrameShot shot
     if (!image_resize(frame->output, w * frame->scale, h * frame->scale)) {
         return error_out_of_memory(error);
     }
+    frame->cropped_hud = (Box){(w - format.w) / 2, (h - format.h) / 2, format.w, format.h};
     draw_list_begin(&frame->hud, output->w, output->h);
     frame->hud.state.scale = frame->scale;
     if (frame->zoomed || frame->layered) {

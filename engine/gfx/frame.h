@@ -30,6 +30,7 @@ typedef struct Frame {
     // The resolution, with any spare room, times `scale`. It fills the window at a whole factor.
     Image *output;
     int scale;
+    Box cropped_hud; // the resolution, in the middle of the HUD
     // The painted world, not yet zoomed. There is one plane, unless the frame scrolls smoothly.
     Planes planes;
 

@@ -16,7 +16,7 @@ typedef uint64_t ActionSet;
 
 enum { FULL_VALUE = 1000, POINTER_LIMIT = INT16_MAX, WHEEL_LIMIT = 100 };
 
-// In whole HUD pixels.
+// In whole HUD pixels, from the corner of the resolution, which is centred in an uncropped HUD.
 typedef struct Pointer {
     bool placed; // if not, the game keeps the last place that it was given
     int16_t x, y;

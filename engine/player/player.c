@@ -67,7 +67,9 @@ static Pointer to_hud(const Player *player, Vec2 mouse) {
     int x = (int)maths_clamp((mouse.x - left) / factor, 0, picture->w - 1);
     int y = (int)maths_clamp((mouse.y - top) / factor, 0, picture->h - 1);
     int scale = max_int(frame_hud_scale(player->session->script), 1);
-    return (Pointer){true, (int16_t)(x / scale), (int16_t)(y / scale)};
+    // A tick does not know the window's shape, so the origin is that of a cropped HUD.
+    Box cropped = frame_cropped_hud(player->session->script);
+    return (Pointer){true, (int16_t)(x / scale - cropped.x), (int16_t)(y / scale - cropped.y)};
 }
 
 static void place_pointer(Player *player, const Events *events) {

@@ -21,6 +21,10 @@ int frame_hud_scale(const Script *script) {
     return script->view->frame.scale;
 }
 
+Box frame_cropped_hud(const Script *script) {
+    return script->view->frame.cropped_hud;
+}
+
 const Frame *frame_layers(const Script *script) {
     const Frame *frame = &script->view->frame;
     return frame->layered && frame->planes.count > 0 ? frame : NULL;

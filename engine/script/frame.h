@@ -10,5 +10,7 @@ bool frame_compose(Script *script, FrameRequest request, Image *canvas, Error *e
 Rect frame_view(const Script *script);
 // How many of the last frame's pixels make one pixel of the HUD.
 int frame_hud_scale(const Script *script);
+// Where the resolution lies in the last frame's HUD, which is larger if it is uncropped.
+Box frame_cropped_hud(const Script *script);
 // The last frame, if it was layered and its canvas so holds only the HUD. Otherwise NULL.
 const Frame *frame_layers(const Script *script);

@@ -37,6 +37,7 @@ function corbel.input.axis(negative, positive) end
 function corbel.input.value(action) end
 
 ---Returns the mouse's x and y in whole HUD pixels. They are 0, 0 until it has moved.
+---On an uncropped HUD they are measured from the corner of the resolution, which is centred in it.
 ---@return integer x
 ---@return integer y
 function corbel.input.pointer() end

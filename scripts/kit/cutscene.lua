@@ -3,6 +3,7 @@
 local actors = require "kit.cutscene.actors"
 local audio = require "runtime.audio"
 local bytecode = require "kit.cutscene.bytecode"
+local dialogue = require "kit.cutscene.dialogue"
 local input = require "runtime.input"
 local markup = require "runtime.markup"
 local native = require "native"
@@ -227,6 +228,7 @@ end
 ---@param place runtime.Place
 function cutscene.configure(def, place)
   style.configure(def.dialogue, place:at("dialogue"))
+  dialogue.declare_click()
 end
 
 ---@param words string

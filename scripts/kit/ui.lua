@@ -41,6 +41,14 @@ function ui.size()
   return math.ceil(w / pixels), math.ceil(h / pixels)
 end
 
+---How far the resolution, which the pointer is measured from, lies inside this frame's HUD.
+---@return integer x
+---@return integer y
+function ui.margins()
+  local pixels, w, h = unit(), corbel.draw.size()
+  return (w - game.width) // 2 // pixels, (h - game.height) // 2 // pixels
+end
+
 ---@param x number
 ---@param y number
 ---@param w number

@@ -56,6 +56,27 @@ class Devices(WindowTest):
         self.xdotool("click", 5)
         running.wait_printed("wheel -1")
 
+    def test_an_uncropped_hud_has_its_menus_and_the_pointer_s_origin_about_its_middle(self):
+        self.write(
+            "game.lua",
+            """return {
+              corbel = "0.2", start = "hall", pause_menu = true,
+              camera = { crop_x = false, crop_y = false },
+              menu_style = { draw_panel = function(box)
+                local w, h = corbel.draw.size()
+                local x, y = box.x + box.w // 2 - w // 2, box.y + box.h // 2 - h // 2
+                print(("%dx%d, off by %d,%d"):format(w, h, (x + 1) // 3, (y + 1) // 3))
+              end },
+            }""",
+        )
+        running = self.open_window("game")
+        self.xdotool("windowsize", "--sync", self.window, 1000, 600)
+        running.wait_ticks(12)
+        self.xdotool("mousemove", "--window", self.window, 500, 300, "click", 1)
+        running.wait_printed("click 240,135")
+        self.xdotool("key", "Escape")
+        running.wait_printed("500x300, off by 0,0")
+
     @unittest.skipUnless(shutil.which("setxkbmap"), "needs setxkbmap")
     def test_labels_and_the_console_follow_the_layout(self):
         self.set_layout("fr")

@@ -1,14 +1,13 @@
 -- Draws a line of dialogue: its box, the speaker's name and portrait, its words and any choice.
-local clamp = require "kit.clamp"
 local dialogue = require "kit.cutscene.dialogue"
+local layout = require "kit.cutscene.layout"
 local palette = require "kit.palette"
 local style = require "kit.cutscene.style"
 local ui = require "kit.ui"
 
 local box = {}
 
-local MARGIN, PADDING, INDENT = dialogue.MARGIN, dialogue.PADDING, dialogue.OPTION_INDENT
-local SHORTEST_TEXT, OPTION_GAP, MOST_OPTIONS = 22, 2, 5
+local PADDING, INDENT, OPTION_GAP = layout.PADDING, layout.OPTION_INDENT, layout.OPTION_GAP
 local SHADE, SHEEN = "#00000050", "#ffffff14"
 local ALL = math.maxinteger
 
@@ -144,28 +143,12 @@ local function draw_arrow(x, y, dx, dy)
   end
 end
 
----A long list scrolls, with the selection kept near its middle.
----@param line kit.Line
----@return integer first
----@return integer last
----@return number height
-local function options_in_view(line)
-  local options = line.options or {}
-  local count = math.min(#options, MOST_OPTIONS, dialogue.rows_to_a_page() + 1)
-  local first = clamp((line.selected or 1) - count // 2, 1, #options - count + 1)
-  local height = 0
-  for index = first, first + count - 1 do
-    height = height + #options[index] * ui.row_height() + OPTION_GAP
-  end
-  return first, first + count - 1, height
-end
-
 ---@param line kit.Line
 ---@param x number
 ---@param y number
 ---@param w number
 local function draw_options(line, x, y, w)
-  local first, last = options_in_view(line)
+  local first, last = layout.options_in_view(line)
   if first > 1 then
     draw_arrow(x + w + 5, y + 2, 0, -1)
   end
@@ -185,18 +168,18 @@ local function draw_options(line, x, y, w)
   end
 end
 
----By default the box hangs from the top of the screen, where it hides no one on the floor.
 ---@param line kit.Line
----@param bar number the height of a letterbox bar
-function box.draw(line, bar)
-  local look, screen_w, screen_h = style.current, ui.size()
-  local w, wrap = dialogue.widths(line.portrait)
-  local text_h = math.ceil(#line.rows * ui.row_height())
-  text_h = text_h + (line.options and line.rows[1] and 2 * OPTION_GAP or 0)
-  local least = line.portrait and look.portrait_size + 2 or SHORTEST_TEXT
-  local h = math.max(least, text_h + math.ceil((select(3, options_in_view(line))))) + 2 * PADDING
-  local x = (screen_w - w) // 2
-  local y = look.position == "top" and bar + MARGIN + 4 or screen_h - bar - MARGIN - h
+---@param bars boolean
+function box.draw(line, bars)
+  local look, placed, left, top = style.current, nil, 0, 0
+  -- Where it takes the mouse, it lies within the resolution, as the pointer is measured.
+  if dialogue.takes_mouse() then
+    placed, left, top = layout.of(line, bars, ui.resolution()), ui.margins()
+  else
+    placed = layout.of(line, bars, ui.size())
+  end
+  local x, y, w, h = left + placed.x, top + placed.y, placed.w, placed.h
+  local text_x, text_y = left + placed.text_x, top + placed.text_y
   panel(x, y, w, h)
   if look.ornate and not look.draw_panel then
     draw_corners(x, y, w, h)
@@ -204,15 +187,13 @@ function box.draw(line, bar)
   if line.speaker then
     draw_speaker(line.speaker, x + PADDING, y)
   end
-  local left, top = x + PADDING, y + PADDING + 1
   if line.portrait then
-    draw_portrait(line, left, top)
-    left = left + look.portrait_size + PADDING
+    draw_portrait(line, x + PADDING, text_y)
   end
   local typing = line.age < line.typing_ticks
-  draw_rows(line.rows, left, top, look.color, typing and line.age * line.pace // 1 or ALL)
+  draw_rows(line.rows, text_x, text_y, look.color, typing and line.age * line.pace // 1 or ALL)
   if not typing and line.options then
-    draw_options(line, left, top + text_h, wrap)
+    draw_options(line, text_x, top + placed.options_y, placed.text_w)
   elseif not typing and not line.timed then
     draw_arrow(x + w - PADDING, y + h - 5 - line.age // 20 % 2, 0, 1)
   end

@@ -2,28 +2,30 @@
 -- box.lua draws it.
 local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
+local controls = require "kit.menu.controls"
+local editions = require "runtime.editions"
 local input = require "runtime.input"
+local layout = require "kit.cutscene.layout"
 local markup = require "runtime.markup"
 local style = require "kit.cutscene.style"
 local ui = require "kit.ui"
 
 local dialogue = {}
 
-dialogue.MARGIN, dialogue.PADDING, dialogue.OPTION_INDENT = 8, 8, 12
-
 local TICKS_PER_BLIP = 4
 local ADVANCING, CONFIRMING = { "interact", "jump", "attack" }, { "interact", "jump" }
-local MOST_ROWS, TALLEST_SHARE = 4, 0.3
+local CLICKING = { controls.PREFIX .. "click" }
 
----The box's width and its text's. They depend on the game's resolution and not on the window, which
----must not change the simulation.
----@param portrait? corbel.Sprite
----@return integer box
----@return integer text
-function dialogue.widths(portrait)
-  local w = math.min(style.current.width, ui.resolution() - 2 * dialogue.MARGIN)
-  local taken = portrait and style.current.portrait_size + dialogue.PADDING or 0
-  return w, math.max(1, w - 2 * dialogue.PADDING - 8 - taken)
+---A click needs an action of its own, which a game of edition 0.1 may have no room for.
+---@return boolean
+function dialogue.takes_mouse()
+  return editions.has("game_key", "dialogue")
+end
+
+function dialogue.declare_click()
+  if dialogue.takes_mouse() then
+    controls.declare_click()
+  end
 end
 
 ---@param text string
@@ -83,13 +85,9 @@ end
 ---@field age integer ticks; a press moves it on to the end of the typing
 ---@field options? kit.Row[][] to choose from
 ---@field selected? integer
-
----@return integer
-function dialogue.rows_to_a_page()
-  local row_h = select(2, ui.measure("A"))
-  local _, height = ui.resolution()
-  return clamp(math.floor(height * TALLEST_SHARE / row_h), 1, MOST_ROWS)
-end
+---@field middle? integer the answer that a long list is scrolled to; pointing leaves it alone
+---@field pointer_x? integer where the mouse last was
+---@field pointer_y? integer
 
 ---Wraps a text, and cuts it into as many pages as it needs.
 ---@param text string
@@ -97,8 +95,8 @@ end
 ---@return kit.Line[] pages
 ---@return integer typing_ticks of them all
 function dialogue.pages(text, options)
-  local rows, plain = lay_out(text, (select(2, dialogue.widths(options.portrait))))
-  local step, pace = dialogue.rows_to_a_page(), style.current.speed / 60
+  local rows, plain = lay_out(text, (select(2, layout.widths(options.portrait))))
+  local step, pace = layout.rows_to_a_page(), style.current.speed / 60
   local pages, total = {}, 0
   for first = 1, math.max(#rows, 1), step do
     local own, letters = table.move(rows, first, math.min(first + step - 1, #rows), 1, {}), -1
@@ -124,8 +122,9 @@ end
 ---@param line kit.Line
 ---@param texts (string|number)[]
 function dialogue.offer(line, texts)
-  local wrap = math.max(1, select(2, dialogue.widths(line.portrait)) - dialogue.OPTION_INDENT)
+  local wrap = math.max(1, select(2, layout.widths(line.portrait)) - layout.OPTION_INDENT)
   line.options, line.selected = {}, 1
+  line.pointer_x, line.pointer_y = controls.pointer()
   for index, text in ipairs(texts) do
     local rows = lay_out(tostring(text), wrap)
     line.options[index] = rows[1] and rows or { { text = "" } }
@@ -149,18 +148,45 @@ end
 ---@return boolean moved
 local function move_selection(line)
   local step = (take_press { "down" } and 1 or 0) - (take_press { "up" } and 1 or 0)
+  step = step ~= 0 and step or -clamp(input.wheel(), -1, 1)
   if step ~= 0 then
     line.selected = (line.selected + step - 1) % #line.options + 1
+    line.middle = line.selected
     audio.play_kit("menu_move")
   end
   return step ~= 0
 end
 
+---A mouse that lies still selects nothing, so that it does not fight the keys.
+---@param line kit.Line
+---@param bars boolean
+---@return boolean chosen by a click
+local function follow_mouse(line, bars)
+  local x, y = controls.pointer()
+  local clicked = take_press(CLICKING)
+  local stirred = clicked or x ~= line.pointer_x or y ~= line.pointer_y
+  local index = stirred and layout.option_at(line, bars, x, y)
+  line.pointer_x, line.pointer_y = x, y
+  if index and index ~= line.selected then
+    line.selected = index
+    audio.play_kit("menu_move")
+  end
+  if index and clicked then
+    take_press(ADVANCING) -- the same button is usually `attack` too
+    return true
+  end
+  return false
+end
+
 ---One tick. The first press finishes the typing, and the next dismisses the line.
 ---@param line kit.Line
+---@param bars boolean whether the letterbox bars are shown
 ---@return boolean dismissed
-function dialogue.advance(line)
+function dialogue.advance(line, bars)
   local typing = line.age < line.typing_ticks
+  if line.options and not typing and dialogue.takes_mouse() and follow_mouse(line, bars) then
+    return true
+  end
   local moved = line.options and move_selection(line)
   local pressed = take_press(line.options and not typing and CONFIRMING or ADVANCING)
   if typing and line.age % TICKS_PER_BLIP == 0 then

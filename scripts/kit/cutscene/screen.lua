@@ -3,6 +3,7 @@ local box = require "kit.cutscene.box"
 local clamp = require "kit.clamp"
 local editions = require "runtime.editions"
 local input = require "runtime.input"
+local layout = require "kit.cutscene.layout"
 local palette = require "kit.palette"
 local text = require "runtime.text"
 local ui = require "kit.ui"
@@ -11,7 +12,7 @@ local screen = {}
 
 text.define { ["kit.skip"] = "{control}: skip" }
 
-local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, 0.06
+local SLIDE_TIME, CLEARING_TIME, BAR_SHARE = 0.25, 0.3, layout.BAR_SHARE
 -- Over the game's HUD, and under a door's fade.
 local ORDER = 900
 
@@ -65,7 +66,7 @@ function screen.draw(run)
     draw_skip_hint(w, h - bar // 2)
   end
   if run and run.line then
-    box.draw(run.line, run.bars and math.floor(h * BAR_SHARE) or 0)
+    box.draw(run.line, run.bars)
   end
 end
 

@@ -22,7 +22,7 @@ local function show_page(run, page, ticks)
   run.line = page
   repeat
     coroutine.yield(due)
-    local dismissed = not run.skipping and dialogue.advance(page)
+    local dismissed = not run.skipping and dialogue.advance(page, run.bars)
   until dismissed or run.now >= due and (run.skipping or page.timed)
   run.line = run.line ~= page and run.line or nil
 end
@@ -74,7 +74,7 @@ function steps.choose(run, text, answers, options)
     run.line = last
     skipping.stop(run)
     coroutine.yield(run.now + 1)
-  until dialogue.advance(last)
+  until dialogue.advance(last, run.bars)
   run.line = run.line ~= last and run.line or nil
   audio.play_kit("menu_select")
   return last.selected

@@ -62,7 +62,7 @@ end
 
 local function draw()
   local open, look, unit = assert(stack.top()), style.values, style.unit()
-  local screen_w, screen_h = ui.resolution()
+  local screen_w, screen_h = ui.size()
   local name = words.room(rooms.current.id)
   local _, line = style.measure(name)
   local w, h = screen_w - 2 * MARGIN, screen_h - MARGIN - (look.hints and HINT_ROOM or MARGIN)

@@ -21,6 +21,7 @@ local system = { game_keys = KEYS, room_keys = KEYS, room_renamed = known.room_r
 local MINIMAP =
   { x = "coordinate", y = "coordinate", w = "positive", h = "positive", scale = "positive" }
 local MARGIN, WIDTH, HEIGHT, SCALES = 8, 72, 40, { 0.125, 64 }
+local FRAME = 3 -- left around the minimap for the edge of a game's own panel
 local NO_OPTIONS, box = {}, {}
 
 ---@param def table the game's or a room's
@@ -70,8 +71,12 @@ function system.draw()
   local w, h = given.w or math.min(WIDTH, screen_w // 4), given.h or math.min(HEIGHT, screen_h // 5)
   local x, y = given.x or screen_w - MARGIN - w, given.y or MARGIN
   corbel.draw.layer("hud")
-  ui.rect(x - 1, y - 1, w + 2, h + 2, style.values.panel)
-  style.outline(x - 2, y - 2, w + 4, h + 4, style.values.border)
+  if style.values.draw_panel then
+    style.panel { x = x - FRAME, y = y - FRAME, w = w + 2 * FRAME, h = h + 2 * FRAME }
+  else
+    ui.rect(x - 1, y - 1, w + 2, h + 2, style.values.panel)
+    style.outline(x - 2, y - 2, w + 4, h + 4, style.values.border)
+  end
   box.x, box.y, box.w, box.h = x * unit, y * unit, w * unit, h * unit
   local middle_x, middle_y = known.player_place()
   picture.draw(box, middle_x, middle_y, (given.scale or 1) * unit)

@@ -8,6 +8,7 @@ local controls = {}
 
 -- engine/store/settings.c knows this prefix.
 controls.PREFIX = "kit_menu_"
+local CLICK = { "click", "mouse:left" }
 local OWN = {
   { "left", "key:Left", "pad:dpleft" },
   { "right", "key:Right", "pad:dpright" },
@@ -15,7 +16,7 @@ local OWN = {
   { "down", "key:Down", "pad:dpdown" },
   { "confirm", "key:Return", "key:Space", "key:Keypad Enter", "pad:a" },
   { "back", "key:Escape", "key:Backspace", "mouse:right", "pad:b" },
-  { "click", "mouse:left" },
+  CLICK,
 }
 local USUAL =
   { "left", "right", "up", "down", "jump", "interact", "attack", "attack2", "dash", "pause" }
@@ -48,6 +49,11 @@ function controls.declare()
   end
 end
 
+---For a dialogue's answers, which take the mouse in a game that may have no menus.
+function controls.declare_click()
+  input.declare(controls.PREFIX .. CLICK[1], { CLICK[2] })
+end
+
 ---@param name string
 ---@return boolean
 local function own_pressed(name)
@@ -64,7 +70,7 @@ end
 
 ---@return integer x
 ---@return integer y
-local function pointer()
+function controls.pointer()
   local unit, x, y = style.unit(), input.pointer()
   return x // unit, y // unit
 end
@@ -72,7 +78,7 @@ end
 ---For when a menu opens: a direction that is held already, as when running, does not count.
 function controls.begin()
   last.x, last.y, last.ticks = axis("left", "right"), axis("up", "down"), nil
-  last.pointer_x, last.pointer_y = pointer()
+  last.pointer_x, last.pointer_y = controls.pointer()
 end
 
 ---Keeps this tick's presses from the game.
@@ -120,7 +126,7 @@ function controls.read()
   intent.back = own_pressed("back") or input.pressed("pause") and not has_own
   intent.click = own_pressed("click")
   read_steps(intent)
-  local x, y = pointer()
+  local x, y = controls.pointer()
   intent.pointer_x, intent.pointer_y = x, y
   intent.moved_x, intent.moved_y = x - last.pointer_x, y - last.pointer_y
   last.pointer_x, last.pointer_y = x, y

@@ -84,8 +84,10 @@ local function usable_cursor(rows, wanted)
 end
 
 ---@param open kit.OpenPage
+---@param left? integer where the resolution lies in the HUD; a tick leaves both out
+---@param top? integer
 ---@return kit.MenuLayout
-function layout.of(open)
+function layout.of(open, left, top)
   local page, rows, lines = pages.build(open.name, open.argument), {}, 1
   for index, item in ipairs(page) do
     rows[index], lines = items.row_of(item), item.detail and 2 or lines
@@ -106,6 +108,7 @@ function layout.of(open)
   local x = math.floor(clamp((page.x or 0.5) * screen_w - w / 2, 0, screen_w - w))
   local y =
     math.floor(math.max(MARGIN, math.min((page.y or 0.5) * screen_h - h / 2, MARGIN + room - h)))
+  x, y = x + (left or 0), y + (top or 0)
 
   local cursor = usable_cursor(rows, open.cursor or page.cursor or 1)
   local first = clamp(open.first, cursor - shown + 1, cursor > 0 and cursor or #rows)

@@ -104,10 +104,11 @@ local function draw_heading()
   )
   local how =
     { font = look.font, scale = scale, align = "center", wrap = game.width, color = look.border }
-  local y = game.height * 3 // 10 - h * scale // 2
-  corbel.draw.text(text, 0, y + scale, how)
+  local left, top = ui.margins()
+  local x, y = left * unit, top * unit + game.height * 3 // 10 - h * scale // 2
+  corbel.draw.text(text, x, y + scale, how)
   how.color = look.accent
-  corbel.draw.text(text, 0, y, how)
+  corbel.draw.text(text, x, y, how)
 end
 
 function pages.ready.title()

@@ -35,7 +35,7 @@ end
 ---A line at the foot of the screen that says what the controls do.
 ---@param hints string[][] each an action and a text
 function view.hints(hints)
-  local screen_w, screen_h = ui.resolution()
+  local screen_w, screen_h = ui.size()
   local width, middle = -4 * GAP, screen_h - 11
   for _, hint in ipairs(hints) do
     width = width + button(hint[1]) + style.measure(hint[2]) + 5 * GAP
@@ -210,7 +210,7 @@ end
 
 ---@param open kit.OpenPage
 function view.draw(open)
-  local placed = layout.of(open)
+  local placed = layout.of(open, ui.margins())
   local page = placed.page
   if page.panel ~= false then
     local w, h = ui.size()

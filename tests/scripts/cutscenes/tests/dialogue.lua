@@ -45,6 +45,42 @@ tests["draw_panel is given the box's rectangle, and draws in place of the kit"] 
   t:ok(t:pixel(139, 40) ~= "#123456" and t:pixel(340, 40) ~= "#123456")
 end
 
+-- With the bars in, the rows of three short answers under a short question.
+local ROWS = { 58, 72, 86 }
+
+for answer, y in ipairs(ROWS) do
+  tests["a click picks answer " .. answer .. ", and one beside the answers picks none"] = function(
+    t
+  )
+    play(t, ask)
+    press(
+      t,
+      "skip",
+      "pointer=20," .. y .. " kit_menu_click attack",
+      "pointer=200,40 kit_menu_click"
+    )
+    t:equal(t.room.vars.answer, nil)
+    press(t, "pointer=200," .. y .. " kit_menu_click attack")
+    t:equal(t.room.vars.answer, answer)
+  end
+end
+
+tests["pointing selects an answer, and a mouse at rest leaves it to the keys"] = function(t)
+  play(t, ask)
+  press(t, "skip", "pointer=200," .. ROWS[3], "up", "jump")
+  t:equal(t.room.vars.answer, 2)
+end
+
+tests["the wheel scrolls a long list of answers, and pointing does not"] = function(t)
+  play(t, function(self, scene)
+    self.vars.answer = scene:choose("Which?", { 1, 2, 3, 4, 5, 6, 7, 8, 9 })
+  end)
+  t:wait(20)
+  press(t, "wheel=-1", "wheel=-1", "wheel=-1", "wheel=-1")
+  press(t, "pointer=200," .. ROWS[1], "pointer=201," .. ROWS[1], "kit_menu_click")
+  t:equal(t.room.vars.answer, 3)
+end
+
 tests["a press while the question types does not answer it"] = function(t)
   play(t, function(self, scene)
     self.vars.answer = scene:choose("Are you quite sure about this?", { "Yes", "No" })
