@@ -18,8 +18,9 @@ end
 function feather:update(dt)
   self:set_look { offset = { y = math.floor(-20 + 2.5 * math.sin(corbel.tick() / 24)) } }
   if dt > 0 and corbel.tick() % 8 == 0 then
-    local color = COLORS[self.ability]
-    self:particles { y = -14, w = 30, h = 26, gravity = -24, life = 1.4, color = color, unlit = true }
+    local mote = { y = -14, w = 30, h = 26, gravity = -24, life = 1.4, unlit = true }
+    mote.color = COLORS[self.ability]
+    self:particles(mote)
   end
 end
 
