@@ -75,7 +75,7 @@ class Devices(WindowTest):
         self.xdotool("mousemove", "--window", self.window, 500, 300, "click", 1)
         running.wait_printed("click 240,135")
         self.xdotool("key", "Escape")
-        running.wait_printed("500x300, off by 0,0")
+        running.wait_printed("500x272, off by 0,0")  # as high as the room
 
     @unittest.skipUnless(shutil.which("setxkbmap"), "needs setxkbmap")
     def test_labels_and_the_console_follow_the_layout(self):

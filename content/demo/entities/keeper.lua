@@ -120,7 +120,7 @@ return enemies.kind {
   end,
 
   on_hurt = function(self, hit)
-    puppet.jolt(self.puppet, hit.direction * self.facing)
+    puppet.jolt(self, hit.direction * self.facing)
     corbel.audio.play("audio/bell.ogg", { pitch = 3 + self.hp % 5 / 8, volume = 0.2 })
   end,
 

@@ -18,9 +18,10 @@ end
 
 function orb:update(dt)
   if dt > 0 then
-    local trail = { y = -9, w = 12, h = 12, count = 2, size = { 3, 7 }, growth = 0, life = 0.35 }
-    trail.color, trail.gravity, trail.order = "#ffcc4a", -160, 5
-    effects.sparks(self, trail)
+    local trail = { y = -9, w = 6, h = 6, sprite = "art/spells.json", clip = "fly", life = 0.3 }
+    trail.size, trail.growth, trail.gravity, trail.order = 0.75, 0, -420, 5
+    trail.color, trail.end_color, trail.unlit = "#ffcc4a", "#d5363f00", true
+    self:particles(trail)
   end
   if not self.landed and self.state == "fall" and self.y >= self.mark.y - self.speed * dt then
     self.landed = true

@@ -1,5 +1,9 @@
 -- A ring of light that spreads to `reach`, and bends the picture as it goes. It is harmless.
 
+local SIDES = 48
+local BANDS =
+  { { width = 22, opacity = 0.14 }, { width = 10, opacity = 0.25 }, { width = 3, opacity = 0.9 } }
+
 ---@type corbel.Kind
 local ring = {
   w = 1,
@@ -18,6 +22,22 @@ local function left_of(self)
   return 1 - self.age / (0.25 + self.reach / 400)
 end
 
+---@param middle corbel.Entity
+---@param inner number
+---@param outer number
+---@return corbel.Point[] points round the outside, and back round the inside
+local function hoop(middle, inner, outer)
+  local points = {}
+  for way, radius in ipairs { outer, inner } do
+    for side = 0, SIDES do
+      local angle = (way == 1 and side or SIDES - side) * 2 * math.pi / SIDES
+      local x, y = radius * math.cos(angle), radius * math.sin(angle)
+      table.insert(points, { x = middle.x + x, y = middle.y + y })
+    end
+  end
+  return points
+end
+
 function ring:update(dt)
   self.age = self.age + dt
   if left_of(self) <= 0 then
@@ -31,9 +51,9 @@ function ring:draw()
   local glare = left * corbel.settings.get("flashes")
   draw.shock(self.x, self.y, radius, { strength = 6 * left, thickness = 16 })
   draw.light(self.x, self.y, { radius = self.reach + 40, color = { red, green, blue, glare } })
-  for line, inset in ipairs { 0, 1, 2, 5, 10 } do
-    local color = { red, green, blue, math.min(1, 2.5 * left / line) }
-    draw.circle(self.x, self.y, math.max(0, radius - inset * left), color, "outline")
+  for _, band in ipairs(BANDS) do
+    local inner = math.max(0, radius - 1 - band.width * left)
+    draw.polygon(hoop(self, inner, radius), { red, green, blue, band.opacity * math.sqrt(left) })
   end
 end
 

@@ -1,5 +1,5 @@
 -- Moves and draws the Keeper's parts. Each number of a pose is on a spring, so every part lags,
--- overshoots and settles by itself. His own sprite is the bell, which therefore flashes when hit.
+-- overshoots and settles by itself. His own sprite is the bell, and `draw` adds the rest.
 local effects = require "keeper.effects"
 local poses = require "keeper.poses"
 
@@ -12,6 +12,7 @@ local LOWEST_SHOULDERS, DAMPING, LINKS, WINCE_TIME, GLOW = -58, 0.62, 6, 0.2, 0.
 -- The bell is a pendulum, which swings on long after the rest has settled.
 local BELL_SNAP, BELL_DAMPING, TILT_FOR_SPEED = 7, 0.2, 0.06
 local SMEAR_SPEED, SMEAR_TIME = 500, 0.07
+local FLASH, FLASH_TIME = "#fff4d080", 0.07
 local HALO_TINTS = { "#ffffff", "#ffd0a0", "#ff9078" }
 
 ---@class demo.Puppet
@@ -43,9 +44,11 @@ function puppet.new(act)
   return body
 end
 
----@param body demo.Puppet
+---@param self corbel.Entity
 ---@param push number ahead of him if positive
-function puppet.jolt(body, push)
+function puppet.jolt(self, push)
+  local body = self.puppet
+  self:flash(FLASH_TIME, FLASH) -- the kit's solid white would glare on so large a body
   body.speed.tilt, body.speed.x = body.speed.tilt - 70 * push, body.speed.x + 50 * push
   body.speed.head_x, body.wince = body.speed.head_x - 60 * push, WINCE_TIME
 end
@@ -124,6 +127,7 @@ end
 local function part(self, clip, x, y, options)
   options = options or { time = self.puppet.age }
   options.clip, options.facing = clip, self.facing
+  options.flash = self.puppet.wince > WINCE_TIME - FLASH_TIME and FLASH or nil
   draw.sprite(ART, self.x + self.facing * math.floor(x), self.y + math.floor(y), options)
 end
 

@@ -5,9 +5,7 @@ local tests = {}
 for _, case in ipairs { { "shrine", "dash", "right" }, { "vault", "air_jump", "left" } } do
   local room, ability, way = table.unpack(case)
   for how, first in pairs { watched = "", skipped = "skip" } do
-    tests[("the %s's scene, %s, waits at its card and then sets him down"):format(room, how)] = function(
-      t
-    )
+    tests[("the %s's scene, %s, stops at its card and then ends"):format(room, how)] = function(t)
       t:start(room)
       local pilot = Pilot.new(t)
       pilot:pursue("take the feather", function(player, tick)

@@ -171,7 +171,8 @@ end
 ---@param line kit.Line
 ---@param bars boolean
 function box.draw(line, bars)
-  local look, placed, left, top = style.current, nil, 0, 0
+  local look, left, top = style.current, 0, 0
+  local placed
   -- Where it takes the mouse, it lies within the resolution, as the pointer is measured.
   if dialogue.takes_mouse() then
     placed, left, top = layout.of(line, bars, ui.resolution()), ui.margins()
@@ -195,7 +196,8 @@ function box.draw(line, bars)
   if not typing and line.options then
     draw_options(line, text_x, top + placed.options_y, placed.text_w)
   elseif not typing and not line.timed then
-    draw_arrow(x + w - PADDING, y + h - 5 - line.age // 20 % 2, 0, 1)
+    local inset = look.draw_panel and PADDING // 2 or 0 -- its corners may be decorated
+    draw_arrow(x + w - PADDING - inset, y + h - 5 - inset - line.age // 20 % 2, 0, 1)
   end
 end
 
