@@ -1,6 +1,7 @@
 #include "script/explore_calls.h"
 
 #include "script/api/level.h"
+#include "script/memory.h"
 
 const char *const WHAT_NAMES[] = {"room",  "trigger", "pickup",  "checkpoint",  "goal",
                                   "error", "trap",    "in_wall", "out_of_view", NULL};
@@ -135,6 +136,7 @@ static void take_observation(lua_State *L, void *user) {
         read_name(L, "name", sighting->name);
         sighting->at = (Vec2){read_number(L, "x", seen->at.x), read_number(L, "y", seen->at.y)};
         sighting->abilities = read_hash(L, "abilities");
+        sighting->flag_count = (int)read_number(L, "flag_count", 0);
         sighting->progress = read_hash(L, "progress");
         lua_pop(L, 1);
     }
@@ -145,6 +147,10 @@ bool script_explore_observe(Script *script, Observation *seen, Sightings *sighti
     Observing observing = {seen, sightings};
     Call call = {"explorer.observe", PHASE_VIEW, NULL, take_observation, &observing};
     return script_call(script, &call, error);
+}
+
+void script_explore_expect_restore(Script *script) {
+    memory_postpone_collection(script);
 }
 
 void script_release_thread(Script *script) {

@@ -31,6 +31,7 @@ typedef struct Sighting {
     char name[EXPLORE_NAME_SIZE]; // for an error, the first line of its message
     Vec2 at;
     uint64_t abilities, progress; // hashes of his abilities, and of those with the game's flags
+    int flag_count;
 } Sighting;
 
 typedef enum Footing {
@@ -99,6 +100,8 @@ bool script_explore_begin(Script *script, ActionSet *actions, Error *error);
 // Adds to the goals that `room` has already.
 bool script_explore_describe(Script *script, RoomFacts *room, Error *error);
 bool script_explore_observe(Script *script, Observation *seen, Sightings *sightings, Error *error);
+// The ticks from here to the next restore will be thrown away, so their garbage can be left.
+void script_explore_expect_restore(Script *script);
 
 // The watchdog measures one thread. To hand a Script to another, release it here and claim it
 // there. Make no call in between.

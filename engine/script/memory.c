@@ -97,6 +97,11 @@ void memory_collect_paced(Script *script) {
     restart_count(script);
 }
 
+void memory_postpone_collection(Script *script) {
+    script->sim->collecting = false;
+    script->sim->bytes_after_collection = arena_bytes_in_use(script->arena) + URGENT_GARBAGE / 4;
+}
+
 void memory_collect_if_urgent(Script *script, lua_State *L) {
     if (script->bytes_allocated > script->bytes_before_emergency) {
         lua_gc(L, LUA_GCCOLLECT);

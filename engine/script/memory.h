@@ -9,6 +9,8 @@ enum { SCRIPT_MEMORY_LIMIT = 512 << 20 };
 lua_State *memory_new_state(Script *script);
 // Between calls: collects in proportion to what was allocated since the last time.
 void memory_collect_paced(Script *script);
+// Puts off collecting until the heap has grown a good deal more, or a snapshot is restored.
+void memory_postpone_collection(Script *script);
 // Inside a call: a whole collection, if this one call has made a great deal of garbage.
 void memory_collect_if_urgent(Script *script, lua_State *L);
 

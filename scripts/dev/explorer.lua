@@ -31,8 +31,9 @@ local CHECK_INTERVAL, CHECKS_IN_WALL, CHECKS_OUT_OF_VIEW = 20, 3, 6
 ---@field name string
 ---@field x? number the player's, by default
 ---@field y? number
----@field abilities? integer for a room, hashes of what he takes there
+---@field abilities? integer for a room, hashes of what the player takes there
 ---@field progress? integer
+---@field flag_count? integer
 
 ---@type dev.Sighting[]
 local sightings = {}
@@ -210,7 +211,8 @@ local function take_sightings()
   repeat
     table.insert(taken, table.remove(sightings, 1))
   until not sightings[1] or taken[#taken].what == "room"
-  taken[#taken].abilities, taken[#taken].progress = situation.abilities(), situation.progress(0)
+  local last = taken[#taken]
+  last.abilities, last.progress, last.flag_count = situation.carried()
   return taken
 end
 

@@ -66,7 +66,7 @@ local function shared_edge(a, b)
   return w >= 0 and h >= 0 and w + h > 0 and { x = x, y = y, w = w, h = h } or nil
 end
 
----A door or a breakable wall may let him through later, so only the map itself counts.
+---A door or a breakable wall may give way later, so only the map itself counts.
 ---@param box corbel.Rect
 ---@return boolean
 local function is_walled(box)

@@ -19,7 +19,7 @@ local NEAR, PROP_STEP = 48, 32
 
 ---@type corbel.Entity[] what opens and closes, such as doors
 local gates = {}
----@type corbel.Entity[] what he can stand on or push: lifts, crates and breakable walls
+---@type corbel.Entity[] what can be stood on or pushed: lifts, crates and breakable walls
 local props = {}
 local tiles_revision, tiles_hash = 0, 0
 
@@ -47,9 +47,10 @@ end
 ---@param values table
 ---@param count_limit integer
 ---@param depth integer
----@return integer
+---@return integer hash
+---@return integer count of the keys that went into it
 local function hash_flags(values, count_limit, depth)
-  local sum = 0
+  local sum, count = 0, 0
   for key, value in native.unordered_next, values do
     if value and value ~= 0 then
       local kind, number = math.type(value) or type(value), 0
@@ -64,22 +65,30 @@ local function hash_flags(values, count_limit, depth)
       end
       if number ~= 0 and (type(key) == "string" or type(key) == "number") then
         sum = sum + (native.hash_text(tostring(key)) | 1) * (number ~ number >> 29)
+        count = count + 1
       end
     end
   end
-  return sum
-end
-
----@return integer
-function situation.abilities()
-  return hash_flags(state.kept["kit.progress"].abilities, 0, 1)
+  return sum, count
 end
 
 ---@param count_limit integer
----@return integer hash of what the player takes with him to another room
-function situation.progress(count_limit)
-  local hash = situation.abilities() * 31 + hash_flags(game.self.saved, count_limit, 1)
-  return hash * 31 + hash_flags(game.self.vars, count_limit, 1)
+---@return integer abilities a hash
+---@return integer progress a hash of the abilities and the game's flags
+---@return integer flag_count
+local function hash_progress(count_limit)
+  local abilities = hash_flags(state.kept["kit.progress"].abilities, 0, 1)
+  local saved, saved_count = hash_flags(game.self.saved, count_limit, 1)
+  local vars, vars_count = hash_flags(game.self.vars, count_limit, 1)
+  return abilities, (abilities * 31 + saved) * 31 + vars, saved_count + vars_count
+end
+
+---What the player takes to another room. Counters are left out, or each coin would be a new visit.
+---@return integer abilities
+---@return integer progress
+---@return integer flag_count
+function situation.carried()
+  return hash_progress(0)
 end
 
 ---@return integer
@@ -98,7 +107,8 @@ end
 ---@return integer hash of what holds wherever the player is: flags, doors, tiles and broken walls
 function situation.world()
   local room = rooms.current.self
-  local hash = situation.progress(GAME_COUNT_LIMIT) * 31 + hash_tiles()
+  local _, hash = hash_progress(GAME_COUNT_LIMIT)
+  hash = hash * 31 + hash_tiles()
   hash = hash * 31 + hash_flags(room.vars, ROOM_COUNT_LIMIT, 1)
   hash = hash * 31 + hash_flags(room.saved, ROOM_COUNT_LIMIT, 1)
   for index = 1, #gates do
@@ -112,7 +122,7 @@ function situation.world()
   return hash
 end
 
----Waiting for a lift, pushing a crate and cracking a wall are all progress, though he stays put.
+---Waiting for a lift, pushing a crate and cracking a wall are all progress made on the spot.
 ---@param x number the player's feet
 ---@param y number
 ---@return integer

@@ -26,6 +26,9 @@ FLAT = """
 ##############
 """
 PIT = "\n#.......#\n#.P.....#\n" + "#####..##\n" * 9 + "#########\n"
+# Too long to walk there and back in one run of the search.
+CORRIDOR = "\n".join(["", "#" * 60, "#" + "." * 58 + "#", "#" + "." * 52 + "P.....#", "#" * 60, ""])
+CROWN = "self:spawn('pickup', { name = 'crown', x = 930, y = 48 })"
 REACHED, MISSED = "70f090", "ffb040"
 NO_CLIMBING = "wall_jump = false, wall_grab = false, air_jump = false, ledge_climb = false"
 FAR_SIDE = "triggers = { far = { x = 320, y = 0, w = 32, h = 64, to = 'cellar' } }"
@@ -98,6 +101,39 @@ class Explore(GameTest):
         self.explore(ticks=10000, preexec_fn=lambda: os.sched_setaffinity(0, one_core))
         self.assertEqual({path.name: path.read_bytes() for path in self.out.iterdir()}, files)
 
+    def test_a_far_switch_that_only_changes_tiles_is_solved(self):
+        self.make(
+            CORRIDOR,
+            """triggers = { switch = { x = 16, y = 16, w = 16, h = 32, enter = function()
+              for row = 1, 2 do corbel.map.set("tiles", 56, row, false) end
+            end } },
+            enter = function(self)
+              for row = 1, 2 do corbel.map.set("tiles", 56, row, "#") end
+              %s
+            end"""
+            % CROWN,
+        )
+        self.assertEqual(self.explore(ticks=15000)["missed"], [])
+
+    def test_a_wall_that_takes_many_blows_is_broken(self):
+        wall = "self:spawn('breakable', { x = 896, y = 48, hp = 200 })"
+        self.make(CORRIDOR, f"enter = function(self) {wall} {CROWN} end")
+        self.assertEqual(self.explore(ticks=10000)["missed"], [])
+
+    def test_a_neighbour_behind_a_wall_is_no_goal_unless_the_wall_is_a_door(self):
+        door = "self:spawn('door', { x = 216, y = 64, h = 400 })"
+        self.make(
+            FLAT.replace(".#", ".."),
+            f"position = {{ x = 0, y = 0 }}, enter = function(self) {door} end",
+        )
+        for name, x in ("west", -224), ("east", 224):
+            tiles = FLAT.replace("#.", "..")
+            self.write(
+                f"rooms/{name}.lua",
+                f"return {{ tiles = [[{tiles}]], position = {{ x = {x}, y = 0 }} }}",
+            )
+        self.assertEqual(self.names(self.explore(ticks=500)["missed"]), {("room", "east")})
+
     def test_a_pit_is_a_trap_only_with_no_way_out(self):
         self.make(PIT)
         (trap,) = self.explore(ticks=3000, status=1)["faults"]
@@ -141,6 +177,22 @@ class Explore(GameTest):
             [(room["room"], room["abilities"]) for room in rooms],
             [("hall", []), ("cellar", ["dash"])],
         )
+
+    def test_all_rooms_tries_the_other_choice_when_a_room_stays_shut(self):
+        triggers = """triggers = { out = { x = 190, y = 0, w = 16, h = 64, to = "cellar" },
+          oath = { x = 16, y = 0, w = 6, h = 64, enter = function(self)
+            self.game.saved.sworn = true
+          end } }"""
+        self.make(FLAT, triggers, game="saved = { sworn = false },")
+        cellar = """return { tiles = [[%s]],
+          triggers = { out = { x = 190, y = 0, w = 16, h = 64, to = "crypt" } },
+          enter = function(self)
+            self:spawn("door", { x = 128, y = 64, h = 400, open = not self.game.saved.sworn })
+          end }"""
+        self.write("rooms/cellar.lua", cellar % FLAT)
+        self.write("rooms/crypt.lua", f"return {{ tiles = [[{FLAT}]] }}")
+        rooms = self.explore("--all-rooms", ticks=3000)["rooms"]
+        self.assertEqual([room["room"] for room in rooms], ["hall", "cellar", "crypt"])
 
     def test_the_demo_is_explored_past_its_title_with_no_fault(self):
         self.game, self.out = DEMO, self.scratch / "found"

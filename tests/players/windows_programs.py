@@ -88,6 +88,19 @@ class Commands(WineTest):
             errors = self.exe(FOLDER, "--headless", "--ticks", 2, status=1).stderr
             self.assertRegex(errors, rf"^{FOLDER}/rooms/hall.lua:2: .*too long")
 
+    def test_explore_finds_on_every_core_what_it_finds_on_linux(self):
+        self.write(
+            "rooms/hall.lua",
+            """return { tiles = "#......#\\n#......#\\n#.P....#\\n########", triggers = {
+              ["far?"] = { x = 96, y = 0, w = 16, h = 48 } } }""",
+        )
+        self.exe("explore", FOLDER, "--out", "für", "--ticks", 4000)
+        self.corbel("explore", FOLDER, "--out", "linux", "--ticks", 4000)
+        report = (self.scratch / "für/report.json").read_text()
+        self.assertEqual(report, (self.scratch / "linux/report.json").read_text())
+        (reached,) = json.loads(report)["reached"]
+        self.exe(FOLDER, "--headless", "--input", f"für/{reached['recording']}")
+
 
 class Packs(WineTest):
     def resources(self, program):

@@ -48,7 +48,7 @@ static int choose_cell_near(Search *search, Rect box, Aim *aim) {
         if (cell->seen.footing != FOOTING_RESTING) {
             cost += PIXELS_PER_OUTING * (8 + 8 * cell->outings);
         }
-        if (cost < lowest) {
+        if (cost <= lowest) { // the newer of two has got further with whatever is in the way
             best = i;
             lowest = cost;
         }

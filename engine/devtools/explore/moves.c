@@ -97,12 +97,21 @@ static ActionSet choose_posture(Mover *mover) {
     return chance(mover, mover->habit.up) ? actions | UP : actions;
 }
 
+// Repeats a blow for as long as it changes something.
+static void strike(Mover *mover, ActionSet blow) {
+    do {
+        hold(mover, blow, STEP_TICKS);
+        hold(mover, mover->heading, 4 * STEP_TICKS);
+    } while (run_is_in_control(mover->run) && mover->run->dull_ticks < 3 * STILL_NEW_TICKS &&
+             fabs(mover->run->stride.x) < 1);
+}
+
 // Holds anything at all, and keeps it up for as long as it gets him somewhere new.
 static void wander(Mover *mover) {
     OutingRun *run = mover->run;
     const Habit *habit = &mover->habit;
-    ActionSet actions = choose_posture(mover);
-    actions |= choose_others(mover, habit->other);
+    ActionSet others = choose_others(mover, habit->other);
+    ActionSet actions = others | choose_posture(mover);
     actions |= chance(mover, habit->walk) ? mover->heading : 0;
     actions |= chance(mover, habit->jump) ? JUMP : 0;
     actions |= chance(mover, habit->dash) ? DASH : 0;
@@ -110,6 +119,11 @@ static void wander(Mover *mover) {
         hold(mover, actions & ~(ActionSet)(JUMP | DASH), 1);
     }
     hold(mover, actions, between(mover, 3, chance(mover, 0.5) ? 14 : 32));
+    if (others && run->dull_ticks < STILL_NEW_TICKS && fabs(run->stride.x) < 1 &&
+        run_is_resting(run)) {
+        strike(mover, others);
+        return;
+    }
     // Ladders, walls and crawlways are slow going.
     while (actions & (UP | DOWN) && run_is_in_control(run) && run->dull_ticks < STILL_NEW_TICKS &&
            run->ticks > run->dull_ticks && run->stride.y <= STEP_TICKS * 2) {
@@ -117,14 +131,13 @@ static void wander(Mover *mover) {
     }
 }
 
-// Runs until the ground ends or something is in the way, or for `ticks`. Returns false for the
-// second.
+// Runs for `ticks`, or until the ground ends. Returns false if something is in the way.
 static bool run_up(Mover *mover, int ticks) {
     OutingRun *run = mover->run;
     for (int done = 0; done < ticks && run_is_in_control(run) && run_is_resting(run);
          done += STEP_TICKS) {
         hold(mover, mover->heading, STEP_TICKS);
-        if (done > 0 && fabs(run->stride.x) < 1) {
+        if (run->stride.x == 0) {
             return false;
         }
     }
@@ -139,11 +152,7 @@ static void tackle(Mover *mover) {
         } while (run_is_in_control(mover->run) && mover->run->dull_ticks < STILL_NEW_TICKS);
         return;
     }
-    ActionSet blow = choose_others(mover, 0.5);
-    for (int i = between(mover, 1, 4); i > 0; i--) {
-        hold(mover, mover->heading | blow, STEP_TICKS);
-        hold(mover, mover->heading, 4 * STEP_TICKS);
-    }
+    strike(mover, choose_others(mover, 0.5));
 }
 
 // Holds the actions to the top of the jump, and then for up to `ticks` more while he is in the air.

@@ -18,14 +18,15 @@ typedef struct Aim {
     Vec2 at;
 } Aim;
 
-// The caller sets the first six fields. It starts zeroed, and can be used again.
+// The caller sets the first seven fields. It starts zeroed, and can be used again.
 typedef struct Outing {
     int start;  // a route
     int budget; // in ticks, after which no further run begins
     int limit;  // and after which a run is cut short, however well it is going
     Rng rng;
     Aim aim;
-    const IntMap *known_scenes; // those that the search had seen before this round
+    const IntMap *known_scenes,
+        *known_situations; // those that the search had seen before this round
 
     int ticks; // played; over the limit only to see a cutscene out
     Sample *samples;

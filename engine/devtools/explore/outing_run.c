@@ -19,12 +19,16 @@ static bool keep_sample(Outing *outing, const Worker *worker, Sample sample) {
     return true;
 }
 
+// Passing through known air in another way is not worth playing on for.
 static bool is_somewhere_new(const Outing *outing, const Observation *seen) {
-    if (int_map_get(outing->known_scenes, seen->scene)) {
+    bool rests = seen->footing == FOOTING_RESTING;
+    if (rests ? int_map_get(outing->known_situations, seen->situation)
+              : int_map_get(outing->known_scenes, seen->scene)) {
         return false;
     }
     for (int i = 0; i < outing->sample_count; i++) {
-        if (outing->samples[i].seen.scene == seen->scene) {
+        const Observation *earlier = &outing->samples[i].seen;
+        if (rests ? earlier->situation == seen->situation : earlier->scene == seen->scene) {
             return false;
         }
     }

@@ -7,8 +7,9 @@
 
 enum { CELL_LIMIT = 1 << 18 };
 
-// A search goes on filling in odd squares long after it has seen the room, so one is not a gain.
-enum { GROUND_FOR_A_GAIN = 12, WORTH_OF_NEW_PLACE = 4, WORTH_OF_NEW_SCENE = 1 };
+// A search goes on filling in odd squares long after it has seen the room. So new ground earns
+// credit, which drains by one on each tick, and only a burst of it is a gain.
+enum { CREDIT_FOR_A_GAIN = 12000, CREDIT_OF_NEW_PLACE = 4000, CREDIT_OF_NEW_SCENE = 1000 };
 
 // In ticks.
 enum {
@@ -172,9 +173,9 @@ static bool note_ground(Search *search, const Observation *seen) {
         return true;
     }
     bool is_new_place = !int_map_get(&search->ground_set, seen->place);
-    search->fresh_ground += is_new_place ? WORTH_OF_NEW_PLACE : WORTH_OF_NEW_SCENE;
-    if (search->fresh_ground >= GROUND_FOR_A_GAIN) {
-        search->fresh_ground = 0;
+    search->credit += is_new_place ? CREDIT_OF_NEW_PLACE : CREDIT_OF_NEW_SCENE;
+    if (search->credit >= CREDIT_FOR_A_GAIN) {
+        search->credit = 0;
         search->last_gain = search->ticks;
     }
     leads_renew_around(&search->leads, seen->at);
@@ -233,6 +234,7 @@ static bool take_in(Search *search, const Outing *outing, const Cell *origin) {
     const Sighting *sighting = outing->sightings;
     Tracker tracker = {.search = search};
     search->ticks += outing->ticks;
+    search->credit = max_int(0, search->credit - outing->ticks);
     for (int i = 0; i < outing->sample_count; i++) {
         const Sample *sample = &outing->samples[i];
         if (i == 0 || sample->begins_run) {
@@ -281,6 +283,7 @@ bool search_round(Search *search, int64_t ticks, Error *error) {
         outing->budget = min_int(outing->limit, is_gaining ? SHORT_OUTING : LONG_OUTING);
         outing->rng = (Rng){rng_next(&search->rng)};
         outing->known_scenes = &search->scene_set;
+        outing->known_situations = &search->cell_of;
     }
     if (!team_run(search->team, &(Batch){count, starts, play_outing, search}, error)) {
         return false;

@@ -42,7 +42,7 @@ typedef struct Search {
     int64_t ticks;
     int64_t last_news; // `ticks` when it last came upon a new situation
     int64_t last_gain; // and upon a finding, or enough new ground
-    int fresh_ground;  // since the last gain
+    int credit;        // towards the next gain
     bool has_won;      // a fight with a boss
     bool hung;         // it met an endless loop, and should go no further
     Cell *cells;       // the first is the entry

@@ -54,6 +54,19 @@ static bool is_needed(const Tour *tour, const Visit *visit) {
            count_searches(tour, visit, true) < VISITS_WITH_SAME_ABILITIES;
 }
 
+static bool is_spare(const Search *search, int index) {
+    const Sighting *way = &search->departures[index].sighting;
+    for (int i = 0; i < search->departure_count; i++) {
+        const Sighting *other = &search->departures[i].sighting;
+        int lead = other->flag_count - way->flag_count;
+        if (other->abilities == way->abilities && strcmp(other->name, way->name) == 0 &&
+            (lead > 0 || (lead == 0 && i < index))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Coming back in by a way that he has just gone out by would show nothing new.
 static bool plan_visits(Tour *tour, const Search *search, Visit visit) {
     const char *room = search->survey->room.id;
@@ -63,7 +76,8 @@ static bool plan_visits(Tour *tour, const Search *search, Visit visit) {
         const Departure *departure = &search->departures[i];
         const Sighting *way = &departure->sighting;
         ok = int_map_set(&tour->covered, arrival_key(room, way->name, way->progress), 1) &&
-             add_visit(tour, (Visit){*way, .from = visit.survey, .route = departure->route});
+             add_visit(tour, (Visit){*way, .from = visit.survey, .route = departure->route,
+                                     .is_spare = is_spare(search, i)});
     }
     return ok;
 }
@@ -133,18 +147,44 @@ static bool make_visit(Tour *tour, int index, bool shows_progress, Error *error)
     return ok;
 }
 
+static bool has_a_room_shut(const Tour *tour) {
+    for (int i = 0; i < tour->survey_count; i++) {
+        const RoomFacts *room = &tour->surveys[i].room;
+        for (int j = 0; j < room->goal_count; j++) {
+            if (room->goals[j].what == WHAT_ROOM && find_survey(tour, room->goals[j].name) < 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Puts the first spare visit at the end of the queue, if there is one.
+static bool call_up_spare(Tour *tour) {
+    for (int i = 0; i < tour->visit_count; i++) {
+        if (tour->visits[i].is_spare) {
+            tour->visits[i].is_spare = false;
+            return add_visit(tour, tour->visits[i]);
+        }
+    }
+    return true;
+}
+
 bool tour_run(Tour *tour, bool shows_progress, Error *error) {
     if (!add_visit(tour, (Visit){.from = -1})) {
         return error_out_of_memory(error);
     }
     bool ok = true;
     for (int i = 0; i < tour->visit_count && ok; i++) {
-        if (is_needed(tour, &tour->visits[i])) {
+        if (!tour->visits[i].is_spare && is_needed(tour, &tour->visits[i])) {
             ok = make_visit(tour, i, shows_progress, error);
         }
         if (!ok || interrupt_requested() ||
             (!tour->all_rooms && tour->surveys[tour->survey_count - 1].room.has_player)) {
             break;
+        }
+        if (i == tour->visit_count - 1 && has_a_room_shut(tour) && !call_up_spare(tour)) {
+            ok = error_out_of_memory(error);
         }
     }
     if (shows_progress) {

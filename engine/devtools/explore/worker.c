@@ -110,7 +110,11 @@ bool worker_go(Worker *worker, const Steps *routes, int route, Error *error) {
         }
     }
     worker->seen.at = routes->items[route].at;
-    return route == nearest || add_bookmark(worker, route, routes->items[route].is_entry, error);
+    if (route != nearest && !add_bookmark(worker, route, routes->items[route].is_entry, error)) {
+        return false;
+    }
+    script_explore_expect_restore(worker->script);
+    return true;
 }
 
 bool sighting_is_hang(const Sighting *sighting) {
