@@ -109,9 +109,9 @@ class Explore(GameTest):
             end } },
             enter = function(self)
               for row = 1, 2 do corbel.map.set("tiles", 56, row, "#") end
-              %s
-            end"""
-            % CROWN,
+            """
+            + CROWN
+            + " end",
         )
         self.assertEqual(self.explore(ticks=15000)["missed"], [])
 

@@ -13,6 +13,8 @@ enum {
     LONGEST_SIDE = 4096, // a larger room is scaled down, and drawn without its map
     WAIST = 8,           // dots and routes are drawn this far above his feet
     LONGEST_STRIDE = 96, // a longer step is a teleport
+    LABEL_WIDTH = 40,
+    LABEL_HEIGHT = 14,
 };
 
 static Vec2 project(const Easel *easel, double x, double y) {
@@ -43,14 +45,29 @@ static void paint_route(const Easel *easel, const Finding *finding, const Steps 
     }
 }
 
-static void paint_goal(const Easel *easel, const Goal *goal, bool reached) {
-    Color color = reached ? REACHED : MISSED;
+// One of many, such as a coin, is named only if it was missed and no other label is in the way.
+static bool needs_label(const Survey *survey, const Goal *goal) {
+    if (!strchr(goal->name, '@')) {
+        return true;
+    }
+    for (const Goal *other = survey->room.goals; other < goal; other++) {
+        if (fabs(other->box.x - goal->box.x) < LABEL_WIDTH &&
+            fabs(other->box.y - goal->box.y) < LABEL_HEIGHT &&
+            !survey_find(survey, other->what, other->name)) {
+            return false;
+        }
+    }
+    return !survey_find(survey, goal->what, goal->name);
+}
+
+static void paint_goal(const Easel *easel, const Survey *survey, const Goal *goal) {
+    Color color = survey_find(survey, goal->what, goal->name) ? REACHED : MISSED;
     Vec2 corner = project(easel, goal->box.x, goal->box.y);
     Rect box = {corner.x - 1, corner.y - 1, goal->box.w * easel->scale + 2,
                 goal->box.h * easel->scale + 2};
     draw_rect(easel->list, box, color, SHAPE_OUTLINED);
-    if (reached && strchr(goal->name, '@')) {
-        return; // one of many, such as a coin, whose labels would hide each other
+    if (!needs_label(survey, goal)) {
+        return;
     }
     Error label;
     error_set(&label, "%s%.*s", goal->what == WHAT_ROOM ? "to " : "",
@@ -70,8 +87,7 @@ void paint_survey(const Easel *easel, const Survey *survey, const Steps *routes)
         paint_route(easel, &survey->findings[i], routes);
     }
     for (int i = 0; i < survey->room.goal_count; i++) {
-        const Goal *goal = &survey->room.goals[i];
-        paint_goal(easel, goal, survey_find(survey, goal->what, goal->name) != NULL);
+        paint_goal(easel, survey, &survey->room.goals[i]);
     }
     for (int i = 0; i < survey->finding_count; i++) {
         const Sighting *fault = &survey->findings[i].sighting;
