@@ -2,7 +2,7 @@
 -- loses nothing: it goes straight to the card, which waits for a press.
 local card = require "ui.card"
 
-local ZOOM, BELOW_THE_FEATHER = 2, -12
+local ZOOM, ABOVE_THE_FEATHER = 2, 12
 
 ---@return boolean
 local function dismissed()
@@ -23,7 +23,7 @@ return function(room, scene, blessing)
   scene:together(function()
     scene:zoom(ZOOM, 1.4)
   end, function()
-    scene:pan(blessing.x, blessing.y + BELOW_THE_FEATHER, 1.4)
+    scene:pan(blessing.x, blessing.y - ABOVE_THE_FEATHER, 1.4)
   end, function()
     scene:animate(room.player, "gathering", blessing.circling_time)
   end, function()
@@ -44,9 +44,7 @@ return function(room, scene, blessing)
     scene:wait(0)
   end
   scene:skippable(true)
-  room.player:detach()
-  room.player.vx, room.player.vy = 0, 0
-  blessing:remove()
+  blessing:let_go()
   scene:together(function()
     scene:zoom(1, 0.5)
   end, function()

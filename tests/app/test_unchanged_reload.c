@@ -1,6 +1,8 @@
 // Saving a file that has not changed must not change the game, whatever is going on at the time.
 #include "games.h"
 
+#include <string.h>
+
 enum { TICKS = 900, TICKS_BETWEEN_RELOADS = 5 };
 
 static void reload(Game *game) {
@@ -42,8 +44,37 @@ static void in_the_demo(void **state) {
     expect_the_same_hashes("content/demo", "belfry", TICKS / 3);
 }
 
+static void reach_for_the_feather(Game *game) {
+    bool jumps = game_tick(game) % 30 < 20 && game_tick(game) < 200;
+    game_step(game, game_action(game, "right") | (jumps ? game_action(game, "jump") : 0));
+}
+
+static void in_the_scene_of_the_demo_s_feather(void **state) {
+    (void)state;
+    enum { AT_THE_CARD = 400, RISING = 200 };
+    const char *question = "room:all('blessing')[1].state";
+    Game *game = game_open("content/demo", "shrine", 1);
+    while (game_tick(game) < AT_THE_CARD) {
+        reach_for_the_feather(game);
+    }
+    assert_non_null(strstr(game_peek(game, question), "explaining"));
+    uint64_t hash = game_hash(game);
+    session_seek(&game->session, RISING);
+    assert_non_null(strstr(game_peek(game, question), "circling"));
+    while (game_tick(game) < AT_THE_CARD) {
+        reach_for_the_feather(game);
+        if (game_tick(game) % 50 == 10) {
+            reload(game);
+            game_draw(game, 1);
+        }
+    }
+    assert_true(game_hash(game) == hash);
+    game_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(in_fights_cutscenes_and_doors),
-                                       cmocka_unit_test(in_the_demo)};
+                                       cmocka_unit_test(in_the_demo),
+                                       cmocka_unit_test(in_the_scene_of_the_demo_s_feather)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

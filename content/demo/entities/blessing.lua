@@ -3,6 +3,7 @@
 local card = require "ui.card"
 
 local RAYS, RISE, RISE_TIME, CIRCLING_TIME = 10, 34, 1.4, 2
+local FADE_TIME = 0.4
 
 ---@param self corbel.Entity
 ---@return number share from 0 to 1 of the circling that is done
@@ -26,10 +27,10 @@ local blessing = {
   h = 1,
   gravity = 0,
   body = { type = "ghost" },
-  look = { order = 4, unlit = true },
+  look = { order = 3 },
   circling_time = CIRCLING_TIME,
   initial = "circling",
-  states = { circling = {}, shining = {}, explaining = {} },
+  states = { circling = {}, shining = {}, explaining = {}, fading = {} },
 }
 
 function blessing:init()
@@ -39,7 +40,18 @@ function blessing:init()
   player:attach(self, { x = self.from_x, y = self.from_y, mirror = false })
 end
 
+function blessing:let_go()
+  local player = self.room.player --[[@as corbel.Entity]]
+  player:detach()
+  player.vx, player.vy = 0, 0
+  self:set_state("fading")
+  self:after(FADE_TIME, "remove")
+end
+
 function blessing:update(dt)
+  if self.state == "fading" then
+    return
+  end
   self.age = self.age + dt
   local share = math.min(self.age / RISE_TIME, 1)
   share = share * share * (3 - 2 * share)
@@ -48,7 +60,7 @@ function blessing:update(dt)
   self.room.player:attach(self, { x = x // 1, y = y // 1, mirror = false })
   self:set_light { radius = 90 + 70 * wound_up(self), color = self.color, shadows = false }
 
-  local spark = { life = 0.5, size = { 1, 2 }, color = self.color, unlit = true }
+  local spark = { life = 0.5, size = { 1, 2 }, color = self.color }
   if self.state == "circling" then
     spark.x, spark.y = feather_place(self)
     spark.count, spark.w, spark.h = 3, 6, 6
@@ -69,7 +81,7 @@ function blessing:burst()
     self.room:spawn("ring", { x = self.x, y = self.y, reach = reach, color = self.color })
   end
   local burst = { count = 90, speed = { 40, 240 }, drag = 2.5, life = { 0.6, 1.6 } }
-  burst.size, burst.color, burst.unlit = { 1, 3 }, self.color, true
+  burst.size, burst.color = { 1, 3 }, self.color
   burst.order = 4 -- behind him
   self:particles(burst)
   burst.sprite, burst.clip = "art/interface.json", "small_" .. self.ability
@@ -79,8 +91,8 @@ function blessing:burst()
 end
 
 ---@param self corbel.Entity
-local function draw_rays(self)
-  local strength = self.state == "circling" and 0.5 * wound_up(self) ^ 2 or 1
+---@param strength number
+local function draw_rays(self, strength)
   local red, green, blue = table.unpack(self.color)
   for ray = 1, RAYS do
     local angle = ray * 2 * math.pi / RAYS + self.age * 0.35
@@ -103,9 +115,10 @@ local function draw_rays(self)
 end
 
 function blessing:draw()
+  local left = self.state == "fading" and math.max(0, 1 - self:state_time() / FADE_TIME) or 1
   -- The room falls dark around him.
-  corbel.draw.rect(corbel.draw.view(), { 0.04, 0.03, 0.1, 0.62 * math.min(self.age / 1.2, 1) })
-  draw_rays(self)
+  corbel.draw.rect(corbel.draw.view(), { 0.04, 0.03, 0.1, 0.62 * math.min(self.age / 1.2, left) })
+  draw_rays(self, self.state == "circling" and 0.5 * wound_up(self) ^ 2 or left)
   if self.state == "circling" then
     local x, y = feather_place(self)
     local look = { clip = self.ability, scale = 1 - 0.6 * wound_up(self) ^ 4 }

@@ -7,7 +7,7 @@ local feather = {
   w = 20,
   h = 30,
   sprite = "art/interface.json",
-  look = { unlit = true, offset = { y = -20 } },
+  look = { offset = { y = -20 } },
 }
 
 function feather:init()
@@ -18,7 +18,7 @@ end
 function feather:update(dt)
   self:set_look { offset = { y = math.floor(-20 + 2.5 * math.sin(corbel.tick() / 24)) } }
   if dt > 0 and corbel.tick() % 8 == 0 then
-    local mote = { y = -14, w = 30, h = 26, gravity = -24, life = 1.4, unlit = true }
+    local mote = { y = -14, w = 30, h = 26, gravity = -24, life = 1.4 }
     mote.color = COLORS[self.ability]
     self:particles(mote)
   end

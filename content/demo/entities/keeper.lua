@@ -66,7 +66,6 @@ return enemies.kind {
   h = 76,
   hp = 720,
   sprite = "art/keeper.json",
-  look = { glow = 0.45 },
   light = { color = "#ffb060", flicker = 0.15, shadows = false },
   music = "audio/boss.ogg",
   wake_range = 230,

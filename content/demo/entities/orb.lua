@@ -8,7 +8,7 @@ local orb = {
   w = 18,
   h = 18,
   sprite = "art/spells.json",
-  look = { offset = { y = -9 }, order = 6, unlit = true },
+  look = { offset = { y = -9 }, order = 6 },
   light = { radius = 80, color = "#ffa040", intensity = 1.4, shadows = false },
 }
 
@@ -20,7 +20,7 @@ function orb:update(dt)
   if dt > 0 then
     local trail = { y = -9, w = 6, h = 6, sprite = "art/spells.json", clip = "fly", life = 0.3 }
     trail.size, trail.growth, trail.gravity, trail.order = 0.75, 0, -420, 5
-    trail.color, trail.end_color, trail.unlit = "#ffcc4a", "#d5363f00", true
+    trail.color, trail.end_color = "#ffcc4a", "#d5363f00"
     self:particles(trail)
   end
   if not self.landed and self.state == "fall" and self.y >= self.mark.y - self.speed * dt then

@@ -18,7 +18,7 @@ local porter = {
   gravity = 0,
   body = { type = "ghost" },
   sprite = "art/porter.json",
-  look = { order = -1, glow = 0.25 },
+  look = { order = -1 },
   light = { x = 17, y = -20, radius = 64, color = "#ffcc88" },
 }
 

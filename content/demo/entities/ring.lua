@@ -10,7 +10,7 @@ local ring = {
   h = 1,
   gravity = 0,
   body = { type = "ghost" },
-  look = { order = 8, unlit = true },
+  look = { order = 8 },
   reach = 100,
   color = { 1, 0.85, 0.55 },
   age = 0,

@@ -5,7 +5,7 @@ local effects = require "keeper.effects"
 return {
   extends = "shockwave",
   sprite = "art/spells.json",
-  look = { order = 6, unlit = true },
+  look = { order = 6 },
   light = { radius = 60, color = "#ff8030", shadows = false },
   update = function(self, dt)
     if dt > 0 then

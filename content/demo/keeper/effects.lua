@@ -17,7 +17,7 @@ end
 ---@param self corbel.Entity
 ---@param options table for `particles`
 function effects.sparks(self, options)
-  options.color, options.end_color, options.unlit = options.color or CREAM, EMBER, true
+  options.color, options.end_color = options.color or CREAM, EMBER
   options.size, options.life = options.size or { 1, 3 }, options.life or { 0.4, 0.9 }
   self:particles(options)
 end
@@ -129,7 +129,6 @@ function effects.shatter(self)
       bounce = 0.35,
       life = 3,
       end_color = "#ffffff00",
-      glow = 0.5,
     }
   end
 end

@@ -8,7 +8,7 @@ local puppet = {}
 
 local ART = "art/keeper.json"
 local MOST_TILT, TILT_STEP, SWING_STEP, SHAFT = 24, 4, 15, 42 -- as tools/art/keeper.py draws them
-local LOWEST_SHOULDERS, DAMPING, LINKS, WINCE_TIME, GLOW = -58, 0.62, 6, 0.2, 0.45
+local LOWEST_SHOULDERS, DAMPING, LINKS, WINCE_TIME = -58, 0.62, 6, 0.2
 -- The bell is a pendulum, which swings on long after the rest has settled.
 local BELL_SNAP, BELL_DAMPING, TILT_FOR_SPEED = 7, 0.2, 0.06
 local SMEAR_SPEED, SMEAR_TIME = 500, 0.07
@@ -179,13 +179,11 @@ function puppet.draw(self)
   local phase = math.min(self.phase, #HALO_TINTS)
 
   draw.layer("entities", -2)
-  draw.unlit()
   if now.sun > 0.3 then
     local size = math.abs(now.sun - 1) < 0.04 and 1 or now.sun
     local halo = { time = body.age * phase, scale = size, tint = HALO_TINTS[phase] }
     part(self, "halo", x + 2 + now.head_x / 2, head_y - 5, halo)
   end
-  draw.glow(GLOW)
   -- What hangs from him stops at the floor.
   draw.clip(self.grounded and { x = self.x - 200, y = self.y - 200, w = 400, h = 200 } or nil)
   part(self, wanted(body, "cape"), x, y)
@@ -196,9 +194,7 @@ function puppet.draw(self)
 
   draw.layer("entities", 1)
   if phase > 1 then
-    draw.unlit()
     part(self, "cracks" .. phase, x, y, { frame = tilt_frame(body) })
-    draw.glow(GLOW)
   end
   part(self, "mantle", x, y)
   local face = wanted(body, "face")
