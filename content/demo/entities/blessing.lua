@@ -3,7 +3,7 @@
 local card = require "ui.card"
 
 local RAYS, RISE, RISE_TIME, CIRCLING_TIME = 10, 34, 1.4, 2
-local FADE_TIME = 0.4
+local FADE_TIME, RAY_STEPS = 0.4, 8
 
 ---@param self corbel.Entity
 ---@return number share from 0 to 1 of the circling that is done
@@ -97,16 +97,16 @@ local function draw_rays(self, strength)
   for ray = 1, RAYS do
     local angle = ray * 2 * math.pi / RAYS + self.age * 0.35
     local length = strength * (ray % 2 == 0 and 120 or 80)
-    for step = 1, 4 do
+    for step = 1, RAY_STEPS do
       local points = { { x = self.x, y = self.y } }
       for _, edge in ipairs { angle - 0.11, angle + 0.11 } do
-        local far = length * step / 4
+        local far = length * step / RAY_STEPS
         table.insert(
           points,
           { x = self.x + far * math.cos(edge), y = self.y + far * math.sin(edge) }
         )
       end
-      corbel.draw.polygon(points, { red, green, blue, 0.14 })
+      corbel.draw.polygon(points, { red, green, blue, 0.07 })
     end
   end
   for radius = 14, 26, 6 do

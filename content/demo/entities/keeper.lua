@@ -63,7 +63,7 @@ return enemies.kind {
   extends = "boss",
   replaces = { "on_hurt" },
   w = 52,
-  h = 76,
+  h = 66, -- the bell; any taller, and the boss camera would zoom out and blur the art
   hp = 720,
   sprite = "art/keeper.json",
   light = { color = "#ffb060", flicker = 0.15, shadows = false },

@@ -5,7 +5,7 @@ local effects = require "keeper.effects"
 local WATCHING_GAP, ABOVE_THE_FLOOR = 100, 92
 
 ---@type corbel.Room
-local room = { weather = "dust", effects = grades.belfry, cutscenes = {} }
+local room = { weather = "dust", minimap = false, effects = grades.belfry, cutscenes = {} }
 
 ---@param scene corbel.Scene
 ---@param text string

@@ -11,6 +11,7 @@ local room = {
   effects = grades.wilds,
 }
 
+local ROW_H = 15
 local SHINE_TICKS, SHINE_SPEED, SHINE_W = 300, 4, 7
 
 ---A glint crosses the gilding now and then.
@@ -43,11 +44,12 @@ function room:draw()
   style.caption(corbel.text("title.premise"), middle, height - 16, style.CREAM)
 end
 
+-- A page's own panel would also shade the sunset, so this one is drawn behind a bare page.
 menu.page("title", function(page)
   page.y = 0.68
   page.draw = function()
     local width, height = corbel.draw.size()
-    local h = 15 * #page + 18
+    local h = ROW_H * #page + 18
     local y = math.floor(height * page.y) - h // 2
     style.panel(width // 2 - 48, y, 96, h)
     style.ornament("crest", width // 2, y - 2)
