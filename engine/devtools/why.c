@@ -32,7 +32,8 @@ static Change *add_change(Search *search, const FieldChange *values) {
     return change;
 }
 
-// The kit often writes on a game's behalf, so the game's own line is named too.
+// The kit often writes on a game's behalf, so the game's own line is named too. If none is
+// running, as for an enemy that is only data, the entity for which the kit is acting is named.
 static void note_change(void *user, const FieldChange *values) {
     Search *search = user;
     Change *change = add_change(search, values);
@@ -46,6 +47,10 @@ static void note_change(void *user, const FieldChange *values) {
             snprintf(change->writer, sizeof change->writer, "%s:%d, through %s:%d", caller.chunk,
                      caller.line, writer.chunk, writer.line);
             break;
+        }
+        if (caller.kind[0]) {
+            snprintf(change->writer, sizeof change->writer, "the %s, through %s:%d", caller.kind,
+                     writer.chunk, writer.line);
         }
     }
 }

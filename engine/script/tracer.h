@@ -94,6 +94,7 @@ typedef struct TraceFrame {
     const char *chunk; // as tracer_chunk; valid until the script goes on
     char name[96];
     int line;
+    char kind[64]; // of the function's first argument, if that is an entity; otherwise empty
 } TraceFrame;
 
 // The Lua functions that are running, through coroutines, with 0 the innermost. False past the end.

@@ -67,6 +67,17 @@ static void a_default_that_a_reload_added_is_listed(void **state) {
                     "1. tick 10: nil -> 3 by the console or a reload\n");
 }
 
+static void an_enemy_of_the_kits_is_named(void **state) {
+    Asker *asker = *state;
+    play_until(asker, 5);
+    game_edit(asker->game, "room:spawn('patroller', { x = player.x, y = player.y })");
+    play_until(asker, 15);
+    uint64_t hash = game_hash(asker->game);
+    assert_contains(ask(asker, "why(player, 'hp')"),
+                    "100 -> 90 by the patroller, through corbel/kit/damage.lua:");
+    assert_int_equal(game_hash(asker->game), hash);
+}
+
 static void a_fall_is_put_down_to_physics(void **state) {
     Asker *asker = *state;
     play_until(asker, 5);
@@ -89,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         why_test(a_console_line_is_listed_among_the_games_own_changes),
         why_test(a_default_that_a_reload_added_is_listed),
+        why_test(an_enemy_of_the_kits_is_named),
         why_test(a_fall_is_put_down_to_physics),
         why_test(a_wrong_question_is_explained),
     };

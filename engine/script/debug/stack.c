@@ -1,6 +1,8 @@
 // Reads the stack of a stopped script as one list, through the coroutines that it has resumed.
 #include "script/debug/tracer_state.h"
 
+#include "script/api/entity.h"
+
 #include <string.h>
 
 enum { NESTING_LIMIT = 200 }; // Lua's own limit on nested C calls
@@ -69,6 +71,19 @@ static bool name_from_source(const Tracer *tracer, const lua_Debug *info, TraceF
            sscanf(start, "%95[A-Za-z0-9_.] = function %1[(]", frame->name, after) == 2;
 }
 
+// Pushing the key allocates nothing, since the runtime holds that string.
+static void read_kind(lua_State *L, const lua_Debug *info, TraceFrame *frame) {
+    int top = lua_gettop(L);
+    frame->kind[0] = '\0';
+    if (lua_checkstack(L, 4) && lua_getlocal(L, info, 1) && entity_is(L, -1)) {
+        lua_pushliteral(L, "kind");
+        if (lua_rawget(L, -2) == LUA_TSTRING) {
+            snprintf(frame->kind, sizeof frame->kind, "%s", lua_tostring(L, -1));
+        }
+    }
+    lua_settop(L, top);
+}
+
 bool tracer_frame(const Tracer *tracer, int index, TraceFrame *frame) {
     lua_Debug info;
     lua_State *L = stack_find_frame(tracer, index, &info);
@@ -76,6 +91,7 @@ bool tracer_frame(const Tracer *tracer, int index, TraceFrame *frame) {
         return false;
     }
     lua_getinfo(L, "Sn", &info);
+    read_kind(L, &info, frame);
     frame->chunk = stack_chunk_of(&info);
     frame->line = index == 0 && tracer->shown_line ? tracer->shown_line : info.currentline;
     if (info.linedefined == 0) {
