@@ -1,5 +1,7 @@
 -- For `corbel check`: calls of a function that is not there, where it is certain what the owner is.
+local editions = require "runtime.editions"
 local entities = require "runtime.entities"
+local misspelt = require "dev.misspelt"
 local modules = require "runtime.modules"
 local problems = require "runtime.problems"
 local rooms = require "runtime.rooms"
@@ -87,7 +89,9 @@ local function check_method(script, token)
   local def = (script.room or script.kind).def
   local shared = script.room and rooms.methods or entities.shared
   if def[token.text] == nil and shared[token.text] == nil and not is_games_own(token.text) then
-    local suggestion = problems.suggestion(token.text, tables.merge(def, shared))
+    -- Release 0.1.0 let this pass, and its games must still check clean.
+    local of_room = editions.current ~= "0.1" and misspelt.room_method(token.text)
+    local suggestion = of_room or problems.suggestion(token.text, tables.merge(def, shared))
     -- With nothing near, it may be a method whose name was computed.
     return suggestion ~= "" and ("unknown method '%s'"):format(token.text) .. suggestion or nil
   end

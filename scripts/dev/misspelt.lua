@@ -102,6 +102,13 @@ local function sources_of(value)
   return sources
 end
 
+---For a method that an entity lacks.
+---@param name string
+---@return string? advice
+function misspelt.room_method(name)
+  return rooms.methods[name] and ("; it is the room's, as in self.room:%s(...)"):format(name) or nil
+end
+
 ---@param message string Lua's own
 ---@return string
 local function advice_for(message)
@@ -114,13 +121,17 @@ local function advice_for(message)
   if not expression then
     return ""
   end
-  local names = {}
-  for _, source in ipairs(sources_of(evaluate(expression))) do
+  local owner, names = evaluate(expression), {}
+  for _, source in ipairs(sources_of(owner)) do
     for name, value in native.unordered_next, source do
       names[name] = names[name] or type(value) == "function" or nil
     end
   end
-  return not names[wrong] and problems.suggestion(wrong, names) or ""
+  if names[wrong] then
+    return ""
+  end
+  return native.is_entity(owner) and misspelt.room_method(wrong)
+    or problems.suggestion(wrong, names)
 end
 
 ---@param message string Lua's own

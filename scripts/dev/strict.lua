@@ -11,6 +11,18 @@ local strict = {}
 
 local is = tokens.is
 
+-- For globals that a programmer may know from LuaJIT, LÖVE or the standard library.
+local INSTEAD = {
+  love = "the engine's functions are in `corbel`",
+  unpack = "in Lua 5.4 it is table.unpack",
+  loadstring = "in Lua 5.4 it is load",
+  bit = "Lua 5.4 has the operators &, |, ~, << and >>",
+  os = "for the time, use corbel.tick()",
+  io = "read files with corbel.data, and keep progress in `saved`",
+  dofile = "use require",
+  loadfile = "use require",
+}
+
 ---@param list runtime.Token[]
 ---@param use runtime.Use
 ---@return integer? line of a local of the file's that has its name and comes after it
@@ -31,11 +43,12 @@ end
 ---@return string
 function strict.complaint(globals, name, assigned, list, use)
   local fault = strict_globals.fault(name, assigned)
-  if strict_globals.WITHHELD[name] and not assigned then
-    return fault
-  end
   local line = use and declared_later(list, use)
-  if name == "self" then
+  if INSTEAD[name] and not assigned and not line then
+    return fault .. "; " .. INSTEAD[name]
+  elseif strict_globals.WITHHELD[name] and not assigned then
+    return fault
+  elseif name == "self" then
     return fault .. "; declare the function with ':', or give it a parameter 'self'"
   elseif line then
     return ("%s; the local of that name is declared later, at line %d"):format(fault, line)

@@ -101,6 +101,17 @@ function t:wait(ticks)
   t:hold("", ticks)
 end
 
+---@return string ending of a failure's message
+local function whereabouts()
+  local player = rooms.player()
+  if not player then
+    return ("; the room is '%s'"):format(rooms.current.id)
+  end
+  local text = "; the player is at %d, %d in '%s'"
+  local doing = player.state and (", in the state '%s'"):format(player.state) or ""
+  return text:format(player.x, player.y, rooms.current.id) .. doing
+end
+
 ---@param actions string
 ---@param condition fun(): any
 ---@param limit? integer
@@ -112,7 +123,7 @@ function t:hold_until(actions, condition, limit)
   local ticks = 0
   while not condition() do
     if ticks == limit then
-      error(("the condition did not hold within %d ticks"):format(limit))
+      error(("the condition did not hold within %d ticks"):format(limit) .. whereabouts())
     end
     t:hold(actions)
     ticks = ticks + 1

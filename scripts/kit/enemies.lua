@@ -2,7 +2,9 @@
 -- shared states are in kit/enemies/behaviours.lua, and the conditions in kit/enemies/senses.lua.
 local blows = require "kit.combat.blows"
 local defaults = require "kit.enemies.defaults"
+local modules = require "runtime.modules"
 local native = require "native"
+local problems = require "runtime.problems"
 local reactions = require "kit.enemies.reactions"
 local schema = require "runtime.schema"
 local states = require "kit.enemies.states"
@@ -10,11 +12,29 @@ local tables = require "runtime.tables"
 
 local enemies = {}
 
+---Calls a function that reads part of a description, and blames its fault on that part's line.
+---`return enemies.kind { ... }` is a tail call, which leaves no line of the file on the stack.
+---@param keys string[] that lead to the part
+---@param read function
+---@return any result
+local function read_at(keys, read, ...)
+  local chunk = modules.running()
+  if not chunk then
+    return read(...)
+  end
+  local passed, result = pcall(read, ...)
+  if not passed then
+    local place = problems.place(chunk, table.unpack(keys))
+    error(place:describe() .. ": " .. problems.cause(result), 0)
+  end
+  return result
+end
+
 ---Makes an entity kind. With `extends`, it changes only what it names.
 ---@param enemy corbel.Enemy
 ---@return corbel.Kind
 function enemies.kind(enemy)
-  schema.expect(enemy, "table", "the enemy")
+  read_at({}, schema.expect, enemy, "table", "the enemy")
   -- A key that no game would choose tells enemies from other kinds.
   ---@type table<string, any>
   local kind = { ["kit.enemy"] = true, states = {} }
@@ -26,11 +46,11 @@ function enemies.kind(enemy)
   end
   for key, value in pairs(enemy) do
     if key == "states" then
-      for name, state in pairs(schema.expect(value, "table", "states")) do
-        kind.states[name] = states.build(name, state)
+      for name, state in pairs(read_at({ key }, schema.expect, value, "table", key)) do
+        kind.states[name] = read_at({ key, name }, states.build, name, state)
       end
     elseif key == "body" and kind.body then
-      tables.assign(kind.body, schema.expect(value, "table", "body"))
+      tables.assign(kind.body, read_at({ key }, schema.expect, value, "table", key))
     else
       kind[key] = value
     end

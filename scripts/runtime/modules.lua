@@ -106,6 +106,11 @@ function modules.load(chunk)
   return body and run(chunk, body)
 end
 
+---@return string? chunk the innermost file whose top level is running
+function modules.running()
+  return running
+end
+
 ---Raises if the file is one of the game's scripts, and does not compile.
 ---@param path string
 function modules.check_syntax(path)

@@ -5,6 +5,8 @@ local native = require "native"
 
 local problems = {}
 
+local MOST_NAMES_LISTED = 24
+
 ---@type string[]?
 local collected
 
@@ -179,7 +181,7 @@ end
 function problems.unknown(what, name, names)
   local message = ("unknown %s '%s'"):format(what, tostring(name))
   local suggestion, list = problems.suggestion(name, names), as_list(names)
-  if suggestion == "" and #list > 0 and #list <= 10 then
+  if suggestion == "" and #list > 0 and #list <= MOST_NAMES_LISTED then
     return ("%s; use one of %s"):format(message, table.concat(list, ", "))
   end
   return message .. suggestion

@@ -163,6 +163,11 @@ class New(GameTest):
         self.assertIn(".corbel", (folder / ".luarc.json").read_text())
         self.assertTrue((folder / ".corbel/api/core.lua").is_file())
 
+    def test_a_player_who_waits_at_the_start_is_left_alone(self):
+        shutil.rmtree(self.game)
+        self.corbel("new", "game")
+        self.assertEqual({line["player"]["hp"] for line in self.play("1800")}, {100})
+
     def test_it_never_overwrites(self):
         before = (self.game / "game.lua").read_text()
         self.assertIn("not empty", self.corbel("new", "game", status=1).stderr)
@@ -184,6 +189,11 @@ class Test(GameTest):
         self.assertIn("1 passed, 1 failed", result.stdout)
         with open(re.search(r"--input (\S+)", result.stderr)[1]) as recording:
             self.assertEqual(self.play(recording.read())[-1]["player"]["x"], 120)
+
+    def test_a_wait_that_runs_out_says_where_the_player_is(self):
+        self.write("tests/wait.lua", "return function(t) t:wait_until(function() end, 3) end")
+        self.assertIn("within 3 ticks; the player is at 40, 256 in 'hall', in the state 'idle'",
+                      self.corbel("test", "game", status=1).stderr)
 
     def test_a_screenshot_is_offered_and_then_held_to(self):
         self.write("tests/look.lua", 'return function(t) t:wait(1) t:screenshot("tests/hall.png") end')

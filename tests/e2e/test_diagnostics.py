@@ -127,6 +127,70 @@ class Globals(Marked):
             self.assertEqual(played.split(": ", 1)[1], checked.split(": ", 1)[1])
 
 
+class Newcomers(Marked):
+    """Mistakes that come from knowing another engine, or from guessing where a key goes."""
+
+    MISPLACED = {
+        "entities/ring.lua": """
+            return {
+              drag = 4, --! nothing reads 'drag' here; move it into `body`
+              tint = "#f00", --! move it into `look`
+              mass = 2,
+              load = function() end, --! a kind has `init`
+              update = function(self)
+                self:spawn("ring", { x = self.mass }) --! as in self.room:spawn(...)
+              end,
+            }""",
+        "rooms/hall.lua": room("""
+            room.tint = "#f00"
+            function room:keypressed() end --! read corbel.input in `update`"""),
+    }
+
+    def setUp(self):
+        super().setUp()
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall" }')
+
+    def first_error_in_play(self, kind):
+        self.write("rooms/hall.lua", room(f'function room:enter() self:spawn("{kind}") end'))
+        return self.corbel("game", "--headless", "--ticks", 3, status=1).stderr.splitlines()[0]
+
+    def test_a_key_or_a_call_in_the_wrong_place(self):
+        self.check(self.MISPLACED)
+
+    def test_a_game_of_edition_0_1_still_checks_clean(self):
+        self.write("game.lua", 'return { start = "hall" }')
+        self.check({name: text.replace("--! ", "-- ") for name, text in self.MISPLACED.items()})
+
+    def test_each_message_says_what_to_write(self):
+        self.check({"entities/ring.lua": """
+            return {
+              body = { gravity = 0 }, --! move it out of `body`
+              light = { color = { 255, 128, 0 } }, --! must be from 0 to 1, not 255
+              draw = function()
+                love.graphics.print("a") --! are in `corbel`
+                print(unpack {}) --! table.unpack
+                print(os.clock()) --! corbel.tick()
+                corbel.input.held("space") --! use one of left,
+              end,
+            }"""})
+
+    def test_play_gives_the_same_advice(self):
+        for body, advice in [('self:spawn("ring")', "as in self.room:spawn(...)"),
+                             ("self:set_body { gravity = 0 }", "move it out of `body`")]:
+            self.write("entities/ring.lua", f"return {{ update = function(self) {body} end }}")
+            self.assertIn(advice, self.first_error_in_play("ring"))
+
+    def test_an_enemys_fault_is_blamed_on_its_state_and_not_on_the_spawn(self):
+        self.check({"entities/bat.lua": """
+            return require("kit.enemies").kind {
+              states = {
+                move = {},
+                idle = { { "landed", "move" } }, --! unknown condition 'landed'; use one of blocked,
+              },
+            }"""})
+        self.assertRegex(self.first_error_in_play("bat"), "^game/entities/bat.lua:5: in state 'idle'")
+
+
 class Names(Marked):
     def test_missing_functions(self):
         self.check({"rooms/hall.lua": room("""

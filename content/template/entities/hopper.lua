@@ -15,6 +15,10 @@ return {
     end
   end,
 
+  init = function(self)
+    self.home = self.x
+  end,
+
   -- A state's update may return the name of the next state.
   initial = "idle",
   states = {
@@ -28,7 +32,9 @@ return {
     },
     hop = {
       enter = function(self)
-        self.facing = self.room.player.x < self.x and -1 or 1
+        -- It hops toward the player, but never far from home.
+        local goal = math.abs(self.x - self.home) < 48 and self.room.player.x or self.home
+        self.facing = goal < self.x and -1 or 1
         self.vx, self.vy = 50 * self.facing, -self.hop_speed
         self:play("move")
       end,

@@ -62,9 +62,12 @@ Color bind_color(lua_State *L, int index, const char *what) {
     }
     for (int i = 1; i <= 4; i++) {
         // An eased fade may overshoot a little; 255 is a mistake.
-        double value = lua_rawgeti(L, index, i) == LUA_TNIL && i == 4
-                           ? 1
-                           : bind_number(L, -1, "a colour's channel", -2, 2);
+        int type = lua_rawgeti(L, index, i);
+        if (type == LUA_TNUMBER && (lua_tonumber(L, -1) < -2 || lua_tonumber(L, -1) > 2)) {
+            bind_fail(L, "a colour's channel must be from 0 to 1, not %.10g", lua_tonumber(L, -1));
+        }
+        double value =
+            type == LUA_TNIL && i == 4 ? 1 : bind_number(L, -1, "a colour's channel", -2, 2);
         color = color << 8 | (Color)maths_round(255 * maths_clamp(value, 0, 1));
         lua_pop(L, 1);
     }

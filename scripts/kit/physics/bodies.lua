@@ -4,6 +4,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local bodies = {}
 
@@ -27,6 +28,18 @@ local KEYS = {
   dead = "boolean",
 }
 
+-- These sound like settings of a body, but are fields of the entity.
+local ENTITY_FIELDS = tables.set_of "w h gravity max_fall vx vy"
+
+---@param key any
+---@return string
+local function unknown_setting(key)
+  if ENTITY_FIELDS[key] then
+    return ("'%s' is a field of the kind or the entity, so move it out of `body`"):format(key)
+  end
+  return problems.unknown("body setting", key, KEYS)
+end
+
 ---@type table<runtime.Kind, table> checked once for each load
 local of_kind = {}
 
@@ -35,7 +48,10 @@ local of_kind = {}
 function bodies.of_kind(kind)
   if not of_kind[kind] then
     local place = kind.place:at("body")
-    local settings = schema.check_table(place, kind.def.body or {}, KEYS, "body setting")
+    local function refuse(key)
+      place:at(key):report(unknown_setting(key))
+    end
+    local settings = schema.check_table(place, kind.def.body or {}, KEYS, "body setting", refuse)
     if settings.type and not TYPES[settings.type] then
       place:at("type"):report(problems.unknown("body type", settings.type, TYPES))
     end
@@ -68,6 +84,11 @@ bodies.refresh = apply
 ---@param changes corbel.Body
 function bodies.set(self, changes)
   local record = owners.of(self)
+  for key in pairs(schema.expect(changes, "table", "body")) do
+    if ENTITY_FIELDS[key] then
+      error(unknown_setting(key))
+    end
+  end
   schema.expect_options(changes, KEYS, "body")
   apply(record, changes)
   record.body = record.body or {}
