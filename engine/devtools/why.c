@@ -48,7 +48,8 @@ static void note_change(void *user, const FieldChange *values) {
                      caller.line, writer.chunk, writer.line);
             break;
         }
-        if (caller.kind[0]) {
+        // The writer's own entity is the one that is being changed.
+        if (caller.kind[0] && strcmp(caller.kind, writer.kind) != 0) {
             snprintf(change->writer, sizeof change->writer, "the %s, through %s:%d", caller.kind,
                      writer.chunk, writer.line);
         }
