@@ -74,13 +74,13 @@ function Scene:walk(actor, x, speed) end
 ---@param seconds? number
 function Scene:animate(actor, clip, seconds) end
 
----Shows a line in the dialogue box, and waits until the player presses `interact`, `jump` or
+---Shows a line in the dialogue box, and waits until the user presses `interact`, `jump` or
 ---`attack`.
 ---@param text string
 ---@param options? corbel.SayOptions
 function Scene:say(text, options) end
 
----Asks a question, and returns the index of the answer chosen, from 1. The player selects with up
+---Asks a question, and returns the index of the answer chosen, from 1. The user selects with up
 ---and down, and confirms with `interact` or `jump`. Skipping stops at the question.
 ---@param text string
 ---@param answers string[]
@@ -88,7 +88,7 @@ function Scene:say(text, options) end
 ---@return integer index
 function Scene:choose(text, answers, options) end
 
----Sets whether the player may skip the scene from here on. False also stops a skip that is under
+---Sets whether the user may skip the scene from here on. False also stops a skip that is under
 ---way.
 ---@param allowed boolean
 function Scene:skippable(allowed) end
@@ -135,7 +135,7 @@ function Room:play(name, ...) end
 ---@return string?
 function Room:playing() end
 
----Runs the rest of the cutscene that is playing at once, as when the player skips it.
+---Runs the rest of the cutscene that is playing at once, as when the user skips it.
 function Room:skip() end
 
 ---@class corbel.Game
@@ -145,5 +145,5 @@ local Game = {}
 ---@return string?
 function Game:playing() end
 
----Runs the rest of the cutscene that is playing at once, as when the player skips it.
+---Runs the rest of the cutscene that is playing at once, as when the user skips it.
 function Game:skip() end

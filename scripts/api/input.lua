@@ -1,6 +1,6 @@
 ---@meta
 
----The player's input, as named actions. An action is held by a control: a key, a button or a
+---The user's input, as named actions. An action is held by a control: a key, a button or a
 ---stick's direction.
 corbel.input = {}
 
@@ -42,7 +42,7 @@ function corbel.input.value(action) end
 ---@return integer y
 function corbel.input.pointer() end
 
----Returns how many notches the mouse wheel turned in this tick. Away from the player is positive.
+---Returns how many notches the mouse wheel turned in this tick. Away from the user is positive.
 ---@return integer
 function corbel.input.wheel() end
 
@@ -52,7 +52,7 @@ function corbel.input.wheel() end
 ---@param seconds? number
 function corbel.input.rumble(strength, seconds) end
 
----Binds the action to the next control that the player presses. Until that press, no action is
+---Binds the action to the next control that the user presses. Until that press, no action is
 ---held.
 ---@param action string
 function corbel.input.rebind(action) end
@@ -70,14 +70,14 @@ function corbel.input.rebinding() end
 ---@return string[]
 function corbel.input.controls(action) end
 
----Returns what the player's own keyboard or gamepad calls a control, such as "Z" for "key:W" on a
+---Returns what the user's own keyboard or gamepad calls a control, such as "Z" for "key:W" on a
 ---French keyboard. An action's name stands for its first control on the device in use. Only `draw`
 ---may call it.
 ---@param name string
 ---@return string
 function corbel.input.label(name) end
 
----Returns the kind of device that the player used last, and the make of the last gamepad used. Only
+---Returns the kind of device that the user used last, and the make of the last gamepad used. Only
 ---`draw` may call it.
 ---@return "keyboard"|"pad" device
 ---@return "xbox"|"playstation"|"nintendo" make

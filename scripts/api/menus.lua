@@ -29,7 +29,7 @@
 ---@field y? number Where the page's middle is, from 0 to 1 down the screen; 0.5 by default.
 ---@field width? integer The page's least width, in place of the style's `width`.
 ---@field panel? boolean If false, the items are drawn straight over the game, with no panel.
----@field closes? boolean If false, the player cannot back out of the page.
+---@field closes? boolean If false, the user cannot back out of the page.
 ---@field draw? fun(game: corbel.Game) A function that draws behind the page.
 ---@field [integer] corbel.MenuItem The items, from top to bottom.
 
@@ -38,13 +38,13 @@
 ---@field label? string The row's text. A row with `setting` or `action` is labelled by default.
 ---@field detail? string A second line of text.
 ---@field disabled? boolean If true, the row is dimmed and cannot be selected.
----@field choose? fun(game: corbel.Game) Runs when the player chooses the row.
----@field page? string The name of a page to open when the player chooses the row.
+---@field choose? fun(game: corbel.Game) Runs when the user chooses the row.
+---@field page? string The name of a page to open when the user chooses the row.
 ---@field argument? any A value to pass to the function of `page`.
 ---@field setting? corbel.Setting The name of a setting. The row becomes that setting's slider, toggle or list.
 ---@field action? string The name of an action. Choosing the row rebinds that action.
 ---@field value? string|number|boolean|fun(game: corbel.Game): any What is shown at the right of the row. A function is called only in `draw`, so it may read any setting.
----@field adjust? fun(game: corbel.Game, direction: integer) Runs when the player presses left or right on the row, with -1 or 1.
+---@field adjust? fun(game: corbel.Game, direction: integer) Runs when the user presses left or right on the row, with -1 or 1.
 ---@field set? fun(game: corbel.Game, share: number) Makes the row a slider whose `value` is from 0 to 1. It runs with the new value when the mouse drags the slider.
 
 ---`menu_style` in game.lua: how every menu and the map look. Sizes are in pixels at 480 by 270.

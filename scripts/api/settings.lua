@@ -1,6 +1,6 @@
 ---@meta
 
----The player's settings, which are kept between runs. `update` may change them, and `draw` may read
+---The user's settings, which are kept between runs. `update` may change them, and `draw` may read
 ---them.
 corbel.settings = {}
 
@@ -9,7 +9,7 @@ corbel.settings = {}
 
 ---The description of a setting: a switch, a number in a range, or one of a list of choices.
 ---@class corbel.SettingDef
----@field default? boolean|number|string Its value until the player changes it. With `choices`, it may be left out and is then the first choice.
+---@field default? boolean|number|string Its value until the user changes it. With `choices`, it may be left out and is then the first choice.
 ---@field min? number The least that a number can be; 0 by default.
 ---@field max? number The most that a number can be; 1 by default.
 ---@field step? number How far a menu moves a number at a time; a tenth of its range by default.

@@ -1,7 +1,7 @@
 ---@meta
 -- Languages and data files
 
----Returns the text with this key from `lang/CODE.json`, in the player's language, with each
+---Returns the text with this key from `lang/CODE.json`, in the user's language, with each
 ---`{name}` filled in from `values`. `values.count` also picks the plural form. For an unknown key
 ---it warns, and returns the key.
 ---@param key string
