@@ -159,6 +159,9 @@ end
 ---@param name string
 ---@return string
 local function explain_missing(name)
+  if native.source_text("corbel/" .. chunk_of(name)) then
+    return ("unknown module '%s' (that one is private to the engine)"):format(name)
+  end
   local names = {}
   local prefix = name:match("^(.*%.)") or ""
   for _, sibling in ipairs(modules.names_in((prefix:gsub("%.", "/")))) do
@@ -172,9 +175,7 @@ local function explain_missing(name)
   for public in pairs(name:find("^kit%.") and public_kit() or {}) do
     names[#names + 1] = public
   end
-  local private = native.source_text("corbel/" .. chunk_of(name))
-  return problems.unknown("module", name, names)
-    .. (private and " (that one is private to the engine)" or " (no file " .. chunk_of(name) .. ")")
+  return ("%s (no file %s)"):format(problems.unknown("module", name, names), chunk_of(name))
 end
 
 ---@param name string

@@ -116,7 +116,8 @@ class Globals(Marked):
         stderr = self.corbel("check", "game", status=1).stderr
         # They may require what a game may not.
         self.assertIn("private to the engine", stderr)
-        self.assertNotRegex(stderr, "global|not available|has no|unknown method")
+        self.assertNotRegex(stderr, "global '|not available|has no|unknown method")
+        self.assertNotRegex(stderr, "did you mean.*private")
 
     def test_play_says_the_same(self):
         for body in ("slef.x = 1", "local count; cuont = {\n}", "os.exit()"):

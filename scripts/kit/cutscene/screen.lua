@@ -1,6 +1,7 @@
 -- What a cutscene puts over the picture: letterbox bars, the fade, dialogue and how to skip.
 local box = require "kit.cutscene.box"
 local clamp = require "kit.clamp"
+local clock = require "runtime.clock"
 local editions = require "runtime.editions"
 local input = require "runtime.input"
 local layout = require "kit.cutscene.layout"
@@ -65,7 +66,8 @@ function screen.draw(run)
   if run and shown.bars == 1 and not run.unskippable and not (run.line and run.line.options) then
     draw_skip_hint(w, h - bar // 2)
   end
-  if run and run.line then
+  -- A scene that opens a menu goes on to its next line, whose box is still empty.
+  if run and run.line and not (clock.paused and run.line.age == 0) then
     box.draw(run.line, run.bars)
   end
 end

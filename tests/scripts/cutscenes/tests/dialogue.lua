@@ -127,6 +127,17 @@ tests["a scene refuses to be skipped for as long as it says"] = function(t)
   t:equal({ t.room.vars.watched, t.room:playing() }, { true })
 end
 
+tests["a line after a pause shows no box until play resumes"] = function(t)
+  play(t, function(self, scene)
+    self.game:pause(true)
+    scene:say("Come again.")
+  end, { background = "#102030" })
+  t:ok(t:pixel(400, 45) ~= "#102030", "no box")
+  t.game:pause(false)
+  t:wait(30)
+  t:equal(t:pixel(400, 45), "#102030")
+end
+
 local function shows(t, color, top)
   for x = 68, 130 do
     if t:pixel(x, top + 5) == color then
