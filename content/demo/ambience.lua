@@ -54,10 +54,8 @@ function ambience.mix(room)
   for _, pool in ipairs(room:all("water")) do
     volumes.water = math.max(volumes.water, nearness(player, pool:box(), WATER_RANGE))
   end
-  for _, light in ipairs(room:objects("light")) do
-    if light.properties.flame then
-      volumes.fire = math.max(volumes.fire, nearness(player, light, FIRE_RANGE))
-    end
+  for _, flame in ipairs(room:objects("flame")) do
+    volumes.fire = math.max(volumes.fire, nearness(player, flame, FIRE_RANGE))
   end
   for _, brazier in ipairs(room:all("checkpoint")) do
     if brazier.state == "on" then

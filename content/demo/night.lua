@@ -42,20 +42,17 @@ end
 function night.draw(progress)
   local draw, view = corbel.draw, corbel.draw.view()
   local left, top = view.x + (view.w - SKY_W) / 2, view.y + (view.h - SKY_H) / 2
-  local dark = stage(progress, 0.15, 0.9)
+  local dark = stage(progress, 0.25, 0.9)
   local ambient = ambient_at(progress)
   draw.ambient(ambient)
   draw.layer("back")
   draw.unlit()
   if dark < 1 then
-    draw.sprite("art/sky.png", left, top, { anchor = "top_left" })
-    local sunk = top + SUN_SINKS * stage(progress, 0, 0.8)
-    draw.sprite(
-      "art/sun.png",
-      left,
-      sunk,
-      { anchor = "top_left", tint = { 1, 1 - dark, 1 - dark } }
-    )
+    local low = stage(progress, 0, 0.6)
+    local reddened = { 1, 1 - 0.5 * low, 1 - 0.55 * low }
+    draw.sprite("art/sky.png", left, top, { anchor = "top_left", tint = reddened })
+    local sunk = top + SUN_SINKS * stage(progress, 0, 1)
+    draw.sprite("art/sun.png", left, sunk, { anchor = "top_left", tint = reddened })
   end
   draw.sprite("art/night_sky.png", left, top, { anchor = "top_left", alpha = dark })
   local risen = stage(progress, 0.45, 1)

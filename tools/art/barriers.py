@@ -29,6 +29,6 @@ def barrier(w: int, h: int, stones: Pattern, tones: Ramp, gleam: tuple[Colour, C
 
 def build() -> dict[str, Picture]:
     return {
-        "walled_gate": barrier(16, 64, RUBBLE, SANDSTONE[:1] + SANDSTONE[:5], (p.ORANGE, p.CREAM)),
+        "walled_gate": barrier(16, 64, RUBBLE, SANDSTONE, (p.ORANGE, p.CREAM)),
         "rock_plug": barrier(32, 16, boulders(32, 1), CAVE_ROCK.style.ramp, (p.AQUA, p.WHITE)),
     }

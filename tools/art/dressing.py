@@ -2,27 +2,27 @@
 
 import functools
 import itertools
+from dataclasses import replace
 
 import furnishings
 import lamps
 import machinery
-import near_scenery
 import outdoors
 import underground
 import windows
 from canvas import Canvas, chance, pick
 from ground import GROUND, fixture_cell, ground_cell
 from hues import hue, translucent
-from prop import PROPS, REACH_THE_ROOF, Light, Site, light
+from prop import PROPS, REACH_THE_ROOF, Site, light
 from regions import REGIONS
 from stonework import PERIOD
 from terrain import TILE
 from tile_layer import Cell, TileLayer, copy
 
-PROP_MODULES = (furnishings, lamps, machinery, near_scenery, outdoors, underground, windows)  # They fill PROPS.
+PROP_MODULES = (furnishings, lamps, machinery, outdoors, underground, windows)  # They fill PROPS.
 BEHIND = ("wall", "glass", "structure", "shade", "scenery", "flames", "shafts")
-IN_FRONT = ("false_walls", "foreground", "near")
-LAYERS = (*BEHIND, "ground", "fixtures", "spikes", *IN_FRONT)
+IN_FRONT = ("false_walls", "foreground")
+LAYERS = (*BEHIND, "ground", "fixtures", *IN_FRONT)
 SHADOW = hue("0c0818")
 SHAFT_STEPS = 5
 
@@ -88,7 +88,7 @@ class Dressing:
                 self.lay_ground(x, y, letter)
                 continue
             if letter in "=H^":
-                self.layers["spikes" if letter == "^" else "fixtures"].cells[x, y] = fixture_cell(self.around(x, y))
+                self.layers["fixtures"].cells[x, y] = fixture_cell(self.around(x, y))
             self.shade(x, y)
             self.overgrow(x, y)
         for x, y, letter in self.cells():
@@ -116,6 +116,8 @@ class Dressing:
     def shade(self, x, y):
         sides = itertools.product((-1, 0, 1), repeat=2)
         solids = tuple((dx, dy) for dx, dy in sides if self.at(x + dx, y + dy) in "#%?")
+        if self.at(x, y) == "^" and "." not in (self.at(x - 1, y), self.at(x + 1, y)):  # a dark pit
+            solids = ((0, 0),)
         if solids and self.layers["wall"].is_full((x, y)):
             self.layers["shade"].cells[x, y] = Cell([shade_tile(solids)])
 
@@ -130,7 +132,7 @@ class Dressing:
             frames = [[(-1 - u, v, c) for u, v, c in frame] for frame in frames] if mirrored else frames
             self.layers[layer].paint(frames, at, made.milliseconds)
         for lamp in made.lights:
-            self.lights.append(Light(at[0] + (-lamp.x if mirrored else lamp.x), at[1] + lamp.y, lamp.options))
+            self.lights.append(replace(lamp, x=at[0] + (-lamp.x if mirrored else lamp.x), y=at[1] + lamp.y))
         if made.shaft:
             self.cast(made.shaft, at)
 
@@ -145,6 +147,7 @@ class Dressing:
                 if self.at((at[0] + x) // TILE, (at[1] + y) // TILE) in "#%?":
                     break
                 step = SHAFT_STEPS - int((y - start) / length * SHAFT_STEPS)
+                step = min(step, 1 + (y - start) // shaft.fade_in) if shaft.fade_in else step
                 pixels.append((x, y, translucent(colour, shaft.alpha * step // SHAFT_STEPS)))
         self.layers["shafts"].paint([pixels], at)
 

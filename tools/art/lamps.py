@@ -8,7 +8,7 @@ from hues import BRASS, IRON, OAK
 from prop import FRAMES, Picture, Prop, Site, both_sides, light, prop, sheet, tall_prop
 from props import flame
 
-FIRE, CANDLE, COLD = "#ff9c40", "#ffc070", "#70e8e0"
+FIRE, CANDLE, COLD = "#ff9c40", "#ffb058", "#70e8e0"
 SCONCE = Canvas.parse("""
     kgggoootk
     .kttBBbk.
@@ -53,7 +53,7 @@ def torch(_: Site) -> Prop:
     ]
     return Prop(
         {"flames": fire},
-        [light(0, -18, FIRE, 108, flicker=0.35, flame=True, intensity=1.15)],
+        [light(0, -18, FIRE, 108, flicker=0.35, crackles=True, intensity=1.15)],
         milliseconds=110,
     )
 
@@ -70,24 +70,27 @@ def candelabrum(_: Site) -> Prop:
     stand.rect(-2, -20, 2, 2, BRASS[3]).rect(-8, -33, 8, 1, BRASS[2]).rect(-9, -37, 1, 4, BRASS[2])
     both_sides(stand.rect(-11, -38, 4, 1, BRASS[3]).rect(-2, -41, 2, 1, BRASS[3]))
     lit = tapers(stand, [(-10, -38, 6), (-1, -41, 8), (8, -38, 6)])
-    glow = light(0, -46, CANDLE, 100, flicker=0.25, intensity=1.2)
+    glow = light(0, -46, CANDLE, 84, flicker=0.25)
     return Prop({"scenery": stand.outlined(BRASS[0]), "flames": lit}, [glow], milliseconds=170)
 
 
 @tall_prop
 def chandelier(site: Site) -> Prop:
-    ring = hang(sheet(64, site.headroom), -34, site.headroom)
-    ring.stamp(
-        both_sides(
-            ring.blank().line((-1, -35), (-22, -8), IRON[2]).line((-1, -35), (-8, -8), IRON[1])
-        )
+    """Its arms curve, so that it is not taken for a plank."""
+    arms, lit = sheet(64, site.headroom), []
+    for reach, top in ((22, -20), (12, -26)):
+        for x in range(reach):
+            arms.rect(x, top + 11 * math.sin(x / reach * math.pi) ** 0.6, 1, 2, BRASS[2])
+        arms.rect(reach - 2, top, 4, 1, BRASS[3])
+        lit += [(reach - 1, top, 5), (-reach - 1, top, 5)]
+    both_sides(arms.rect(0, -34, 1, 28, BRASS[2])).disc((-0.5, -6), 3.6, BRASS[2]).put(
+        0, -7, BRASS[4]
     )
-    ring.rect(-26, -8, 52, 4, lambda x, y: BRASS[(3, 2 - (x % 4 == 0), 1, 0)[y + 8]])
-    for x in range(-24, 25, 8):
-        ring.rect(x - 1, -4, 2, 2, BRASS[1]).put(x, -2, BRASS[2])
-    lit = tapers(ring, [(x - 1, -8, 5 + x % 3) for x in range(-24, 25, 8)])
-    glow = light(0, -14, CANDLE, 136, flicker=0.2, intensity=1.2)
-    return Prop({"scenery": ring, "flames": lit}, [glow], milliseconds=170)
+    parts = {
+        "scenery": hang(arms.outlined(BRASS[0]), -34, site.headroom),
+        "flames": tapers(arms, lit),
+    }
+    return Prop(parts, [light(0, -24, CANDLE, 104, flicker=0.2)], milliseconds=170)
 
 
 def lantern_at(picture: Picture, x: int, y: int) -> Picture:
@@ -134,5 +137,5 @@ def cold_fire(site: Site) -> Prop:
         )
     colours = (p.TEAL, p.AQUA, p.ICE, p.WHITE)
     fire = [flame(bowl.blank(), (0, -22), 4.6, n / FRAMES, colours) for n in range(FRAMES)]
-    glow = light(0, -28, COLD, 100, flicker=0.3, flame=True, intensity=1.2)
+    glow = light(0, -28, COLD, 100, flicker=0.3, crackles=True, intensity=1.2)
     return Prop({"scenery": bowl.outlined(site.trim[0]), "flames": fire}, [glow])

@@ -8,7 +8,7 @@ from lamps import hang
 from prop import FRAMES, Picture, Prop, Site, both_sides, painted, prop, sheet, tall_prop
 from stonework import timber
 
-OLD_BRONZE = ramp("20141c 48302c 70502f 98743c c8a458")
+OLD_BRONZE = ramp("1c1220 3c2830 5c4034 84603c b89050")
 
 
 @tall_prop

@@ -9,6 +9,7 @@ import backdrops
 import barriers
 import cast
 import demo_sprites
+import near_scenery
 import tmx
 from tileset import Tileset
 
@@ -31,7 +32,7 @@ def save_maps():
 
 
 if __name__ == "__main__":
-    for name, picture in backdrops.build().items():
+    for name, picture in (backdrops.build() | near_scenery.build()).items():
         picture.save(ART / f"{name}.png")
     demo_sprites.build().save(ART, "sprites")
     cast.save(ART)

@@ -1,19 +1,17 @@
 """Silhouettes between the camera and the room. They keep above heads and below feet."""
 
+import functools
 import math
 
 from canvas import chance, polar
 from hues import SILHOUETTE
-from machinery import bell_shape
-from prop import Picture, Prop, Site, both_sides, prop, sheet
+from prop import Picture, both_sides, sheet
 
 DARK, EDGE = SILHOUETTE
 
 
-def near(picture: Picture) -> Prop:
-    return Prop(
-        {"near": picture.mapped(lambda x, y, c: DARK if picture.get(x + 1, y - 1) else EDGE)}
-    )
+def rimmed(picture: Picture) -> Picture:
+    return picture.mapped(lambda x, y, c: DARK if picture.get(x + 1, y - 1) else EDGE)
 
 
 def leaf(picture: Picture, root: tuple[float, float], turn: float, length: float) -> None:
@@ -22,75 +20,67 @@ def leaf(picture: Picture, root: tuple[float, float], turn: float, length: float
     picture.polygon([root, sides[0], polar(root, turn, length), sides[1]], DARK)
 
 
-@prop
-def near_bough(_: Site) -> Prop:
+def bough() -> Picture:
     """Hangs from its cell, and has foliage above for when the camera rises."""
-    bough = sheet(224, 176, 64)
+    leaves = sheet(224, 176, 64)
     for n in range(26):
         x = (chance(n, 1) - 0.5) * 170
         y = -14 - abs(x) ** 2 / 170 - (n > 15) * (30 + chance(n, 2) * 70)
-        bough.ellipse((x * 0.8, y - 70), 26, 76, DARK)
+        leaves.ellipse((x * 0.8, y - 70), 26, 76, DARK)
         point, turn = (x, y - 14), 90 - x / 3 + (chance(n, 3) - 0.5) * 50
         for step in range(3 + int(chance(n, 4) * 4)):
             tip = polar(point, turn, 8)
-            bough.line(point, tip, DARK)
+            leaves.line(point, tip, DARK)
             for side in (-55, 50):
-                leaf(bough, tip, turn + side + chance(n, step) * 20, 13 - step * 0.6)
+                leaf(leaves, tip, turn + side + chance(n, step) * 20, 13 - step * 0.6)
             point, turn = tip, turn + (90 - turn) * 0.2
-        leaf(bough, point, turn, 11)
-    return near(bough)
+        leaf(leaves, point, turn, 11)
+    return rimmed(leaves)
 
 
-@prop
-def near_ferns(_: Site) -> Prop:
-    ferns = sheet(192, 96, 96).ellipse((0, 60), 70, 66, DARK)
+def ferns() -> Picture:
+    fronds = sheet(192, 96, 96).ellipse((0, 60), 70, 66, DARK)
     for n in range(9):
         point, turn = ((n - 4) * 7.0, 4.0), -90 + (n - 4) * 11 + chance(n, 1) * 8
         steps = 13 + int(chance(n, 2) * 6)
         for step in range(steps):
             tip = polar(point, turn, 4.4)
-            ferns.line(point, tip, DARK)
+            fronds.line(point, tip, DARK)
             for side in (-65, 65):
-                leaf(ferns, tip, turn + side, 11 * math.sin((step + 2) / (steps + 2.5) * math.pi))
+                leaf(fronds, tip, turn + side, 11 * math.sin((step + 2) / (steps + 2.5) * math.pi))
             point, turn = tip, turn + (turn + 90) * 0.085
-    return near(ferns)
+    return rimmed(fronds)
 
 
-@prop
-def near_dripstones(_: Site) -> Prop:
-    rock = sheet(160, 160, 80)
+def dripstones() -> Picture:
+    rock = sheet(160, 200, 80)
     for n in range(7):
         x, end = (n - 3) * 16 + chance(n, 1) * 8, 74 - abs(n - 3) * 22 - chance(n, 2) * 34
-        for y in range(-160, int(end)):
+        for y in range(-200, int(end)):
             half = min(20, (end - y) * 0.17 + chance(n, y // 6) * 1.6)
             rock.rect(x - half, y, round(2 * half) + 1, 1, DARK)
-    return near(rock)
+    return rimmed(rock)
 
 
-def near_links(picture: Picture, foot: int) -> Picture:
-    for y in range(foot - 16, -picture.origin[1] - 16, -16):
-        picture.ellipse((-0.5, y + 5), 4.6, 7, DARK).ellipse((-0.5, y + 5), 2, 4.4, 0)
-    for y in range(foot - 8, -picture.origin[1] - 16, -16):
-        picture.rect(-2, y, 4, 11, DARK)
-    return picture
+def chain() -> Picture:
+    links = sheet(32, 240)
+    for y in range(-29, -256, -16):
+        links.ellipse((-0.5, y), 4.6, 7, DARK).ellipse((-0.5, y), 2, 4.4, 0)
+    for y in range(-26, -256, -16):
+        links.rect(-2, y, 4, 11, DARK)
+    links.disc((-0.5, -10), 9, DARK).disc((-0.5, -11), 5.4, 0)
+    return rimmed(links.rect(3, -19, 9, 8, 0))
 
 
-@prop
-def near_chain(_: Site) -> Prop:
-    hook = near_links(sheet(32, 480), -18).disc((-0.5, -10), 9, DARK).disc((-0.5, -11), 5.4, 0)
-    return near(hook.rect(3, -19, 9, 8, 0))
-
-
-@prop
-def near_bell(_: Site) -> Prop:
-    return near(near_links(sheet(96, 240, 16), -60).stamp(bell_shape(72, 64, SILHOUETTE)))
-
-
-@prop
-def near_vault(_: Site) -> Prop:
+def vault() -> Picture:
     """The cusps of an arch on the camera's side of the hall, hanging from its cell."""
     stone = sheet(208, 96, 16).rect(0, -96, 104, 90, DARK)
     for x, y, radius in ((30, -8, 26), (70, -32, 28), (112, -62, 36)):
         stone.disc((x, y), radius, 0).rect(x - radius / 2, y, 104, 80, 0)
     stone.disc((0, -4), 7, DARK).polygon([(-1, 0), (4, 0), (-1, 13)], DARK).disc((22, -50), 8, 0)
-    return near(both_sides(stone))
+    return rimmed(both_sides(stone))
+
+
+@functools.cache
+def build() -> dict[str, Picture]:
+    return {f"near_{draw.__name__}": draw() for draw in (bough, ferns, dripstones, chain, vault)}

@@ -17,6 +17,7 @@ class Light:
     x: int
     y: int
     options: dict[str, str | float | bool]
+    crackles: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Shaft:
     length: int
     slant: float = 1  # pixels across for each one down
     alpha: int = 56
+    fade_in: int = 0  # pixels for each step up to its full strength
 
 
 @dataclass(frozen=True)
@@ -88,5 +90,7 @@ def both_sides(picture: Picture) -> Picture:
     return picture.stamp(picture.mirrored())
 
 
-def light(x: int, y: int, colour: str, radius: int, **options: float | bool) -> Light:
-    return Light(x, y, {"color": colour, "radius": radius, **options})
+def light(
+    x: int, y: int, colour: str, radius: int, crackles: bool = False, **options: float | bool
+) -> Light:
+    return Light(x, y, {"color": colour, "radius": radius, **options}, crackles)

@@ -105,9 +105,10 @@ SLATE = ramp("0e0a1c 1a142c 4c4470 746c98 a49cbc e8e0e8")
 GATE_WALL = ramp("463a48 64545e 78666a 847070 a08c80")
 WELL_WALL = ramp("1e363c 305250 3e625a 486e62 649078")
 SHRINE_WALL = ramp("26405c 365a7c 426a8a 4a7694 6c9cb4")
-PLASTER = ramp("70444c 9c6858 c89470 d0a078 ecc898")
-NAVE_WALL = ramp("2e3058 42487a 50588a 5a6294 747eac")
-TOWER_WALL = ramp("48242c 68342f 84443a 90503e ac6c4c")
+PLASTER = ramp("7c4c4c 9c6858 b88468 c08c6c d8ac84")
+OLD_BRICK = ramp("7c4c4c 8c5450 a06454 a86c58 b88468")
+NAVE_WALL = ramp("34305c 4c487c 5e5a8c 686496 8884b0")
+TOWER_WALL = ramp("3c2230 542c34 6c383c 76423e 905848")
 VAULT_WALL = ramp("30122c 541c3c 6c2646 843450 d09850")
 BOARDS = ramp("282038 443850 54465c 605064 7c6870")
 CAVE_WALL = ramp("142c44 1e405c 264e6c 2c5876 3c7490")
@@ -169,7 +170,7 @@ REGIONS = {
     "cloister": Region(
         CLOISTER_STONE,
         CLOISTER_STONE,
-        plastered(bare(BRICKS, TOWER_WALL), PLASTER),
+        plastered(bare(BRICKS, OLD_BRICK), PLASTER),
         ramp("42283c 7c5458 a8806c c8a484 f0d4a4"),
         TEAL_CLOTH,
     ),
@@ -180,7 +181,7 @@ REGIONS = {
         ramp("1a1a38 383c68 586094 7884b4 a8b4d8"),
     ),
     "roofs": Region(
-        ROOF, ROOF, bare(BRICKS, TOWER_WALL), ramp("2c1830 542c48 784058 a05c68 f0a484"), TEAL_CLOTH
+        ROOF, ROOF, bare(BRICKS, TOWER_WALL), ramp("4c2c54 6c3c64 884c70 a46078 f0a484"), TEAL_CLOTH
     ),
     "tower": Region(
         TOWER_STONE,

@@ -68,7 +68,7 @@ def bare(pattern: Pattern, tones: Ramp) -> Finish:
 
 def plastered(under: Finish, tones: Ramp) -> Finish:
     def is_sound(x: int, y: int) -> bool:
-        return mottle(x, y * 2, 32, 9) + mottle(x, y * 2, 8, 5) * 0.2 < 0.86
+        return mottle(x, y * 2, 32, 9) + mottle(x, y * 2, 8, 5) * 0.2 < 0.92
 
     def colour(x: int, y: int) -> Colour:
         if not is_sound(x, y):

@@ -6,7 +6,8 @@ import xml.etree.ElementTree as xml
 import zlib
 
 import backdrops
-from dressing import IN_FRONT, Dressing
+import near_scenery
+from dressing import IN_FRONT, Dressing, places
 from terrain import TILE
 from tileset import add_properties, element, save_xml
 
@@ -37,8 +38,8 @@ BACKDROPS = {
 }
 # The properties of tile layers. Ground glows a little, so that a ledge can be seen in the dark.
 LAYER_PROPERTIES = {
-    **dict.fromkeys(("glass", "flames", "shafts", "spikes", "near"), {"unlit": True}),
-    **dict.fromkeys(("ground", "fixtures", "false_walls"), {"glow": 0.25}),
+    **dict.fromkeys(("glass", "flames", "shafts", "fixtures"), {"unlit": True}),
+    **dict.fromkeys(("ground", "false_walls"), {"glow": 0.25}),
 }
 NEAR_PARALLAX = 1.35
 LIGHT_BANDS = 10
@@ -70,18 +71,30 @@ def add_tiles(root, dressing, tileset):
         if not any(ids):
             continue
         layer = element(root, "layer", name=name, width=dressing.w, height=dressing.h)
-        if name == "near":
-            layer.attrib |= dict.fromkeys(("parallaxx", "parallaxy"), str(NEAR_PARALLAX))
         add_properties(layer, LAYER_PROPERTIES.get(name, {}) | ({"foreground": True} if name in IN_FRONT else {}))
         packed = zlib.compress(struct.pack(f"<{len(ids)}I", *ids), 9)
         element(layer, "data", encoding="base64", compression="zlib").text = base64.b64encode(packed).decode()
 
 
+def add_near_scenery(root, room):
+    """Images, since a tile layer with parallax would show where it ends."""
+    for name, text in room.get("near", {}).items():
+        picture = near_scenery.build()[f"near_{name}"]
+        for x, y, _ in places(text):
+            left, top = round((x + 0.5) * TILE) - picture.origin[0], round((y + 1) * TILE) - picture.origin[1]
+            place = {"offsetx": left, "offsety": top, "parallaxx": NEAR_PARALLAX, "parallaxy": NEAR_PARALLAX}
+            layer = element(root, "imagelayer", name=f"near {name}", **place)
+            add_properties(layer, {"foreground": True, "unlit": True})
+            element(layer, "image", source=f"../art/near_{name}.png", width=picture.w, height=picture.h)
+
+
 def add_lights(root, dressing, first_id):
     group = element(root, "objectgroup", name="lights")
-    for number, lamp in enumerate(dressing.lights, first_id):
-        node = element(group, "object", id=number, type="light", x=lamp.x, y=lamp.y)
-        add_properties(node, {"bands": LIGHT_BANDS} | lamp.options)
+    points = [("light", lamp, {"bands": LIGHT_BANDS} | lamp.options) for lamp in dressing.lights]
+    points += [("flame", lamp, {}) for lamp in dressing.lights if lamp.crackles]  # for ambience.lua
+    for number, (kind, lamp, properties) in enumerate(points, first_id):
+        node = element(group, "object", id=number, type=kind, x=lamp.x, y=lamp.y)
+        add_properties(node, properties)
         element(node, "point")
     return len(group)
 
@@ -120,6 +133,7 @@ def save(room, tileset, path):
     element(root, "tileset", firstgid=1, source=f"../art/{tileset.name}.tsx")
     add_backdrop(root, room, (dressing.w, dressing.h))
     add_tiles(root, dressing, tileset)
+    add_near_scenery(root, room)
     objects = add_objects(root, room, dressing)
     objects += add_lights(root, dressing, objects + 1)
     layers = root[2:]

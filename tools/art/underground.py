@@ -99,7 +99,7 @@ def skylight(_: Site) -> Prop:
     """Daylight from a hole in the roof."""
     gap = sheet(128, 16).rect(-56, -16, 112, 1, hue("ffb890"))
     cone = light(20, -14, "#ffb080", 340, angle=1.95, spread=1.0, intensity=1.3)
-    return Prop({}, [cone], shaft=Shaft(gap, 290, 0.5, 70))
+    return Prop({}, [cone], shaft=Shaft(gap, 320, 0.5, 70, fade_in=12))
 
 
 @prop

@@ -97,14 +97,13 @@ def gateway(site: Site) -> Prop:
 
 @prop
 def arrow_slit(site: Site) -> Prop:
-    outline = arch(3, 30)
-    frame = surround(
-        sheet(32, 48, 4), lambda x, y: outline(x, y) if y < 0 else (99, 0), site.trim, 5, p.PEACH
-    )
-    glass = within(sheet(32, 48), outline).rect(-7, -24, 14, 4, SUNLIGHT)
+    reveal = arch(9, 28)
+    frame = within(sheet(48, 48), reveal).mapped(lambda x, y, c: site.trim[x < -3])
+    frame = sheet(48, 48, 4).stamp(surround(frame, reveal, site.trim, 3, site.trim[3]))
+    glass = within(sheet(48, 48), arch(2, 30)).rect(-5, -23, 10, 3, SUNLIGHT).rect(-2, -3, 4, 3, 0)
     frame = frame.mapped(lambda x, y, c: 0 if glass.get(x, y) else c)
-    sky = glass.mapped(lambda x, y, c: p.PEACH if y > -14 else p.CORAL if y > -27 else p.ROSE)
-    parts = {"structure": ledge(frame, 10, 0, site.trim), "glass": sky}
+    sky = glass.mapped(lambda x, y, c: p.CREAM if y > -14 else p.PEACH if y > -27 else p.CORAL)
+    parts = {"structure": ledge(frame, 14, 0, site.trim), "glass": sky}
     return Prop(parts, daylight(-16, 150), shaft=Shaft(glass, 110))
 
 
@@ -126,7 +125,7 @@ def arcade(site: Site) -> Prop:
         -14,
         96,
         14,
-        lambda x, y: trim[1] if (x + y // 7 * 8) % 16 == 0 or y % 7 == 0 else trim[2],
+        lambda x, y: trim[(x + y // 7 * 8) % 16 > 0 and y % 7 > 0],
     )
     ledge(frame, 48, -17, trim)
     for x in (-38, 0, 38):
@@ -134,9 +133,9 @@ def arcade(site: Site) -> Prop:
         ledge(ledge(ledge(frame, 5, -21, trim, x), 5, -67, trim, x), 7, -70, trim, x)
     return Prop(
         {"structure": frame},
-        [light(-8, -40, SUN + "b0", 104, shadows=False)],
+        [light(-8, -40, SUN + "90", 96, shadows=False)],
         hole,
-        Shaft(hole, 44, alpha=44),
+        Shaft(hole, 52, alpha=72),
     )
 
 
@@ -295,7 +294,7 @@ def oculus(site: Site) -> Prop:
 def bell_arch(site: Site) -> Prop:
     """The belfry's open side, with a few louvres left at the top."""
     outline = arch(38, 116, 0.6)
-    hole = within(sheet(112, 192), lambda x, y: outline(x, y) if y < -18 else (1, 0))
+    hole = within(sheet(112, 192), lambda x, y: outline(x, y) if y < -50 else (1, 0))
     frame = hole.mapped(
         lambda x, y, c: (
             (OAK[0], OAK[1], OAK[1], OAK[0], OAK[0], p.CORAL, 0, 0, 0, 0)[y % 10] if y < -144 else 0
@@ -304,17 +303,17 @@ def bell_arch(site: Site) -> Prop:
     surround(frame, outline, site.trim, 9, p.PEACH)
     frame.rect(
         -38,
-        -18,
+        -50,
         76,
-        18,
+        50,
         lambda x, y: site.trim[0] if (x + y // 6 * 7) % 14 == 0 or y % 6 == 0 else site.trim[1],
     )
-    ledge(frame, 42, -21, site.trim)
+    frame.rect(-38, -52, 76, 2, site.trim[2])
     return Prop(
         {"structure": frame},
-        [light(-10, -60, SUN + "80", 120, shadows=False)],
+        [light(-10, -70, SUN + "90", 130, shadows=False)],
         hole,
-        Shaft(hole, 70, alpha=40),
+        Shaft(hole, 70, alpha=48),
     )
 
 

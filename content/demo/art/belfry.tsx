@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="320" columns="32">
- <image source="belfry.png" width="512" height="160" />
- <tile id="220"><animation><frame tileid="220" duration="110" /><frame tileid="221" duration="110" /><frame tileid="222" duration="110" /><frame tileid="223" duration="110" /></animation></tile>
- <tile id="224"><animation><frame tileid="224" duration="110" /><frame tileid="225" duration="110" /><frame tileid="226" duration="110" /><frame tileid="227" duration="110" /></animation></tile>
+<tileset version="1.8" name="belfry" tilewidth="16" tileheight="16" tilecount="352" columns="32">
+ <image source="belfry.png" width="512" height="176" />
+ <tile id="229"><animation><frame tileid="229" duration="110" /><frame tileid="230" duration="110" /><frame tileid="231" duration="110" /><frame tileid="232" duration="110" /></animation></tile>
+ <tile id="233"><animation><frame tileid="233" duration="110" /><frame tileid="234" duration="110" /><frame tileid="235" duration="110" /><frame tileid="236" duration="110" /></animation></tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="shrine" tilewidth="16" tileheight="16" tilecount="384" columns="32">
- <image source="shrine.png" width="512" height="192" />
+<tileset version="1.8" name="shrine" tilewidth="16" tileheight="16" tilecount="352" columns="32">
+ <image source="shrine.png" width="512" height="176" />
  <tile id="152"><animation><frame tileid="152" duration="80" /><frame tileid="153" duration="80" /><frame tileid="154" duration="80" /><frame tileid="155" duration="80" /></animation></tile>
  <tile id="156"><animation><frame tileid="156" duration="80" /><frame tileid="157" duration="80" /><frame tileid="158" duration="80" /><frame tileid="159" duration="80" /></animation></tile>
  <tile id="160"><animation><frame tileid="160" duration="80" /><frame tileid="161" duration="80" /><frame tileid="162" duration="80" /><frame tileid="163" duration="80" /></animation></tile>

@@ -1,122 +1,124 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="tower" tilewidth="16" tileheight="16" tilecount="896" columns="32">
  <image source="tower.png" width="512" height="448" />
- <tile id="203"><animation><frame tileid="203" duration="160" /><frame tileid="204" duration="160" /><frame tileid="205" duration="160" /><frame tileid="206" duration="160" /></animation></tile>
- <tile id="207"><animation><frame tileid="207" duration="160" /><frame tileid="208" duration="160" /><frame tileid="209" duration="160" /><frame tileid="210" duration="160" /></animation></tile>
- <tile id="211"><animation><frame tileid="211" duration="160" /><frame tileid="212" duration="160" /><frame tileid="213" duration="160" /><frame tileid="214" duration="160" /></animation></tile>
- <tile id="215"><animation><frame tileid="215" duration="160" /><frame tileid="216" duration="160" /><frame tileid="217" duration="160" /><frame tileid="218" duration="160" /></animation></tile>
- <tile id="219"><animation><frame tileid="219" duration="160" /><frame tileid="220" duration="160" /><frame tileid="221" duration="160" /><frame tileid="222" duration="160" /></animation></tile>
- <tile id="223"><animation><frame tileid="223" duration="160" /><frame tileid="224" duration="160" /><frame tileid="225" duration="160" /><frame tileid="226" duration="160" /></animation></tile>
- <tile id="227"><animation><frame tileid="227" duration="160" /><frame tileid="228" duration="160" /><frame tileid="229" duration="160" /><frame tileid="230" duration="160" /></animation></tile>
- <tile id="231"><animation><frame tileid="231" duration="160" /><frame tileid="232" duration="160" /><frame tileid="233" duration="160" /><frame tileid="234" duration="160" /></animation></tile>
- <tile id="235"><animation><frame tileid="235" duration="160" /><frame tileid="236" duration="160" /><frame tileid="237" duration="160" /><frame tileid="238" duration="160" /></animation></tile>
- <tile id="239"><animation><frame tileid="239" duration="160" /><frame tileid="240" duration="160" /><frame tileid="241" duration="160" /><frame tileid="242" duration="160" /></animation></tile>
- <tile id="243"><animation><frame tileid="243" duration="160" /><frame tileid="244" duration="160" /><frame tileid="245" duration="160" /><frame tileid="246" duration="160" /></animation></tile>
- <tile id="247"><animation><frame tileid="247" duration="160" /><frame tileid="248" duration="160" /><frame tileid="249" duration="160" /><frame tileid="250" duration="160" /></animation></tile>
- <tile id="254"><animation><frame tileid="254" duration="260" /><frame tileid="255" duration="260" /><frame tileid="256" duration="260" /><frame tileid="257" duration="260" /></animation></tile>
- <tile id="258"><animation><frame tileid="258" duration="260" /><frame tileid="259" duration="260" /><frame tileid="260" duration="260" /><frame tileid="261" duration="260" /></animation></tile>
- <tile id="262"><animation><frame tileid="262" duration="260" /><frame tileid="263" duration="260" /><frame tileid="264" duration="260" /><frame tileid="265" duration="260" /></animation></tile>
- <tile id="266"><animation><frame tileid="266" duration="260" /><frame tileid="267" duration="260" /><frame tileid="268" duration="260" /><frame tileid="269" duration="260" /></animation></tile>
- <tile id="270"><animation><frame tileid="270" duration="260" /><frame tileid="271" duration="260" /><frame tileid="272" duration="260" /><frame tileid="273" duration="260" /></animation></tile>
- <tile id="274"><animation><frame tileid="274" duration="260" /><frame tileid="275" duration="260" /><frame tileid="276" duration="260" /><frame tileid="277" duration="260" /></animation></tile>
- <tile id="278"><animation><frame tileid="278" duration="260" /><frame tileid="279" duration="260" /><frame tileid="280" duration="260" /><frame tileid="281" duration="260" /></animation></tile>
- <tile id="282"><animation><frame tileid="282" duration="260" /><frame tileid="283" duration="260" /><frame tileid="284" duration="260" /><frame tileid="285" duration="260" /></animation></tile>
- <tile id="286"><animation><frame tileid="286" duration="260" /><frame tileid="287" duration="260" /><frame tileid="288" duration="260" /><frame tileid="289" duration="260" /></animation></tile>
- <tile id="291"><animation><frame tileid="291" duration="160" /><frame tileid="292" duration="160" /><frame tileid="293" duration="160" /><frame tileid="294" duration="160" /></animation></tile>
- <tile id="295"><animation><frame tileid="295" duration="160" /><frame tileid="296" duration="160" /><frame tileid="297" duration="160" /><frame tileid="298" duration="160" /></animation></tile>
- <tile id="299"><animation><frame tileid="299" duration="160" /><frame tileid="300" duration="160" /><frame tileid="301" duration="160" /><frame tileid="302" duration="160" /></animation></tile>
- <tile id="303"><animation><frame tileid="303" duration="160" /><frame tileid="304" duration="160" /><frame tileid="305" duration="160" /><frame tileid="306" duration="160" /></animation></tile>
- <tile id="307"><animation><frame tileid="307" duration="160" /><frame tileid="308" duration="160" /><frame tileid="309" duration="160" /><frame tileid="310" duration="160" /></animation></tile>
- <tile id="311"><animation><frame tileid="311" duration="160" /><frame tileid="312" duration="160" /><frame tileid="313" duration="160" /><frame tileid="314" duration="160" /></animation></tile>
- <tile id="315"><animation><frame tileid="315" duration="160" /><frame tileid="316" duration="160" /><frame tileid="317" duration="160" /><frame tileid="318" duration="160" /></animation></tile>
- <tile id="319"><animation><frame tileid="319" duration="160" /><frame tileid="320" duration="160" /><frame tileid="321" duration="160" /><frame tileid="322" duration="160" /></animation></tile>
- <tile id="323"><animation><frame tileid="323" duration="160" /><frame tileid="324" duration="160" /><frame tileid="325" duration="160" /><frame tileid="326" duration="160" /></animation></tile>
- <tile id="327"><animation><frame tileid="327" duration="160" /><frame tileid="328" duration="160" /><frame tileid="329" duration="160" /><frame tileid="330" duration="160" /></animation></tile>
- <tile id="331"><animation><frame tileid="331" duration="160" /><frame tileid="332" duration="160" /><frame tileid="333" duration="160" /><frame tileid="334" duration="160" /></animation></tile>
- <tile id="335"><animation><frame tileid="335" duration="160" /><frame tileid="336" duration="160" /><frame tileid="337" duration="160" /><frame tileid="338" duration="160" /></animation></tile>
+ <tile id="216"><animation><frame tileid="216" duration="160" /><frame tileid="217" duration="160" /><frame tileid="218" duration="160" /><frame tileid="219" duration="160" /></animation></tile>
+ <tile id="220"><animation><frame tileid="220" duration="160" /><frame tileid="221" duration="160" /><frame tileid="222" duration="160" /><frame tileid="223" duration="160" /></animation></tile>
+ <tile id="224"><animation><frame tileid="224" duration="160" /><frame tileid="225" duration="160" /><frame tileid="226" duration="160" /><frame tileid="227" duration="160" /></animation></tile>
+ <tile id="228"><animation><frame tileid="228" duration="160" /><frame tileid="229" duration="160" /><frame tileid="230" duration="160" /><frame tileid="231" duration="160" /></animation></tile>
+ <tile id="232"><animation><frame tileid="232" duration="160" /><frame tileid="233" duration="160" /><frame tileid="234" duration="160" /><frame tileid="235" duration="160" /></animation></tile>
+ <tile id="236"><animation><frame tileid="236" duration="160" /><frame tileid="237" duration="160" /><frame tileid="238" duration="160" /><frame tileid="239" duration="160" /></animation></tile>
+ <tile id="240"><animation><frame tileid="240" duration="160" /><frame tileid="241" duration="160" /><frame tileid="242" duration="160" /><frame tileid="243" duration="160" /></animation></tile>
+ <tile id="244"><animation><frame tileid="244" duration="160" /><frame tileid="245" duration="160" /><frame tileid="246" duration="160" /><frame tileid="247" duration="160" /></animation></tile>
+ <tile id="248"><animation><frame tileid="248" duration="160" /><frame tileid="249" duration="160" /><frame tileid="250" duration="160" /><frame tileid="251" duration="160" /></animation></tile>
+ <tile id="252"><animation><frame tileid="252" duration="160" /><frame tileid="253" duration="160" /><frame tileid="254" duration="160" /><frame tileid="255" duration="160" /></animation></tile>
+ <tile id="256"><animation><frame tileid="256" duration="160" /><frame tileid="257" duration="160" /><frame tileid="258" duration="160" /><frame tileid="259" duration="160" /></animation></tile>
+ <tile id="260"><animation><frame tileid="260" duration="160" /><frame tileid="261" duration="160" /><frame tileid="262" duration="160" /><frame tileid="263" duration="160" /></animation></tile>
+ <tile id="267"><animation><frame tileid="267" duration="260" /><frame tileid="268" duration="260" /><frame tileid="269" duration="260" /><frame tileid="270" duration="260" /></animation></tile>
+ <tile id="271"><animation><frame tileid="271" duration="260" /><frame tileid="272" duration="260" /><frame tileid="273" duration="260" /><frame tileid="274" duration="260" /></animation></tile>
+ <tile id="275"><animation><frame tileid="275" duration="260" /><frame tileid="276" duration="260" /><frame tileid="277" duration="260" /><frame tileid="278" duration="260" /></animation></tile>
+ <tile id="279"><animation><frame tileid="279" duration="260" /><frame tileid="280" duration="260" /><frame tileid="281" duration="260" /><frame tileid="282" duration="260" /></animation></tile>
+ <tile id="283"><animation><frame tileid="283" duration="260" /><frame tileid="284" duration="260" /><frame tileid="285" duration="260" /><frame tileid="286" duration="260" /></animation></tile>
+ <tile id="287"><animation><frame tileid="287" duration="260" /><frame tileid="288" duration="260" /><frame tileid="289" duration="260" /><frame tileid="290" duration="260" /></animation></tile>
+ <tile id="291"><animation><frame tileid="291" duration="260" /><frame tileid="292" duration="260" /><frame tileid="293" duration="260" /><frame tileid="294" duration="260" /></animation></tile>
+ <tile id="295"><animation><frame tileid="295" duration="260" /><frame tileid="296" duration="260" /><frame tileid="297" duration="260" /><frame tileid="298" duration="260" /></animation></tile>
+ <tile id="299"><animation><frame tileid="299" duration="260" /><frame tileid="300" duration="260" /><frame tileid="301" duration="260" /><frame tileid="302" duration="260" /></animation></tile>
+ <tile id="304"><animation><frame tileid="304" duration="160" /><frame tileid="305" duration="160" /><frame tileid="306" duration="160" /><frame tileid="307" duration="160" /></animation></tile>
+ <tile id="308"><animation><frame tileid="308" duration="160" /><frame tileid="309" duration="160" /><frame tileid="310" duration="160" /><frame tileid="311" duration="160" /></animation></tile>
+ <tile id="312"><animation><frame tileid="312" duration="160" /><frame tileid="313" duration="160" /><frame tileid="314" duration="160" /><frame tileid="315" duration="160" /></animation></tile>
+ <tile id="316"><animation><frame tileid="316" duration="160" /><frame tileid="317" duration="160" /><frame tileid="318" duration="160" /><frame tileid="319" duration="160" /></animation></tile>
+ <tile id="320"><animation><frame tileid="320" duration="160" /><frame tileid="321" duration="160" /><frame tileid="322" duration="160" /><frame tileid="323" duration="160" /></animation></tile>
+ <tile id="324"><animation><frame tileid="324" duration="160" /><frame tileid="325" duration="160" /><frame tileid="326" duration="160" /><frame tileid="327" duration="160" /></animation></tile>
+ <tile id="328"><animation><frame tileid="328" duration="160" /><frame tileid="329" duration="160" /><frame tileid="330" duration="160" /><frame tileid="331" duration="160" /></animation></tile>
+ <tile id="332"><animation><frame tileid="332" duration="160" /><frame tileid="333" duration="160" /><frame tileid="334" duration="160" /><frame tileid="335" duration="160" /></animation></tile>
+ <tile id="336"><animation><frame tileid="336" duration="160" /><frame tileid="337" duration="160" /><frame tileid="338" duration="160" /><frame tileid="339" duration="160" /></animation></tile>
  <tile id="340"><animation><frame tileid="340" duration="160" /><frame tileid="341" duration="160" /><frame tileid="342" duration="160" /><frame tileid="343" duration="160" /></animation></tile>
  <tile id="344"><animation><frame tileid="344" duration="160" /><frame tileid="345" duration="160" /><frame tileid="346" duration="160" /><frame tileid="347" duration="160" /></animation></tile>
  <tile id="348"><animation><frame tileid="348" duration="160" /><frame tileid="349" duration="160" /><frame tileid="350" duration="160" /><frame tileid="351" duration="160" /></animation></tile>
- <tile id="352"><animation><frame tileid="352" duration="160" /><frame tileid="353" duration="160" /><frame tileid="354" duration="160" /><frame tileid="355" duration="160" /></animation></tile>
- <tile id="356"><animation><frame tileid="356" duration="160" /><frame tileid="357" duration="160" /><frame tileid="358" duration="160" /><frame tileid="359" duration="160" /></animation></tile>
- <tile id="360"><animation><frame tileid="360" duration="160" /><frame tileid="361" duration="160" /><frame tileid="362" duration="160" /><frame tileid="363" duration="160" /></animation></tile>
- <tile id="364"><animation><frame tileid="364" duration="160" /><frame tileid="365" duration="160" /><frame tileid="366" duration="160" /><frame tileid="367" duration="160" /></animation></tile>
- <tile id="371"><animation><frame tileid="371" duration="160" /><frame tileid="372" duration="160" /><frame tileid="373" duration="160" /><frame tileid="374" duration="160" /></animation></tile>
- <tile id="375"><animation><frame tileid="375" duration="160" /><frame tileid="376" duration="160" /><frame tileid="377" duration="160" /><frame tileid="378" duration="160" /></animation></tile>
- <tile id="379"><animation><frame tileid="379" duration="160" /><frame tileid="380" duration="160" /><frame tileid="381" duration="160" /><frame tileid="382" duration="160" /></animation></tile>
- <tile id="383"><animation><frame tileid="383" duration="160" /><frame tileid="384" duration="160" /><frame tileid="385" duration="160" /><frame tileid="386" duration="160" /></animation></tile>
- <tile id="387"><animation><frame tileid="387" duration="160" /><frame tileid="388" duration="160" /><frame tileid="389" duration="160" /><frame tileid="390" duration="160" /></animation></tile>
- <tile id="394"><animation><frame tileid="394" duration="160" /><frame tileid="395" duration="160" /><frame tileid="396" duration="160" /><frame tileid="397" duration="160" /></animation></tile>
- <tile id="398"><animation><frame tileid="398" duration="160" /><frame tileid="399" duration="160" /><frame tileid="400" duration="160" /><frame tileid="401" duration="160" /></animation></tile>
- <tile id="402"><animation><frame tileid="402" duration="160" /><frame tileid="403" duration="160" /><frame tileid="404" duration="160" /><frame tileid="405" duration="160" /></animation></tile>
- <tile id="406"><animation><frame tileid="406" duration="160" /><frame tileid="407" duration="160" /><frame tileid="408" duration="160" /><frame tileid="409" duration="160" /></animation></tile>
+ <tile id="353"><animation><frame tileid="353" duration="160" /><frame tileid="354" duration="160" /><frame tileid="355" duration="160" /><frame tileid="356" duration="160" /></animation></tile>
+ <tile id="357"><animation><frame tileid="357" duration="160" /><frame tileid="358" duration="160" /><frame tileid="359" duration="160" /><frame tileid="360" duration="160" /></animation></tile>
+ <tile id="361"><animation><frame tileid="361" duration="160" /><frame tileid="362" duration="160" /><frame tileid="363" duration="160" /><frame tileid="364" duration="160" /></animation></tile>
+ <tile id="365"><animation><frame tileid="365" duration="160" /><frame tileid="366" duration="160" /><frame tileid="367" duration="160" /><frame tileid="368" duration="160" /></animation></tile>
+ <tile id="369"><animation><frame tileid="369" duration="160" /><frame tileid="370" duration="160" /><frame tileid="371" duration="160" /><frame tileid="372" duration="160" /></animation></tile>
+ <tile id="373"><animation><frame tileid="373" duration="160" /><frame tileid="374" duration="160" /><frame tileid="375" duration="160" /><frame tileid="376" duration="160" /></animation></tile>
+ <tile id="377"><animation><frame tileid="377" duration="160" /><frame tileid="378" duration="160" /><frame tileid="379" duration="160" /><frame tileid="380" duration="160" /></animation></tile>
+ <tile id="384"><animation><frame tileid="384" duration="160" /><frame tileid="385" duration="160" /><frame tileid="386" duration="160" /><frame tileid="387" duration="160" /></animation></tile>
+ <tile id="388"><animation><frame tileid="388" duration="160" /><frame tileid="389" duration="160" /><frame tileid="390" duration="160" /><frame tileid="391" duration="160" /></animation></tile>
+ <tile id="392"><animation><frame tileid="392" duration="160" /><frame tileid="393" duration="160" /><frame tileid="394" duration="160" /><frame tileid="395" duration="160" /></animation></tile>
+ <tile id="396"><animation><frame tileid="396" duration="160" /><frame tileid="397" duration="160" /><frame tileid="398" duration="160" /><frame tileid="399" duration="160" /></animation></tile>
+ <tile id="400"><animation><frame tileid="400" duration="160" /><frame tileid="401" duration="160" /><frame tileid="402" duration="160" /><frame tileid="403" duration="160" /></animation></tile>
+ <tile id="407"><animation><frame tileid="407" duration="160" /><frame tileid="408" duration="160" /><frame tileid="409" duration="160" /><frame tileid="410" duration="160" /></animation></tile>
  <tile id="411"><animation><frame tileid="411" duration="160" /><frame tileid="412" duration="160" /><frame tileid="413" duration="160" /><frame tileid="414" duration="160" /></animation></tile>
  <tile id="415"><animation><frame tileid="415" duration="160" /><frame tileid="416" duration="160" /><frame tileid="417" duration="160" /><frame tileid="418" duration="160" /></animation></tile>
- <tile id="420"><animation><frame tileid="420" duration="160" /><frame tileid="421" duration="160" /><frame tileid="422" duration="160" /><frame tileid="423" duration="160" /></animation></tile>
+ <tile id="419"><animation><frame tileid="419" duration="160" /><frame tileid="420" duration="160" /><frame tileid="421" duration="160" /><frame tileid="422" duration="160" /></animation></tile>
  <tile id="424"><animation><frame tileid="424" duration="160" /><frame tileid="425" duration="160" /><frame tileid="426" duration="160" /><frame tileid="427" duration="160" /></animation></tile>
  <tile id="428"><animation><frame tileid="428" duration="160" /><frame tileid="429" duration="160" /><frame tileid="430" duration="160" /><frame tileid="431" duration="160" /></animation></tile>
- <tile id="432"><animation><frame tileid="432" duration="160" /><frame tileid="433" duration="160" /><frame tileid="434" duration="160" /><frame tileid="435" duration="160" /></animation></tile>
- <tile id="436"><animation><frame tileid="436" duration="160" /><frame tileid="437" duration="160" /><frame tileid="438" duration="160" /><frame tileid="439" duration="160" /></animation></tile>
+ <tile id="433"><animation><frame tileid="433" duration="160" /><frame tileid="434" duration="160" /><frame tileid="435" duration="160" /><frame tileid="436" duration="160" /></animation></tile>
+ <tile id="437"><animation><frame tileid="437" duration="160" /><frame tileid="438" duration="160" /><frame tileid="439" duration="160" /><frame tileid="440" duration="160" /></animation></tile>
  <tile id="441"><animation><frame tileid="441" duration="160" /><frame tileid="442" duration="160" /><frame tileid="443" duration="160" /><frame tileid="444" duration="160" /></animation></tile>
  <tile id="445"><animation><frame tileid="445" duration="160" /><frame tileid="446" duration="160" /><frame tileid="447" duration="160" /><frame tileid="448" duration="160" /></animation></tile>
  <tile id="449"><animation><frame tileid="449" duration="160" /><frame tileid="450" duration="160" /><frame tileid="451" duration="160" /><frame tileid="452" duration="160" /></animation></tile>
- <tile id="453"><animation><frame tileid="453" duration="160" /><frame tileid="454" duration="160" /><frame tileid="455" duration="160" /><frame tileid="456" duration="160" /></animation></tile>
- <tile id="457"><animation><frame tileid="457" duration="160" /><frame tileid="458" duration="160" /><frame tileid="459" duration="160" /><frame tileid="460" duration="160" /></animation></tile>
- <tile id="461"><animation><frame tileid="461" duration="160" /><frame tileid="462" duration="160" /><frame tileid="463" duration="160" /><frame tileid="464" duration="160" /></animation></tile>
- <tile id="465"><animation><frame tileid="465" duration="160" /><frame tileid="466" duration="160" /><frame tileid="467" duration="160" /><frame tileid="468" duration="160" /></animation></tile>
- <tile id="469"><animation><frame tileid="469" duration="160" /><frame tileid="470" duration="160" /><frame tileid="471" duration="160" /><frame tileid="472" duration="160" /></animation></tile>
- <tile id="473"><animation><frame tileid="473" duration="160" /><frame tileid="474" duration="160" /><frame tileid="475" duration="160" /><frame tileid="476" duration="160" /></animation></tile>
- <tile id="477"><animation><frame tileid="477" duration="160" /><frame tileid="478" duration="160" /><frame tileid="479" duration="160" /><frame tileid="480" duration="160" /></animation></tile>
- <tile id="481"><animation><frame tileid="481" duration="160" /><frame tileid="482" duration="160" /><frame tileid="483" duration="160" /><frame tileid="484" duration="160" /></animation></tile>
- <tile id="485"><animation><frame tileid="485" duration="160" /><frame tileid="486" duration="160" /><frame tileid="487" duration="160" /><frame tileid="488" duration="160" /></animation></tile>
- <tile id="489"><animation><frame tileid="489" duration="160" /><frame tileid="490" duration="160" /><frame tileid="491" duration="160" /><frame tileid="492" duration="160" /></animation></tile>
- <tile id="493"><animation><frame tileid="493" duration="160" /><frame tileid="494" duration="160" /><frame tileid="495" duration="160" /><frame tileid="496" duration="160" /></animation></tile>
- <tile id="497"><animation><frame tileid="497" duration="160" /><frame tileid="498" duration="160" /><frame tileid="499" duration="160" /><frame tileid="500" duration="160" /></animation></tile>
- <tile id="501"><animation><frame tileid="501" duration="160" /><frame tileid="502" duration="160" /><frame tileid="503" duration="160" /><frame tileid="504" duration="160" /></animation></tile>
- <tile id="505"><animation><frame tileid="505" duration="160" /><frame tileid="506" duration="160" /><frame tileid="507" duration="160" /><frame tileid="508" duration="160" /></animation></tile>
- <tile id="509"><animation><frame tileid="509" duration="160" /><frame tileid="510" duration="160" /><frame tileid="511" duration="160" /><frame tileid="512" duration="160" /></animation></tile>
- <tile id="513"><animation><frame tileid="513" duration="160" /><frame tileid="514" duration="160" /><frame tileid="515" duration="160" /><frame tileid="516" duration="160" /></animation></tile>
- <tile id="517"><animation><frame tileid="517" duration="160" /><frame tileid="518" duration="160" /><frame tileid="519" duration="160" /><frame tileid="520" duration="160" /></animation></tile>
- <tile id="521"><animation><frame tileid="521" duration="160" /><frame tileid="522" duration="160" /><frame tileid="523" duration="160" /><frame tileid="524" duration="160" /></animation></tile>
- <tile id="525"><animation><frame tileid="525" duration="160" /><frame tileid="526" duration="160" /><frame tileid="527" duration="160" /><frame tileid="528" duration="160" /></animation></tile>
- <tile id="529"><animation><frame tileid="529" duration="160" /><frame tileid="530" duration="160" /><frame tileid="531" duration="160" /><frame tileid="532" duration="160" /></animation></tile>
- <tile id="533"><animation><frame tileid="533" duration="160" /><frame tileid="534" duration="160" /><frame tileid="535" duration="160" /><frame tileid="536" duration="160" /></animation></tile>
- <tile id="537"><animation><frame tileid="537" duration="160" /><frame tileid="538" duration="160" /><frame tileid="539" duration="160" /><frame tileid="540" duration="160" /></animation></tile>
- <tile id="548"><animation><frame tileid="548" duration="160" /><frame tileid="549" duration="160" /><frame tileid="550" duration="160" /><frame tileid="551" duration="160" /></animation></tile>
- <tile id="552"><animation><frame tileid="552" duration="160" /><frame tileid="553" duration="160" /><frame tileid="554" duration="160" /><frame tileid="555" duration="160" /></animation></tile>
- <tile id="556"><animation><frame tileid="556" duration="160" /><frame tileid="557" duration="160" /><frame tileid="558" duration="160" /><frame tileid="559" duration="160" /></animation></tile>
- <tile id="560"><animation><frame tileid="560" duration="160" /><frame tileid="561" duration="160" /><frame tileid="562" duration="160" /><frame tileid="563" duration="160" /></animation></tile>
- <tile id="564"><animation><frame tileid="564" duration="160" /><frame tileid="565" duration="160" /><frame tileid="566" duration="160" /><frame tileid="567" duration="160" /></animation></tile>
- <tile id="568"><animation><frame tileid="568" duration="160" /><frame tileid="569" duration="160" /><frame tileid="570" duration="160" /><frame tileid="571" duration="160" /></animation></tile>
- <tile id="572"><animation><frame tileid="572" duration="160" /><frame tileid="573" duration="160" /><frame tileid="574" duration="160" /><frame tileid="575" duration="160" /></animation></tile>
- <tile id="576"><animation><frame tileid="576" duration="160" /><frame tileid="577" duration="160" /><frame tileid="578" duration="160" /><frame tileid="579" duration="160" /></animation></tile>
+ <tile id="454"><animation><frame tileid="454" duration="160" /><frame tileid="455" duration="160" /><frame tileid="456" duration="160" /><frame tileid="457" duration="160" /></animation></tile>
+ <tile id="458"><animation><frame tileid="458" duration="160" /><frame tileid="459" duration="160" /><frame tileid="460" duration="160" /><frame tileid="461" duration="160" /></animation></tile>
+ <tile id="462"><animation><frame tileid="462" duration="160" /><frame tileid="463" duration="160" /><frame tileid="464" duration="160" /><frame tileid="465" duration="160" /></animation></tile>
+ <tile id="466"><animation><frame tileid="466" duration="160" /><frame tileid="467" duration="160" /><frame tileid="468" duration="160" /><frame tileid="469" duration="160" /></animation></tile>
+ <tile id="470"><animation><frame tileid="470" duration="160" /><frame tileid="471" duration="160" /><frame tileid="472" duration="160" /><frame tileid="473" duration="160" /></animation></tile>
+ <tile id="474"><animation><frame tileid="474" duration="160" /><frame tileid="475" duration="160" /><frame tileid="476" duration="160" /><frame tileid="477" duration="160" /></animation></tile>
+ <tile id="478"><animation><frame tileid="478" duration="160" /><frame tileid="479" duration="160" /><frame tileid="480" duration="160" /><frame tileid="481" duration="160" /></animation></tile>
+ <tile id="482"><animation><frame tileid="482" duration="160" /><frame tileid="483" duration="160" /><frame tileid="484" duration="160" /><frame tileid="485" duration="160" /></animation></tile>
+ <tile id="486"><animation><frame tileid="486" duration="160" /><frame tileid="487" duration="160" /><frame tileid="488" duration="160" /><frame tileid="489" duration="160" /></animation></tile>
+ <tile id="490"><animation><frame tileid="490" duration="160" /><frame tileid="491" duration="160" /><frame tileid="492" duration="160" /><frame tileid="493" duration="160" /></animation></tile>
+ <tile id="494"><animation><frame tileid="494" duration="160" /><frame tileid="495" duration="160" /><frame tileid="496" duration="160" /><frame tileid="497" duration="160" /></animation></tile>
+ <tile id="498"><animation><frame tileid="498" duration="160" /><frame tileid="499" duration="160" /><frame tileid="500" duration="160" /><frame tileid="501" duration="160" /></animation></tile>
+ <tile id="502"><animation><frame tileid="502" duration="160" /><frame tileid="503" duration="160" /><frame tileid="504" duration="160" /><frame tileid="505" duration="160" /></animation></tile>
+ <tile id="506"><animation><frame tileid="506" duration="160" /><frame tileid="507" duration="160" /><frame tileid="508" duration="160" /><frame tileid="509" duration="160" /></animation></tile>
+ <tile id="510"><animation><frame tileid="510" duration="160" /><frame tileid="511" duration="160" /><frame tileid="512" duration="160" /><frame tileid="513" duration="160" /></animation></tile>
+ <tile id="514"><animation><frame tileid="514" duration="160" /><frame tileid="515" duration="160" /><frame tileid="516" duration="160" /><frame tileid="517" duration="160" /></animation></tile>
+ <tile id="518"><animation><frame tileid="518" duration="160" /><frame tileid="519" duration="160" /><frame tileid="520" duration="160" /><frame tileid="521" duration="160" /></animation></tile>
+ <tile id="522"><animation><frame tileid="522" duration="160" /><frame tileid="523" duration="160" /><frame tileid="524" duration="160" /><frame tileid="525" duration="160" /></animation></tile>
+ <tile id="526"><animation><frame tileid="526" duration="160" /><frame tileid="527" duration="160" /><frame tileid="528" duration="160" /><frame tileid="529" duration="160" /></animation></tile>
+ <tile id="530"><animation><frame tileid="530" duration="160" /><frame tileid="531" duration="160" /><frame tileid="532" duration="160" /><frame tileid="533" duration="160" /></animation></tile>
+ <tile id="534"><animation><frame tileid="534" duration="160" /><frame tileid="535" duration="160" /><frame tileid="536" duration="160" /><frame tileid="537" duration="160" /></animation></tile>
+ <tile id="538"><animation><frame tileid="538" duration="160" /><frame tileid="539" duration="160" /><frame tileid="540" duration="160" /><frame tileid="541" duration="160" /></animation></tile>
+ <tile id="542"><animation><frame tileid="542" duration="160" /><frame tileid="543" duration="160" /><frame tileid="544" duration="160" /><frame tileid="545" duration="160" /></animation></tile>
+ <tile id="546"><animation><frame tileid="546" duration="160" /><frame tileid="547" duration="160" /><frame tileid="548" duration="160" /><frame tileid="549" duration="160" /></animation></tile>
+ <tile id="550"><animation><frame tileid="550" duration="160" /><frame tileid="551" duration="160" /><frame tileid="552" duration="160" /><frame tileid="553" duration="160" /></animation></tile>
+ <tile id="561"><animation><frame tileid="561" duration="160" /><frame tileid="562" duration="160" /><frame tileid="563" duration="160" /><frame tileid="564" duration="160" /></animation></tile>
+ <tile id="565"><animation><frame tileid="565" duration="160" /><frame tileid="566" duration="160" /><frame tileid="567" duration="160" /><frame tileid="568" duration="160" /></animation></tile>
+ <tile id="569"><animation><frame tileid="569" duration="160" /><frame tileid="570" duration="160" /><frame tileid="571" duration="160" /><frame tileid="572" duration="160" /></animation></tile>
+ <tile id="573"><animation><frame tileid="573" duration="160" /><frame tileid="574" duration="160" /><frame tileid="575" duration="160" /><frame tileid="576" duration="160" /></animation></tile>
+ <tile id="577"><animation><frame tileid="577" duration="160" /><frame tileid="578" duration="160" /><frame tileid="579" duration="160" /><frame tileid="580" duration="160" /></animation></tile>
  <tile id="581"><animation><frame tileid="581" duration="160" /><frame tileid="582" duration="160" /><frame tileid="583" duration="160" /><frame tileid="584" duration="160" /></animation></tile>
  <tile id="585"><animation><frame tileid="585" duration="160" /><frame tileid="586" duration="160" /><frame tileid="587" duration="160" /><frame tileid="588" duration="160" /></animation></tile>
  <tile id="589"><animation><frame tileid="589" duration="160" /><frame tileid="590" duration="160" /><frame tileid="591" duration="160" /><frame tileid="592" duration="160" /></animation></tile>
- <tile id="593"><animation><frame tileid="593" duration="160" /><frame tileid="594" duration="160" /><frame tileid="595" duration="160" /><frame tileid="596" duration="160" /></animation></tile>
- <tile id="597"><animation><frame tileid="597" duration="160" /><frame tileid="598" duration="160" /><frame tileid="599" duration="160" /><frame tileid="600" duration="160" /></animation></tile>
- <tile id="601"><animation><frame tileid="601" duration="160" /><frame tileid="602" duration="160" /><frame tileid="603" duration="160" /><frame tileid="604" duration="160" /></animation></tile>
- <tile id="605"><animation><frame tileid="605" duration="160" /><frame tileid="606" duration="160" /><frame tileid="607" duration="160" /><frame tileid="608" duration="160" /></animation></tile>
- <tile id="609"><animation><frame tileid="609" duration="160" /><frame tileid="610" duration="160" /><frame tileid="611" duration="160" /><frame tileid="612" duration="160" /></animation></tile>
- <tile id="613"><animation><frame tileid="613" duration="160" /><frame tileid="614" duration="160" /><frame tileid="615" duration="160" /><frame tileid="616" duration="160" /></animation></tile>
- <tile id="617"><animation><frame tileid="617" duration="160" /><frame tileid="618" duration="160" /><frame tileid="619" duration="160" /><frame tileid="620" duration="160" /></animation></tile>
- <tile id="624"><animation><frame tileid="624" duration="160" /><frame tileid="625" duration="160" /><frame tileid="626" duration="160" /><frame tileid="627" duration="160" /></animation></tile>
- <tile id="628"><animation><frame tileid="628" duration="160" /><frame tileid="629" duration="160" /><frame tileid="630" duration="160" /><frame tileid="631" duration="160" /></animation></tile>
- <tile id="632"><animation><frame tileid="632" duration="160" /><frame tileid="633" duration="160" /><frame tileid="634" duration="160" /><frame tileid="635" duration="160" /></animation></tile>
- <tile id="636"><animation><frame tileid="636" duration="160" /><frame tileid="637" duration="160" /><frame tileid="638" duration="160" /><frame tileid="639" duration="160" /></animation></tile>
- <tile id="643"><animation><frame tileid="643" duration="160" /><frame tileid="644" duration="160" /><frame tileid="645" duration="160" /><frame tileid="646" duration="160" /></animation></tile>
- <tile id="647"><animation><frame tileid="647" duration="160" /><frame tileid="648" duration="160" /><frame tileid="649" duration="160" /><frame tileid="650" duration="160" /></animation></tile>
- <tile id="651"><animation><frame tileid="651" duration="160" /><frame tileid="652" duration="160" /><frame tileid="653" duration="160" /><frame tileid="654" duration="160" /></animation></tile>
- <tile id="655"><animation><frame tileid="655" duration="160" /><frame tileid="656" duration="160" /><frame tileid="657" duration="160" /><frame tileid="658" duration="160" /></animation></tile>
- <tile id="659"><animation><frame tileid="659" duration="160" /><frame tileid="660" duration="160" /><frame tileid="661" duration="160" /><frame tileid="662" duration="160" /></animation></tile>
- <tile id="663"><animation><frame tileid="663" duration="160" /><frame tileid="664" duration="160" /><frame tileid="665" duration="160" /><frame tileid="666" duration="160" /></animation></tile>
- <tile id="667"><animation><frame tileid="667" duration="160" /><frame tileid="668" duration="160" /><frame tileid="669" duration="160" /><frame tileid="670" duration="160" /></animation></tile>
- <tile id="671"><animation><frame tileid="671" duration="160" /><frame tileid="672" duration="160" /><frame tileid="673" duration="160" /><frame tileid="674" duration="160" /></animation></tile>
- <tile id="675"><animation><frame tileid="675" duration="160" /><frame tileid="676" duration="160" /><frame tileid="677" duration="160" /><frame tileid="678" duration="160" /></animation></tile>
- <tile id="684"><animation><frame tileid="684" duration="110" /><frame tileid="685" duration="110" /><frame tileid="686" duration="110" /><frame tileid="687" duration="110" /></animation></tile>
- <tile id="859"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="860"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="861"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="862"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
- <tile id="863"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
+ <tile id="594"><animation><frame tileid="594" duration="160" /><frame tileid="595" duration="160" /><frame tileid="596" duration="160" /><frame tileid="597" duration="160" /></animation></tile>
+ <tile id="598"><animation><frame tileid="598" duration="160" /><frame tileid="599" duration="160" /><frame tileid="600" duration="160" /><frame tileid="601" duration="160" /></animation></tile>
+ <tile id="602"><animation><frame tileid="602" duration="160" /><frame tileid="603" duration="160" /><frame tileid="604" duration="160" /><frame tileid="605" duration="160" /></animation></tile>
+ <tile id="606"><animation><frame tileid="606" duration="160" /><frame tileid="607" duration="160" /><frame tileid="608" duration="160" /><frame tileid="609" duration="160" /></animation></tile>
+ <tile id="610"><animation><frame tileid="610" duration="160" /><frame tileid="611" duration="160" /><frame tileid="612" duration="160" /><frame tileid="613" duration="160" /></animation></tile>
+ <tile id="614"><animation><frame tileid="614" duration="160" /><frame tileid="615" duration="160" /><frame tileid="616" duration="160" /><frame tileid="617" duration="160" /></animation></tile>
+ <tile id="618"><animation><frame tileid="618" duration="160" /><frame tileid="619" duration="160" /><frame tileid="620" duration="160" /><frame tileid="621" duration="160" /></animation></tile>
+ <tile id="622"><animation><frame tileid="622" duration="160" /><frame tileid="623" duration="160" /><frame tileid="624" duration="160" /><frame tileid="625" duration="160" /></animation></tile>
+ <tile id="626"><animation><frame tileid="626" duration="160" /><frame tileid="627" duration="160" /><frame tileid="628" duration="160" /><frame tileid="629" duration="160" /></animation></tile>
+ <tile id="630"><animation><frame tileid="630" duration="160" /><frame tileid="631" duration="160" /><frame tileid="632" duration="160" /><frame tileid="633" duration="160" /></animation></tile>
+ <tile id="637"><animation><frame tileid="637" duration="160" /><frame tileid="638" duration="160" /><frame tileid="639" duration="160" /><frame tileid="640" duration="160" /></animation></tile>
+ <tile id="641"><animation><frame tileid="641" duration="160" /><frame tileid="642" duration="160" /><frame tileid="643" duration="160" /><frame tileid="644" duration="160" /></animation></tile>
+ <tile id="645"><animation><frame tileid="645" duration="160" /><frame tileid="646" duration="160" /><frame tileid="647" duration="160" /><frame tileid="648" duration="160" /></animation></tile>
+ <tile id="649"><animation><frame tileid="649" duration="160" /><frame tileid="650" duration="160" /><frame tileid="651" duration="160" /><frame tileid="652" duration="160" /></animation></tile>
+ <tile id="656"><animation><frame tileid="656" duration="160" /><frame tileid="657" duration="160" /><frame tileid="658" duration="160" /><frame tileid="659" duration="160" /></animation></tile>
+ <tile id="660"><animation><frame tileid="660" duration="160" /><frame tileid="661" duration="160" /><frame tileid="662" duration="160" /><frame tileid="663" duration="160" /></animation></tile>
+ <tile id="664"><animation><frame tileid="664" duration="160" /><frame tileid="665" duration="160" /><frame tileid="666" duration="160" /><frame tileid="667" duration="160" /></animation></tile>
+ <tile id="668"><animation><frame tileid="668" duration="160" /><frame tileid="669" duration="160" /><frame tileid="670" duration="160" /><frame tileid="671" duration="160" /></animation></tile>
+ <tile id="672"><animation><frame tileid="672" duration="160" /><frame tileid="673" duration="160" /><frame tileid="674" duration="160" /><frame tileid="675" duration="160" /></animation></tile>
+ <tile id="676"><animation><frame tileid="676" duration="160" /><frame tileid="677" duration="160" /><frame tileid="678" duration="160" /><frame tileid="679" duration="160" /></animation></tile>
+ <tile id="680"><animation><frame tileid="680" duration="160" /><frame tileid="681" duration="160" /><frame tileid="682" duration="160" /><frame tileid="683" duration="160" /></animation></tile>
+ <tile id="684"><animation><frame tileid="684" duration="160" /><frame tileid="685" duration="160" /><frame tileid="686" duration="160" /><frame tileid="687" duration="160" /></animation></tile>
+ <tile id="688"><animation><frame tileid="688" duration="160" /><frame tileid="689" duration="160" /><frame tileid="690" duration="160" /><frame tileid="691" duration="160" /></animation></tile>
+ <tile id="697"><animation><frame tileid="697" duration="110" /><frame tileid="698" duration="110" /><frame tileid="699" duration="110" /><frame tileid="700" duration="110" /></animation></tile>
+ <tile id="702"><animation><frame tileid="702" duration="110" /><frame tileid="703" duration="110" /><frame tileid="704" duration="110" /><frame tileid="705" duration="110" /></animation></tile>
+ <tile id="706"><animation><frame tileid="706" duration="110" /><frame tileid="707" duration="110" /><frame tileid="708" duration="110" /><frame tileid="709" duration="110" /></animation></tile>
+ <tile id="882"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="883"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="884"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="885"><properties><property name="hazard" type="bool" value="true" /></properties><objectgroup><object id="1" x="0" y="0"><polygon points="1,8 15,8 15,16 1,16" /></object></objectgroup></tile>
+ <tile id="886"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
 </tileset>
