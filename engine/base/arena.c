@@ -298,6 +298,32 @@ void arena_snapshot_free(ArenaSnapshot *snapshot) {
     *snapshot = (ArenaSnapshot){0};
 }
 
+bool arena_match_free_blocks(const Arena *arena, ArenaSnapshot *snapshot,
+                             const ArenaSnapshot *model, FreeBlockCursor *cursor, int block_limit) {
+    const Arena *saved = (const Arena *)snapshot->bytes;
+    while (cursor->size_class < CLASS_COUNT && block_limit > 0) {
+        // The links are addresses in the arena itself, so they are followed as offsets.
+        const FreeBlock *next = cursor->offset
+                                    ? ((const FreeBlock *)(snapshot->bytes + cursor->offset))->next
+                                    : saved->free_blocks[cursor->size_class];
+        if (!next) {
+            *cursor = (FreeBlockCursor){.size_class = cursor->size_class + 1};
+            continue;
+        }
+        cursor->offset = (uintptr_t)next - (uintptr_t)arena;
+        size_t start = cursor->offset + sizeof(FreeBlock);
+        size_t end = cursor->offset + class_size(cursor->size_class);
+        assert(end <= snapshot->size);
+        if (end <= model->size) {
+            memcpy(snapshot->bytes + start, model->bytes + start, end - start);
+        } else {
+            memset(snapshot->bytes + start, 0, end - start);
+        }
+        block_limit--;
+    }
+    return cursor->size_class == CLASS_COUNT;
+}
+
 unsigned char *arena_expose(Arena *arena, size_t size) {
     assert(size + GUARD_BYTES <= arena->reserved);
     UNPOISON(arena, (arena->extent > size ? arena->extent : size) + GUARD_BYTES);

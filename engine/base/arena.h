@@ -51,6 +51,18 @@ bool arena_save(const Arena *arena, ArenaSnapshot *snapshot);
 void arena_restore(Arena *arena, const ArenaSnapshot *snapshot);
 void arena_snapshot_free(ArenaSnapshot *snapshot);
 
+// How far arena_match_free_blocks has got. Start with a zeroed one.
+typedef struct FreeBlockCursor {
+    int size_class;
+    size_t offset; // of the last block that was done in that class, or 0
+} FreeBlockCursor;
+
+// What a free block holds does not matter. This overwrites those of `snapshot` with the bytes that
+// `model` has in the same places, so that they add nothing to the difference between the two. Both
+// are snapshots of `arena`. It does up to `block_limit` blocks, and returns true after the last.
+bool arena_match_free_blocks(const Arena *arena, ArenaSnapshot *snapshot,
+                             const ArenaSnapshot *model, FreeBlockCursor *cursor, int block_limit);
+
 // For code that packs and unpacks snapshots in place. Between these two calls, the arena's first
 // `size` bytes, rounded up to 64, are plain memory. `size` is an extent that the arena has had.
 unsigned char *arena_expose(Arena *arena, size_t size);

@@ -3,6 +3,16 @@
 #include <assert.h>
 #include <string.h>
 
+enum {
+    // Matching free blocks takes about a third off a delta. This many take up to 0.2 ms. Whatever
+    // is
+    // left when the packing has to begin is skipped.
+    BLOCKS_MATCHED_PER_STEP = 4096,
+    FEWEST_PACKING_STEPS = 30,
+    // A new base waits until the deltas against the old one have cost this many times as much.
+    DELTAS_PER_BASE = 16,
+};
+
 static Bytes bytes_of(const ArenaSnapshot *snapshot) {
     return (Bytes){snapshot->bytes, snapshot->size};
 }
@@ -74,8 +84,12 @@ static Delta pack_arena(Snapshots *store, DeltaBase base) {
 static bool is_time_for_new_base(const Snapshots *store, size_t delta_size) {
     size_t packed_size = store->packed_base.packed_size;
     if (store->packed_base.first_block && packed_size <= store->budget / 3) {
-        // A new base pays once a delta costs more than the group's average, its base included.
-        return delta_size > store->group_bytes / store->group_count;
+        // A new base pays once a delta costs more than the group's average, its base included. But
+        // thinning the history frees deltas and hardly any bases, so bases must also be rare,
+        // unless the state has moved so far that a delta is nearly as large.
+        bool due =
+            store->group_bytes > DELTAS_PER_BASE * packed_size || delta_size > packed_size / 2;
+        return due && delta_size > store->group_bytes / store->group_count;
     }
     // A new base would end the history, so it waits until only a few more deltas would fit.
     size_t fixed = store->base.resident + store->copy.resident + packed_size;
@@ -151,6 +165,8 @@ bool snapshots_take(Snapshots *store, Snapshot *snapshot) {
     if (has_room_for_copy(store) && save_plain(store, &store->copy)) {
         packer_begin(store->packer, bytes_of(&store->copy), newest_base(store));
         store->packing_base = false;
+        store->matching = true;
+        store->match_cursor = (FreeBlockCursor){0};
     } else {
         finish_delta(store, pack_arena(store, newest_base(store)));
     }
@@ -164,6 +180,12 @@ void snapshots_work(Snapshots *store, int steps) {
     if ((stays || !packing_copy) && steps > 1 && has_room_for_copy(store)) {
         make_room_for(store, &store->copy);
         arena_prepare_save(store->arena, &store->copy, steps - 1);
+    }
+    store->matching &= steps > FEWEST_PACKING_STEPS;
+    if (store->matching) {
+        store->matching = !arena_match_free_blocks(store->arena, &store->copy, &store->base,
+                                                   &store->match_cursor, BLOCKS_MATCHED_PER_STEP);
+        return;
     }
     Delta packed;
     if (!store->unfinished || !packer_work(store->packer, steps, &packed)) {

@@ -46,6 +46,8 @@ typedef struct Snapshots {
     size_t last_change;              // how many bytes of the newest snapshot differed from the base
     Snapshot *unfinished; // the one that is being packed, or NULL; whoever moves it updates this
     bool packing_base;
+    bool matching; // the free blocks of `copy` are being made like the base's, before it is packed
+    FreeBlockCursor match_cursor;
     Delta held[HELD_LIMIT]; // one with no block is in `copy`
     int held_count;
 } Snapshots;

@@ -129,8 +129,40 @@ static void items_keep_their_values_as_a_pool_grows(void **state) {
     }
 }
 
+static void matching_free_blocks_hides_them_and_spares_all_else(void **state) {
+    enum { COUNT = 100, SIZE = 200, LINK = sizeof(void *) };
+    Arena *arena = *state;
+    unsigned char *blocks[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        blocks[i] = memset(arena_alloc(arena, SIZE), 1, SIZE);
+    }
+    ArenaSnapshot model = {0}, snapshot = {0};
+    assert_true(arena_save(arena, &model));
+    for (int i = 0; i < COUNT; i++) {
+        memset(blocks[i], 2, SIZE);
+        arena_free(arena, i % 2 ? blocks[i] : NULL, SIZE);
+    }
+    arena_free(arena, memset(arena_alloc(arena, 5000), 3, 5000), 5000);
+    assert_true(arena_save(arena, &snapshot));
+    FreeBlockCursor cursor = {0};
+    while (!arena_match_free_blocks(arena, &snapshot, &model, &cursor, 7)) {
+    }
+    arena_restore(arena, &snapshot);
+    for (int i = COUNT - 1; i > 0; i -= 2) {
+        assert_true(is_filled(blocks[i - 1], SIZE, 2));
+        assert_ptr_equal(arena_resize(arena, NULL, 0, SIZE), blocks[i]);
+        assert_true(is_filled(blocks[i] + LINK, SIZE - LINK, 1));
+    }
+    unsigned char *beyond_model = arena_resize(arena, NULL, 0, 5000);
+    assert_true(is_filled(beyond_model + LINK, 5000 - LINK, 0));
+    arena_snapshot_free(&model);
+    arena_snapshot_free(&snapshot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(matching_free_blocks_hides_them_and_spares_all_else, set_up,
+                                        tear_down),
         cmocka_unit_test(a_snapshot_that_grows_large_keeps_every_byte),
         cmocka_unit_test_setup_teardown(blocks_are_aligned_and_zeroed_and_never_overlap, set_up,
                                         tear_down),
