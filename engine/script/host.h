@@ -38,6 +38,8 @@ typedef struct Sim {
     Pool entities;
     int64_t entities_spawned;
     struct FieldCache *field_cache;
+    // References in the registry: the entities' tables by slot, and their two metatables.
+    int entity_tables, live_metatable, removed_metatable;
     struct PhysicsWorld *physics;
     struct CameraBrain *camera;
     struct Scene *scene;

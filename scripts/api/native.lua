@@ -48,7 +48,8 @@
 ---Entities
 ---@field is_entity fun(value: any): boolean
 ---@field entity_fallbacks fun(): table<string, any>
----@field entity_create fun(kind: table): corbel.Entity
+---@field entity_create fun(kind: table, fields: table): corbel.Entity
+---@field entity_assign fun(entity: corbel.Entity, fields: table)
 ---@field entity_adopt fun(entity: corbel.Entity, kind: table)
 ---@field entity_settle fun(entity: corbel.Entity): string?
 ---@field entity_destroy fun(entity: corbel.Entity, label: string)
@@ -61,7 +62,7 @@
 ---@field set_layer_rule fun(layer: string, other: string, rule: "pass"|"touch"|"block")
 ---@field set_body fun(entity: corbel.Entity, settings: table)
 ---@field floor_ends fun(entity: corbel.Entity, from: number, to: number): boolean
----@field sees fun(entity: corbel.Entity, target: corbel.Entity, range: number, layer: string): boolean
+---@field sees fun(entity: corbel.Entity, target: corbel.Entity, range: number, layer: integer): boolean
 ---@field way_ahead fun(entity: corbel.Entity, room_x: number, room_w: number): boolean, boolean
 ---@field body_follow fun(child: corbel.Entity, parent: corbel.Entity, dx: number, dy: number, moment: "before"|"after"|"late", x?: integer, y?: integer): integer, integer
 ---@field body_is_actor fun(entity: corbel.Entity): boolean
@@ -139,7 +140,7 @@
 ---@field art_expect fun(sprite: string|table)
 ---@field art_set_layers fun(layers: table[])
 ---@field art_set_screen fun(screen: table)
----@field look_create fun(entity: corbel.Entity): integer
+---@field look_create fun(entity: corbel.Entity, sheet?: integer, draws_itself?: any): integer
 ---@field look_remove fun(look: integer)
 ---@field look_reset fun(look: integer, sheet: integer?, draws_itself: any)
 ---@field look_set fun(look: integer?, settings: table)

@@ -13,9 +13,12 @@ local triggers = require "kit.physics.triggers"
 
 local FASTEST_TIME = 16
 
+local by_self = owners.by_self
+
 ---@type runtime.System
 local physics = {
   game_keys = { layers = "table" },
+  spawn_key = "body",
   adopt = bodies.adopt,
   room_layout = triggers.lay_out,
   room_leaving = triggers.clear,
@@ -52,10 +55,11 @@ end
 ---@return boolean handled
 local function notify(self, name, other)
   local handler = self[name]
-  if type(handler) == "function" then
-    handler(self, other)
+  if not handler or type(handler) ~= "function" then
+    return false
   end
-  return type(handler) == "function"
+  handler(self, other)
+  return true
 end
 
 ---@type table<string, fun(self: corbel.Entity, other?: corbel.Entity)>
@@ -64,7 +68,7 @@ local HANDLERS = {}
 function HANDLERS.touch(self, other)
   if other then
     notify(self, "on_touch", other)
-    if owners.find(self) and owners.find(other) then
+    if by_self[self] and by_self[other] then
       notify(other, "on_touch", self)
     end
   end
@@ -92,10 +96,11 @@ function physics.deliver(_, real_dt)
   for index = 1, event_count do
     local event, self, other = native.physics_event(index)
     if self and (real_dt > 0 or not REPEATED[event]) then
-      if OF_TRIGGERS[event] then
+      local handler = HANDLERS[event]
+      if handler then
+        handler(self, other)
+      elseif OF_TRIGGERS[event] then
         triggers.deliver(rooms.current, event, self, other)
-      elseif HANDLERS[event] then
-        HANDLERS[event](self, other)
       end
     end
   end

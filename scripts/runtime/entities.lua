@@ -38,10 +38,22 @@ local by_name = {}
 ---@type table<string, any>
 entities.shared = native.entity_fallbacks()
 
+local NO_FIELDS = {}
+
 ---@param record runtime.Entity
-local function adopt(record)
-  events.adopt(record)
-  systems.run_for("adopt", record)
+---@param hooks runtime.EntityHooks
+---@param fields? table what it was spawned with; nil after a reload
+local function adopt(record, hooks, fields)
+  if record.def.events then
+    events.adopt(record)
+  end
+  local functions, keys = hooks.adopt, hooks.spawn_keys
+  for index = 1, #functions do
+    local key = keys[index]
+    if not (key and fields and fields[key] == nil) then
+      functions[index](record, fields)
+    end
+  end
 end
 
 -- A script may catch a spawn's error and play on, so no half-made entity is left behind.
@@ -55,9 +67,10 @@ local REMOVED_ON_FAILURE = {
 
 ---Runs the kind's code for a new entity, any of which may remove it.
 ---@param record runtime.Entity
-local function initialise(record)
+---@param hooks runtime.EntityHooks
+local function initialise(record, hooks)
   local kind, self = record.kind, record.self
-  if next(kind.types) then
+  if kind.has_types then
     for key in pairs(kind.types) do
       local complaint = field_types.complaint(kind, key, self[key])
       if complaint then
@@ -74,7 +87,9 @@ local function initialise(record)
     kind.def.init(self)
   end
   if record.self then
-    systems.run_for("initialised", record)
+    for index = 1, #hooks.initialised do
+      hooks.initialised[index](record)
+    end
     fsm.adopt(record)
   end
 end
@@ -86,13 +101,10 @@ end
 function entities.spawn(kind_name, fields, spawned_at)
   native.changing()
   local kind = kinds.get(kind_name)
-  fields = schema.expect(fields, "table|nil", "the fields") or {}
-  if native.is_entity(fields) then
-    error("spawn takes a table of fields, not an entity")
-  elseif type(fields[1]) == "number" then
-    error("spawn takes fields by name, such as { x = 350, y = 240 }")
+  if type(fields) ~= "table" then
+    fields = schema.expect(fields, "table|nil", "the fields") or NO_FIELDS
   end
-  local self = native.entity_create(kind.fields)
+  local self = native.entity_create(kind.fields, fields)
   local name = fields.name
   ---@type runtime.Entity
   local record = {
@@ -104,27 +116,26 @@ function entities.spawn(kind_name, fields, spawned_at)
     state_update = false,
     kind_update = false,
     entered_at = 0,
-    leaving = false, -- a ninth field, so that the table has room for those that systems add
+    past_states = false, -- a ninth field, so that the table has room for those that systems add
   }
   owners.add(record)
-  table.insert(entities.records, record)
+  entities.records[#entities.records + 1] = record
   local _ <close> = setmetatable(record, REMOVED_ON_FAILURE)
-  for key, value in native.unordered_next, fields do
-    self[key] = value
-  end
+  native.entity_assign(self, fields)
   self.kind = kind_name
   if name then
     by_name[name] = by_name[name] or {}
     table.insert(by_name[name], record)
   end
-  adopt(record)
+  local hooks = systems.for_kind(kind)
+  adopt(record, hooks, fields)
   local complaint = native.entity_settle(self)
   if complaint and spawned_at then
     spawned_at:warn(record.label .. complaint)
   elseif complaint then
     native.warn(native.describe("warning: " .. record.label .. complaint):match("[^\n]*"))
   end
-  initialise(record)
+  initialise(record, hooks)
   return self
 end
 
@@ -138,7 +149,14 @@ function entities.remove(record)
     return
   end
   record.leaving = true
-  systems.run("removing", record)
+  local hooks = systems.for_kind(record.kind)
+  local functions, keys = hooks.removing, hooks.removing_keys
+  for index = 1, #functions do
+    local key = keys[index]
+    if not key or record[key] then
+      functions[index](record)
+    end
+  end
   timers.forget(record)
   events.forget(record)
   owners.remove(record)
@@ -172,18 +190,20 @@ end
 ---@param records runtime.Entity[]
 ---@return runtime.Entity[]
 local function living(records)
-  local kept = {}
+  local kept, count = {}, 0
   for index = 1, #records do
-    if records[index].self then
-      kept[#kept + 1] = records[index]
+    local record = records[index]
+    if record.self then
+      count = count + 1
+      kept[count] = record
     end
   end
   return kept
 end
 
 local function forget_removed()
-  entities.records, committed_count, removed_count = living(entities.records), 0, 0
-  entities.scripted = {}
+  entities.records, entities.scripted = living(entities.records), living(entities.scripted)
+  removed_count = 0
   for name, named in native.unordered_next, by_name do
     named = living(named)
     by_name[name] = named[1] and named or nil
@@ -192,18 +212,18 @@ end
 
 ---From here on, new entities are updated.
 function entities.commit()
-  -- Forgetting visits every record, so it waits until a share of them can go.
-  if removed_count * 4 > #entities.records then
-    forget_removed()
-  end
-  local records = entities.records
+  local records, scripted = entities.records, entities.scripted
   for index = committed_count + 1, #records do
     local record = records[index]
     if record.self and (record.def.update or record.def.states) then
-      table.insert(entities.scripted, record)
+      scripted[#scripted + 1] = record
     end
   end
-  committed_count = #records
+  -- Forgetting visits every record, so it waits until a share of them can go.
+  if removed_count * 4 > #records then
+    forget_removed()
+  end
+  committed_count = #entities.records
 end
 
 ---Removes all but those that follow the player.
@@ -229,13 +249,15 @@ function entities.reload()
     record.kind = kinds.get(record.kind.name)
     record.def = record.kind.def
     native.entity_adopt(record.self, record.kind.fields)
-    adopt(record)
+    adopt(record, systems.for_kind(record.kind))
   end
   for _, record in ipairs(records) do
     if record.self then
       fsm.adopt(record)
     end
   end
+  -- A kind may have gained or lost its code, so every entity is committed again.
+  entities.scripted, committed_count = {}, 0
   forget_removed()
   entities.commit()
 end

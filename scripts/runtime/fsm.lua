@@ -7,6 +7,8 @@ local public = require "runtime.public"
 
 local fsm = {}
 
+local by_self = owners.by_self
+
 local NO_STATES = {}
 local PAST_STATES = 5
 
@@ -88,17 +90,15 @@ function fsm.adopt(record)
   local def = record.def
   local states = def.states or NO_STATES
   record.kind_update = def.update or false
-  if states[record.state] then
+  if record.state and states[record.state] then
     record.state_update = states[record.state].update or false
     return
   end
-  local asked = not record.state and rawget(record.self, "state")
   if record.state then
-    record.self.state = nil
+    record.self.state, record.state, record.state_update = nil, false, false
   end
-  record.state, record.state_update = false, false
   if def.initial then
-    fsm.switch(record, asked or def.initial)
+    fsm.switch(record, rawget(record.self, "state") or def.initial)
   end
 end
 
@@ -115,17 +115,17 @@ function fsm.update(records, dt)
   for index = 1, #records do
     local record = records[index]
     local self, update = record.self, record.kind_update
-    if self and update then
+    if update and self then
       update(self, dt)
       self = record.self
     end
     local state = record.state
-    if self and state and self.state ~= state then
+    if state and self and self.state ~= state then
       fsm.switch(record, self.state, record.state_update or update or nil)
       self = record.self
     end
     update = record.state_update
-    if self and update then
+    if update and self then
       local wanted = update(self, dt)
       if wanted and record.self and wanted ~= record.state then
         fsm.switch(record, wanted, update)
@@ -146,7 +146,7 @@ end
 ---@param self corbel.Entity
 ---@return number
 function fsm.methods.state_time(self)
-  return clock.time - owners.of(self).entered_at + clock.SLACK
+  return clock.time - (by_self[self] or owners.of(self)).entered_at + clock.SLACK
 end
 
 public.add("corbel.Entity", fsm.methods)

@@ -19,6 +19,7 @@ local kinds = {}
 ---@field base? runtime.Kind the one that it extends
 ---@field setups function[] the `setup` of each of its bases, and then its own
 ---@field types table<string, runtime.FieldType> its `field_types`, over those of its bases
+---@field has_types boolean
 
 local KIT_FOLDER = "corbel/kit/kinds"
 
@@ -154,6 +155,7 @@ local function add_up(kind, base, own)
   -- In edition 0.1, a kind that brings its own `init` may give the fields meanings of its own.
   local inherits = base and (editions.rules.joined_hooks or not own.init)
   kind.types = tables.merge(inherits and base and base.types or {}, types)
+  kind.has_types = next(kind.types) ~= nil
 end
 
 field_types.named.kind = function(name)

@@ -109,6 +109,8 @@ local function carry(record, changes)
   end
 end
 
+lights.spawn_key, lights.removing_key = "light", "has_light"
+
 ---@param record runtime.Entity
 function lights.adopt(record)
   local own = rawget(record.self, "light")
@@ -123,9 +125,7 @@ end
 
 ---@param record runtime.Entity
 function lights.removing(record)
-  if record.has_light then
-    native.light_carry(record.look)
-  end
+  native.light_carry(record.look)
 end
 
 ---@param arrival runtime.Arrival

@@ -95,13 +95,30 @@ local function dress(record)
 end
 
 ---@param record runtime.Entity
-function looks.adopt(record)
+---@param fields? table
+function looks.adopt(record, fields)
+  local def = record.def
+  if def.draw then
+    drawers = nil
+  end
+  -- Most spawns give no look of their own, and so there is less to apply.
+  if fields and fields.sprite == nil and fields.look == nil then
+    local sprite = sprite_by_kind[record.kind] or sprite_of(record.kind)
+    record.look, record.clips =
+      native.look_create(record.self, sprite.sheet, def.draw), sprite.clips
+    if sprite.sheet then
+      record.on_state = play_state_clip
+    end
+    if def.look then
+      native.look_set(record.look, def.look)
+    end
+    return
+  end
   if not record.look then
     record.look, record.clips = native.look_create(record.self), NO_SPRITE.clips
     local given = rawget(record.self, "look")
     record.look_changes = type(given) == "table" and state.copy(given) or nil
   end
-  drawers = not record.def.draw and drawers or nil
   dress(record)
 end
 

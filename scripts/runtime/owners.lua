@@ -14,31 +14,29 @@ local owners = {}
 
 ---@type table<table, any>
 local by_self = {}
----The same as `owners.find`, for code that crowds run. It is replaced now and then.
+---For code that crowds run: `owners.find` without the call. One that is gone is false or nil.
 owners.by_self = by_self
-local live_count, removed_count = 0, 0
+---@type table[] the keys of those that are gone
+local removed = {}
+local live_count = 0
 
 ---@param owner runtime.Owner
 function owners.add(owner)
   by_self[owner.self], live_count = owner, live_count + 1
 end
 
-local function sweep()
-  local kept = {}
-  for self, owner in native.unordered_next, by_self do
-    kept[self] = owner or nil
-  end
-  by_self, owners.by_self, removed_count = kept, kept, 0
-end
-
 ---@param owner runtime.Owner
 function owners.remove(owner)
   -- Lua rehashes a nearly full table every few insertions if its keys come and go. So a key stays
   -- until the removed outnumber the live.
-  by_self[owner.self], owner.self = false, false
-  live_count, removed_count = live_count - 1, removed_count + 1
-  if removed_count > live_count then
-    sweep()
+  local self = owner.self
+  by_self[self], owner.self, removed[#removed + 1] = false, false, self
+  live_count = live_count - 1
+  if #removed > live_count then
+    for index = 1, #removed do
+      by_self[removed[index]] = nil
+    end
+    removed = {}
   end
 end
 

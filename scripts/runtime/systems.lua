@@ -20,10 +20,12 @@ local systems = {}
 ---@field room_populate? fun(room: runtime.Room, arrival: runtime.Arrival) before `enter`
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
 ---@field only_for? string `adopt` and `initialised` are only for kinds that have this key
----@field adopt? fun(record: runtime.Entity) at its spawn, and after each reload
+---@field spawn_key? string a spawn skips `adopt` unless its kind or its fields have this key
+---@field adopt? fun(record: runtime.Entity, fields?: table) at a spawn; after a reload, no fields
 ---@field initialised? fun(record: runtime.Entity) after its `init`, before its first state
 ---@field left_dead? fun(record: runtime.Entity) its `on_death` left it in its state, with no hp
 ---@field removing? fun(record: runtime.Entity)
+---@field removing_key? string `removing` is only for records that have this key
 ---@field new_room_id? fun(room: runtime.Room): string? during a reload, if its level was renamed
 ---@field room_renamed? fun(old: string, new: string)
 ---@field go_back_to? fun(stalled: boolean): integer? during a reload: the first tick to undo
@@ -52,7 +54,15 @@ local systems = {}
 local loaded = {}
 ---@type table<string, any[]>
 local by_key = {}
----@type table<runtime.Kind, table<string, function[]>>
+
+---@class runtime.EntityHooks the hooks that one kind has a use for
+---@field adopt function[]
+---@field spawn_keys (string|false)[] for each of those, the field that a spawn needs it for
+---@field initialised function[]
+---@field removing function[]
+---@field removing_keys (string|false)[] likewise
+
+---@type table<runtime.Kind, runtime.EntityHooks>
 local by_kind = {}
 
 function systems.load()
@@ -92,27 +102,29 @@ function systems.run(hook, first, second)
 end
 
 ---@param kind runtime.Kind
----@return table<string, function[]>
-local function hooks_of(kind)
-  local hooks = { adopt = {}, initialised = {} }
+---@return runtime.EntityHooks
+function systems.for_kind(kind)
+  local hooks = by_kind[kind]
+  if hooks then
+    return hooks
+  end
+  hooks = { adopt = {}, spawn_keys = {}, initialised = {}, removing = {}, removing_keys = {} }
   for _, system in ipairs(loaded) do
     if not system.only_for or kind.def[system.only_for] then
-      hooks.adopt[#hooks.adopt + 1] = system.adopt
+      local key = system.spawn_key
+      if system.adopt then
+        table.insert(hooks.adopt, system.adopt)
+        table.insert(hooks.spawn_keys, key and not kind.def[key] and key or false)
+      end
       hooks.initialised[#hooks.initialised + 1] = system.initialised
+    end
+    if system.removing then
+      table.insert(hooks.removing, system.removing)
+      table.insert(hooks.removing_keys, system.removing_key or false)
     end
   end
   by_kind[kind] = hooks
   return hooks
-end
-
----As `run`, leaving out the systems that the entity's kind has no use for.
----@param hook "adopt"|"initialised"
----@param record runtime.Entity
-function systems.run_for(hook, record)
-  local functions = (by_kind[record.kind] or hooks_of(record.kind))[hook]
-  for index = 1, #functions do
-    functions[index](record)
-  end
 end
 
 ---The first answer that any system gives.

@@ -49,14 +49,15 @@ static int sees(lua_State *L) {
     Box box = body_box(target);
     bool in_range = abs(target->at.x - body->at.x) <= range + target->w;
     bool in_line = from.y >= box.y && from.y < box.y + box.h;
+    bool ahead = entity->facing > 0 ? box.x + box.w >= from.x : box.x <= from.x;
     // The overlay shows the ray even when it cannot meet the target.
-    if (!in_range || (!in_line && !script->probes.on)) {
+    if (!in_range || (!(in_line && (ahead || range < 0)) && !script->probes.on)) {
         lua_pushboolean(L, false);
         return 1;
     }
     double reach = entity->facing * fmin(range, PHYSICS_MAX_COORDINATE);
-    Ray ray = {
-        from, {from.x + reach, from.y}, .kinds = TERRAIN_SOLID, .mask = bind_layers(L, 4, 0)};
+    uint32_t mask = 1U << bind_integer(L, 4, "the layer", 0, PHYSICS_LAYERS - 1);
+    Ray ray = {from, {from.x + reach, from.y}, .kinds = TERRAIN_SOLID, .mask = mask};
     RayHit hit;
     bool met = physics_raycast(script->sim->physics, ray, &hit);
     probes_note(script, PROBE_RAY, (Rect){from.x, from.y, met ? hit.point.x - from.x : reach, 0},

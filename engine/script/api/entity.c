@@ -1,10 +1,7 @@
 #include "script/api/entity_fields.h"
 #include "script/bind.h"
 
-// Keys in the registry.
-static const char LIVE[] = "entity";
-static const char REMOVED[] = "removed entity";
-static const char TABLES[] = "entity tables"; // by slot
+// A key in the registry.
 static const char FALLBACKS[] = "entity fallbacks";
 
 static lua_Integer hidden_number(lua_State *L, int index, lua_Integer slot) {
@@ -49,26 +46,19 @@ Handle entity_check_handle(lua_State *L, int index) {
 }
 
 void entity_push(lua_State *L, Handle handle) {
-    if (!entity_get(script_of(L)->sim, handle)) {
+    const Sim *sim = script_of(L)->sim;
+    if (!entity_get(sim, handle)) {
         lua_pushnil(L);
         return;
     }
-    lua_rawgetp(L, LUA_REGISTRYINDEX, TABLES);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, sim->entity_tables);
     lua_rawgeti(L, -1, handle_slot(handle) + 1);
-    lua_remove(L, -2);
+    lua_replace(L, -2);
 }
 
-static void set_metatable(lua_State *L, int index, const char *which) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, which);
+static void set_metatable(lua_State *L, int index, int reference) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, reference);
     lua_setmetatable(L, index);
-}
-
-// Pops the entity's table, or nil.
-static void set_table_of(lua_State *L, Handle handle) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, TABLES);
-    lua_insert(L, -2);
-    lua_rawseti(L, -2, handle_slot(handle) + 1);
-    lua_pop(L, 1);
 }
 
 // native.entity_adopt(entity, kind)
@@ -79,31 +69,57 @@ static int adopt(lua_State *L) {
     lua_pushvalue(L, 2);
     lua_rawseti(L, 1, ENTITY_KIND_SLOT);
     entity_fields_follow_kind(L, 1, entity);
-    lua_settop(L, 1);
-    return 1;
+    return 0;
 }
 
-// native.entity_create(kind): an entity at the origin.
+static void check_spawn_fields(lua_State *L, int index) {
+    if (entity_is(L, index)) {
+        bind_fail(L, "spawn takes a table of fields, not an entity");
+    }
+    if (lua_geti(L, index, 1) == LUA_TNUMBER) {
+        bind_fail(L, "spawn takes fields by name, such as { x = 350, y = 240 }");
+    }
+    lua_pop(L, 1);
+}
+
+// native.entity_create(kind, fields): the fields are checked, but entity_assign sets them.
 static int create(lua_State *L) {
+    enum { KIND = 1, FIELDS, SELF, TABLES };
     Sim *sim = bind_changing(L)->sim;
-    lua_settop(L, 1);
+    bind_table(L, KIND, "the kind");
+    bind_table(L, FIELDS, "the fields");
+    check_spawn_fields(L, FIELDS);
+    lua_settop(L, FIELDS);
     lua_createtable(L, 0, 8);
-    lua_insert(L, 1);
     Handle handle = pool_add(&sim->entities);
-    Handle body = handle ? physics_add_body(sim->physics, (int64_t)handle, 0, 0, 1, 1) : 0;
+    Handle body = handle ? entity_fields_add_body(L, handle, KIND, FIELDS) : 0;
     if (!body) {
         pool_remove(&sim->entities, handle);
         bind_out_of_memory(L);
     }
-    *entity_get(sim, handle) = (Entity){.body = body, .id = ++sim->entities_spawned, .facing = 1};
+    Entity *entity = entity_get(sim, handle);
+    *entity = (Entity){.body = body, .id = ++sim->entities_spawned, .facing = 1};
     lua_pushinteger(L, (lua_Integer)handle);
-    lua_rawseti(L, 1, ENTITY_HANDLE_SLOT);
+    lua_rawseti(L, SELF, ENTITY_HANDLE_SLOT);
     lua_pushinteger(L, sim->entities_spawned);
-    lua_rawseti(L, 1, ENTITY_ID_SLOT);
-    set_metatable(L, 1, LIVE);
-    lua_pushvalue(L, 1);
-    set_table_of(L, handle);
-    return adopt(L);
+    lua_rawseti(L, SELF, ENTITY_ID_SLOT);
+    lua_pushvalue(L, KIND);
+    lua_rawseti(L, SELF, ENTITY_KIND_SLOT);
+    set_metatable(L, SELF, sim->live_metatable);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, sim->entity_tables);
+    lua_pushvalue(L, SELF);
+    lua_rawseti(L, TABLES, handle_slot(handle) + 1);
+    lua_settop(L, SELF);
+    entity_fields_follow_kind(L, SELF, entity);
+    return 1;
+}
+
+// native.entity_assign(entity, fields)
+static int assign(lua_State *L) {
+    bind_changing(L);
+    bind_table(L, 2, "the fields");
+    entity_fields_assign(L, 1, 2);
+    return 0;
 }
 
 // native.entity_settle(entity): ends a spawn. Returns the rest of a warning if it was in a wall.
@@ -130,8 +146,9 @@ static int destroy(lua_State *L) {
     physics_remove_body(sim->physics, entity_get(sim, handle)->body);
     pool_remove(&sim->entities, handle);
     entity_fields_forget(sim);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, sim->entity_tables);
     lua_pushnil(L);
-    set_table_of(L, handle);
+    lua_rawseti(L, -2, handle_slot(handle) + 1);
     lua_settop(L, 2);
     lua_rawseti(L, 1, ENTITY_KIND_SLOT);
     for (lua_pushnil(L); lua_next(L, 1); lua_settop(L, 2)) {
@@ -141,7 +158,7 @@ static int destroy(lua_State *L) {
             lua_rawset(L, 1);
         }
     }
-    set_metatable(L, 1, REMOVED);
+    set_metatable(L, 1, sim->removed_metatable);
     return 0;
 }
 
@@ -195,14 +212,15 @@ static int describe(lua_State *L) {
     return 1;
 }
 
-static void push_metatable(lua_State *L, const char *which) {
+// Returns its reference in the registry.
+static int push_metatable(lua_State *L) {
     lua_newtable(L);
     lua_pushliteral(L, "entity");
     lua_setfield(L, -2, "__metatable");
     lua_pushcfunction(L, describe);
     lua_setfield(L, -2, "__tostring");
     lua_pushvalue(L, -1);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, which);
+    return luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
 static void open_entity(lua_State *L, Script *script) {
@@ -212,17 +230,18 @@ static void open_entity(lua_State *L, Script *script) {
         bind_out_of_memory(L);
     }
     lua_newtable(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, TABLES);
+    script->sim->entity_tables = luaL_ref(L, LUA_REGISTRYINDEX);
     lua_newtable(L);
-    push_metatable(L, LIVE);
+    script->sim->live_metatable = push_metatable(L);
     entity_fields_install(L, 1);
     lua_settop(L, 1);
     lua_rawsetp(L, LUA_REGISTRYINDEX, FALLBACKS);
-    push_metatable(L, REMOVED);
+    script->sim->removed_metatable = push_metatable(L);
     luaL_setfuncs(
         L, (const luaL_Reg[]){{"__index", use_removed}, {"__newindex", use_removed}, {NULL, NULL}},
         0);
     bind_native(L, (const luaL_Reg[]){{"entity_create", create},
+                                      {"entity_assign", assign},
                                       {"entity_adopt", adopt},
                                       {"entity_settle", settle},
                                       {"entity_destroy", destroy},

@@ -32,6 +32,7 @@ typedef struct FieldCache {
     // has no name and FIELD_NONE.
     const void *names[NAME_SLOTS];
     uint8_t fields[NAME_SLOTS];
+    int name_references[FIELD_NONE]; // in the registry, which keeps the names at their addresses
 } FieldCache;
 
 static inline size_t slot_of_name(const FieldCache *cache, const void *name) {
@@ -200,22 +201,61 @@ static inline __attribute__((always_inline)) void store(lua_State *L, Entity *en
     }
 }
 
+// Pushes the field of the table at the absolute `index`, with no metamethod, and returns its type.
+static int push_raw(lua_State *L, int index, Field field) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, script_of(L)->sim->field_cache->name_references[field]);
+    return lua_rawget(L, index);
+}
+
+static int whole_or(lua_State *L, int index, Field field, int low, int high, int fallback) {
+    lua_Integer value = push_raw(L, index, field) == LUA_TNUMBER ? lua_tointeger(L, -1) : fallback;
+    lua_pop(L, 1);
+    return value >= low && value <= high ? (int)value : fallback;
+}
+
+Handle entity_fields_add_body(lua_State *L, Handle entity, int kind, int fields) {
+    int x = whole_or(L, fields, FIELD_X, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE, 0);
+    int y = whole_or(L, fields, FIELD_Y, -PHYSICS_MAX_COORDINATE, PHYSICS_MAX_COORDINATE, 0);
+    int w = whole_or(L, kind, FIELD_W, 1, PHYSICS_MAX_SIZE, (int)KIND_DEFAULTS[FIELD_W]);
+    int h = whole_or(L, kind, FIELD_H, 1, PHYSICS_MAX_SIZE, (int)KIND_DEFAULTS[FIELD_H]);
+    return physics_add_body(script_of(L)->sim->physics, (int64_t)entity, x, y, w, h);
+}
+
 void entity_fields_follow_kind(lua_State *L, int index, Entity *entity) {
     lua_rawgeti(L, index, ENTITY_KIND_SLOT);
+    int kind = lua_gettop(L);
     for (Field field = FIELD_W; field < FIELD_NONE; field++) {
         if (entity->own_fields & 1U << field) {
             continue;
         }
         // A kind's __index could spawn, and so move the entity; hence the raw read.
-        lua_pushstring(L, NAMES[field]);
-        if (lua_rawget(L, -2) == LUA_TNIL) {
-            lua_pop(L, 1);
+        if (push_raw(L, kind, field) == LUA_TNIL) {
             lua_pushnumber(L, KIND_DEFAULTS[field]);
         }
         store(L, entity, field, -1);
-        lua_pop(L, 1);
+        lua_settop(L, kind);
     }
     lua_pop(L, 1);
+}
+
+void entity_fields_assign(lua_State *L, int index, int fields) {
+    const Sim *sim = script_of(L)->sim;
+    Entity *entity = entity_check(L, index);
+    int key = lua_gettop(L) + 1, value = key + 1;
+    for (lua_pushnil(L); lua_next(L, fields); lua_settop(L, key)) {
+        Field field = field_named(L, sim->field_cache, key);
+        if (field == FIELD_NONE) {
+            lua_pushvalue(L, key);
+            lua_pushvalue(L, value);
+            lua_rawset(L, index);
+        } else {
+            store(L, entity, field, value);
+            entity->own_fields |= 1U << field;
+        }
+    }
+    // Lua's order of keys differs between runs, so it may not matter whether vy came before y.
+    Body *body = entity_body(sim, entity);
+    body->grounded = body->grounded && body->vy >= 0;
 }
 
 static int write_field(lua_State *L) {
@@ -243,16 +283,15 @@ void entity_fields_install(lua_State *L, int fallbacks) {
     FieldCache *cache = script_of(L)->sim->field_cache = bind_alloc(L, sizeof(FieldCache));
     memset(cache->fields, FIELD_NONE, sizeof cache->fields);
     entity_fields_forget(script_of(L)->sim);
-    luaL_checkstack(L, 1 + FIELD_NONE, NULL);
-    lua_pushvalue(L, fallbacks);
-    // As upvalues, the names stay where they are.
     for (Field field = 0; field < FIELD_NONE; field++) {
         lua_pushstring(L, NAMES[field]);
         size_t slot = slot_of_name(cache, lua_topointer(L, -1));
         cache->names[slot] = lua_topointer(L, -1);
         cache->fields[slot] = (uint8_t)field;
+        cache->name_references[field] = luaL_ref(L, LUA_REGISTRYINDEX);
     }
-    lua_pushcclosure(L, read_field, 1 + FIELD_NONE);
+    lua_pushvalue(L, fallbacks);
+    lua_pushcclosure(L, read_field, 1);
     lua_setfield(L, -2, "__index");
     lua_pushcfunction(L, write_field);
     lua_setfield(L, -2, "__newindex");

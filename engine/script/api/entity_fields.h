@@ -15,6 +15,12 @@ Entity *entity_fields_owner(lua_State *L, int index);
 void entity_fields_forget(const Sim *sim);
 // Adds __index and __newindex to the metatable on top. `fallbacks` is where a read looks last.
 void entity_fields_install(lua_State *L, int fallbacks);
+// Adds a body for a new entity, or returns 0 if the arena is full. Every change of a body's box
+// looks for a floor, so it starts with any whole x, y, w and h that the two tables are about to
+// set.
+Handle entity_fields_add_body(lua_State *L, Handle entity, int kind, int fields);
+// Assigns all that the table at `fields` holds to the new entity at `index`. May raise.
+void entity_fields_assign(lua_State *L, int index, int fields);
 // Copies w, h, gravity and max_fall from the kind to the body, except those that a script has set
 // on the entity at `index`. May raise.
 void entity_fields_follow_kind(lua_State *L, int index, Entity *entity);

@@ -15,12 +15,14 @@ static const Sheet *sheet_of(lua_State *L, const Look *look) {
     return sheet;
 }
 
-// native.look_create(entity)
+// native.look_create(entity, sheet or nil, draws_itself)
 static int create(lua_State *L) {
-    Handle handle = looks_add(scene_of(L), entity_check_handle(L, 1));
+    Scene *scene = scene_of(L);
+    Handle handle = looks_add(scene, entity_check_handle(L, 1));
     if (!handle) {
         bind_out_of_memory(L);
     }
+    look_reset(scene, looks_get(scene, handle), (AssetId)lua_tointeger(L, 2), lua_toboolean(L, 3));
     lua_pushinteger(L, (lua_Integer)handle);
     return 1;
 }

@@ -187,12 +187,11 @@ function fight.room_leaving()
   restore_music()
 end
 
+fight.removing_key = "locked_doors"
+
 ---The doors are unlocked however the boss is removed.
 ---@param record runtime.Entity
 function fight.removing(record)
-  if not record.locked_doors then
-    return
-  end
   if kept.boss == record.self then
     stop()
   end

@@ -8,11 +8,18 @@ local tables = require "runtime.tables"
 
 local blows = {}
 
+local by_self = owners.by_self
+
 ---The player, or nil while the player is dead or does not have the controls.
 ---@return corbel.Entity?
 function blows.target_player()
-  local player = rooms.player()
-  return damage.living(player) and not input.borrowed() and player or nil
+  -- Every enemy asks on every tick, so this does the work of rooms.player and damage.living itself.
+  local player = rawget(rooms.current.self, "player")
+  if not by_self[player] or input.borrowed() then
+    return nil
+  end
+  local hp = player.hp
+  return (type(hp) ~= "number" or hp > 0) and player or nil
 end
 
 ---@param victim corbel.Entity
@@ -20,7 +27,7 @@ end
 ---@return boolean
 function blows.may_hit(victim, by_player)
   if not by_player then
-    return victim == blows.target_player()
+    return victim == rooms.current.self.player and victim == blows.target_player()
   end
   return owners.find(victim) ~= nil
     and victim ~= rooms.player()
@@ -86,9 +93,11 @@ end
 ---@param other corbel.Entity
 ---@return boolean landed
 function blows.touch(self, other)
+  if not blows.may_hit(other, self.friendly) then
+    return false
+  end
   local direction = self.vx ~= 0 and self.vx or nil
-  return blows.may_hit(other, self.friendly)
-    and damage.hurt(other, { damage = self.damage, from = self, direction = direction })
+  return damage.hurt(other, { damage = self.damage, from = self, direction = direction })
 end
 
 ---Whether an entity has gone so far out of the room that it will not be seen again.
@@ -96,9 +105,10 @@ end
 ---@return boolean
 function blows.far_outside(entity)
   local room, margin = rooms.current.bounds, 256
+  local x = entity.x
   return entity.y - entity.h > room.y + room.h + margin
-    or entity.x < room.x - margin
-    or entity.x > room.x + room.w + margin
+    or x < room.x - margin
+    or x > room.x + room.w + margin
 end
 
 return blows

@@ -49,11 +49,11 @@ function alerts.any()
   return kept.enemies[1] ~= nil
 end
 
+alerts.removing_key = "mind"
+
 ---@param record runtime.Entity
 function alerts.removing(record)
-  if record.mind then
-    alerts.set(record.self, false)
-  end
+  alerts.set(record.self, false)
 end
 
 function alerts.draw()

@@ -63,7 +63,7 @@ end
 ---@param self corbel.Entity
 ---@param other corbel.Entity
 function reactions.on_touch(self, other)
-  if self.touch_damage > 0 and self.state ~= "stun" and blows.may_hit(other) then
+  if blows.may_hit(other) and self.touch_damage > 0 and self.state ~= "stun" then
     damage.hurt(other, { damage = self.touch_damage, from = self })
   end
 end

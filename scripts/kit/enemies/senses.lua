@@ -7,6 +7,7 @@ local rooms = require "runtime.rooms"
 
 local senses = {}
 
+local LAYERS = native.layers()
 local FLOOR = { terrain = "floor" }
 -- As in engine/physics/footing.c.
 local DEEPEST_STEP = 5
@@ -31,7 +32,7 @@ local DODGE_PROBE_GAP = 4
 ---@param self corbel.Entity
 ---@return kit.Mind
 function senses.mind(self)
-  local record = owners.of(self)
+  local record = owners.by_self[self] or owners.of(self)
   if not record.mind then
     local never = -math.huge
     record.mind = {
@@ -51,7 +52,7 @@ end
 ---@return boolean
 local function sees(self, range)
   local player = blows.target_player()
-  return player ~= nil and native.sees(self, player, range, "player")
+  return player ~= nil and native.sees(self, player, range, LAYERS.player)
 end
 
 ---@param self corbel.Entity
@@ -150,12 +151,14 @@ function conditions.drop(enemy)
 end
 
 function conditions.blocked(enemy)
-  local wall, drop = way_ahead(enemy)
+  local room = rooms.current.bounds
+  local wall, drop = native.way_ahead(enemy, room.x, room.w)
   return wall or drop
 end
 
 function conditions.done(enemy)
-  return senses.mind(enemy).done
+  local record = owners.by_self[enemy]
+  return (record and record.mind or senses.mind(enemy)).done
 end
 
 function conditions.no_path(enemy)

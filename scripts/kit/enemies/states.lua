@@ -11,7 +11,7 @@ local senses = require "kit.enemies.senses"
 
 local states = {}
 
-local record_of = owners.of
+local by_self, state_time = owners.by_self, fsm.methods.state_time
 
 local KEYS = {
   use = "string",
@@ -23,6 +23,7 @@ local KEYS = {
 
 -- With no room to walk either way, it would otherwise turn on every tick.
 local TURN_INTERVAL = 0.3
+local SLACK = clock.SLACK
 
 ---@class kit.Transition
 ---@field holds fun(self: corbel.Entity): any
@@ -68,7 +69,7 @@ end
 ---@param self corbel.Entity
 ---@return boolean turned
 local function turn(self)
-  local mind, now = senses.mind(self), clock.time + clock.SLACK
+  local mind, now = senses.mind(self), clock.time + SLACK
   if now < mind.turned_at + TURN_INTERVAL then
     self.vx = now < mind.recoil_until and self.vx or 0
     return false
@@ -81,8 +82,9 @@ end
 ---@param behaviour kit.Behaviour
 ---@param mind kit.Mind
 local function keep_pace(self, behaviour, mind)
-  if not behaviour.airborne and clock.time + clock.SLACK >= mind.recoil_until then
-    self.vx = behaviour.speed and self.facing * self[behaviour.speed] or 0
+  if not behaviour.airborne and clock.time + SLACK >= mind.recoil_until then
+    local speed = behaviour.speed
+    self.vx = speed and self.facing * self[speed] or 0
   end
 end
 
@@ -136,7 +138,7 @@ function states.build(name, given)
   local shared_update, mortal = behaviour.update, name ~= "dead"
 
   function state.update(self, dt)
-    local record, hp = record_of(self), self.hp
+    local record, hp = by_self[self] or owners.of(self), self.hp
     local mind = record.mind or senses.mind(self)
     if mortal and (record.killed or hp ~= record.living_hp) then
       if damage.notice_death(record) then
@@ -147,7 +149,7 @@ function states.build(name, given)
     if own_time or time_field then
       local time = own_time or self[time_field]
       time = type(time) == "function" and time(self) or time
-      mind.done = mind.done or time and fsm.methods.state_time(self) >= time
+      mind.done = mind.done or time and state_time(self) >= time
     end
     keep_pace(self, behaviour, mind)
     -- Each step may have ended the state: a blow can be answered at once.

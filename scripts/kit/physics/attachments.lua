@@ -178,7 +178,9 @@ end
 attachments.room_leaving = attachments.direct
 
 function attachments.removing(record)
-  detach(record)
+  if record.attachment then
+    detach(record)
+  end
   while record.children do
     local child = record.children[#record.children]
     detach(child)

@@ -176,13 +176,13 @@ function system.room_populate(room, arrival)
   end
 end
 
-function system.removing(record)
-  if record.openings then
-    clock.set_scale("dash_aim", nil)
-    memory.crouched, memory.climb, memory.own_gravity, memory.dim = nil, nil, nil, nil
-    memory.next_surface, memory.raised_max_fall, memory.squash = nil, nil, nil
-    tuning.change(nil)
-  end
+system.removing_key = "openings"
+
+function system.removing()
+  clock.set_scale("dash_aim", nil)
+  memory.crouched, memory.climb, memory.own_gravity, memory.dim = nil, nil, nil, nil
+  memory.next_surface, memory.raised_max_fall, memory.squash = nil, nil, nil
+  tuning.change(nil)
 end
 
 function system.room_entered(_, arrival)

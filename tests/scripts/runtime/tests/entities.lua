@@ -9,6 +9,18 @@ tests["an entity reads from its kind what it has not set"] = function(t)
   t:equal(lamp.h, 12)
 end
 
+tests["one that is spawned rising is not grounded, whatever the order of its fields"] = function(t)
+  t.room:spawn("lamp", { x = 40, y = 62, body = { type = "solid" } })
+  for count = 0, 20 do
+    local fields = { x = 40, y = 50, vy = -100 }
+    for index = 1, count do
+      fields["spare" .. index] = true
+    end
+    t:equal(t.room:spawn("lamp", fields).grounded, false)
+  end
+  t:equal(t.room:spawn("lamp", { x = 40, y = 50, vy = 100 }).grounded, true)
+end
+
 tests["a script's field shadows a method, and the engine goes on"] = function(t)
   local lamp = t.room:spawn("lamp", { set_state = "mine", after = 1, box = false })
   lamp.wanted = "on"
