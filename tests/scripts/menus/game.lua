@@ -51,13 +51,16 @@ local TOUR = {
   "confirm_delete",
   "slots",
   "pause",
+  2, -- a number is a slot to switch to
 }
 
 local function tour(game)
   game.vars.stop = (game.vars.stop or 0) % #TOUR + 1
   local stop = TOUR[game.vars.stop]
   menu.close()
-  if stop ~= "offer" then
+  if type(stop) == "number" then
+    corbel.save.use(stop)
+  elseif stop ~= "offer" then
     menu.open(stop, math.random(3))
   elseif game.room.id == "west" then
     game.room:play("offer")
