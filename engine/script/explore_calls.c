@@ -137,6 +137,7 @@ static void take_observation(lua_State *L, void *user) {
         sighting->at = (Vec2){read_number(L, "x", seen->at.x), read_number(L, "y", seen->at.y)};
         sighting->abilities = read_hash(L, "abilities");
         sighting->flag_count = (int)read_number(L, "flag_count", 0);
+        sighting->way = read_hash(L, "way");
         sighting->progress = read_hash(L, "progress");
         lua_pop(L, 1);
     }

@@ -32,6 +32,7 @@ typedef struct Sighting {
     Vec2 at;
     uint64_t abilities, progress; // hashes of his abilities, and of those with the game's flags
     int flag_count;
+    uint64_t way; // to a room: which opening or door
 } Sighting;
 
 typedef enum Footing {

@@ -34,6 +34,7 @@ local CHECK_INTERVAL, CHECKS_IN_WALL, CHECKS_OUT_OF_VIEW = 20, 3, 6
 ---@field abilities? integer for a room, hashes of what the player takes there
 ---@field progress? integer
 ---@field flag_count? integer
+---@field way? integer which of the ways between the two rooms
 
 ---@type dev.Sighting[]
 local sightings = {}
@@ -71,6 +72,7 @@ local function room_entered(room, arrival)
     respawned = true
   elseif room.id ~= room_id then
     sight("room", room.id)
+    sightings[#sightings].way = goals.way_in(room_id, arrival)
   end
   take_stock()
 end

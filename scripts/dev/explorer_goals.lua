@@ -9,6 +9,8 @@ local goals = { KINDS = tables.set_of("room trigger pickup checkpoint") }
 
 -- The narrowest opening in a wall that counts as a way to the next room, in pixels.
 local GAP = 4
+-- Arrivals by a door in one square of this size count as the same way in.
+local DOORWAY = 32
 
 ---@class dev.Goal
 ---@field what string
@@ -73,14 +75,22 @@ local function is_walled(box)
   return native.physics_terrain(box, "solid") and not native.physics_overlap(box)[1]
 end
 
+---@param edge corbel.Rect
+---@return "x"|"y" along
+---@return "w"|"h" length
+---@return corbel.Rect probe a box across the edge, to move along it
+local function probe_of(edge)
+  local probe = { x = edge.x - GAP // 2, y = edge.y - GAP // 2, w = GAP, h = GAP }
+  return edge.w > 0 and "x" or "y", edge.w > 0 and "w" or "h", probe
+end
+
 ---@param edge? corbel.Rect
 ---@return corbel.Rect? part from its first opening to its last; nil if it is all wall
 local function open_part(edge)
   if not edge then
     return nil
   end
-  local along, length = edge.w > 0 and "x" or "y", edge.w > 0 and "w" or "h"
-  local probe = { x = edge.x - GAP // 2, y = edge.y - GAP // 2, w = GAP, h = GAP }
+  local along, length, probe = probe_of(edge)
   local first, last
   for at = edge[along], edge[along] + edge[length] - GAP, GAP do
     probe[along] = at
@@ -89,6 +99,31 @@ local function open_part(edge)
     end
   end
   return first and tables.merge(edge, { [along] = first, [length] = last - first })
+end
+
+---Tells apart the ways between two rooms. An opening has the same number from both sides.
+---@param from string the room that the player has just left
+---@param arrival runtime.Arrival
+---@return integer
+function goals.way_in(from, arrival)
+  local room, player = rooms.current, rooms.player()
+  if not player then
+    return 0
+  end
+  local middle = { x = player.x, y = player.y - player.h / 2 }
+  for _, neighbour in ipairs(arrival.how == "edge" and room.neighbours or {}) do
+    local edge = neighbour.room == from and shared_edge(room.bounds, neighbour.box)
+    if edge then
+      local along, _, probe = probe_of(edge)
+      local step = math.floor(middle[along] - edge[along]) // GAP
+      repeat
+        step = step - 1
+        probe[along] = edge[along] + step * GAP
+      until step < 0 or native.physics_terrain(probe, "solid")
+      return math.max(step, -1)
+    end
+  end
+  return (math.floor(middle.x) // DOORWAY << 40) + (math.floor(middle.y) // DOORWAY << 20)
 end
 
 ---@param trigger table

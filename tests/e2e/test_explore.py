@@ -194,6 +194,19 @@ class Explore(GameTest):
         rooms = self.explore("--all-rooms", ticks=3000)["rooms"]
         self.assertEqual([room["room"] for room in rooms], ["hall", "cellar", "crypt"])
 
+    def test_all_rooms_comes_back_by_another_opening_to_the_same_neighbour(self):
+        self.make(
+            "\n#......\n#.P....\n#######\n#......\n#......\n#######\n",
+            "position = { x = 0, y = 0 },"
+            " triggers = { below = { x = 16, y = 48, w = 16, h = 32 } }",
+        )
+        stairs = "\n...#\n...#\n#..#\n...#\n...#\n####\n"
+        self.write(
+            "rooms/stairs.lua",
+            f"return {{ tiles = [[{stairs}]], position = {{ x = 112, y = 0 }} }}",
+        )
+        self.assertEqual(self.explore("--all-rooms", ticks=2000)["missed"], [])
+
     def test_the_demo_is_explored_past_its_title_with_no_fault(self):
         self.game, self.out = DEMO, self.scratch / "found"
         report = self.explore(ticks=8000)

@@ -50,6 +50,7 @@ void search_close(Search *search) {
     int_map_free(&search->cell_of);
     int_map_free(&search->link_set);
     int_map_free(&search->scene_set);
+    int_map_free(&search->exit_set);
     int_map_free(&search->ground_set);
     leads_free(&search->leads);
     *search = (Search){0};
@@ -65,14 +66,7 @@ bool search_has_found(const Search *search, What what, const char *name) {
 }
 
 static bool has_left_by_known_exits(const Search *search) {
-    const Survey *survey = search->survey;
-    for (int i = 0; i < survey->finding_count; i++) {
-        const Sighting *known = &survey->findings[i].sighting;
-        if (known->what == WHAT_ROOM && !search_has_found(search, WHAT_ROOM, known->name)) {
-            return false;
-        }
-    }
-    return true;
+    return search->exit_set.count == search->survey->exit_set.count;
 }
 
 bool search_is_complete(const Search *search) {
@@ -111,27 +105,46 @@ static bool is_better_route(const Tracker *tracker, int known_route, double know
     return gain > 0 || (gain >= 0 && tracker->ticks < known_ticks);
 }
 
-static bool note_departure(Tracker *tracker, const Sighting *sighting) {
-    Search *search = tracker->search;
-    int index = 0;
-    while (index < search->departure_count &&
-           (search->departures[index].sighting.progress != sighting->progress ||
-            strcmp(search->departures[index].sighting.name, sighting->name) != 0)) {
-        index++;
+static Departure *find_departure(const Search *search, const Sighting *sighting) {
+    for (int i = 0; i < search->departure_count; i++) {
+        const Sighting *known = &search->departures[i].sighting;
+        if (known->progress == sighting->progress && exit_key(known) == exit_key(sighting)) {
+            return &search->departures[i];
+        }
     }
-    if (index == search->departure_count) {
-        if (!array_reserve(&search->departures, &search->departure_capacity, index + 1,
-                           sizeof(Departure))) {
+    return NULL;
+}
+
+static bool add_departure(Search *search, Departure departure) {
+    if (!array_reserve(&search->departures, &search->departure_capacity,
+                       search->departure_count + 1, sizeof departure)) {
+        return false;
+    }
+    search->departures[search->departure_count++] = departure;
+    uint64_t key = exit_key(&departure.sighting);
+    return int_map_set(&search->exit_set, key, 1) && int_map_set(&search->survey->exit_set, key, 1);
+}
+
+bool search_adopt_departures(Search *search, const Search *other) {
+    for (int i = 0; i < other->departure_count; i++) {
+        if (!find_departure(search, &other->departures[i].sighting) &&
+            !add_departure(search, other->departures[i])) {
             return false;
         }
-        search->departure_count++;
-    } else if (!is_better_route(tracker, search->departures[index].route,
-                                search->departures[index].health)) {
+    }
+    return true;
+}
+
+static bool note_departure(Tracker *tracker, const Sighting *sighting) {
+    Departure *known = find_departure(tracker->search, sighting);
+    if (known && !is_better_route(tracker, known->route, known->health)) {
         return true;
     }
-    search->departures[index] =
-        (Departure){*sighting, keep_route(tracker), tracker->sample->seen.health};
-    return tracker->route >= 0;
+    Departure departure = {*sighting, keep_route(tracker), tracker->sample->seen.health};
+    if (known) {
+        *known = departure;
+    }
+    return departure.route >= 0 && (known || add_departure(tracker->search, departure));
 }
 
 static bool note_sighting(Tracker *tracker, const Sighting *sighting) {

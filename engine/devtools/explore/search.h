@@ -50,7 +50,7 @@ typedef struct Search {
     Departure *departures;
     int cell_count, cell_capacity, link_count, link_capacity, departure_count, departure_capacity;
     IntMap cell_of; // by situation, the index
-    IntMap link_set, scene_set;
+    IntMap link_set, scene_set, exit_set;
     IntMap ground_set; // the scenes and the places in which he has rested
     Leads leads;
     Outing outings[ROUND_OUTINGS];
@@ -61,6 +61,9 @@ bool search_open(Search *search, Error *error);
 void search_close(Search *search);
 // Plays one round, of at most `ticks`.
 bool search_round(Search *search, int64_t ticks, Error *error);
+// Takes over the ways out that `other`, a search of the same room, found and this one did not.
+// Returns false when memory runs out.
+bool search_adopt_departures(Search *search, const Search *other);
 // An exit counts only if this search has left by it, since he may now carry something new there.
 bool search_has_found(const Search *search, What what, const char *name);
 // Whether it has been so long since the last gain that going on is unlikely to pay.

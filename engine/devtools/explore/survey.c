@@ -10,6 +10,7 @@ void survey_free(Survey *survey) {
     free(survey->room.goals);
     free(survey->findings);
     free(survey->places);
+    int_map_free(&survey->exit_set);
     int_map_free(&survey->place_set);
     *survey = (Survey){0};
 }

@@ -3,9 +3,12 @@
 // it.
 #pragma once
 
+#include "base/hash.h"
 #include "base/int_map.h"
 #include "devtools/explore/routes.h"
 #include "script/explore_calls.h"
+
+#include <string.h>
 
 typedef struct Finding {
     Sighting sighting;
@@ -18,6 +21,7 @@ typedef struct Survey {
     RoomFacts room;
     Finding *findings;
     int finding_count, finding_capacity;
+    IntMap exit_set; // each opening or door that he has left by
     IntMap place_set;
     Vec2 *places; // a point in each
     int place_count, place_capacity;
@@ -32,6 +36,11 @@ bool survey_wants(const Survey *survey, const Steps *routes, const Sighting *sig
 bool survey_add(Survey *survey, Finding finding);
 bool survey_add_place(Survey *survey, const Observation *seen);
 int survey_count_missed(const Survey *survey);
+
+// Tells one exit from another, for a sighting of a room.
+static inline uint64_t exit_key(const Sighting *sighting) {
+    return hash_bytes(hash_scramble(sighting->way), sighting->name, strlen(sighting->name));
+}
 
 static inline bool what_is_fault(What what) {
     return what >= WHAT_ERROR;

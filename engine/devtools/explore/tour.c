@@ -20,8 +20,9 @@ static int find_survey(const Tour *tour, const char *room) {
     return -1;
 }
 
-static uint64_t arrival_key(const char *room, const char *from, uint64_t progress) {
-    return hash_bytes(hash_bytes(progress, room, strlen(room)), from, strlen(from));
+static uint64_t arrival_key(const char *room, const char *from, const Sighting *passage) {
+    uint64_t hash = hash_int(passage->progress, (int64_t)passage->way);
+    return hash_bytes(hash_bytes(hash, room, strlen(room)), from, strlen(from));
 }
 
 static bool add_visit(Tour *tour, Visit visit) {
@@ -48,7 +49,7 @@ static bool is_needed(const Tour *tour, const Visit *visit) {
         return true;
     }
     const char *from = tour->surveys[visit->from].room.id;
-    uint64_t key = arrival_key(visit->arrival.name, from, visit->arrival.progress);
+    uint64_t key = arrival_key(visit->arrival.name, from, &visit->arrival);
     return !int_map_get(&tour->covered, key) &&
            count_searches(tour, visit, false) < VISITS_PER_ROOM &&
            count_searches(tour, visit, true) < VISITS_WITH_SAME_ABILITIES;
@@ -59,7 +60,7 @@ static bool is_spare(const Search *search, int index) {
     for (int i = 0; i < search->departure_count; i++) {
         const Sighting *other = &search->departures[i].sighting;
         int lead = other->flag_count - way->flag_count;
-        if (other->abilities == way->abilities && strcmp(other->name, way->name) == 0 &&
+        if (other->abilities == way->abilities && exit_key(other) == exit_key(way) &&
             (lead > 0 || (lead == 0 && i < index))) {
             return true;
         }
@@ -67,15 +68,15 @@ static bool is_spare(const Search *search, int index) {
     return false;
 }
 
-// Coming back in by a way that he has just gone out by would show nothing new.
+// Coming back in by an opening that he has just gone out by would show nothing new.
 static bool plan_visits(Tour *tour, const Search *search, Visit visit) {
     const char *room = search->survey->room.id;
     const char *from = visit.from < 0 ? "" : tour->surveys[visit.from].room.id;
-    bool ok = int_map_set(&tour->covered, arrival_key(room, from, visit.arrival.progress), 1);
+    bool ok = int_map_set(&tour->covered, arrival_key(room, from, &visit.arrival), 1);
     for (int i = 0; i < search->departure_count && ok; i++) {
         const Departure *departure = &search->departures[i];
         const Sighting *way = &departure->sighting;
-        ok = int_map_set(&tour->covered, arrival_key(room, way->name, way->progress), 1) &&
+        ok = int_map_set(&tour->covered, arrival_key(room, way->name, way), 1) &&
              add_visit(tour, (Visit){*way, .from = visit.survey, .route = departure->route,
                                      .is_spare = is_spare(search, i)});
     }

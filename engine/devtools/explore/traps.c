@@ -159,6 +159,9 @@ static bool go_on_escaping(TrapHunt *hunt, int64_t ticks, Error *error) {
             return error_out_of_memory(error);
         }
     }
+    if (!search_adopt_departures(hunt->search, escape)) {
+        return error_out_of_memory(error);
+    }
     hunt->ticks += escape->ticks;
     hunt->search->hung = escape->hung;
     hunt->suspect = NULL;

@@ -6,7 +6,7 @@ local caption = require "caption"
 local room = {
   position = { x = 3360, y = 0 },
   ambient = "#301830",
-  cameras = { close = { x = 240, y = 176, zoom = 1.6, priority = 20 } },
+  cameras = { close = { zoom = 1.6, priority = 20 } },
   tiles = [[
     ##############################
     ##############################
