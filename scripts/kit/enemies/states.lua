@@ -106,6 +106,13 @@ local function read(name, given)
   local behaviour = behaviours[given.use or name]
   if own and not given.use and (not behaviour or behaviour.by_request) then
     behaviour = behaviours.stand
+  elseif not behaviour and not given.use then
+    -- With nothing of its own but transitions, a name close to a shared state's is likely a typo.
+    local suggestion = problems.suggestion(name, behaviours)
+    if suggestion ~= "" then
+      error(("unknown shared state '%s'%s If not, give it `use`"):format(name, suggestion))
+    end
+    behaviour = behaviours.stand
   end
   return behaviour or error(problems.unknown("shared state", given.use or name, behaviours)),
     transitions

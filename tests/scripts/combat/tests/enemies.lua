@@ -156,6 +156,15 @@ tests["extending an enemy changes only what is named"] = function(t)
   t:equal(yard.next_state(t, enemy, 100), "dodge")
 end
 
+tests["a state of its own that has only transitions stands"] = function(t)
+  local enemy = yard.with(t, "lurker")
+  local x = enemy.x
+  t:wait(30)
+  t:equal({ enemy.state, enemy.x }, { "hang", x })
+  enemy.woken = true
+  t:equal(yard.next_state(t, enemy, 5), "move")
+end
+
 tests["mistakes in an enemy are named"] = function(t)
   local mistakes = {
     ["unknown condition 'nera'; did you mean 'near'?"] = { move = { { "nera", "move" } } },
