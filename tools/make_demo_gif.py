@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Films parts of the demo's playthrough test into docs/images/demo.gif. Needs ImageMagick.
+"""Films parts of the demo's playthrough test into docs/images/demo.gif, and one moment into demo.png.
+Needs ImageMagick and gifsicle.
 
     tools/make_demo_gif.py build/release/bin/corbel
 """
@@ -11,11 +12,18 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TICKS_A_FRAME = 3
-LARGEST = 2_000_000
+TICKS_A_FRAME = 4
+LARGEST = 3_000_000
 
-# (leg of the route, first tick in that leg, ticks)
-SHOTS = ((3, 168, 99), (6, 76, 54), (14, 93, 54), (18, 2130, 111))
+# (leg of the route, first tick in that leg, last tick, ticks between frames)
+SHOTS = (
+    (14, 176, 264, TICKS_A_FRAME),
+    (6, 760, 840, TICKS_A_FRAME),
+    (13, 528, 592, TICKS_A_FRAME),
+    (18, 1992, 2084, TICKS_A_FRAME),
+    (19, 170, 650, 24),  # nightfall, speeded up
+)
+STILL = (13, 556)
 
 # A screenshot with no picture to compare against fails, and leaves NAME.new.png.
 FILM = """
@@ -54,15 +62,24 @@ def convert(*arguments):
     subprocess.run(["convert", *arguments], check=True)
 
 
+def encode(frames, gif):
+    """Each shot has its own palette, since the regions share few colours."""
+    colours = gif.with_suffix(".png")
+    convert(*frames[::4], "-append", "+dither", "-colors", "160", "-unique-colors", colours)
+    convert("-delay", f"{TICKS_A_FRAME}x60", *frames, "+dither", "-remap", colours, gif)
+    return gif
+
+
 def main(corbel):
     gif = ROOT / "docs" / "images" / "demo.gif"
-    moments = [(leg, first + tick) for leg, first, ticks in SHOTS for tick in range(0, ticks, TICKS_A_FRAME)]
+    shots = [[(leg, tick) for tick in range(first, last, step)] for leg, first, last, step in SHOTS]
+    moments = sorted({STILL}.union(*shots))
     with tempfile.TemporaryDirectory() as scratch:
-        frames, colours = film(corbel, Path(scratch) / "demo", moments), Path(scratch) / "colours.png"
-        convert(*frames[::8], "-append", "+dither", "-colors", "64", "-unique-colors", colours)
-        timing = ["-delay", f"{TICKS_A_FRAME}x60", "-loop", "0"]
-        convert(*timing, *frames, "+dither", "-remap", colours, "-layers", "optimize", gif)
-    print(f"{gif}: {len(frames)} frames, {gif.stat().st_size} bytes")
+        frames = dict(zip(moments, film(corbel, Path(scratch) / "demo", moments), strict=True))
+        convert(frames[STILL], "-sample", "200%", "-strip", f"PNG24:{gif.with_suffix('.png')}")
+        parts = [encode([frames[at] for at in shot], Path(scratch) / f"{n}.gif") for n, shot in enumerate(shots)]
+        subprocess.run(["gifsicle", "--no-warnings", "--loopcount", "-O3", "--lossy=30", *parts, "-o", gif], check=True)
+    print(f"{gif}: {sum(map(len, shots))} frames, {gif.stat().st_size} bytes")
     return gif.stat().st_size > LARGEST
 
 

@@ -4,7 +4,9 @@ import math
 
 import palette as p
 from canvas import Canvas, chance, offset, pick, polar
+from hues import hue
 
+CAPS = tuple(map(hue, ("4c2c84", "8448b8", "c890f0", "f0d8ff")))
 GREEN = (p.DEEP, p.PINE, p.MOSS, p.LEAF, p.LIME)
 AUTUMN = (p.PLUM, p.WINE, p.RED, p.ORANGE, p.GOLD)
 # A tree's masses of leaves, from back to front: x, y, rx, ry.
@@ -131,10 +133,10 @@ def mushrooms(caps, width):
     canvas = Canvas(width, width)
     for x, height, radius in caps:
         y = width - height
-        canvas.stroke((x - 1, width), (x, y), radius / 4 + 0.3, p.ASH, radius / 6 + 0.3)
-        cap = canvas.blank().ellipse((x, y), radius, radius * 0.7, p.ROSE).rect(0, y + 1, width, width, 0)
-        cap = cap.shaded(p.PEACH, p.WINE)
-        canvas.stamp(cap.mapped(lambda u, v, c: p.CREAM if c == p.ROSE and chance(u // 2, v, 9) < 0.14 else c))
+        canvas.stroke((x - 1, width), (x, y), radius / 4 + 0.3, p.STONE, radius / 6 + 0.3)
+        cap = canvas.blank().ellipse((x, y), radius, radius * 0.7, CAPS[1]).rect(0, y + 1, width, width, 0)
+        cap = cap.shaded(CAPS[2], CAPS[0])
+        canvas.stamp(cap.mapped(lambda u, v, c: CAPS[3] if c == CAPS[1] and chance(u // 2, v, 9) < 0.14 else c))
     return canvas.outlined()
 
 

@@ -35,7 +35,7 @@ def mushrooms(_: Site) -> Prop:
 @prop
 def toadstools(_: Site) -> Prop:
     caps = standing(nature.mushrooms(((19, 34, 15), (35, 17, 9), (9, 10, 6)), 48))
-    return Prop({"flames": caps}, [light(-4, -30, "#ff6090", 100)])
+    return Prop({"flames": caps}, [light(-4, -30, "#e060d0", 100)])
 
 
 def cluster(tones: Ramp, colour: str) -> Prop:

@@ -152,12 +152,12 @@ def saint(robe: Ramp, ground: Ramp) -> Picture:
 
     glass = painted(sheet(32, 144), quarries)
     for piece in (
-        glass.blank().disc((-0.5, -92), 10, AMBER[1]).disc((-0.5, -92), 7.5, AMBER[2]),
+        glass.blank().disc((-0.5, -92), 10, AMBER[1]).disc((-0.5, -92), 7.5, AMBER[0]),
         glass.blank().polygon(
             [(-6, -85), (5, -85), (10, -70), (9, -30), (-10, -30), (-11, -70)],
             lambda x, y: robe[(1, 2, 1, 0, 1)[(x + y // 9) // 2 % 5]],
         ),
-        glass.blank().ellipse((-0.5, -90), 4, 5.2, p.PEACH),
+        glass.blank().ellipse((-0.5, -90), 4, 5.2, p.PEACH).put(-2, -90, LEAD).put(1, -90, LEAD),
         glass.blank().disc((-0.5, -68), 3.6, AMBER[2]).rect(-5, -67, 10, 4, AMBER[1]),
         glass.blank().disc((-0.5, -116), 4.2, robe[2]),
         glass.blank().rect(-16, -28, 32, 4, AMBER[1]),

@@ -10,20 +10,20 @@
  <tile id="420"><animation><frame tileid="420" duration="260" /><frame tileid="421" duration="260" /><frame tileid="422" duration="260" /><frame tileid="423" duration="260" /></animation></tile>
  <tile id="424"><animation><frame tileid="424" duration="260" /><frame tileid="425" duration="260" /><frame tileid="426" duration="260" /><frame tileid="427" duration="260" /></animation></tile>
  <tile id="428"><animation><frame tileid="428" duration="260" /><frame tileid="429" duration="260" /><frame tileid="430" duration="260" /><frame tileid="431" duration="260" /></animation></tile>
- <tile id="484"><animation><frame tileid="484" duration="170" /><frame tileid="485" duration="170" /><frame tileid="486" duration="170" /><frame tileid="487" duration="170" /></animation></tile>
- <tile id="488"><animation><frame tileid="488" duration="170" /><frame tileid="489" duration="170" /><frame tileid="490" duration="170" /><frame tileid="491" duration="170" /></animation></tile>
- <tile id="492"><animation><frame tileid="492" duration="170" /><frame tileid="493" duration="170" /><frame tileid="494" duration="170" /><frame tileid="495" duration="170" /></animation></tile>
- <tile id="496"><animation><frame tileid="496" duration="170" /><frame tileid="497" duration="170" /><frame tileid="498" duration="170" /><frame tileid="499" duration="170" /></animation></tile>
- <tile id="501"><animation><frame tileid="501" duration="170" /><frame tileid="502" duration="170" /><frame tileid="503" duration="170" /><frame tileid="504" duration="170" /></animation></tile>
- <tile id="505"><animation><frame tileid="505" duration="170" /><frame tileid="506" duration="170" /><frame tileid="507" duration="170" /><frame tileid="508" duration="170" /></animation></tile>
- <tile id="509"><animation><frame tileid="509" duration="170" /><frame tileid="510" duration="170" /><frame tileid="511" duration="170" /><frame tileid="512" duration="170" /></animation></tile>
- <tile id="513"><animation><frame tileid="513" duration="170" /><frame tileid="514" duration="170" /><frame tileid="515" duration="170" /><frame tileid="516" duration="170" /></animation></tile>
- <tile id="517"><animation><frame tileid="517" duration="170" /><frame tileid="518" duration="170" /><frame tileid="519" duration="170" /><frame tileid="520" duration="170" /></animation></tile>
- <tile id="521"><animation><frame tileid="521" duration="170" /><frame tileid="522" duration="170" /><frame tileid="523" duration="170" /><frame tileid="524" duration="170" /></animation></tile>
- <tile id="525"><animation><frame tileid="525" duration="110" /><frame tileid="526" duration="110" /><frame tileid="527" duration="110" /><frame tileid="528" duration="110" /></animation></tile>
- <tile id="529"><animation><frame tileid="529" duration="110" /><frame tileid="530" duration="110" /><frame tileid="531" duration="110" /><frame tileid="532" duration="110" /></animation></tile>
- <tile id="748"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="749"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="750"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
- <tile id="751"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
+ <tile id="478"><animation><frame tileid="478" duration="170" /><frame tileid="479" duration="170" /><frame tileid="480" duration="170" /><frame tileid="481" duration="170" /></animation></tile>
+ <tile id="482"><animation><frame tileid="482" duration="170" /><frame tileid="483" duration="170" /><frame tileid="484" duration="170" /><frame tileid="485" duration="170" /></animation></tile>
+ <tile id="486"><animation><frame tileid="486" duration="170" /><frame tileid="487" duration="170" /><frame tileid="488" duration="170" /><frame tileid="489" duration="170" /></animation></tile>
+ <tile id="490"><animation><frame tileid="490" duration="170" /><frame tileid="491" duration="170" /><frame tileid="492" duration="170" /><frame tileid="493" duration="170" /></animation></tile>
+ <tile id="495"><animation><frame tileid="495" duration="170" /><frame tileid="496" duration="170" /><frame tileid="497" duration="170" /><frame tileid="498" duration="170" /></animation></tile>
+ <tile id="499"><animation><frame tileid="499" duration="170" /><frame tileid="500" duration="170" /><frame tileid="501" duration="170" /><frame tileid="502" duration="170" /></animation></tile>
+ <tile id="503"><animation><frame tileid="503" duration="170" /><frame tileid="504" duration="170" /><frame tileid="505" duration="170" /><frame tileid="506" duration="170" /></animation></tile>
+ <tile id="507"><animation><frame tileid="507" duration="170" /><frame tileid="508" duration="170" /><frame tileid="509" duration="170" /><frame tileid="510" duration="170" /></animation></tile>
+ <tile id="511"><animation><frame tileid="511" duration="170" /><frame tileid="512" duration="170" /><frame tileid="513" duration="170" /><frame tileid="514" duration="170" /></animation></tile>
+ <tile id="515"><animation><frame tileid="515" duration="170" /><frame tileid="516" duration="170" /><frame tileid="517" duration="170" /><frame tileid="518" duration="170" /></animation></tile>
+ <tile id="519"><animation><frame tileid="519" duration="110" /><frame tileid="520" duration="110" /><frame tileid="521" duration="110" /><frame tileid="522" duration="110" /></animation></tile>
+ <tile id="523"><animation><frame tileid="523" duration="110" /><frame tileid="524" duration="110" /><frame tileid="525" duration="110" /><frame tileid="526" duration="110" /></animation></tile>
+ <tile id="742"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="743"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="744"><properties><property name="one_way" type="bool" value="true" /></properties></tile>
+ <tile id="745"><properties><property name="ladder" type="bool" value="true" /></properties></tile>
 </tileset>
