@@ -101,13 +101,24 @@ static bool write_entry(Entry *entry, const Buffer *text, const Warner *warner, 
     return ok;
 }
 
+// Deletions come last, so that being killed while a save moves to another slot cannot lose it.
+static Entry *next_waiting(const StoreWriter *writer) {
+    Entry *deletion = NULL;
+    for (Entry *entry = writer->entries; entry; entry = entry->next) {
+        if (entry->waiting && entry->wanted.size > 0) {
+            return entry;
+        }
+        if (entry->waiting && !deletion) {
+            deletion = entry;
+        }
+    }
+    return deletion;
+}
+
 // Returns NULL, and ends the worker's turn, if nothing is waiting.
 static Entry *take_waiting(StoreWriter *writer, Buffer *text) {
     lock_acquire(writer->lock);
-    Entry *entry = writer->entries;
-    while (entry && !entry->waiting) {
-        entry = entry->next;
-    }
+    Entry *entry = next_waiting(writer);
     if (entry) {
         entry->waiting = false;
         copy_text(text, &entry->wanted);

@@ -5,6 +5,7 @@
 #include "store/slots.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Copy {
     StoreWriter *writer;
@@ -81,6 +82,27 @@ static void a_copy_cannot_delete_what_another_has_saved_since(void **state) {
     assert_contains(copy.warnings.text, "left as it is");
 }
 
+// Both files hold another copy's text, so each gives a warning when its turn comes.
+static void a_deletion_waits_for_the_writes_before_it(void **state) {
+    (void)state;
+    Path folder = scratch_path("e");
+    assert_true(folder_make(folder.text, &(Error){0}));
+    Copy copy;
+    open_copy(&copy, "e/first", true);
+    StoredFile deleted = copy.file;
+    deleted.path = scratch_file("e/deleted", "1");
+    store_writer_expect(copy.writer, &deleted, &(Buffer){.data = (char[]){"2"}, .size = 1});
+    FolderLock *busy = disk_lock_folder(folder.text);
+    put(&copy, 3);
+    copy.file.path = scratch_file("e/written", "4");
+    put(&copy, 5);
+    store_writer_put(copy.writer, &deleted, &(Buffer){0});
+    disk_unlock_folder(busy);
+    store_writer_destroy(copy.writer);
+    assert_contains(copy.warnings.text, "e/written");
+    assert_contains(strstr(copy.warnings.text, "e/written"), "e/deleted");
+}
+
 static void a_write_that_failed_is_tried_again(void **state) {
     (void)state;
     Path obstacle = scratch_file("d", "a file where the folder should be");
@@ -113,6 +135,7 @@ int main(void) {
         cmocka_unit_test(the_caller_goes_on_while_the_disk_is_busy_and_the_newest_text_lands),
         cmocka_unit_test(of_two_copies_that_write_at_once_neither_loses_its_text),
         cmocka_unit_test(a_copy_cannot_delete_what_another_has_saved_since),
+        cmocka_unit_test(a_deletion_waits_for_the_writes_before_it),
         cmocka_unit_test(a_write_that_failed_is_tried_again),
         cmocka_unit_test(a_recordings_bad_slots_are_refused),
     };
