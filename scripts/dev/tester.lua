@@ -30,6 +30,9 @@ local REQUEST = {}
 ---@param third? string
 ---@return integer color for "pixel"
 local function request(kind, first, second, third)
+  if coroutine.running() ~= running then
+    error("this works only in the test itself, and not in a coroutine or a callback of the game")
+  end
   local failure, color = coroutine.yield(REQUEST, kind, first, second, third)
   if failure then
     error(failure)
@@ -151,8 +154,8 @@ end
 ---@return string
 function t:pixel(x, y)
   ensure_started()
-  schema.expect(x, "count", "x")
-  schema.expect(y, "count", "y")
+  schema.expect(x, "natural", "x")
+  schema.expect(y, "natural", "y")
   return ("#%06x"):format(request("pixel", x, y) & 0xffffff)
 end
 
@@ -223,6 +226,7 @@ end
 ---@param tolerance number
 ---@param what? string
 function t:near(actual, expected, tolerance, what)
+  schema.expect(expected, "number", "the expected value")
   schema.expect(tolerance, "nonnegative", "the tolerance")
   local close = type(actual) == "number" and math.abs(actual - expected) <= tolerance
   if not close then
@@ -233,6 +237,8 @@ end
 ---@param body function
 ---@param text? string
 function t:fails(body, text)
+  schema.expect(body, "function", "the body")
+  schema.expect(text or "", "string|number", "the text")
   local ok, message = pcall(body)
   if ok then
     fail(nil, "expected an error, and there was none")

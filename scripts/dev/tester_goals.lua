@@ -9,7 +9,8 @@ local schema = require "runtime.schema"
 
 local tester_goals = {}
 
-local OPTIONS = { ticks = "count", seed = "count", with = "string|table", without = "string|table" }
+local OPTIONS =
+  { ticks = "natural", seed = "natural", with = "string|table", without = "string|table" }
 
 ---A misspelt goal would never be reached, and `cannot_reach` would pass for the wrong reason.
 ---@param goal string

@@ -33,6 +33,13 @@ local NARROW = {
       return finite(value) and value >= 0 and value % 1 == 0
     end,
   },
+  -- A count that C can take as an integer.
+  natural = {
+    text = "a whole number of 0 or more",
+    test = function(value)
+      return finite(value) and value >= 0 and math.tointeger(value) ~= nil
+    end,
+  },
   coordinate = {
     text = "a number from -8000000 to 8000000",
     test = function(value)

@@ -1,10 +1,11 @@
 # Each folder here is a game whose tests/*.lua run under `corbel test`, as do the shipped games'.
-file(GLOB files CONFIGURE_DEPENDS */tests/*.lua
+file(GLOB files CONFIGURE_DEPENDS */tests/*.lua ${PROJECT_SOURCE_DIR}/tests/app/misuse/tests/*.lua
   ${PROJECT_SOURCE_DIR}/content/*/tests/*.lua ${PROJECT_SOURCE_DIR}/content/examples/*/tests/*.lua)
+set(tests_folder ${PROJECT_SOURCE_DIR}/tests)
 foreach(file IN LISTS files)
   string(REGEX MATCH "^(.*/([^/]*))/tests/([^/]*)\\.lua$" _ ${file})
   set(name scripts.${CMAKE_MATCH_2}.${CMAKE_MATCH_3})
-  cmake_path(IS_PREFIX CMAKE_CURRENT_SOURCE_DIR ${file} tests_the_engine)
+  cmake_path(IS_PREFIX tests_folder ${file} tests_the_engine)
   set(program corbel)
   if(tests_the_engine)
     set(program corbel-testing)
