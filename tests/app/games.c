@@ -81,6 +81,12 @@ void game_step(Game *game, uint64_t actions) {
     require_playing(game);
 }
 
+void game_wait(Game *game, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_step(game, 0);
+    }
+}
+
 void game_save_change(Game *game, const char *file, const char *old_text, const char *new_text) {
     Path path = path_join(game->folder.text, file);
     Buffer before = {0}, after = {0};

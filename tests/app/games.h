@@ -31,6 +31,8 @@ const char *game_peek(Game *game, const char *line);
 // Runs a console line that changes the game.
 void game_edit(Game *game, const char *format, ...) PRINTF_LIKE(2);
 void game_step(Game *game, uint64_t actions);
+// Steps with nothing held.
+void game_wait(Game *game, int ticks);
 // Replaces text in one of its files, and waits until the new file is in play.
 void game_save_change(Game *game, const char *file, const char *old_text, const char *new_text);
 uint64_t game_hash(Game *game);

@@ -59,7 +59,7 @@ static bool reload_and_leave(Trial *trial) {
            script_tick(script, (TickInput){0}, &trial->error);
 }
 
-// An error that comes later must point into the game, or its author cannot tell what he did.
+// An error that comes later must point into the game, or its author cannot find the cause.
 static void judge(Trial *trial, const char *call, bool may_blame_engine) {
     trial->later_errors++;
     const char *text = trial->error.text, *folder = trial->game->folder.text;
@@ -83,9 +83,7 @@ static void try_group(void **state) {
     const Group *group = *state;
     Trial trial = {.game = game_open("tests/app/misuse", NULL, 1)};
     trial.script = trial.game->session.script;
-    for (int i = 0; i < 10; i++) {
-        game_step(trial.game, 0);
-    }
+    game_wait(trial.game, 10);
     game_edit(trial.game, "require('driver').choose('%s')", group->name);
     long count = strtol(trial.game->answer.data, NULL, 10), rounds = 0;
     assert_in_range(count, FEWEST_CALLS, 1000000);

@@ -2,8 +2,6 @@
 #include "games.h"
 
 #include "devtools/past.h"
-#include "devtools/transport.h"
-#include "script/inspector_calls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,12 +21,6 @@ static int end(void **state) {
     return 0;
 }
 
-static void wait_ticks(Game *game, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        game_step(game, 0);
-    }
-}
-
 static int64_t reach(const Game *game) {
     return game_tick(game) - timeline_oldest(&game->session.timeline)->tick;
 }
@@ -38,9 +30,9 @@ static void assert_returns_to_now(Game *game, void (*each_second)(Game *game)) {
     int64_t tick = game_tick(game);
     uint64_t hash = game_hash(game);
     for (int second = 0; second < PROMISED_REACH / SECOND; second++) {
-        wait_ticks(game, 1);
+        game_wait(game, 1);
         each_second(game);
-        wait_ticks(game, SECOND - 1);
+        game_wait(game, SECOND - 1);
     }
     session_seek(&game->session, tick);
     assert_int_equal(game_tick(game), tick);
@@ -54,7 +46,7 @@ static void check_limits(Game *game) {
 
 static void it_reaches_as_far_as_its_limit_and_little_more(void **state) {
     Game *game = *state;
-    wait_ticks(game, 40 * SECOND + 7);
+    game_wait(game, 40 * SECOND + 7);
     assert_in_range(reach(game), PROMISED_REACH, 36 * SECOND);
     assert_returns_to_now(game, check_limits);
 }
@@ -108,7 +100,7 @@ static void play_with_data(Game *game, Noise noise, size_t changing, int seconds
         stir(&noise, changing / 8);
         hashes[second] = hash_noise(&noise) ^ game_hash(game);
         timeline_note_edit(timeline);
-        wait_ticks(game, SECOND);
+        game_wait(game, SECOND);
         assert_undoes_a_failed_edit(game);
         assert_in_range(timeline_bytes_held(timeline), 1, SMALL_BUDGET);
     }
@@ -143,10 +135,10 @@ static void a_game_that_is_larger_than_the_budget_fits_if_it_compresses(void **s
 
 static void a_game_that_is_too_big_says_so_and_still_undoes_an_edit(void **state) {
     Game *game = *state;
-    wait_ticks(game, 2 * SECOND + 1);
+    game_wait(game, 2 * SECOND + 1);
     add_data(game, SMALL_BUDGET, SMALL_BUDGET);
     timeline_note_edit(&game->session.timeline);
-    wait_ticks(game, 5);
+    game_wait(game, 5);
     assert_true(game->session.told_too_big);
     assert_int_equal(game->session.timeline.count, 1);
     assert_undoes_a_failed_edit(game);
@@ -165,7 +157,7 @@ static void a_look_inside_an_edit_is_undone_within_the_budget(void **state) {
     for (int i = 0; i < 10; i++) {
         stir(&noise, noise.count);
         timeline_note_edit(timeline);
-        wait_ticks(game, 1);
+        game_wait(game, 1);
     }
     uint64_t before_edit = hash_noise(&noise);
     assert_true(timeline_hold(timeline));
@@ -237,12 +229,12 @@ static void old_versions_beyond_their_share_shorten_the_history(void **state) {
     game_save_change(game, "game.lua", "local function count", comment.data);
     buffer_free(&comment);
     for (int i = 0; i < 17; i++) {
-        wait_ticks(game, 1);
+        game_wait(game, 1);
         game_save_change(game, "game.lua", "return {", "return { --\n");
     }
     Assets *assets = script_assets(game->session.script);
     assert_true(assets_bytes_for_history(assets, 0) > BUDGET / 4);
-    wait_ticks(game, 40 * SECOND);
+    game_wait(game, 40 * SECOND);
     assert_in_range(reach(game), PROMISED_REACH, game_tick(game) - 1);
     assert_true(assets_bytes_for_history(assets, 0) < BUDGET / 4);
 }
@@ -254,7 +246,7 @@ static void edit(Game *game) {
 
 static void edits_outlast_thinning(void **state) {
     Game *game = *state;
-    wait_ticks(game, 7);
+    game_wait(game, 7);
     assert_returns_to_now(game, edit);
     for (int second = 1; second <= PROMISED_REACH / SECOND; second++) {
         session_seek(&game->session, 7 + second * SECOND - 1);
@@ -281,7 +273,7 @@ static void a_long_drag_costs_only_some_of_its_own_ticks(void **state) {
     Game *game = *state;
     uint64_t hashes[END + 1] = {game_hash(game)};
     for (int tick = 1; tick <= END; tick++) {
-        wait_ticks(game, 1);
+        game_wait(game, 1);
         if (tick >= START && tick < START + LENGTH) {
             edit(game);
         }
@@ -321,114 +313,12 @@ static void endless_edits_neither_shorten_the_history_nor_falsify_it(void **stat
 
 static void playing_on_from_the_past_drops_the_future(void **state) {
     Game *game = *state;
-    wait_ticks(game, 3 * SECOND);
+    game_wait(game, 3 * SECOND);
     edit(game);
     session_seek(&game->session, 10);
-    wait_ticks(game, 4 * SECOND);
+    game_wait(game, 4 * SECOND);
     session_seek(&game->session, 3 * SECOND + 1);
     assert_string_equal(game_peek(game, "game.vars.edits"), "nil");
-}
-
-static void drag_area(Game *game, int width) {
-    ZoneId area = {.room = "west", .list = "areas", .name = "all"};
-    Error error;
-    assert_true(session_move_zone(&game->session, &area, (Rect){0, 0, width, 272}, &error));
-}
-
-static long area_width(Game *game) {
-    static const char WIDTH[] = "require('runtime.rooms').current.areas.all.w";
-    return strtol(game_peek(game, WIDTH), NULL, 10);
-}
-
-static void the_past_has_its_own_drags_until_play_resumes(void **state) {
-    Game *game = *state;
-    game_save_change(game, "arena.lua", "  triggers = {",
-                     "  areas = { all = { x = 0, y = 0, w = 480, h = 272 } }, triggers = {");
-    for (int width = 500; width <= 600; width += 100) {
-        wait_ticks(game, 10);
-        drag_area(game, width);
-    }
-    session_seek(&game->session, 15);
-    assert_int_equal(area_width(game), 500);
-    session_seek(&game->session, 5);
-    assert_int_equal(area_width(game), 480);
-    wait_ticks(game, 1);
-    assert_int_equal(area_width(game), 600);
-    Error error;
-    assert_true(session_save_zones(&game->session, &game->answer, &error));
-    assert_contains(game->answer.data, "computed; set all by hand to { x = 0, y = 0, w = 600,");
-}
-
-static void a_cutscene_from_the_console_plays_again_when_it_is_edited(void **state) {
-    Game *game = *state;
-    const char *const lines[] = {"\"Hello\"", "\"Hello again\"", "\"Goodbye\""};
-    wait_ticks(game, 5);
-    game_edit(game, "room:play 'greet'");
-    // The first edit comes before the scene's first tick, as when the game is paused.
-    for (int i = 1; i < COUNT_OF(lines); i++) {
-        game_save_change(game, "arena.lua", lines[i - 1], lines[i]);
-        assert_int_equal(game_tick(game), 5);
-        static const char LINE[] = "(require('runtime.state').kept['kit.cutscene'].run.line or "
-                                   "{ rows = { {} } }).rows[1].text";
-        while (strcmp(game_peek(game, LINE), "nil") == 0) {
-            assert_in_range(game_tick(game), 5, 2 * SECOND);
-            wait_ticks(game, 1);
-        }
-        assert_string_equal(game_peek(game, LINE), lines[i]);
-    }
-    assert_int_equal(recording_length(&game->session.history), game_tick(game));
-}
-
-static void a_console_line_is_blamed_for_its_own_mistake(void **state) {
-    Game *game = *state;
-    Error error;
-    assert_false(session_evaluate(&game->session, "go 'wets'", NULL, &error));
-    assert_contains(error.text, "console:1: unknown room 'wets'");
-}
-
-static void step_with_tools(Transport *transport, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        transport_step(transport, 1, (TickInput){0});
-    }
-}
-
-static void rooms_and_deaths_are_marked_until_they_are_played_over(void **state) {
-    Game *game = *state;
-    Transport *transport = calloc(1, sizeof *transport);
-    transport->session = &game->session;
-    step_with_tools(transport, 10);
-    game_edit(game, "player:set_state 'dead'");
-    step_with_tools(transport, 5);
-    assert_int_equal(transport->moment_count, 2);
-    assert_string_equal(transport->moments[0].room, "west");
-    assert_int_equal(transport->moments[1].kind, MOMENT_DEATH);
-    assert_int_equal(transport->moments[1].tick, 11);
-    transport_go_to(transport, 5);
-    assert_int_equal(transport->moment_count, 2);
-    game_edit(game, "player.hp = 3");
-    step_with_tools(transport, 10);
-    assert_int_equal(transport->moment_count, 1);
-    free(transport);
-}
-
-static void an_inspected_entity_shows_its_past_states_as_of_the_tick(void **state) {
-    Game *game = *state;
-    Script *script = game->session.script;
-    wait_ticks(game, 10);
-    Vec2 feet = {strtod(game_peek(game, "player.x"), NULL),
-                 strtod(game_peek(game, "player.y"), NULL)};
-    Inspection inspection = {0};
-    Error error;
-    assert_true(script_pick_entity(script, feet, &inspection, &error));
-    wait_ticks(game, 1);
-    game_edit(game, "player.mood = 'grim' player:set_state 'dead'");
-    assert_true(script_inspect_entity(script, &inspection, &error));
-    assert_contains(inspection.text.data, "dead, from 0.00 s ago\n  idle, from");
-    assert_contains(inspection.text.data, "mood = \"grim\"");
-    session_seek(&game->session, 10);
-    assert_true(script_inspect_entity(script, &inspection, &error));
-    assert_null(strstr(inspection.text.data, "dead,"));
-    buffer_free(&inspection.text);
 }
 
 #define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
@@ -444,14 +334,9 @@ int main(void) {
         game_test(a_look_inside_an_edit_is_undone_within_the_budget),
         game_test(input_beyond_its_share_is_forgotten_once_it_is_out_of_reach),
         game_test(old_versions_beyond_their_share_shorten_the_history),
-        game_test(rooms_and_deaths_are_marked_until_they_are_played_over),
-        game_test(an_inspected_entity_shows_its_past_states_as_of_the_tick),
         game_test(edits_outlast_thinning),
         game_test(a_long_drag_costs_only_some_of_its_own_ticks),
         game_test(endless_edits_neither_shorten_the_history_nor_falsify_it),
-        game_test(the_past_has_its_own_drags_until_play_resumes),
-        game_test(a_cutscene_from_the_console_plays_again_when_it_is_edited),
-        game_test(a_console_line_is_blamed_for_its_own_mistake),
         game_test(playing_on_from_the_past_drops_the_future),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -297,9 +297,7 @@ static void a_separate_level_is_written_with_its_project_or_not_at_all(void **st
 static void unsaved_drags_are_listed_from_the_past_too(void **state) {
     (void)state;
     Game *game = start(script("aa", "bb").text);
-    for (int i = 0; i < 5; i++) {
-        game_step(game, 0);
-    }
+    game_wait(game, 5);
     drag(game, "aa");
     session_seek(&game->session, 2);
     assert_contains(unsaved(game), "hall.lua: a drag was not saved; set aa by hand to " MOVED_BOX);

@@ -23,6 +23,20 @@ Node ldtk_level_by_iid(const LdtkProject *project, const char *iid);
 Node ldtk_definition(const LdtkProject *project, const char *list, Node user, const char *uid_key);
 
 void ldtk_load_level(const LdtkProject *project, Node level);
+
+// The layer being read.
+typedef struct LdtkLayer {
+    Node node, definition, tileset;
+    LevelLayer *layer;
+    int cell;
+    const Image *image;
+    IntMap tile_at, value_at;
+    bool warned_of_tile, warned_of_value;
+} LdtkLayer;
+
+// `list` is the layer's field that holds the tiles.
+void ldtk_load_tiles(LdtkLayer *reading, const char *list);
+void ldtk_load_int_grid(LdtkLayer *reading);
 // Reads the entities of the layer that was added last.
 void ldtk_load_entities(const LdtkProject *project, Node layer);
 // The fields of a level or an entity. Points are cells of `cell` pixels, from `origin`.
