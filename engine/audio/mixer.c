@@ -1,6 +1,6 @@
 #include "audio/mixer.h"
 
-#include "audio/effects.h"
+#include "audio/sound_effects.h"
 #include "audio/tracks.h"
 #include "os/thread.h"
 
@@ -8,7 +8,7 @@
 
 struct Mixer {
     Lock *lock;
-    Effects effects;
+    SoundEffects effects;
     Tracks tracks;
     Ramp effects_gain, music_gain;
 };
@@ -27,7 +27,7 @@ void mixer_destroy(Mixer *mixer) {
     if (!mixer) {
         return;
     }
-    effects_free(&mixer->effects);
+    sound_effects_free(&mixer->effects);
     tracks_free(&mixer->tracks);
     lock_destroy(mixer->lock);
     free(mixer);
@@ -37,25 +37,25 @@ void mixer_play(Mixer *mixer, Sound *sound, Playback playback) {
     Voice voice;
     voice_start(&voice, sound, playback.pitch, false);
     lock_acquire(mixer->lock);
-    effects_play(&mixer->effects, &voice, playback);
+    sound_effects_play(&mixer->effects, &voice, playback);
     lock_release(mixer->lock);
 }
 
 void mixer_adjust(Mixer *mixer, Playback playback) {
     lock_acquire(mixer->lock);
-    effects_adjust(&mixer->effects, playback);
+    sound_effects_adjust(&mixer->effects, playback);
     lock_release(mixer->lock);
 }
 
 void mixer_stop(Mixer *mixer, int64_t id) {
     lock_acquire(mixer->lock);
-    effects_stop(&mixer->effects, id);
+    sound_effects_stop(&mixer->effects, id);
     lock_release(mixer->lock);
 }
 
 void mixer_set_loops(Mixer *mixer, const Loop *loops, int count, bool paused) {
     lock_acquire(mixer->lock);
-    effects_set_loops(&mixer->effects, loops, count, paused);
+    sound_effects_set_loops(&mixer->effects, loops, count, paused);
     lock_release(mixer->lock);
 }
 
@@ -82,7 +82,7 @@ static float limit(float value) {
 void mixer_render(Mixer *mixer, float *output, int frame_count) {
     lock_acquire(mixer->lock);
     tracks_mix(&mixer->tracks, mixer->music_gain, output, frame_count);
-    effects_mix(&mixer->effects, mixer->effects_gain, output, frame_count);
+    sound_effects_mix(&mixer->effects, mixer->effects_gain, output, frame_count);
     for (int i = 0; i < frame_count; i++) {
         ramp_next(&mixer->effects_gain);
         ramp_next(&mixer->music_gain);

@@ -14,7 +14,10 @@ static bool check_format(const Samples *samples, Error *error) {
         return error_set(error, "its rate of %d Hz is not within %d to %d", samples->rate,
                          LOWEST_RATE, HIGHEST_RATE);
     }
-    return samples->frame_count > 0 || error_set(error, "it holds no samples");
+    if (samples->frame_count <= 0) {
+        return error_set(error, "it holds no samples");
+    }
+    return true;
 }
 
 // Effects start often and must start at once, so short sounds are decoded ahead.
@@ -25,12 +28,13 @@ static bool decode_ogg_if_short(Sound *sound, Error *error) {
     }
     Ogg *ogg = ogg_open(sound->ogg.data, sound->ogg.size);
     samples->values = calloc((size_t)samples->frame_count, samples->channels * sizeof(int16_t));
-    bool ok = (ogg && samples->values) || error_out_of_memory(error);
-    if (ok) {
-        ogg_read(ogg, samples->channels, samples->values, samples->frame_count);
+    if (!ogg || !samples->values) {
+        ogg_close(ogg);
+        return error_out_of_memory(error);
     }
+    ogg_read(ogg, samples->channels, samples->values, samples->frame_count);
     ogg_close(ogg);
-    return ok;
+    return true;
 }
 
 // Tag editors put an ID3 tag in front of files of any format. Its size has 7 bits to a byte.

@@ -10,7 +10,6 @@ typedef struct IntMapSlot {
     int value;
 } IntMapSlot;
 
-// Starts zeroed.
 typedef struct IntMap {
     IntMapSlot *slots;
     int count, capacity;

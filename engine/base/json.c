@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The two slips that people make when they edit JSON by hand. cJSON stops at or just after each.
+// The two mistakes that people make when they edit JSON by hand. cJSON stops at or just after each.
 static const char *likely_cause(const char *text, const char *stop) {
     for (const char *at = stop > text ? stop - 1 : stop; at <= stop; at++) {
         const char *before = at;

@@ -149,7 +149,7 @@ void camera_warp(CameraBrain *brain, Handle target, Vec2 by) {
         return;
     }
     camera_target_shift(warped, by);
-    brain->ward_warped |= target == brain->ward.target;
+    brain->player_warped |= target == brain->player.target;
     for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
         Camera *camera = pool_at(&brain->cameras, slot);
         if (follows(camera, target)) {
@@ -180,7 +180,7 @@ static void shift_camera(Camera *camera, Vec2 by) {
 
 static void shift_moment(CameraMoment *moment, Vec2 by) {
     camera_shot_shift(&moment->shot, by);
-    moment->ward = vector_add(moment->ward, by);
+    moment->player = vector_add(moment->player, by);
     moment->anchor = vector_add(moment->anchor, by);
     moment->anchor_drawn = vector_add(moment->anchor_drawn, by);
     moment->snap.exact = vector_add(moment->snap.exact, by);

@@ -18,8 +18,8 @@ typedef struct CameraMoment {
     bool anchored;             // the live camera follows a subject
     bool in_polygon;           // the shot lies within the live camera's polygon
     Vec2 anchor, anchor_drawn; // the subject's `at` and `drawn`
-    bool guarded;              // the ward is being kept in sight
-    Vec2 ward;                 // his middle
+    bool guarded;              // the player is being kept in sight
+    Vec2 player;               // the player's middle
     CameraSnap snap;
 } CameraMoment;
 
@@ -28,9 +28,9 @@ struct CameraBrain {
     Vec2 resolution;
     uint64_t ticks, activations;
     uint64_t epoch; // goes up at each cut, warp or shift, across which frames must not interpolate
-    bool cutting, warping, ward_warped;
-    CameraWard ward;   // its first fields may be changed between ticks
-    CameraGuard guard; // of the blended shot
+    bool cutting, warping, player_warped;
+    GuardedPlayer player; // its first fields may be changed between ticks
+    CameraGuard guard;    // of the blended shot
     CameraDamper easing;
     CameraConfiner detour; // steers a blend round the corners of a polygon
     Vec2 detour_offset;

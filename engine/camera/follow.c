@@ -75,7 +75,7 @@ static void advance_heading(CameraHeading *heading, double moved, double dt) {
     if (direction != 0) {
         heading->held = turned(heading->held, direction, dt);
         // Braking is not slower travel, or the view would slip back at every stop.
-        if (speed > heading->speed || without_dust(speed - heading->last_speed) >= 0) {
+        if (speed > heading->speed || without_rounding_error(speed - heading->last_speed) >= 0) {
             heading->speed = toward(heading->speed, speed, HEADING_ACCELERATION * dt);
         }
     }
@@ -273,11 +273,11 @@ static void move(Camera *camera, Vec2 wanted, Vec2 half, const CameraTarget *sub
 }
 
 // However lazy the camera is, a fast fall must show what is coming.
-static void lead_fall(Camera *camera, const CameraWard *ward, double view_height) {
-    if (camera->def.minds_ward && ward->present && ward->lead > 0 &&
-        camera->subject == ward->target) {
-        double feet = ward->middle.y + ward->size.y / 2;
-        double lowest = feet + camera_ward_lead_within(ward->lead, view_height);
+static void lead_fall(Camera *camera, const GuardedPlayer *player, double view_height) {
+    if (camera->def.guards_player && player->present && player->lead > 0 &&
+        camera->subject == player->target) {
+        double feet = player->middle.y + player->size.y / 2;
+        double lowest = feet + camera_guard_lead_within(player->lead, view_height);
         camera->position.y = greater(camera->position.y, lowest - view_height / 2);
     }
 }
@@ -311,7 +311,7 @@ static void confine(Camera *camera, CameraShot *shot, const CameraTarget *subjec
         // Feet on an area's bottom edge are inside it.
         shown = (Vec2){subject->at.x, subject->at.y - 1};
     }
-    if (subject && camera->def.minds_ward) {
+    if (subject && camera->def.guards_player) {
         ahead = (Vec2){subject->across.held * FORESEEN_SHARE * shot->size.x,
                        subject->upright.held * FORESEEN_SHARE * shot->size.y};
     }
@@ -327,9 +327,9 @@ static void confine(Camera *camera, CameraShot *shot, const CameraTarget *subjec
 
 CameraGuardStep camera_guard_step(const Camera *camera, double dt, bool fresh) {
     const CameraDef *def = &camera->def;
-    bool minds = def->minds_ward && camera->rail.count == 0;
-    return (CameraGuardStep){.across = minds && def->lock_x.kind == CAMERA_UNLOCKED,
-                             .upright = minds && def->lock_y.kind == CAMERA_UNLOCKED,
+    bool guards = def->guards_player && camera->rail.count == 0;
+    return (CameraGuardStep){.across = guards && def->lock_x.kind == CAMERA_UNLOCKED,
+                             .upright = guards && def->lock_y.kind == CAMERA_UNLOCKED,
                              .foresees = true,
                              .fresh = fresh,
                              .dt = dt};
@@ -350,7 +350,7 @@ void camera_follow(Camera *camera, const CameraFollowStep *step) {
         camera_shot_fit_roll(&shot, camera_room_to_roll(camera, step->resolution));
     }
     move(camera, wanted, vector_scale(shot.size, 0.5), subject, step->dt);
-    lead_fall(camera, step->ward, shot.size.y);
+    lead_fall(camera, step->player, shot.size.y);
     bool fresh = !camera->started;
     if (fresh) {
         camera->confiner = (CameraConfiner){0};
@@ -358,8 +358,8 @@ void camera_follow(Camera *camera, const CameraFollowStep *step) {
         camera->started = true;
     }
     confine(camera, &shot, subject, step->dt);
-    camera_guard(&camera->guard, &shot, step->ward,
-                 camera_guard_step(camera, step->dt, fresh || step->ward_warped));
+    camera_guard(&camera->guard, &shot, step->player,
+                 camera_guard_step(camera, step->dt, fresh || step->player_warped));
     if (def->noise > 0) {
         camera->noise_turns += def->noise_frequency * step->dt;
         shot.sway = vector_scale(camera_sway(camera->noise_turns), def->noise);

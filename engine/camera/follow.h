@@ -65,7 +65,7 @@ typedef struct CameraDef {
     CameraLock lock_x, lock_y;
     double roll;                   // in radians, clockwise
     double noise, noise_frequency; // in pixels, and swings a second
-    bool minds_ward;               // it keeps the brain's ward in sight, on any axis that is free
+    bool guards_player;            // it keeps the player in sight, on any axis that is free
     Vec2 dead_zone;   // the fraction of the view in which the target moves unfollowed; 0 is off
     Vec2 hard_limits; // the target always stays inside this fraction of the view; 0 is off
     double max_speed; // 0 is off; the hard limits overrule it
@@ -117,8 +117,8 @@ typedef struct CameraFollowStep {
     double dt;
     double ease; // the damping fraction for glances and line-of-sight corrections
     CameraSight sight;
-    const CameraWard *ward;
-    bool ward_warped;
+    const GuardedPlayer *player;
+    bool player_warped;
 } CameraFollowStep;
 
 double camera_damper_share(CameraDamper *damper, double damping, double dt);
@@ -127,7 +127,7 @@ void camera_target_advance(CameraTarget *target, double dt);
 void camera_target_shift(CameraTarget *target, Vec2 by);
 // The most room that a rolled view can count on in the camera's area.
 Vec2 camera_room_to_roll(const Camera *camera, Vec2 resolution);
-// How the camera guards the ward.
+// How the camera guards the player.
 CameraGuardStep camera_guard_step(const Camera *camera, double dt, bool fresh);
 // Follows and confines, and leaves the result in camera->shot.
 void camera_follow(Camera *camera, const CameraFollowStep *step);

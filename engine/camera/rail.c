@@ -42,7 +42,7 @@ static double nearest_place(const CameraRail *rail, Vec2 wanted, double now) {
         }
         double along = maths_clamp(vector_dot(vector_sub(wanted, from), side) / length, 0, length);
         double gap = vector_distance(wanted, vector_add(from, vector_scale(side, along / length)));
-        double gain = without_dust(best_gap - gap);
+        double gain = without_rounding_error(best_gap - gap);
         if (gain > 0 || (gain == 0 && fabs(start + along - now) < fabs(best - now))) {
             best = start + along;
             best_gap = gap;

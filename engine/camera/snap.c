@@ -22,7 +22,7 @@ typedef struct Axis {
 } Axis;
 
 static bool is_whole(double value) {
-    return without_dust(value - maths_round(value)) == 0;
+    return without_rounding_error(value - maths_round(value)) == 0;
 }
 
 static double stepped(Axis axis, bool anchored) {
@@ -33,7 +33,7 @@ static double stepped(Axis axis, bool anchored) {
     }
     candidate -= axis.inset;
     // That alone would let the scenery step backwards.
-    bool onward = without_dust(candidate - axis.held) * axis.heading > 0;
+    bool onward = without_rounding_error(candidate - axis.held) * axis.heading > 0;
     if (axis.moved != 0) {
         return onward ? candidate : axis.held;
     }
@@ -136,7 +136,7 @@ const CameraArea *camera_snap_polygon(const CameraBrain *brain, const CameraMome
 static double unless_backwards(Axis axis, double next, double low, double slack, double leeway) {
     double corner = axis.held + axis.inset, middle = low + slack / 2;
     bool allowed = fabs(corner - middle) <= greater(slack, 0) / 2 + leeway + 1e-6;
-    double step = without_dust(next - axis.held);
+    double step = without_rounding_error(next - axis.held);
     bool backwards = step * axis.heading < 0 && fabs(axis.held - axis.exact) < GREATEST_ERROR;
     return step == 0 || (backwards && allowed) ? axis.held : next;
 }

@@ -10,13 +10,13 @@
 // In px/s: how fast a detour that can no longer be steered is given up.
 #define DETOUR_RELEASE_SPEED 300.0
 
-static void advance_ward(CameraBrain *brain, double dt) {
-    const CameraTarget *target = camera_get_target(brain, brain->ward.target);
+static void advance_player(CameraBrain *brain, double dt) {
+    const CameraTarget *target = camera_get_target(brain, brain->player.target);
     if (target) {
-        camera_ward_advance(&brain->ward, target->at, vector_sub(target->at, target->previous), dt,
-                            brain->cutting || brain->ward_warped);
+        guarded_player_advance(&brain->player, target->at, vector_sub(target->at, target->previous),
+                               dt, brain->cutting || brain->player_warped);
     } else {
-        brain->ward.present = false;
+        brain->player.present = false;
     }
 }
 
@@ -28,14 +28,14 @@ static void follow_targets(CameraBrain *brain, double dt, CameraSight sight) {
             camera_target_advance(target, dt);
         }
     }
-    advance_ward(brain, dt);
+    advance_player(brain, dt);
     CameraFollowStep step = {&brain->targets,
                              brain->resolution,
                              dt,
                              camera_damper_share(&brain->easing, GLANCE_DAMPING, dt),
                              sight,
-                             &brain->ward,
-                             brain->ward_warped};
+                             &brain->player,
+                             brain->player_warped};
     for (int slot = 0; slot < brain->cameras.slot_count; slot++) {
         Camera *camera = pool_at(&brain->cameras, slot);
         if (camera) {
@@ -160,20 +160,21 @@ static void steer(CameraBrain *brain, const Camera *live, bool continuous, bool 
 }
 
 // Each camera has guarded its own shot, but a lane, a detour or a curve that overshoots can still
-// lose the ward. On the way back from a camera that was aimed elsewhere, the guard waits for him.
+// lose the player. On the way back from a camera that was aimed elsewhere, the guard starts only
+// once the player is in sight.
 static void guard(CameraBrain *brain, const Camera *live, bool continuous, double dt) {
     CameraMoment *now = &brain->current;
     CameraGuardStep step = {.fresh = !continuous, .dt = dt};
     bool due = live && live->guard.holding && live->guard.slack == 0;
     if (due && (brain->guard.holding || !camera_blending(brain) ||
-                camera_ward_in_sight(&brain->ward, &now->shot))) {
+                guarded_player_in_sight(&brain->player, &now->shot))) {
         step = camera_guard_step(live, dt, !continuous);
         step.foresees = false;
     }
-    camera_guard(&brain->guard, &now->shot, &brain->ward, step);
+    camera_guard(&brain->guard, &now->shot, &brain->player, step);
     now->in_polygon = now->in_polygon && vector_equal(brain->guard.push, (Vec2){0, 0});
     now->guarded = brain->guard.holding;
-    now->ward = brain->ward.middle;
+    now->player = brain->player.middle;
 }
 
 static void anchor(CameraBrain *brain, const Camera *live) {
@@ -213,5 +214,5 @@ void camera_tick(CameraBrain *brain, double dt, const CameraBlend *blend, Camera
         brain->previous = *now;
         brain->epoch++;
     }
-    brain->cutting = brain->warping = brain->ward_warped = false;
+    brain->cutting = brain->warping = brain->player_warped = false;
 }

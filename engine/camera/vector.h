@@ -65,7 +65,7 @@ static inline double greater(double a, double b) {
 }
 
 // Zero for a difference so small that it can only come from rounding.
-static inline double without_dust(double difference) {
+static inline double without_rounding_error(double difference) {
     return fabs(difference) < 1e-6 ? 0 : difference;
 }
 

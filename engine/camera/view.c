@@ -15,7 +15,7 @@ static CameraMoment moment_at(const CameraBrain *brain, double fraction) {
         moment.shake.confined = vector_lerp(from->shake.confined, to->shake.confined, fraction);
         moment.anchor = vector_lerp(from->anchor, to->anchor, fraction);
         moment.anchor_drawn = vector_lerp(from->anchor_drawn, to->anchor_drawn, fraction);
-        moment.ward = vector_lerp(from->ward, to->ward, fraction);
+        moment.player = vector_lerp(from->player, to->player, fraction);
         moment.anchored = from->anchored && to->anchored;
         moment.in_polygon = from->in_polygon && to->in_polygon;
     }
@@ -42,17 +42,17 @@ static Span widen(Span view, Span area, double spare, double zoom, int steps) {
     return extra > 0 ? (Span){view.start - on_grid(extra / 2, steps), view.size + extra} : view;
 }
 
-// The part of a shake along one axis that leaves the ward's middle in the view.
-static double shake_showing(double shake, Span view, double ward) {
-    double least = ceil(ward + 1 - view.start - view.size), most = floor(ward - 1 - view.start);
+// The part of a shake along one axis that leaves the player's middle in the view.
+static double shake_showing(double shake, Span view, double player) {
+    double least = ceil(player + 1 - view.start - view.size), most = floor(player - 1 - view.start);
     return maths_clamp(shake, lesser(least, 0), greater(most, 0));
 }
 
 static Vec2 shake_at(const CameraMoment *moment, Vec2 shake, Vec2 corner, CameraFrame frame) {
     shake = shake_on_grid(shake, frame);
     if (moment->guarded) {
-        shake.x = shake_showing(shake.x, (Span){corner.x, moment->shot.size.x}, moment->ward.x);
-        shake.y = shake_showing(shake.y, (Span){corner.y, moment->shot.size.y}, moment->ward.y);
+        shake.x = shake_showing(shake.x, (Span){corner.x, moment->shot.size.x}, moment->player.x);
+        shake.y = shake_showing(shake.y, (Span){corner.y, moment->shot.size.y}, moment->player.y);
     }
     return shake;
 }

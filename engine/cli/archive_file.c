@@ -93,7 +93,10 @@ bool archive_file_add(ArchiveFile *archive, const char *path, const char *name, 
 }
 
 bool archive_file_close(ArchiveFile *archive, Error *error) {
-    bool ok = archive_write_close(archive->writer) == ARCHIVE_OK || fail(archive, error);
+    bool ok = archive_write_close(archive->writer) == ARCHIVE_OK;
+    if (!ok) {
+        fail(archive, error);
+    }
     archive_write_free(archive->writer);
     if (fclose(archive->file) != 0 && ok) {
         ok = error_at(error, archive->path, 0, "cannot write: %s", strerror(errno));

@@ -27,7 +27,11 @@ static bool write_compressed(const char *path, const Buffer *bytes, Error *error
     Bytef *compressed = bytes->failed ? NULL : malloc(size);
     bool ok = compressed &&
               compress(compressed, &size, (const Bytef *)bytes->data, (uLong)bytes->size) == Z_OK;
-    ok = ok ? file_write_atomic(path, compressed, size, error) : error_out_of_memory(error);
+    if (!ok) {
+        free(compressed);
+        return error_out_of_memory(error);
+    }
+    ok = file_write_atomic(path, compressed, size, error);
     free(compressed);
     return ok;
 }

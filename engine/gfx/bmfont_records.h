@@ -1,4 +1,4 @@
-// The records of a BMFont file, whose text and XML forms hold the same ones. Private to this layer.
+// The records of a BMFont file, whose text and XML forms hold the same ones. Private to gfx/.
 #pragma once
 
 #include "base/buffer.h"

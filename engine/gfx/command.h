@@ -1,4 +1,4 @@
-// What a draw list holds, and how each kind of command is rasterised. Private to this layer.
+// What a draw list holds, and how each kind of command is rasterised. Private to gfx/.
 #pragma once
 
 #include "gfx/kernels.h"

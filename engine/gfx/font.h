@@ -1,4 +1,4 @@
-// Glyphs, and the TrueType and BMFont files that some come from. Private to this layer.
+// Glyphs, and the TrueType and BMFont files that some come from. Private to gfx/.
 #pragma once
 
 #include "base/buffer.h"

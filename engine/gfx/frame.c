@@ -132,15 +132,6 @@ bool frame_paint_world(Frame *frame, Color background, Error *error) {
     return check_list(&frame->world, error);
 }
 
-Image *frame_world_image(Frame *frame) {
-    frame->flattened = true;
-    if (frame->planes.count > 1) {
-        // This cannot fail, since it needs less memory than the planes hold.
-        paint_flat(frame);
-    }
-    return world_canvas(frame);
-}
-
 void frame_zoom_world(Frame *frame) {
     // A blend mode on the HUD needs the world under it.
     bool elsewhere = world_canvas(frame) != frame->output;

@@ -43,7 +43,7 @@ typedef struct Frame {
     Image unzoomed;
     Color background;
     int texture_limit;
-    bool flattened; // something needed the world as one image
+    bool flattened; // a blend mode needed the world as one image
 } Frame;
 
 // How many positions things can take within one pixel of the world: 1 on the art's grid.
@@ -58,9 +58,6 @@ bool frame_begin(Frame *frame, Image *output, FrameFormat format, FrameShot shot
 
 // Painting fails if the list has dropped commands, but still paints the others.
 bool frame_paint_world(Frame *frame, Color background, Error *error);
-// The painted world as one opaque image, for a pass that cannot work on one plane at a time. One
-// image cannot scroll smoothly, so a View keeps to the art's grid while a pass asks for this.
-Image *frame_world_image(Frame *frame);
 // Scales and rolls the painted world onto the output, unless it is there or the frame is layered.
 void frame_zoom_world(Frame *frame);
 bool frame_paint_hud(Frame *frame, Error *error);

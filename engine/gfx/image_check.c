@@ -151,8 +151,10 @@ static bool check_tally(const char *path, const Tally *tally, Error *error) {
     if (tally->status != Z_OK && tally->status != Z_STREAM_END) {
         return error_at(error, path, 0, "the image is damaged: its data cannot be inflated");
     }
-    return total >= tally->least ||
-           error_at(error, path, 0, "the image is cut short: too little data for its size");
+    if (total < tally->least) {
+        return error_at(error, path, 0, "the image is cut short: too little data for its size");
+    }
+    return true;
 }
 
 static bool check_png(const char *path, const unsigned char *bytes, size_t size, Error *error) {
@@ -194,7 +196,10 @@ static bool check_jpeg(const char *path, const unsigned char *bytes, size_t size
     for (size_t at = 2; at + 2 <= size; at++) {
         int marker = bytes[at] == 0xFF ? bytes[at + 1] : 0;
         if (marker == JPEG_END) {
-            return has_scan || error_at(error, path, 0, "the image is damaged: it has no pixels");
+            if (!has_scan) {
+                return error_at(error, path, 0, "the image is damaged: it has no pixels");
+            }
+            return true;
         }
         if (marker == 0 || marker == 0xFF || (marker >= JPEG_RESTART && marker < JPEG_END)) {
             continue;

@@ -1,5 +1,5 @@
 // stb_image accepts some damaged files, and overruns memory on others. This check refuses those
-// files before they are decoded. Private to this layer.
+// files before they are decoded. Private to gfx/.
 #pragma once
 
 #include "base/error.h"

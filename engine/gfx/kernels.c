@@ -9,10 +9,6 @@ Simd simd_best(void) {
     return SIMD_NONE;
 }
 
-const char *simd_name(Simd simd) {
-    return simd == SIMD_AVX512 ? "avx512" : simd == SIMD_AVX2 ? "avx2" : "plain";
-}
-
 const Kernels *kernels_for(Simd simd) {
     assert(simd <= simd_best());
 #ifdef KERNELS_X86

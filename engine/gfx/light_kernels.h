@@ -1,5 +1,5 @@
 // The inner loops of lighting, in one table for each SIMD level that has its own. They all give the
-// same pixels. Private to this layer.
+// same pixels. Private to gfx/.
 #pragma once
 
 #include "gfx/kernels.h"

@@ -1,4 +1,4 @@
-// What a draw list keeps for its lights, and the steps that paint them. Private to this layer.
+// What a draw list keeps for its lights, and the steps that paint them. Private to gfx/.
 #pragma once
 
 #include "gfx/command.h"

@@ -1,4 +1,4 @@
-// The built-in font's letters. Private to this layer.
+// The built-in font's letters. Private to gfx/.
 #pragma once
 
 #include <stdbool.h>

@@ -9,7 +9,6 @@ typedef enum Simd { SIMD_NONE, SIMD_AVX2, SIMD_AVX512 } Simd;
 
 // The best level that this processor has. All lower levels work too.
 Simd simd_best(void);
-const char *simd_name(Simd simd);
 
 // Sorts the list, and draws it over what the canvas holds. The canvas is at least as large as the
 // list was begun for.

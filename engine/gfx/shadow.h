@@ -1,7 +1,7 @@
 // Finds the cells that a light reaches. A cell of air is lit if the straight line from the middle
 // of the light's cell to its own middle meets no wall, and a cell of wall if lit air is near. Rays
-// are followed a row at a time, as ranges of slopes that always round inward, so none slips between
-// two walls that touch at a corner. Private to this layer.
+// are followed a row at a time, as ranges of slopes that always round inward, so none passes
+// between two walls that touch at a corner. Private to gfx/.
 #pragma once
 
 #include "base/maths.h"

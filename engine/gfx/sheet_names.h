@@ -1,6 +1,6 @@
 // What the names of an Aseprite sheet's frames say about how it was exported. By default a name is
 // "title (layer) #tag number.aseprite", with the layer and the tag only if the export was split by
-// them. Names of any other form say nothing. Private to this layer.
+// them. Names of any other form say nothing. Private to gfx/.
 #pragma once
 
 #include "base/json.h"

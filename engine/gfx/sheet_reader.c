@@ -30,9 +30,11 @@ bool reader_number(SheetReader *reader, const cJSON *item, const char *what, dou
         return reader_fail(reader, "'%s' %s", what, item ? "must be a number" : "is missing");
     }
     *number = item->valuedouble;
-    return (*number >= low && *number <= high) ||
-           reader_fail(reader, "'%s' is %.10g, but must be from %.10g to %.10g", what, *number, low,
-                       high);
+    if (!(*number >= low && *number <= high)) {
+        return reader_fail(reader, "'%s' is %.10g, but must be from %.10g to %.10g", what, *number,
+                           low, high);
+    }
+    return true;
 }
 
 bool reader_integer(SheetReader *reader, const cJSON *item, const char *what, int low, int high,
@@ -42,7 +44,10 @@ bool reader_integer(SheetReader *reader, const cJSON *item, const char *what, in
         return false;
     }
     *integer = (int)number;
-    return *integer == number || reader_fail(reader, "'%s' must be a whole number", what);
+    if (*integer != number) {
+        return reader_fail(reader, "'%s' must be a whole number", what);
+    }
+    return true;
 }
 
 bool reader_pair(SheetReader *reader, const cJSON *object, const char *keys, int *first,

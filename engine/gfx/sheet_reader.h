@@ -1,4 +1,4 @@
-// What the parts of sheet loading share. Private to this layer.
+// What the parts of sheet loading share. Private to gfx/.
 #pragma once
 
 #include "base/json.h"

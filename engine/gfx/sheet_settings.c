@@ -126,7 +126,10 @@ static bool read_event(SheetReader *reader, const cJSON *item, ClipStep *step) {
     }
     free(step->event);
     step->event = string_copy(item->valuestring);
-    return step->event || error_out_of_memory(reader->error);
+    if (!step->event) {
+        return error_out_of_memory(reader->error);
+    }
+    return true;
 }
 
 // Reads a table that is keyed by places in the clip.

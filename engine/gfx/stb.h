@@ -1,4 +1,4 @@
-// What stb.c adds to the stb libraries. Private to this layer.
+// What stb.c adds to the stb libraries. Private to gfx/.
 #pragma once
 
 #include <stb_truetype.h>

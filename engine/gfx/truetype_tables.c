@@ -194,7 +194,10 @@ bool truetype_tables_open(TrueTypeTables *tables, const char *path, const Buffer
                         "the font is damaged, or has only bitmaps or variable CFF2 outlines; "
                         "export it from a font editor as a .ttf, or make a BMFont of it");
     }
-    return head_is_sound(tables) || error_at(error, path, 0, "the font's 'head' table is damaged");
+    if (!head_is_sound(tables)) {
+        return error_at(error, path, 0, "the font's 'head' table is damaged");
+    }
+    return true;
 }
 
 static size_t component_size(uint32_t flags) {

@@ -1,5 +1,5 @@
 // Makes a TrueType or OpenType file safe for stb_truetype, which follows every offset unchecked.
-// Private to this layer.
+// Private to gfx/.
 //
 // The file is copied in front of enough zeros that no 16-bit offset can lead out of the copy. That
 // leaves the 32-bit offsets, and glyphs that are built from other glyphs, to be checked here.

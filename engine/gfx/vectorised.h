@@ -1,6 +1,6 @@
 // For plain loops that the compiler vectorises. VECTORISED(name, (parameters), (arguments)) makes
 // name_at(simd, ...) from the inline function `name`, compiled once more for AVX2. It is the same
-// integer C at every level, so the pixels are the same. Private to this layer.
+// integer C at every level, so the pixels are the same. Private to gfx/.
 #pragma once
 
 #include "gfx/command.h"

@@ -23,13 +23,19 @@ static bool refuse_excess(const Decoding *decoding) {
                      decoding->name, decoding->count);
 }
 
+static bool refuse_shortage(const Decoding *decoding, size_t found) {
+    return node_fail(decoding->holder, "layer '%s': its data holds %zu tiles, but its size is %zu",
+                     decoding->name, found, decoding->count);
+}
+
 static bool check_size(const Decoding *decoding, size_t bytes) {
     if (bytes > 4 * decoding->count) {
         return refuse_excess(decoding);
     }
-    return bytes == 4 * decoding->count ||
-           node_fail(decoding->holder, "layer '%s': its data holds %zu tiles, but its size is %zu",
-                     decoding->name, bytes / 4, decoding->count);
+    if (bytes < 4 * decoding->count) {
+        return refuse_shortage(decoding, bytes / 4);
+    }
+    return true;
 }
 
 static const char *skip_spaces(const char *at) {
@@ -59,9 +65,10 @@ static bool decode_csv(const Decoding *decoding, const char *at) {
         }
         at = skip_spaces(at + (*at == ','));
     }
-    return found == decoding->count ||
-           node_fail(decoding->holder, "layer '%s': its data holds %zu tiles, but its size is %zu",
-                     decoding->name, found, decoding->count);
+    if (found != decoding->count) {
+        return refuse_shortage(decoding, found);
+    }
+    return true;
 }
 
 // A list that was not plain digits, such as one with 1.0 in it.
@@ -151,15 +158,24 @@ static bool unpack(const Decoding *decoding, const char *compression, unsigned c
                          "layer '%s': unknown compression '%s'; use zlib, gzip or zstd",
                          decoding->name, compression);
     }
-    return check_size(decoding, size) && memcpy(decoding->cells, bytes, size);
+    if (!check_size(decoding, size)) {
+        return false;
+    }
+    memcpy(decoding->cells, bytes, size);
+    return true;
 }
 
 static bool decode_binary(const Decoding *decoding, const char *text, const char *compression) {
     unsigned char *bytes = malloc(strlen(text) + 1);
+    if (!bytes) {
+        return loader_had_memory(decoding->holder.loader, false);
+    }
     size_t size = 0;
-    bool ok = loader_had_memory(decoding->holder.loader, bytes) && bytes &&
-              (decode_base64(text, bytes, &size) || refuse(decoding, "its data is not base64")) &&
-              unpack(decoding, compression, bytes, size);
+    if (!decode_base64(text, bytes, &size)) {
+        free(bytes);
+        return refuse(decoding, "its data is not base64");
+    }
+    bool ok = unpack(decoding, compression, bytes, size);
     free(bytes);
     for (size_t i = 0; ok && i < decoding->count; i++) {
         const unsigned char *cell = (const unsigned char *)&decoding->cells[i];

@@ -190,8 +190,8 @@ int level_terrain_tile(const Level *level, const LevelLayer *layer, uint32_t cel
     bool fits =
         tile->w == layer->grid.cell_w && layer->tile_pivot.x == 0 && layer->tile_pivot.y == 0;
     if (tile->shape_count == 0 && (!is_piece || fits)) {
-        // A full tile's number is its kinds.
-        return (int)kinds_of(decide((Rule)level->collision_rule, layer, tile->substance, false));
+        return terrain_full_tile(
+            kinds_of(decide((Rule)level->collision_rule, layer, tile->substance, false)));
     }
     return int_map_get(&level->terrain_tiles, made_key(layer, cell)) - 1;
 }

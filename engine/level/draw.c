@@ -291,5 +291,8 @@ bool level_render(const Level *level, Image *canvas, Error *error) {
     }
     bool failed = list.failed;
     draw_list_free(&list);
-    return !failed || error_at(error, path, 0, "out of memory");
+    if (failed) {
+        return error_at(error, path, 0, "out of memory");
+    }
+    return true;
 }

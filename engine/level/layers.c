@@ -46,12 +46,6 @@ const LevelBlock *level_grid_block(const LevelGrid *grid, int column, int row) {
     return index ? &grid->blocks[index - 1] : NULL;
 }
 
-uint32_t level_grid_cell(const LevelGrid *grid, int column, int row) {
-    const LevelBlock *block = level_grid_block(grid, column, row);
-    return block ? block->cells[(row - block->row) * grid->block_columns + column - block->column]
-                 : 0;
-}
-
 Vec2 piece_point(const Level *level, const LevelPiece *piece, Vec2 part) {
     int index = (int)(piece->cell & CELL_INDEX_MASK);
     const LevelTile *tile = &level->tiles[index];

@@ -285,5 +285,3 @@ const cJSON *level_property(const LevelProperties *properties, const char *name)
 bool level_object_is_zone(const LevelObject *object);
 // The block that holds a cell, or NULL.
 const LevelBlock *level_grid_block(const LevelGrid *grid, int column, int row);
-// The tile and flips at a cell, or 0.
-uint32_t level_grid_cell(const LevelGrid *grid, int column, int row);

@@ -124,7 +124,11 @@ static void fail_for_name(Node root, const char *what, const char *wanted, NameL
 
 // Returns -1 on failure.
 static int pick_level(Node root, const WorldMap *world_map, const char *wanted) {
-    if (root.loader->failed || (world_map->count == 0 && !node_fail(root, "it holds no levels"))) {
+    if (root.loader->failed) {
+        return -1;
+    }
+    if (world_map->count == 0) {
+        node_fail(root, "it holds no levels");
         return -1;
     }
     const char **names = loader_alloc(root.loader, (size_t)world_map->count, sizeof *names);

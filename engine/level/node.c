@@ -40,7 +40,10 @@ const cJSON *node_field(Node node, const char *key) {
 }
 
 bool node_require(Node node, const char *key) {
-    return node_field(node, key) || node_fail(node, "'%s' is missing", key);
+    if (!node_field(node, key)) {
+        return node_fail(node, "'%s' is missing", key);
+    }
+    return true;
 }
 
 Node node_with(Node node, const cJSON *json) {

@@ -1,6 +1,6 @@
 // What the program needs to know about the machine that it runs on: where it was installed, and
-// where the user's files belong. A function that writes a path
-// returns false if there is no such place or the path does not fit in `capacity` bytes.
+// where the user's files belong. A function that writes a path returns false if there is no such
+// place or the path does not fit in `capacity` bytes.
 #pragma once
 
 #include <stdbool.h>

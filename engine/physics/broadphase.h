@@ -10,7 +10,7 @@
 
 // Solids have their own buckets, and the other bodies are hashed by layer too. So a search is no
 // slower in a crowd of bodies that it does not want.
-enum { FIND_SOLIDS = 1, FIND_OTHERS = 2, FIND_ALL = 3 };
+enum { FIND_SOLIDS = 1, FIND_OTHERS = 2 };
 enum { OTHER_CELL_BITS = 6, SOLID_CELL_BITS = 8 };
 
 // Makes room for one more body. Returns false when the arena is full.

@@ -31,22 +31,22 @@ static double snapped(double value, double size) {
     return fabs(value) <= reach ? 0 : fabs(value - size) <= reach ? size : value;
 }
 
-static Vec2 placed(Vec2 point, const TerrainShape *shape, const Placement *placement) {
+static Vec2 placed(Vec2 point, const TerrainShape *shape, const ShapeTransform *transform) {
     point = turned(point, shape->rotation, shape->x, shape->y);
-    Vec2 size = placement->size;
+    Vec2 size = transform->size;
     if (size.x == 0) {
         return point;
     }
     if (shape->type != TERRAIN_ELLIPSE) {
         point = (Vec2){snapped(point.x, size.x), snapped(point.y, size.y)};
     }
-    if (placement->flips & TERRAIN_FLIP_DIAGONAL) {
+    if (transform->flips & TERRAIN_FLIP_DIAGONAL) {
         point = (Vec2){point.y, point.x};
         size = (Vec2){size.y, size.x};
     }
-    point.x = placement->flips & TERRAIN_FLIP_X ? size.x - point.x : point.x;
-    point.y = placement->flips & TERRAIN_FLIP_Y ? size.y - point.y : point.y;
-    TerrainStamp stamp = placement->stamp;
+    point.x = transform->flips & TERRAIN_FLIP_X ? size.x - point.x : point.x;
+    point.y = transform->flips & TERRAIN_FLIP_Y ? size.y - point.y : point.y;
+    TerrainStamp stamp = transform->stamp;
     point.x = stamp.frame.x + point.x * stamp.frame.w / size.x;
     point.y = stamp.frame.y + point.y * stamp.frame.h / size.y;
     return turned(point, stamp.rotation, stamp.x, stamp.y);
@@ -210,7 +210,7 @@ static bool add_polyline(PieceList *list, const Vec2 *points, int count, unsigne
     return true;
 }
 
-bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const Placement *placement,
+bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const ShapeTransform *transform,
                       Error *error) {
     int count = shape->type == TERRAIN_RECTANGLE ? 4
                 : shape->type == TERRAIN_ELLIPSE ? ELLIPSE_CORNERS
@@ -225,7 +225,7 @@ bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const Placemen
     }
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
-        Vec2 corner = corners[i] = placed(corner_of(shape, i), shape, placement);
+        Vec2 corner = corners[i] = placed(corner_of(shape, i), shape, transform);
         if (!(fabs(corner.x) <= PHYSICS_MAX_COORDINATE &&
               fabs(corner.y) <= PHYSICS_MAX_COORDINATE)) {
             ok = error_set(error, "a collision shape reaches (%g, %g); the limit is %d either way",

@@ -27,13 +27,13 @@ typedef struct PieceList {
 } PieceList;
 
 // The flips, scaling and rotation that take a tile's shape to its position in the map.
-typedef struct Placement {
+typedef struct ShapeTransform {
     Vec2 size; // of the frame before flips; zero for a shape that has no frame
     unsigned flips;
     TerrainStamp stamp;
-} Placement;
+} ShapeTransform;
 
 bool pieces_add(PieceList *list, Piece piece, Error *error);
 // Adds the pixels whose centres are inside the shape, or on its edge.
-bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const Placement *placement,
+bool pieces_add_shape(PieceList *list, const TerrainShape *shape, const ShapeTransform *transform,
                       Error *error);

@@ -81,11 +81,13 @@ void terrain_free(Terrain *terrain);
 // The memory that terrain_free would free.
 size_t terrain_bytes_held(const Terrain *terrain);
 
+// The tile that fills its cell with these kinds. Every terrain has one for each set of kinds.
+static inline int terrain_full_tile(unsigned kinds) {
+    return (int)(kinds & TERRAIN_ANY);
+}
+
 // These return a tile for terrain_set, valid in any grid of this builder; 0 is the empty tile.
 // Make each tile once and keep its number: there is room for 65,535.
-int terrain_full_tile(TerrainBuilder *builder, unsigned kinds);
-// A floor that is `left` pixels high at the cell's left edge and `right` at its right edge.
-int terrain_slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right);
 int terrain_shaped_tile(TerrainBuilder *builder, const TerrainTile *tile);
 // Its flipped frame is stretched to `frame`, given from the cell's top-left corner.
 int terrain_stretched_tile(TerrainBuilder *builder, const TerrainTile *tile, Rect frame);

@@ -32,7 +32,10 @@ static bool check(TerrainBuilder *builder, bool ok) {
 }
 
 static bool check_memory(TerrainBuilder *builder, bool ok) {
-    return check(builder, ok || error_out_of_memory(&builder->error));
+    if (!ok) {
+        error_out_of_memory(&builder->error);
+    }
+    return check(builder, ok);
 }
 
 static int add_tile(TerrainBuilder *builder, Tile tile) {
@@ -61,7 +64,7 @@ TerrainBuilder *terrain_begin(void) {
     TerrainBuilder *builder = calloc(1, sizeof *builder);
     if (builder) {
         add_chunk(builder);
-        // A full tile's number is its kinds.
+        // These are the tiles of terrain_full_tile.
         for (unsigned kinds = 0; kinds <= TERRAIN_ANY; kinds++) {
             add_tile(builder, (Tile){.full = kinds});
         }
@@ -69,24 +72,14 @@ TerrainBuilder *terrain_begin(void) {
     return builder;
 }
 
-int terrain_full_tile(TerrainBuilder *builder, unsigned kinds) {
-    return working(builder) ? (int)(kinds & TERRAIN_ANY) : 0;
-}
-
-int terrain_slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right) {
-    Vec2 points[] = {{0, cell_h - left}, {cell_w, cell_h - right}, {cell_w, cell_h}, {0, cell_h}};
-    TerrainShape shape = {TERRAIN_POLYGON, TERRAIN_SOLID, .points = points, .point_count = 4};
-    return terrain_shaped_tile(builder, &(TerrainTile){cell_w, cell_h, &shape, .shape_count = 1});
-}
-
 static void add_tile_shapes(TerrainBuilder *builder, PieceList *list, const TerrainTile *tile,
                             TerrainStamp stamp) {
     if (!(tile->w > 0 && tile->h > 0)) {
         check(builder, error_set(&builder->error, "a tile with collision shapes has no size"));
     }
-    Placement placement = {{tile->w, tile->h}, tile->flips, stamp};
+    ShapeTransform transform = {{tile->w, tile->h}, tile->flips, stamp};
     for (int i = 0; i < tile->shape_count && !builder->failed; i++) {
-        check(builder, pieces_add_shape(list, &tile->shapes[i], &placement, &builder->error));
+        check(builder, pieces_add_shape(list, &tile->shapes[i], &transform, &builder->error));
     }
 }
 
@@ -115,7 +108,7 @@ void terrain_add_stamp(TerrainBuilder *builder, const TerrainTile *tile, Terrain
 
 void terrain_add_shape(TerrainBuilder *builder, const TerrainShape *shape) {
     if (working(builder)) {
-        check(builder, pieces_add_shape(&builder->terrain.free_pieces, shape, &(Placement){0},
+        check(builder, pieces_add_shape(&builder->terrain.free_pieces, shape, &(ShapeTransform){0},
                                         &builder->error));
     }
 }

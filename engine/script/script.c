@@ -28,8 +28,10 @@ static bool build(Script *script, Error *error) {
         return error_out_of_memory(error);
     }
     lua_pushcfunction(sim->lua, open_bindings);
-    return lua_pcall(sim->lua, 0, 0, 0) == LUA_OK ||
-           error_set(error, "%s", traceback_message(sim->lua, -1));
+    if (lua_pcall(sim->lua, 0, 0, 0) != LUA_OK) {
+        return error_set(error, "%s", traceback_message(sim->lua, -1));
+    }
+    return true;
 }
 
 Script *script_create(const ScriptOptions *options, Error *error) {

@@ -7,7 +7,10 @@
 #include <string.h>
 
 bool session_begin_edit(Session *session, Error *error) {
-    return timeline_hold(&session->timeline) || error_out_of_memory(error);
+    if (!timeline_hold(&session->timeline)) {
+        return error_out_of_memory(error);
+    }
+    return true;
 }
 
 static void undo_edit(Session *session) {

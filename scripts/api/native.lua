@@ -117,8 +117,8 @@
 ---@field camera_tune fun(camera: integer, tuning: table)
 ---@field camera_place fun(camera: integer, x: number, y: number)
 ---@field camera_frame fun(camera: integer, zoom: number, glance_x: number, glance_y: number, roll?: number)
----@field camera_mind fun(camera: integer, minds: boolean)
----@field camera_ward fun(target?: integer, entity?: corbel.Entity, room?: corbel.Rect, bottom?: number, deepest?: number, hop_height?: number)
+---@field camera_guard_player fun(camera: integer, guards: boolean)
+---@field camera_player fun(target?: integer, entity?: corbel.Entity, room?: corbel.Rect, bottom?: number, deepest?: number, hop_height?: number)
 ---@field camera_along fun(points: corbel.Point[], share: number): number, number, number
 ---@field camera_members fun(camera: integer, ...: number)
 ---@field camera_add_target fun(entity: corbel.Entity): integer

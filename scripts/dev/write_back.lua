@@ -36,7 +36,9 @@ local function lua_fields(list, open)
     local token = list[at]
     if depth == 1 and list[at - 1].type == "symbol" and list[at - 1].text:find("^[{,;]$") then
       local key, value_at = tokens.key_at(list, at)
-      fields[key or #fields + 1] = value_at or not tokens.is(token, "}") and at or nil
+      if value_at or not tokens.is(token, "}") then
+        fields[key or #fields + 1] = value_at or at
+      end
     end
     if token.type == "symbol" then
       depth = depth + (token.text:find("^[{(]$") and 1 or token.text:find("^[})]$") and -1 or 0)

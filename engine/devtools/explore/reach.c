@@ -18,7 +18,10 @@ static bool report_outcome(const Team *team, const Finding *outcome, Reach *reac
     if (reach->recording && !routes_record(&team->routes, outcome->route, reach->recording)) {
         return error_out_of_memory(error);
     }
-    return reach->found || error_set(error, "%s (met by the search)", outcome->sighting.name);
+    if (!reach->found) {
+        return error_set(error, "%s (met by the search)", outcome->sighting.name);
+    }
+    return true;
 }
 
 bool reach_goal(Script *script, Reach *reach, Error *error) {

@@ -20,8 +20,10 @@ static cJSON *convert(Value value, int depth);
 static const cJSON *defaults_of(Loader *loader, const char *name, ClassUse use, int depth);
 
 static bool check_depth(Node node, int depth) {
-    return depth <= LEVEL_NESTING_LIMIT ||
-           node_fail(node, "properties nest deeper than the limit of %d", LEVEL_NESTING_LIMIT);
+    if (depth > LEVEL_NESTING_LIMIT) {
+        return node_fail(node, "properties nest deeper than the limit of %d", LEVEL_NESTING_LIMIT);
+    }
+    return true;
 }
 
 // JSON gives the members of a class with no types, as old files give all properties.

@@ -145,7 +145,10 @@ static bool cut_from_sheet(TiledTileset *tileset, int id, TileUse use, TileArt *
             art->source.y = margin + id / columns * (h + spacing);
         }
     }
-    return id < count || error_set(fault, "tileset '%s' has only %d tiles", tileset->name, count);
+    if (id >= count) {
+        return error_set(fault, "tileset '%s' has only %d tiles", tileset->name, count);
+    }
+    return true;
 }
 
 static bool cut_from_collection(const TiledTileset *tileset, int id, TileUse use, TileArt *art,

@@ -74,25 +74,25 @@ static int tune(lua_State *L) {
     return 0;
 }
 
-// native.camera_mind(camera, minds): whether it keeps the ward in sight.
-static int mind(lua_State *L) {
-    camera_at(L, changing(L))->def.minds_ward = lua_toboolean(L, 2);
+// native.camera_guard_player(camera, guards): whether it keeps the player in sight.
+static int guard_player(lua_State *L) {
+    camera_at(L, changing(L))->def.guards_player = lua_toboolean(L, 2);
     return 0;
 }
 
-// native.camera_ward(target, entity, room, bottom, deepest, hop_height); nil is nobody. The world
-// that he may be followed in is the room, down to `bottom`.
-static int set_ward(lua_State *L) {
+// native.camera_player(target, entity, room, bottom, deepest, hop_height); nil means none. The
+// guard may follow the player anywhere in the room, and down to `bottom`.
+static int set_player(lua_State *L) {
     CameraBrain *brain = changing(L);
-    CameraWard *ward = &brain->ward;
-    ward->target = lua_isnoneornil(L, 1) ? 0 : handle_at(L, 1);
-    CameraTarget *target = camera_get_target(brain, ward->target);
+    GuardedPlayer *player = &brain->player;
+    player->target = lua_isnoneornil(L, 1) ? 0 : handle_at(L, 1);
+    CameraTarget *target = camera_get_target(brain, player->target);
     if (target) {
         const Body *body = entity_check_body(L, 2);
-        ward->size = (Vec2){body->w, body->h};
-        ward->world = bind_rect(L, 3, "the room");
-        ward->world.h = fmax(bind_coordinate(L, 4, "the bottom") - ward->world.y, 0);
-        ward->deepest = luaL_checknumber(L, 5);
+        player->size = (Vec2){body->w, body->h};
+        player->world = bind_rect(L, 3, "the room");
+        player->world.h = fmax(bind_coordinate(L, 4, "the bottom") - player->world.y, 0);
+        player->deepest = luaL_checknumber(L, 5);
         target->hop_height = bind_coordinate(L, 6, "the hop's height");
     }
     return 0;
@@ -281,8 +281,8 @@ static void open_camera(lua_State *L, Script *script) {
                                       {"camera_activate", activate},
                                       {"camera_hand_over", hand_over},
                                       {"camera_tune", tune},
-                                      {"camera_mind", mind},
-                                      {"camera_ward", set_ward},
+                                      {"camera_guard_player", guard_player},
+                                      {"camera_player", set_player},
                                       {"camera_place", place},
                                       {"camera_frame", frame},
                                       {"camera_members", set_members},

@@ -17,7 +17,7 @@ local kept = corbel.keep("kit.director.hops", {})
 function hops.leave(room, arrival)
   local player, live = rooms.player(), rig.live()
   local upward = arrival.how == "edge" and player and player.y - player.h / 2 < room.bounds.y
-  local waits = upward and settings.current.hop_height and live and live.minds
+  local waits = upward and settings.current.hop_height and live and live.guards_player
   kept.time_left = waits and LONGEST_HOP or nil
 end
 

@@ -24,7 +24,7 @@ local AFTER_RELOAD = { style = "ease_in_out", duration = 0.5 }
 ---@field exit? string|kit.Profile the blend out of it, when it stops being active
 ---@field active boolean
 ---@field wanted? boolean it has been asked for on this tick
----@field minds? boolean it keeps the player in sight
+---@field guards_player? boolean it keeps the player in sight
 
 ---@class kit.Rig
 ---@field cameras kit.Camera[]
@@ -80,18 +80,18 @@ function rig.keep_live()
 end
 
 ---@param camera kit.Camera
----@param minds boolean false if a script has aimed it away from the player
-function rig.mind(camera, minds)
-  if minds ~= camera.minds then
-    camera.minds = minds
-    native.camera_mind(camera.handle, minds)
+---@param guards_player boolean false if a script has aimed it away from the player
+function rig.guard_player(camera, guards_player)
+  if guards_player ~= camera.guards_player then
+    camera.guards_player = guards_player
+    native.camera_guard_player(camera.handle, guards_player)
   end
 end
 
 ---Stops the existing cameras from keeping the player in sight, so that only the blended view does.
 function rig.stop_minding()
   for _, camera in ipairs(kept.cameras) do
-    rig.mind(camera, false)
+    rig.guard_player(camera, false)
   end
 end
 

@@ -87,14 +87,14 @@ end
 ---@param members number[]
 ---@param player? corbel.Entity
 ---@return boolean
-local function minds(camera, spec, members, player)
+local function guards_player(camera, spec, members, player)
   if not player or spec.rail then
     return false
   end
   for index = 1, #members, 3 do
     if members[index] == targets.of(player) and (members[index + 1] > 0 or index == 1) then
       if spec.area then
-        return camera.minds or not areas.has_left(areas.named(spec.area), player)
+        return camera.guards_player or not areas.has_left(areas.named(spec.area), player)
       end
       return not areas.aimed_away()
     end
@@ -126,7 +126,7 @@ local function show(spec, player)
     camera.priority, spec.changed = tuning.priority, nil
   end
   camera.blend, camera.exit = spec.blend, spec.blend
-  rig.mind(camera, minds(camera, spec, members, player))
+  rig.guard_player(camera, guards_player(camera, spec, members, player))
   native.camera_members(camera.handle, table.unpack(members))
 end
 

@@ -37,7 +37,7 @@ local function lets_blend_finish(live)
   local player = rooms.player()
   if not weight or editions.rules.blends_ease_over then
     return weight ~= nil
-  elseif not (player and live.minds) then
+  elseif not (player and live.guards_player) then
     return false
   end
   return math.abs(player.x - x) > MIDDLE * w / 2 or math.abs(player.y - y) > MIDDLE * h / 2
@@ -60,7 +60,7 @@ function scene_camera.begin()
   local x, y, w, h, _, roll = native.camera_shot(finishes and live.handle or nil)
   local room = rooms.current.bounds
   kept.take, kept.arriving = kept.take + 1, finishes or rig.crossing() or nil
-  kept.aimed, kept.roll = not live.minds or nil, roll
+  kept.aimed, kept.roll = not live.guards_player or nil, roll
   if rig.crossing() then
     -- Held where it is, the view would show the room that was left for the whole scene.
     kept.bounds = { x = room.x, y = room.y, w = room.w, h = room.h }
@@ -165,7 +165,7 @@ function scene_camera.update()
   end
   native.camera_place(camera.handle, kept.x, kept.y)
   native.camera_frame(camera.handle, kept.zoom, 0, 0, kept.roll)
-  rig.mind(camera, not kept.aimed)
+  rig.guard_player(camera, not kept.aimed)
   if kept.ended then
     scene_camera.reset()
   end

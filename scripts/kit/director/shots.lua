@@ -126,7 +126,7 @@ local function follow(player, dt)
     camera = rig.add("follow", last.key, tables.merge(settings.current, own), area)
   end
   follow_player(camera, player)
-  rig.mind(camera, not areas.aimed_away())
+  rig.guard_player(camera, not areas.aimed_away())
   native.camera_frame(camera.handle, framing(player, dt))
 end
 
@@ -152,7 +152,7 @@ local function boss(player)
     })
     camera = rig.add("boss", key, tuning, area)
     camera.blend, camera.exit = "boss", "boss_exit"
-    rig.mind(camera, true)
+    rig.guard_player(camera, true)
   end
   if player and rival then
     local radius = math.max(FIGHTER_RADIUS, rival.w / 2 + 32, rival.h + 16)
@@ -183,7 +183,7 @@ local function death(player)
     })
     camera = rig.add("death", key, tuning, area)
     camera.blend, camera.exit = "death", { style = "cut", duration = 0 }
-    rig.mind(camera, true)
+    rig.guard_player(camera, true)
     native.camera_place(camera.handle, native.camera_shot())
   end
   if player then

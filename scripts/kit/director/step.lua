@@ -2,6 +2,7 @@
 -- shots, the room's own cameras and the move between rooms. Cutscene cameras are updated in
 -- scene_camera.lua.
 local areas = require "kit.director.areas"
+local guard = require "kit.director.guard"
 local hops = require "kit.director.hops"
 local passage = require "kit.director.passage"
 local rig = require "kit.director.rig"
@@ -10,7 +11,6 @@ local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
 local shots = require "kit.director.shots"
 local targets = require "kit.director.targets"
-local ward = require "kit.director.ward"
 
 local step = {}
 
@@ -19,7 +19,7 @@ function step.run(dt)
   local player = rooms.player()
   settings.follow_player(player)
   areas.update(player, targets.update(player))
-  ward.update(player)
+  guard.update(player)
   if hops.waiting(player, dt) and not shots.state.dead then
     rig.keep_live()
   else

@@ -57,10 +57,14 @@ function edges.join(room)
     for index, site in ipairs(world_map.around(home)) do
       local neighbour = load_neighbour(room, home, site)
       room.neighbours[index], room.ahead.seen[site.id] = neighbour, true
-      placed[#placed + 1] = neighbour.id and neighbour or nil
+      if neighbour.id then
+        placed[#placed + 1] = neighbour
+      end
     end
   end
-  placed[#placed + 1] = room.level and { id = room.level } or nil
+  if room.level then
+    placed[#placed + 1] = { id = room.level }
+  end
   native.level_place(placed, room.bounds)
 end
 
@@ -70,8 +74,10 @@ end
 local function rooms_ahead(room)
   local queue, seen = {}, room.ahead.seen
   local function add(site)
-    queue[#queue + 1] = not seen[site.id] and site or nil
-    seen[site.id] = true
+    if not seen[site.id] then
+      queue[#queue + 1] = site
+      seen[site.id] = true
+    end
   end
   local home = world_map.site_of(room.id, room.def)
   local next_rooms = { table.unpack(home and world_map.around(home) or {}) }

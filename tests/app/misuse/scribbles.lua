@@ -2,7 +2,9 @@
 return function(world, label, object, fields, names)
   local odd = {}
   for _, value in ipairs(require("odd_values")(world)) do
-    odd[#odd + 1] = (not names or names[value[1]]) and value or nil
+    if not names or names[value[1]] then
+      odd[#odd + 1] = value
+    end
   end
   return {
     place = "update",

@@ -11,6 +11,9 @@
 
 enum { WARM_UP_FRAMES = 1 };
 
+static const char *const SIMD_NAMES[] = {
+    [SIMD_NONE] = "plain", [SIMD_AVX2] = "avx2", [SIMD_AVX512] = "avx512"};
+
 static const Workload workloads[] = {
     {"frame_1000", 1000, EFFECT_NONE},
     {"frame_10000", 10000, EFFECT_NONE},
@@ -62,7 +65,7 @@ static uint64_t measure(const Stage *stage, const Workload *workload, const Rend
            bare                        ? "rasteriser_"
            : renderer == &sdl_renderer ? "sdl_software"
                                        : "corbel",
-           bare ? simd_name(simd) : "", times[WARM_UP_FRAMES + frames / 2], checksum);
+           bare ? SIMD_NAMES[simd] : "", times[WARM_UP_FRAMES + frames / 2], checksum);
     return checksum;
 }
 

@@ -85,16 +85,16 @@ static void planes_show_just_what_the_screen_grid_paints(void **state) {
     image_free(&picture);
 }
 
-static void planes_become_one_image_when_asked_or_too_many_for_a_texture(void **state) {
+static void planes_become_one_image_when_too_many_for_a_texture(void **state) {
     (void)state;
     Frame frame = {0};
     Image hud = {0};
     paint_random(&frame, &hud, SMOOTH, 1);
     assert_true(frame.planes.count > 1);
-    const Image *world = frame_world_image(&frame);
-    assert_true(frame.planes.count == 1 && world->h == frame.world.bounds.h);
-    assert_int_equal(image_coverage(world, frame.world.bounds), COVERAGE_OPAQUE);
-    assert_false(planes_paint_split(&frame.planes, &frame.world, &frame.unzoomed, 0, world->h));
+    frame.texture_limit = frame.world.bounds.h;
+    assert_true(frame_paint_world(&frame, COLOR_BLACK, &(Error){0}));
+    assert_true(frame.planes.count == 1 && frame.unzoomed.h == frame.world.bounds.h);
+    assert_int_equal(image_coverage(&frame.unzoomed, frame.world.bounds), COVERAGE_OPAQUE);
     frame_free(&frame);
     image_free(&hud);
 }
@@ -131,7 +131,7 @@ static void a_rolled_frame_is_covered_to_its_corners(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planes_show_just_what_the_screen_grid_paints),
-        cmocka_unit_test(planes_become_one_image_when_asked_or_too_many_for_a_texture),
+        cmocka_unit_test(planes_become_one_image_when_too_many_for_a_texture),
         cmocka_unit_test(a_view_rolled_clockwise_shows_the_world_turned_the_other_way),
         cmocka_unit_test(a_rolled_frame_is_covered_to_its_corners),
     };

@@ -110,7 +110,7 @@ static void text_tiles_pick_their_picture_by_exposed_sides(void **state) {
     const Level *level = from_text(bench, "./..\n###.");
     const int columns[] = {1, 6, 3}; // up; under a slope; up and right
     for (int x = 0; x < 3; x++) {
-        assert_int_equal(level->art[level_grid_cell(&level->layers[0].grid, x, 1)].source.x,
+        assert_int_equal(level->art[level_cell(level, NULL, (LevelSpot){0, x, 1})].source.x,
                          16 * columns[x]);
     }
 }

@@ -11,19 +11,20 @@ Terrain *terrain_built(TerrainBuilder *builder) {
     return terrain;
 }
 
+int slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right) {
+    Vec2 points[] = {{0, cell_h - left}, {cell_w, cell_h - right}, {cell_w, cell_h}, {0, cell_h}};
+    TerrainShape shape = {TERRAIN_POLYGON, TERRAIN_SOLID, .points = points, .point_count = 4};
+    return terrain_shaped_tile(builder, &(TerrainTile){cell_w, cell_h, &shape, .shape_count = 1});
+}
+
 Terrain *terrain_from_text(const char *rows) {
     TerrainBuilder *builder = terrain_begin();
     int tiles[128] = {
-        ['#'] = terrain_full_tile(builder, TERRAIN_SOLID),
-        ['='] = terrain_full_tile(builder, TERRAIN_ONE_WAY),
-        ['^'] = terrain_full_tile(builder, TERRAIN_HAZARD),
-        ['H'] = terrain_full_tile(builder, TERRAIN_LADDER),
-        ['/'] = terrain_slope_tile(builder, 16, 16, 0, 16),
-        ['\\'] = terrain_slope_tile(builder, 16, 16, 16, 0),
-        ['a'] = terrain_slope_tile(builder, 16, 16, 0, 8),
-        ['b'] = terrain_slope_tile(builder, 16, 16, 8, 16),
-        ['c'] = terrain_slope_tile(builder, 16, 16, 16, 8),
-        ['d'] = terrain_slope_tile(builder, 16, 16, 8, 0),
+        ['#'] = terrain_full_tile(TERRAIN_SOLID),   ['='] = terrain_full_tile(TERRAIN_ONE_WAY),
+        ['^'] = terrain_full_tile(TERRAIN_HAZARD),  ['H'] = terrain_full_tile(TERRAIN_LADDER),
+        ['/'] = slope_tile(builder, 16, 16, 0, 16), ['\\'] = slope_tile(builder, 16, 16, 16, 0),
+        ['a'] = slope_tile(builder, 16, 16, 0, 8),  ['b'] = slope_tile(builder, 16, 16, 8, 16),
+        ['c'] = slope_tile(builder, 16, 16, 16, 8), ['d'] = slope_tile(builder, 16, 16, 8, 0),
     };
     int grid = terrain_add_grid(builder, (TerrainGrid){0, 0, 16, 16, 256, 256});
     for (int column = 0, row = 0; *rows; rows++) {

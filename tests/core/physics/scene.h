@@ -14,6 +14,8 @@ typedef struct Scene {
 // "ab" a 1:2 slope rising to the right and "cd" one falling.
 Terrain *terrain_from_text(const char *rows);
 Terrain *terrain_built(TerrainBuilder *builder);
+// A floor that is `left` pixels high at the cell's left edge and `right` at its right edge.
+int slope_tile(TerrainBuilder *builder, int cell_w, int cell_h, double left, double right);
 
 // The scene owns the terrain.
 Scene scene_of(Terrain *terrain);

@@ -86,15 +86,14 @@ static void add_random_grid(TerrainBuilder *builder, Rng *rng, Picture *picture,
     TerrainShape drawn = {TERRAIN_RECTANGLE, TERRAIN_SOLID, part.x, part.y,
                           .w = part.w,       .h = part.h};
     int tiles[] = {terrain_shaped_tile(builder, &(TerrainTile){w, h, &drawn, .shape_count = 1}),
-                   terrain_full_tile(builder, TERRAIN_ONE_WAY),
-                   terrain_full_tile(builder, TERRAIN_HAZARD),
-                   terrain_slope_tile(builder, w, h, 0, min_int(w, h))};
+                   terrain_full_tile(TERRAIN_ONE_WAY), terrain_full_tile(TERRAIN_HAZARD),
+                   slope_tile(builder, w, h, 0, min_int(w, h))};
     int floor = pick(rng, shape.rows / 2, shape.rows - 1);
     for (int cell = 0; cell < shape.columns * shape.rows; cell++) {
         int column = cell % shape.columns, row = cell / shape.columns;
         Box box = {room.x + x + column * w, room.y + y + row * h, w, h};
         if (row == floor && pick(rng, 0, 11) > 0) {
-            terrain_set(builder, grid, column, row, terrain_full_tile(builder, TERRAIN_SOLID));
+            terrain_set(builder, grid, column, row, terrain_full_tile(TERRAIN_SOLID));
             paint(picture, box);
         }
         if (abs(row - floor) <= 1 && pick(rng, 0, 15) == 0) {

@@ -1,7 +1,5 @@
-#include "testing.h"
-
 #include "base/rng.h"
-#include "physics/query.h"
+#include "physics/scene.h"
 #include "physics/solid_boxes.h"
 
 enum { SIDE = 100, CELL = 8, CELLS = 16 };
@@ -29,9 +27,9 @@ static Terrain *random_terrain(Rng *rng, int *tiles) {
     TerrainBuilder *builder = terrain_begin();
     TerrainShape ball = {
         .type = TERRAIN_ELLIPSE, .kinds = TERRAIN_SOLID, .x = -3, .w = 13, .h = 11};
-    tiles[0] = terrain_full_tile(builder, TERRAIN_SOLID);
-    tiles[1] = terrain_full_tile(builder, TERRAIN_ONE_WAY);
-    tiles[2] = terrain_slope_tile(builder, CELL, CELL, 0, CELL);
+    tiles[0] = terrain_full_tile(TERRAIN_SOLID);
+    tiles[1] = terrain_full_tile(TERRAIN_ONE_WAY);
+    tiles[2] = slope_tile(builder, CELL, CELL, 0, CELL);
     tiles[3] = terrain_shaped_tile(
         builder, &(TerrainTile){.w = CELL, .h = CELL, .shapes = &ball, .shape_count = 1});
     int grid = terrain_add_grid(builder, (TerrainGrid){-5, 3, CELL, CELL, CELLS, CELLS});

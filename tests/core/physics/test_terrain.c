@@ -26,7 +26,7 @@ static void cells_of_any_size_are_exact_far_from_the_origin(void **state) {
         int w = sizes[i], h = sizes[i] + 1;
         TerrainBuilder *builder = terrain_begin();
         int grid = terrain_add_grid(builder, (TerrainGrid){-33, -900, w, h, 4096, 4096});
-        terrain_set(builder, grid, 4094, 4090, terrain_full_tile(builder, TERRAIN_SOLID));
+        terrain_set(builder, grid, 4094, 4090, terrain_full_tile(TERRAIN_SOLID));
         Terrain *terrain = terrain_built(builder);
         int x = -33 + 4094 * w, y = -900 + 4090 * h;
         assert_true(kinds_at(terrain, x, y) && kinds_at(terrain, x + w - 1, y + h - 1));
@@ -46,7 +46,7 @@ static void a_box_finds_just_the_cells_under_it_across_chunks(void **state) {
     for (int i = 0; i < 60; i++) {
         int column = (int)rng_int(&rng, 0, SIDE - 1), row = (int)rng_int(&rng, 0, SIDE - 1);
         cells[row][column] |= 1U << rng_int(&rng, 0, 3);
-        terrain_set(builder, grid, column, row, terrain_full_tile(builder, cells[row][column]));
+        terrain_set(builder, grid, column, row, terrain_full_tile(cells[row][column]));
     }
     Terrain *terrain = terrain_built(builder);
     for (int trial = 0; trial < 2000; trial++) {
@@ -67,9 +67,9 @@ static void layers_and_stacked_tiles_add_up(void **state) {
     TerrainBuilder *builder = terrain_begin();
     int coarse = terrain_add_grid(builder, (TerrainGrid){0, 0, 16, 16, 4, 4});
     int fine = terrain_add_grid(builder, (TerrainGrid){0, 0, 8, 8, 8, 8});
-    terrain_set(builder, coarse, 0, 0, terrain_slope_tile(builder, 16, 16, 0, 16));
-    terrain_set(builder, coarse, 0, 0, terrain_full_tile(builder, TERRAIN_LADDER));
-    terrain_set(builder, fine, 1, 1, terrain_full_tile(builder, TERRAIN_HAZARD));
+    terrain_set(builder, coarse, 0, 0, slope_tile(builder, 16, 16, 0, 16));
+    terrain_set(builder, coarse, 0, 0, terrain_full_tile(TERRAIN_LADDER));
+    terrain_set(builder, fine, 1, 1, terrain_full_tile(TERRAIN_HAZARD));
     Terrain *terrain = terrain_built(builder);
     assert_int_equal(kinds_at(terrain, 0, 0), TERRAIN_LADDER);
     assert_int_equal(kinds_at(terrain, 15, 15), TERRAIN_LADDER | TERRAIN_SOLID | TERRAIN_HAZARD);
@@ -143,7 +143,7 @@ static void vast_and_scattered_shapes_are_found(void **state) {
 }
 
 static void assert_refused(TerrainBuilder *builder, const char *cause) {
-    terrain_set(builder, 0, 0, 0, terrain_full_tile(builder, TERRAIN_SOLID));
+    terrain_set(builder, 0, 0, 0, terrain_full_tile(TERRAIN_SOLID));
     Error error;
     assert_null(terrain_finish(builder, &error));
     assert_contains(error.text, cause);

@@ -5,7 +5,7 @@ local rooms = require "runtime.rooms"
 local settings = require "kit.director.settings"
 local targets = require "kit.director.targets"
 
-local ward = {}
+local guard = {}
 
 -- The view looks ahead of a fall faster than FALLING px/s, for a floor up to SIGHT pixels below.
 local FALLING, SIGHT = 240, 400
@@ -45,13 +45,13 @@ local function deepest(player)
 end
 
 ---@param player? corbel.Entity
-function ward.update(player)
+function guard.update(player)
   if not player then
-    return native.camera_ward(nil)
+    return native.camera_player(nil)
   end
   local room, hop_height = rooms.current, settings.current.hop_height or 0
   local bottom = bottom_of_world(room, player.x)
-  native.camera_ward(targets.of(player), player, room.bounds, bottom, deepest(player), hop_height)
+  native.camera_player(targets.of(player), player, room.bounds, bottom, deepest(player), hop_height)
 end
 
-return ward
+return guard
