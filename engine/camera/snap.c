@@ -12,6 +12,8 @@
 // up on each frame off the grid, which is too little to see.
 #define GREATEST_ERROR 1.5
 #define ERROR_FADING 0.01
+// The most that a zoom on its way to 1 leaves the exact camera by on each frame, to reach the grid.
+#define LANDING_DRIFT 0.04
 
 // One axis, in steps of the grid. Positions are of the corner that a view at zoom 1 would have, so
 // that a zoom grows around one point; adding `inset` gives the real corner.
@@ -19,6 +21,7 @@ typedef struct Axis {
     double exact, moved, heading, held;
     double inset, spread; // `spread` is how far the zoom has just moved the view's edges
     double anchor, anchor_drawn;
+    bool returning; // the zoom has just moved toward 1
 } Axis;
 
 static bool is_whole(double value) {
@@ -40,8 +43,29 @@ static double stepped(Axis axis, bool anchored) {
     return fabs(axis.held - axis.exact) >= (onward ? 1 : GREATEST_ERROR) ? candidate : axis.held;
 }
 
+// Where the view should be once the zoom is 1, if the pan keeps pace with the zoom until then. It
+// is on the grid and never behind the view. Returns false if that is too far from the exact camera.
+static bool find_landing(Axis axis, double *place) {
+    double exact = axis.exact + axis.moved * fabs(axis.inset) / axis.spread;
+    *place = maths_round(exact);
+    if (without_rounding_error(*place - axis.held) * axis.moved < 0) {
+        *place = axis.moved > 0 ? ceil(axis.held) : floor(axis.held);
+    }
+    return fabs(*place - exact) <= GREATEST_ERROR;
+}
+
 // `landing` is the return to zoom 1, where the view must be on the grid again.
 static double glided(Axis axis, bool landing) {
+    // While the zoom outruns the pan, the scenery moves both ways, so a last step onto the grid
+    // would move some of it back. That step is spread over the zoom, in proportion to its progress.
+    double goal;
+    if (axis.returning && fabs(axis.moved) <= axis.spread && find_landing(axis, &goal)) {
+        double progress = axis.spread / (axis.spread + fabs(axis.inset));
+        double drift = (goal - axis.held) * progress - axis.moved;
+        return landing
+                   ? goal
+                   : axis.held + (axis.moved + maths_clamp(drift, -LANDING_DRIFT, LANDING_DRIFT));
+    }
     // While the pan outruns the zoom, all the scenery moves one way, and can lose half its speed.
     double fading =
         greater(lesser(ERROR_FADING, fabs(axis.moved) / 2), (fabs(axis.moved) - axis.spread) / 2);
@@ -55,7 +79,8 @@ static double glided(Axis axis, bool landing) {
     if (is_whole(place) || axis.heading == 0) {
         return maths_round(place);
     }
-    bool back_is_onward = (back - axis.held) * axis.heading >= 0;
+    // The zoom moves one edge of the view against the pan, so a step must at least match it.
+    bool back_is_onward = (back - axis.held) * axis.heading >= axis.spread;
     return back_is_onward || fabs(onward - axis.exact) > GREATEST_ERROR ? back : onward;
 }
 
@@ -162,6 +187,8 @@ void camera_snap(CameraSnap *snap, const CameraMoment *moment, const CameraArea 
     y.inset = inset.y;
     x.spread = fabs(shot->size.x - snap->width) * steps / 2;
     y.spread = x.spread * resolution.y / resolution.x;
+    x.returning = y.returning =
+        fabs(shot->size.x - resolution.x) < fabs(snap->width - resolution.x);
     x.anchor = moment->anchor.x * steps;
     y.anchor = moment->anchor.y * steps;
     x.anchor_drawn = drawn.x * steps;

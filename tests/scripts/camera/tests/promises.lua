@@ -66,11 +66,8 @@ end
 judges["scenery never reverses"] = function()
   return function(t, now, last)
     local cut = last.live == "death" and now.live ~= "death"
-    local zooming = now.exact.w ~= last.exact.w
-    -- The last step of a zoom puts the view back on the pixel grid.
-    local landing = zooming and now.exact.w == 480
     for axis, side in pairs(cut and {} or { x = "w", y = "h" }) do
-      for _, share in ipairs(landing and { 0.5 } or { 0.1, 0.5, 0.9 }) do
+      for _, share in ipairs({ 0.1, 0.5, 0.9 }) do
         local line = now.exact[axis] + share * now.exact[side]
         local drawn = on_screen(now.view, axis, line) - on_screen(last.view, axis, line)
         local exact = on_screen(now.exact, axis, line) - on_screen(last.exact, axis, line)
