@@ -119,7 +119,7 @@ static void take_observation(lua_State *L, void *user) {
     seen->health = lua_tonumber(L, HEALTH);
     seen->foe_health = lua_tonumber(L, FOE_HEALTH);
     seen->foe = (Vec2){lua_tonumber(L, FOE_X), lua_tonumber(L, FOE_Y)};
-    // In a new room his place means nothing here, so the last one stands.
+    // In a new room the player's place means nothing here, so the last one stands.
     Vec2 before = seen->at;
     seen->at = (Vec2){lua_tonumber(L, X), lua_tonumber(L, Y)};
     seen->place = place_at(seen->at);

@@ -136,7 +136,9 @@ end
 function explorer.describe()
   local room, gained = rooms.current, {}
   for name, on in pairs(state.kept["kit.progress"].abilities) do
-    gained[#gained + 1] = on and name or nil
+    if on then
+      gained[#gained + 1] = name
+    end
   end
   table.sort(gained)
   return {

@@ -7,8 +7,8 @@
 #include "devtools/explore/survey.h"
 
 typedef struct Lead {
-    Vec2 at;                // for his feet
-    bool is_ledge, is_open; // it is open until he has been there
+    Vec2 at;                // for the player's feet
+    bool is_ledge, is_open; // it is open until the player has been there
     int tries;
 } Lead;
 
@@ -19,9 +19,9 @@ typedef struct Leads {
     IntMap lead_of; // by place, the index plus 1
 } Leads;
 
-// Notes that he has been at `at`. Returns false when memory runs out.
+// Notes that the player has been at `at`. Returns false when memory runs out.
 bool leads_add_around(Leads *leads, const Survey *survey, Vec2 at);
-// He has come to new ground, or the room has changed, so the leads near it deserve another try.
+// Call it on new ground, or when the room has changed: the leads near it deserve another try.
 void leads_renew_around(Leads *leads, Vec2 at);
 // One of the least tried, which counts as tried. NULL if there are none.
 const Lead *leads_choose(Leads *leads, Rng *rng);

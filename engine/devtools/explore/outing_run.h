@@ -10,10 +10,10 @@ typedef struct OutingRun {
     Worker *worker;
     ActionSet held;
 
-    int ticks;      // in which he was in control
-    int idle_ticks; // since he last was
-    int dull_ticks; // since he was last somewhere new
-    Vec2 stride;    // how far the last step took him
+    int ticks;      // in which the player was in control
+    int idle_ticks; // since the player last was
+    int dull_ticks; // since the player was last somewhere new
+    Vec2 stride;    // how far the last step took the player
     bool over, out_of_memory;
 } OutingRun;
 

@@ -11,7 +11,7 @@ static const Color REACHED = 0xFF70F090, MISSED = 0xFFFFB040, FAULT = 0xFFFF5060
 enum {
     MARGIN = 32,
     LONGEST_SIDE = 4096, // a larger room is scaled down, and drawn without its map
-    WAIST = 8,           // dots and routes are drawn this far above his feet
+    WAIST = 8,           // dots and routes are drawn this far above the player's feet
     LONGEST_STRIDE = 96, // a longer step is a teleport
     LABEL_WIDTH = 40,
     LABEL_HEIGHT = 14,

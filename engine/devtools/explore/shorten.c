@@ -94,7 +94,7 @@ static bool run_trial(void *user, int job, Worker *worker, Error *error) {
     if (!routes_list(routes, search->entry, trial->finding->route, &trial->best)) {
         return error_out_of_memory(error);
     }
-    // A trap may depend on all that he did on the way, so its route is left whole.
+    // A trap may depend on all that happened on the way, so its route is left whole.
     int cuts = trial->finding->sighting.what == WHAT_TRAP || search->hung ? 0 : MOST_CUTS;
     for (int i = 0; i <= cuts && trial->ticks < TICKS_PER_FINDING; i++) {
         if (!worker_go(worker, routes, search->entry, error)) {

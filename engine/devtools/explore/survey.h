@@ -1,5 +1,5 @@
 // A survey is all that is known of one room: its goals, the places that the player got to, and
-// what he found. Every search of that room adds to it, and the report and pictures are made from
+// what was found. Every search of that room adds to it, and the report and pictures are made from
 // it.
 #pragma once
 
@@ -12,7 +12,7 @@
 
 typedef struct Finding {
     Sighting sighting;
-    int entry, route; // the route by which he came into the room, and the one that finds it
+    int entry, route; // the route by which the player came into the room, and the one that finds it
     bool settled;     // it has been shortened and replayed, and a later search leaves it alone
 } Finding;
 
@@ -21,7 +21,7 @@ typedef struct Survey {
     RoomFacts room;
     Finding *findings;
     int finding_count, finding_capacity;
-    IntMap exit_set; // each opening or door that he has left by
+    IntMap exit_set; // each opening or door that the player has left by
     IntMap place_set;
     Vec2 *places; // a point in each
     int place_count, place_capacity;

@@ -1,6 +1,6 @@
 // A tour searches the room that the game starts in and, if asked, every room that opens up from
 // there. A room is searched again when the player comes to it with new abilities or flags, or by a
-// way in that he had not got to from inside. Where he can leave with different flags, as after a
+// way in that no search reached from inside. Where a room is left with different flags, as after a
 // choice, it follows the way with the most, and tries the rest only if a room stays shut.
 #pragma once
 
@@ -11,7 +11,7 @@ enum { DEFAULT_TICKS = 300000 };
 // One coming into a room.
 typedef struct Visit {
     Sighting arrival; // the room and the progress; empty for the first visit
-    int from;         // the survey of the room that he came from, or -1
+    int from;         // the survey of the room that the player came from, or -1
     int route;
     bool is_spare; // another visit has the same abilities and no fewer flags, and goes first
 

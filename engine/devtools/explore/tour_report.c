@@ -72,7 +72,7 @@ static void summarise_fault(Report *report, const char *room, const Sighting *fa
     if (fault->what == WHAT_ERROR) {
         buffer_printf(summary, "%s", fault->name);
     } else if (fault->what == WHAT_TRAP) {
-        buffer_printf(summary, "a trap, with no way found back, out or to his death");
+        buffer_printf(summary, "a trap, with no way found back, out or to a death");
     } else if (fault->what == WHAT_IN_WALL) {
         buffer_printf(summary, "'%s' is in a wall", fault->name);
     } else {

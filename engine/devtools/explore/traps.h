@@ -1,5 +1,5 @@
-// Finds traps: places where the player stays alive, and can get neither back to where he came in,
-// nor out, nor killed. Each place that a search never saw him leave gets a search of its own, and
+// Finds traps: places where the player stays alive, and can get neither back to the entrance,
+// nor out, nor killed. Each place that a search found no way out of gets a search of its own, and
 // is a trap only if that one runs out of new situations without finding a way.
 #pragma once
 
@@ -10,7 +10,7 @@ typedef struct TrapHunt {
     Search *search; // which has ended; traps are added to its survey
 
     bool has_begun, is_over;
-    Observation home; // where he lands if he does nothing
+    Observation home; // where the player lands with no input
     IntMap tried;     // places
     int64_t ticks;
     Cell *suspect; // of `search`; or NULL, between two escapes
