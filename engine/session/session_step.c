@@ -1,5 +1,6 @@
 // The part of a session that runs one tick: its input, its checksums, its trace, and its failure.
 #include "base/file.h"
+#include "os/clock.h"
 #include "os/disk.h"
 #include "script/game_calls.h"
 #include "session/report.h"
@@ -175,6 +176,7 @@ void session_step(Session *session, TickInput input) {
                      .after_tick = observe_tick,
                      .user = session};
     int64_t tick = script_ticks_done(session->script) + 1;
+    double began = clock_now();
     Error error;
     if (!log_input(session, tick, input, &error) || !run_tick(session, &loop, tick, &error)) {
         session_fail(session, &error, tick - 1);
@@ -185,7 +187,7 @@ void session_step(Session *session, TickInput input) {
         write_trace(session);
     }
     if (session->watcher) {
-        timeline_note_tick(&session->timeline);
+        timeline_note_tick(&session->timeline, clock_now() - began);
     }
     session_tend_memory(session);
 }

@@ -21,6 +21,9 @@ enum {
     RECENT_COST = 4,
 };
 
+// A tick that took longer than this may only have been interrupted, or stopped in the debugger.
+static const double LONGEST_COUNTED_TICK = 1.0 / TICKS_PER_SECOND;
+
 void timeline_free(Timeline *timeline) {
     snapshots_free(&timeline->store);
     free(timeline->keyframes);
@@ -62,6 +65,7 @@ static void remove_keyframe(Timeline *timeline, int index) {
 static void drop(Timeline *timeline, int index) {
     if (index > 0 && timeline->keyframes[index - 1].last_tick == INT64_MAX) {
         timeline->keyframes[index - 1].last_tick = timeline->keyframes[index].last_tick;
+        timeline->keyframes[index - 1].seconds += timeline->keyframes[index].seconds;
     }
     remove_keyframe(timeline, index);
 }
@@ -76,13 +80,23 @@ static int64_t cost_of_losing(const Keyframe *keyframe, int64_t now) {
     return (gap + HOLE_COST * hole) * (now - keyframe->tick < RECENT_TICKS ? RECENT_COST : 1);
 }
 
-// The one that costs least to lose; failing that the oldest, which shortens the history.
-static int most_expendable(const Timeline *timeline, int64_t now) {
+// The mean time of the ticks that a seek would simulate if the keyframe were gone. It is never 0.
+static double seconds_per_tick(const Keyframe *keyframe) {
+    const Keyframe *before = keyframe - 1, *after = keyframe + 1;
+    return (before->seconds + keyframe->seconds + 1e-6) / (double)(after->tick - before->tick);
+}
+
+// The one that costs least to lose; failing that the oldest, which shortens the history. Judging
+// `by_time` keeps more keyframes where the game was busy, so that no seek is much slower than
+// others.
+static int most_expendable(const Timeline *timeline, int64_t now, bool by_time) {
     int best = 0;
-    int64_t best_cost = INT64_MAX;
+    double best_cost = INFINITY;
     for (int i = 1; i < timeline->count - 1; i++) {
-        int64_t cost = cost_of_losing(&timeline->keyframes[i], now);
-        if (cost < best_cost) {
+        const Keyframe *keyframe = &timeline->keyframes[i];
+        int64_t ticks = cost_of_losing(keyframe, now);
+        double cost = (double)ticks * (by_time ? seconds_per_tick(keyframe) : 1);
+        if (ticks != INT64_MAX && cost < best_cost) {
             best = i;
             best_cost = cost;
         }
@@ -98,7 +112,7 @@ static bool drop_for_room(Timeline *timeline) {
         return false;
     }
     int in_use = index_before(timeline, script_ticks_done(timeline->script));
-    int index = most_expendable(timeline, timeline->keyframes[newest].tick);
+    int index = most_expendable(timeline, timeline->keyframes[newest].tick, true);
     if (index == in_use) {
         index = in_use == 0 ? 1 : 0;
     }
@@ -178,7 +192,7 @@ static void trim(Timeline *timeline) {
     }
     thin_bursts(timeline, now);
     while (timeline->count > timeline->keyframe_limit) {
-        drop(timeline, most_expendable(timeline, now));
+        drop(timeline, most_expendable(timeline, now, false));
     }
 }
 
@@ -278,7 +292,11 @@ static void note(Timeline *timeline, bool edit) {
     profiler_set_phase(timeline->script, outer);
 }
 
-void timeline_note_tick(Timeline *timeline) {
+void timeline_note_tick(Timeline *timeline, double seconds_taken) {
+    int index = index_before(timeline, script_ticks_done(timeline->script) - 1);
+    if (index >= 0) {
+        timeline->keyframes[index].seconds += fmin(seconds_taken, LONGEST_COUNTED_TICK);
+    }
     note(timeline, false);
 }
 

@@ -25,6 +25,7 @@ typedef struct Keyframe {
     // INT64_MAX if there was no edit before the next keyframe.
     int64_t last_tick;
     int epoch;
+    double seconds; // about how long the ticks up to the next keyframe took to simulate
 } Keyframe;
 
 typedef struct Timeline {
@@ -59,7 +60,7 @@ void timeline_put_back(Timeline *timeline);
 void timeline_let_go(Timeline *timeline);
 
 // Call one of these after each change to the simulation. They drop any later keyframes.
-void timeline_note_tick(Timeline *timeline);
+void timeline_note_tick(Timeline *timeline, double seconds_taken);
 void timeline_note_edit(Timeline *timeline);
 // For a game that has been started again.
 void timeline_clear(Timeline *timeline);

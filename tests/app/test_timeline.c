@@ -123,6 +123,25 @@ static void a_restless_game_has_fewer_keyframes_and_the_same_reach(void **state)
     assert_in_range(((Game *)*state)->session.timeline.count, 4, 20);
 }
 
+static void thinning_spares_the_ticks_that_are_slow_to_simulate(void **state) {
+    enum { HALF = 12 };
+    Game *game = *state;
+    Timeline *timeline = &game->session.timeline;
+    Noise noise = add_data(game, 1 << 20, 1 << 20);
+    for (int second = 0; second < 2 * HALF; second++) {
+        stir(&noise, noise.count / 8);
+        wait_ticks(game, SECOND);
+    }
+    timeline_settle(timeline);
+    for (int i = 0; i < timeline->count; i++) {
+        timeline->keyframes[i].seconds = i < HALF ? 0.1 : 0.001;
+    }
+    timeline->store.budget = timeline_bytes_held(timeline) - (512 << 10);
+    timeline_set_other_bytes(timeline, timeline->other_bytes);
+    assert_in_range(timeline->count, HALF + 2, 2 * HALF - 1);
+    assert_int_equal(timeline->keyframes[HALF].tick, HALF * SECOND);
+}
+
 static void a_game_that_nearly_fills_the_budget_keeps_its_reach(void **state) {
     play_with_data(*state, add_data(*state, 32 << 20, 32 << 20), 100 << 10, 24);
 }
@@ -328,6 +347,7 @@ int main(void) {
         game_test(it_reaches_as_far_as_its_limit_and_little_more),
         game_test(it_reaches_the_start_of_minutes_of_play_in_little_memory),
         game_test(a_restless_game_has_fewer_keyframes_and_the_same_reach),
+        game_test(thinning_spares_the_ticks_that_are_slow_to_simulate),
         game_test(a_game_that_nearly_fills_the_budget_keeps_its_reach),
         game_test(a_game_that_is_larger_than_the_budget_fits_if_it_compresses),
         game_test(a_game_that_is_too_big_says_so_and_still_undoes_an_edit),
