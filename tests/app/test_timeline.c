@@ -130,7 +130,7 @@ static void thinning_spares_the_ticks_that_are_slow_to_simulate(void **state) {
     Noise noise = add_data(game, 1 << 20, 1 << 20);
     for (int second = 0; second < 2 * HALF; second++) {
         stir(&noise, noise.count / 8);
-        wait_ticks(game, SECOND);
+        game_wait(game, SECOND);
     }
     timeline_settle(timeline);
     for (int i = 0; i < timeline->count; i++) {
