@@ -37,6 +37,12 @@ typedef struct FloorCache {
     int first_x, end_x, y;
 } FloorCache;
 
+// A box that holds no terrain. A zeroed one is empty. See physics/air_cache.h.
+typedef struct AirCache {
+    Box clear;
+    int wait; // steps until it is worth refilling
+} AirCache;
+
 typedef struct Body {
     // Read and write these freely.
     double vx, vy;
@@ -75,6 +81,7 @@ typedef struct Body {
     int from_x, from_y, last_bend; // its sweep; see physics/sweep.h
     int cell, next_in_cell, previous_in_cell;
     FloorCache floor_cache;
+    AirCache air_cache;
     uint32_t last_shove; // the number of the last Shove that moved it
     Handle squeezer;     // a solid that failed to push it; the direction of that push follows
     int8_t squeeze_x, squeeze_y;

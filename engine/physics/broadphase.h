@@ -22,11 +22,12 @@ void broadphase_update(PhysicsWorld *world, Body *body);
 // Whether the body is linked into the bucket for its present box. For assertions.
 bool broadphase_lists(const PhysicsWorld *world, const Body *body);
 
-// Moves an actor sideways, which seldom takes it into another cell.
-static inline void broadphase_slide(PhysicsWorld *world, Body *body, int dx) {
-    int left = body_box(body).x;
-    body->at.x += dx;
-    if ((left + dx) >> OTHER_CELL_BITS != left >> OTHER_CELL_BITS) {
+// Moves an actor's feet a short way, which seldom takes it into another cell.
+static inline void broadphase_move(PhysicsWorld *world, Body *body, int x, int y) {
+    Box from = body_box(body), to = body_box_at(body, x, y);
+    body->at.x = x;
+    body->at.y = y;
+    if (((from.x ^ to.x) | (from.y ^ to.y)) >> OTHER_CELL_BITS) {
         broadphase_update(world, body);
     }
 }

@@ -1,5 +1,6 @@
 #include "physics/step.h"
 
+#include "physics/air_cache.h"
 #include "physics/floor_cache.h"
 #include "physics/invariants.h"
 #include "physics/sweep.h"
@@ -94,11 +95,19 @@ static void share_remainder(const PhysicsWorld *world, Body *body) {
 }
 
 static void walk_cached_floor(PhysicsWorld *world, Body *body, int dx) {
-    broadphase_slide(world, body, dx);
+    broadphase_move(world, body, body->at.x + dx, body->at.y);
     body->at.remainder_y = 0;
     body->vy = 0;
     body->wall = 0;
     body->ceiling = false;
+}
+
+static void fly_through_cached_air(PhysicsWorld *world, Body *body, int dx, int dy) {
+    int limit = PHYSICS_MAX_COORDINATE;
+    broadphase_move(world, body, clamp_int(body->at.x + dx, -limit, limit),
+                    clamp_int(body->at.y + dy, -limit, limit));
+    body->wall = 0;
+    body->ceiling = body->grounded = false;
 }
 
 // Out of line, so that the loop over all bodies stays tight.
@@ -114,6 +123,9 @@ static void move_actor(PhysicsWorld *world, Body *body, int dx, int dy) {
     bool plain = !body->confined && !body->nudge_down && !bounces;
     if (walking && plain && world->near.count == 0 && floor_cache_allows(world, body, dx)) {
         walk_cached_floor(world, body, dx);
+    } else if (!walking && !body->confined && world->near.count == 0 &&
+               air_cache_allows(world, body, dx, dy)) {
+        fly_through_cached_air(world, body, dx, dy);
     } else {
         travel(world, body, walking, dx, dy);
     }

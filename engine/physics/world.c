@@ -14,6 +14,11 @@ PhysicsWorld *physics_create(Arena *arena) {
     return world;
 }
 
+static void forget_terrain(Body *body) {
+    body->floor_cache = (FloorCache){0};
+    body->air_cache = (AirCache){0};
+}
+
 bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, int count) {
     assert(count >= 0);
     if (!arena_reserve(world->arena, &world->terrains, &world->terrain_capacity, count,
@@ -32,7 +37,7 @@ bool physics_set_terrains(PhysicsWorld *world, const PlacedTerrain *terrains, in
         Body *body = pool_at(&world->bodies, slot);
         if (body) {
             body->unchecked = true;
-            body->floor_cache = (FloorCache){0};
+            forget_terrain(body);
         }
     }
     return true;
@@ -49,7 +54,7 @@ void physics_patch_terrain(PhysicsWorld *world, int index, const TerrainPatch *p
         Body *body = pool_at(&world->bodies, slot);
         if (body) {
             body->unchecked = body->unchecked || box_overlaps(body_box(body), changed);
-            body->floor_cache = (FloorCache){0};
+            forget_terrain(body);
         }
     }
 }
@@ -81,7 +86,7 @@ void physics_shift(PhysicsWorld *world, int dx, int dy) {
             shift_place(&body->at, dx, dy);
             shift_place(&body->previous, dx, dy);
             shift_place(&body->settled, dx, dy);
-            body->floor_cache = (FloorCache){0};
+            forget_terrain(body);
             broadphase_update(world, body);
         }
     }

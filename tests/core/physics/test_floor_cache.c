@@ -194,6 +194,55 @@ static void the_shortcut_holds_on_any_grids_and_across_rooms(void **state) {
     assert_true(shortcuts > WORLDS * TICKS / 10);
 }
 
+static void cached_air_leads_where_stepping_leads(void **state) {
+    (void)state;
+    Rng rng = {17};
+    static Picture picture;
+    int shortcuts = 0;
+    for (int world = 0; world < WORLDS; world++) {
+        Terrain *second;
+        Scene scene = joined_rooms(&rng, &picture, true, &second);
+        Body *pair[] = {add_body(&scene, 0, 0, 9, 12), add_body(&scene, 0, 0, 9, 12)};
+        pair[1]->confined = true;
+        for (int tick = 0; tick < TICKS; tick++) {
+            int x = pick(&rng, 30, 330), y = pick(&rng, 20, 200), most = world % 2 ? 90 : 600;
+            Vec2 velocity = {pick(&rng, -most, most), pick(&rng, -most, most)};
+            for (int i = 0; i < 2 && tick % 40 == 0; i++) {
+                physics_teleport(scene.world, pair[i], x, y);
+                pair[i]->vx = velocity.x;
+                pair[i]->vy = velocity.y;
+                pair[i]->gravity = x % 2 * 500;
+                pair[i]->bounce = y % 2;
+            }
+            assert_true(run_counting(&scene, 1, PHYSICS_HAZARD) != 1);
+            assert_memory_equal(&pair[0]->at, &pair[1]->at, sizeof pair[0]->at);
+            assert_true(pair[0]->vx == pair[1]->vx && pair[0]->vy == pair[1]->vy);
+            assert_true(pair[0]->grounded == pair[1]->grounded && pair[0]->wall == pair[1]->wall);
+            assert_int_equal(pair[0]->ceiling, pair[1]->ceiling);
+            shortcuts += box_contains(pair[0]->air_cache.clear, body_box(pair[0]));
+        }
+        scene_free(&scene);
+        terrain_free(second);
+    }
+    assert_true(shortcuts > WORLDS * TICKS / 10);
+}
+
+static void new_terrain_stops_a_body_that_had_cached_the_air(void **state) {
+    (void)state;
+    Scene scene = scene_from_text("....\n");
+    Body *body = add_body(&scene, 24, 12, 4, 4);
+    body->gravity = 0;
+    body->vx = 120;
+    run(&scene, 1);
+    assert_true(body->air_cache.clear.x + body->air_cache.clear.w > 40);
+    Terrain *wall = terrain_from_text("..#.\n");
+    assert_true(physics_set_terrains(scene.world, &(PlacedTerrain){.terrain = wall}, 1));
+    run(&scene, 10);
+    assert_int_equal(body->at.x, 30);
+    scene_free(&scene);
+    terrain_free(wall);
+}
+
 static void a_floor_cache_follows_the_floor_and_ends_before_a_wall(void **state) {
     (void)state;
     Scene scene = scene_from_text("......#...\n"
@@ -217,6 +266,8 @@ int main(void) {
         cmocka_unit_test(the_shortcut_goes_where_stepping_goes),
         cmocka_unit_test(row_masks_find_the_pixels_of_any_grids),
         cmocka_unit_test(the_shortcut_holds_on_any_grids_and_across_rooms),
+        cmocka_unit_test(cached_air_leads_where_stepping_leads),
+        cmocka_unit_test(new_terrain_stops_a_body_that_had_cached_the_air),
         cmocka_unit_test(a_floor_cache_follows_the_floor_and_ends_before_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
