@@ -7,6 +7,7 @@ local kinds = require "runtime.kinds"
 local native = require "native"
 local owners = require "runtime.owners"
 local public = require "runtime.public"
+local roster = require "runtime.roster"
 local schema = require "runtime.schema"
 local systems = require "runtime.systems"
 local timers = require "runtime.timers"
@@ -17,7 +18,7 @@ local entities = {}
 ---@field kind runtime.Kind
 ---@field state string|false
 ---@field state_update function|false
----@field kind_update function|false
+---@field row integer|false in the roster
 ---@field entered_at number
 ---@field on_state? fun(record: runtime.Entity, name: string) runs before a state's `enter`
 ---@field persistent? boolean it follows the player from room to room
@@ -27,8 +28,6 @@ local entities = {}
 
 ---@type runtime.Entity[] in spawn order; a removed one stays until enough of them have gathered
 entities.records = {}
----@type runtime.Entity[] the committed ones that have code to run, in the same order
-entities.scripted = {}
 
 local committed_count, removed_count = 0, 0
 ---@type table<any, runtime.Entity[]>
@@ -114,7 +113,7 @@ function entities.spawn(kind_name, fields, spawned_at)
     label = name and ("%s '%s'"):format(kind_name, tostring(name)) or kind_name,
     state = false,
     state_update = false,
-    kind_update = false,
+    row = false,
     entered_at = 0,
     past_states = false, -- a ninth field, so that the table has room for those that systems add
   }
@@ -160,6 +159,9 @@ function entities.remove(record)
   timers.forget(record)
   events.forget(record)
   owners.remove(record)
+  if record.row then
+    roster.remove(record)
+  end
   native.entity_destroy(self, record.label)
   removed_count = removed_count + 1
 end
@@ -202,21 +204,21 @@ local function living(records)
 end
 
 local function forget_removed()
-  entities.records, entities.scripted = living(entities.records), living(entities.scripted)
-  removed_count = 0
+  entities.records, removed_count = living(entities.records), 0
+  roster.compact()
   for name, named in native.unordered_next, by_name do
     named = living(named)
     by_name[name] = named[1] and named or nil
   end
 end
 
----From here on, new entities are updated.
+---From here on, new entities are updated. It may not be called during their update.
 function entities.commit()
-  local records, scripted = entities.records, entities.scripted
+  local records = entities.records
   for index = committed_count + 1, #records do
     local record = records[index]
     if record.self and (record.def.update or record.def.states) then
-      scripted[#scripted + 1] = record
+      roster.add(record)
     end
   end
   -- Forgetting visits every record, so it waits until a share of them can go.
@@ -257,7 +259,8 @@ function entities.reload()
     end
   end
   -- A kind may have gained or lost its code, so every entity is committed again.
-  entities.scripted, committed_count = {}, 0
+  roster.clear()
+  committed_count = 0
   forget_removed()
   entities.commit()
 end

@@ -4,6 +4,7 @@ local native = require "native"
 local owners = require "runtime.owners"
 local problems = require "runtime.problems"
 local public = require "runtime.public"
+local roster = require "runtime.roster"
 
 local fsm = {}
 
@@ -68,14 +69,15 @@ function fsm.switch(record, name, blamed)
     remember_state(record)
   end
   if leaving and leaving.exit then
-    self.state, record.state = record.state, false
+    self.state = record.state
+    roster.set_state(record, false, record.state_update)
     leaving.exit(self)
     if not record.self then
       return
     end
   end
-  self.state, record.state = name, name
-  record.state_update, record.entered_at = state.update or false, clock.time
+  self.state, record.entered_at = name, clock.time
+  roster.set_state(record, name, state.update or false)
   if record.on_state then
     record.on_state(record, name)
   end
@@ -89,13 +91,13 @@ end
 function fsm.adopt(record)
   local def = record.def
   local states = def.states or NO_STATES
-  record.kind_update = def.update or false
   if record.state and states[record.state] then
-    record.state_update = states[record.state].update or false
+    roster.set_state(record, record.state, states[record.state].update or false)
     return
   end
   if record.state then
-    record.self.state, record.state, record.state_update = nil, false, false
+    record.self.state = nil
+    roster.set_state(record, false, false)
   end
   if def.initial then
     fsm.switch(record, rawget(record.self, "state") or def.initial)
@@ -105,30 +107,29 @@ end
 ---Stops its state's update until the next switch or adopt.
 ---@param record runtime.Entity
 function fsm.suspend(record)
-  record.state_update = false
+  roster.set_state(record, record.state, false)
 end
 
----Any update may remove or switch any entity, so each field is read just before its use.
----@param records runtime.Entity[]
+---Any update may remove or switch any entity, so each column is read just before its use.
 ---@param dt number
-function fsm.update(records, dt)
-  for index = 1, #records do
-    local record = records[index]
-    local self, update = record.self, record.kind_update
-    if update and self then
+function fsm.update(dt)
+  local records, selves, kind_updates = roster.records, roster.selves, roster.kind_updates
+  local states, state_updates = roster.states, roster.state_updates
+  for row = 1, #records do
+    local self = selves[row] --[[@as corbel.Entity]]
+    local update = kind_updates[row]
+    if update then
       update(self, dt)
-      self = record.self
     end
-    local state = record.state
-    if state and self and self.state ~= state then
-      fsm.switch(record, self.state, record.state_update or update or nil)
-      self = record.self
+    local state = states[row]
+    if state and self.state ~= state then
+      fsm.switch(records[row], self.state, state_updates[row] or update or nil)
     end
-    update = record.state_update
-    if update and self then
+    update = state_updates[row]
+    if update then
       local wanted = update(self, dt)
-      if wanted and record.self and wanted ~= record.state then
-        fsm.switch(record, wanted, update)
+      if wanted and selves[row] and wanted ~= states[row] then
+        fsm.switch(records[row], wanted, update)
       end
     end
   end

@@ -18,6 +18,20 @@ state.saved_by_room = {}
 ---@type table<string, table> the defaults that each kept table was last given
 local declared = {}
 
+---The usual case, which needs no order and no note of what has been copied.
+---@param value table
+---@return table? copy nil if it holds a table or has a metatable
+local function copy_flat(value)
+  local copy = {}
+  for key, item in native.unordered_next, value do
+    if type(item) == "table" then
+      return nil
+    end
+    copy[key] = item
+  end
+  return getmetatable(value) == nil and copy or nil
+end
+
 ---@generic T
 ---@param value T
 ---@param copies? table
@@ -25,6 +39,10 @@ local declared = {}
 function state.copy(value, copies)
   if type(value) ~= "table" or native.is_entity(value) then
     return value
+  end
+  local flat = not copies and copy_flat(value)
+  if flat then
+    return flat
   end
   copies = copies or {}
   if not copies[value] then

@@ -58,7 +58,7 @@ function world.tick(...)
       room.def.update(room.self, dt)
     end
     run("control", dt)
-    fsm.update(entities.scripted, dt)
+    fsm.update(dt)
     timers.run()
     run("scripts", dt, real_dt)
   end

@@ -2,10 +2,10 @@
 -- aims it elsewhere, it keeps the player in sight.
 local clamp = require "kit.clamp"
 local editions = require "runtime.editions"
-local entities = require "runtime.entities"
 local game = require "runtime.game"
 local native = require "native"
 local rig = require "kit.director.rig"
+local roster = require "runtime.roster"
 local rooms = require "runtime.rooms"
 local shots = require "kit.director.shots"
 local step = require "kit.director.step"
@@ -80,7 +80,7 @@ local function is_watched()
   if game.def.update or room.def.update or next(room.triggers) then
     return true
   end
-  return #entities.scripted > (rooms.player() and 1 or 0)
+  return #roster.records > (rooms.player() and 1 or 0)
 end
 
 ---A script that waits for the scene to end sees that on the next tick. The camera stays until then,

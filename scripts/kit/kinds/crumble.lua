@@ -10,6 +10,10 @@ local function bears_player(self)
   if not player or not player:alive() then
     return false
   end
+  -- Every block asks on every tick, and the player is seldom near enough to be worth two boxes.
+  if math.abs(player.x - self.x) > (player.w + self.w) / 2 + 1 then
+    return false
+  end
   local box, other = self:box(), player:box()
   local gap_x = math.max(box.x - other.x - other.w, other.x - box.x - box.w)
   local beside = gap_x == 0 and other.y < box.y + box.h and player.y > box.y
