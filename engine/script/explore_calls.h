@@ -61,6 +61,11 @@ typedef struct Observation {
     Vec2 foe;
 } Observation;
 
+// How well he stands: more is better. A blow dealt to a boss is worth some harm taken.
+static inline double observation_standing(const Observation *seen) {
+    return 0.5 * seen->health - seen->foe_health;
+}
+
 // What has happened since the last observation.
 typedef struct Sightings {
     Sighting items[SIGHTING_LIMIT];

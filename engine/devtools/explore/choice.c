@@ -1,13 +1,30 @@
 #include "devtools/explore/choice.h"
 
+#include <limits.h>
+
 enum {
     PIXELS_PER_OUTING = 12,
     NEWEST_CELLS = 96,
+    CELLS_FOR_A_WIN = 8,
     DRAWS = 24, // cells compared for each outing
 };
 
+// He may fall with the boss, so a win counts only once he has walked about after it.
+static bool has_won(const Search *search) {
+    return search->cells_past_fight >= CELLS_FOR_A_WIN;
+}
+
+// A fight leaves thousands of cells, which would crowd out those from after it.
+static bool is_outdated(const Search *search, const Cell *cell) {
+    return has_won(search) && cell->seen.foe_health > 0;
+}
+
 // Lower is more promising. Cells in the air are many, and he is often doomed in them.
-static int staleness(const Cell *cell) {
+static int staleness(const Search *search, int index) {
+    const Cell *cell = &search->cells[index];
+    if (is_outdated(search, cell)) {
+        return INT_MAX;
+    }
     int wear = 1 + cell->visits + 6 * cell->outings;
     return cell->seen.footing == FOOTING_RESTING ? wear : 4 * wear + 8;
 }
@@ -23,7 +40,7 @@ static int choose_fresh_cell(Search *search) {
         if (search->cells[index].last_rest >= 0 && (draws < DRAWS || i % 2 == 0)) {
             index = search->cells[index].last_rest;
         }
-        if (best < 0 || staleness(&search->cells[index]) < staleness(&search->cells[best])) {
+        if (best < 0 || staleness(search, index) < staleness(search, best)) {
             best = index;
         }
     }
@@ -48,7 +65,8 @@ static int choose_cell_near(Search *search, Rect box, Aim *aim) {
         if (cell->seen.footing != FOOTING_RESTING) {
             cost += PIXELS_PER_OUTING * (8 + 8 * cell->outings);
         }
-        if (cost <= lowest) { // the newer of two has got further with whatever is in the way
+        // The newer of two equals has got further with whatever is in the way.
+        if (cost <= lowest && !is_outdated(search, cell)) {
             best = i;
             lowest = cost;
         }
@@ -67,7 +85,7 @@ static int choose_fight(const Search *search) {
     double lowest = INFINITY;
     for (int i = 1; i < search->cell_count; i++) {
         const Cell *cell = &search->cells[i];
-        double cost = cell->seen.foe_health - 0.6 * cell->seen.health + 0.02 * cell->outings;
+        double cost = 0.02 * cell->outings - observation_standing(&cell->seen);
         cost += cell->seen.footing == FOOTING_RESTING ? 0 : 0.03;
         if (cell->seen.foe_health > 0 && cost < lowest) {
             best = i;
@@ -95,7 +113,7 @@ int choice_make(Search *search, Aim *aim) {
     if (search->haven.is_set && rng_unit(rng) < 0.5) {
         return choose_cell_at(search, search->haven.at, aim);
     }
-    int fight = !search->has_won && rng_unit(rng) < 0.6 ? choose_fight(search) : -1;
+    int fight = !has_won(search) && rng_unit(rng) < 0.75 ? choose_fight(search) : -1;
     if (fight >= 0) {
         *aim = (Aim){.is_set = true, .fights = true, .at = search->cells[fight].seen.foe};
         return fight;

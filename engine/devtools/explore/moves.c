@@ -9,6 +9,7 @@ enum {
     STILL_NEW_TICKS = 20, // a move is kept up if it got him somewhere new as lately as this
     LONGEST_RISE = 120,   // ticks
     MOST_JUMPS = 6,       // in one leap
+    STRIKING_RANGE = 40,  // pixels
     NEAR_THE_AIM = 8,     // pixels
 };
 
@@ -197,6 +198,16 @@ static void leap(Mover *mover) {
     }
 }
 
+static void close_in_and_strike(Mover *mover) {
+    ActionSet blow = choose_others(mover, 0.5);
+    for (int blows = between(mover, 2, 6); blows > 0; blows--) {
+        steer(mover);
+        hold(mover, mover->heading | blow, STEP_TICKS);
+        bool is_close = fabs(way_to_aim(mover).x) < STRIKING_RANGE;
+        hold(mover, is_close ? 0 : mover->heading, 2 * STEP_TICKS);
+    }
+}
+
 static bool has_gone_dull(const OutingRun *run) {
     return run->dull_ticks >= (run_is_resting(run) ? DULL_TICKS : LONGEST_DULL);
 }
@@ -220,6 +231,8 @@ void moves_play(OutingRun *run, ActionSet allowed) {
             run->dull_ticks = 0;
         } else if (has_gone_dull(run)) {
             return;
+        } else if (run->outing->aim.fights && chance(&mover, 0.6)) {
+            close_in_and_strike(&mover);
         } else {
             turn_by_chance(&mover);
             (chance(&mover, mover.habit.leap) ? leap : wander)(&mover);

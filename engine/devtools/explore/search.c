@@ -87,7 +87,7 @@ typedef struct Tracker {
     const Sample *kept_until, *sample; // `route` ends just before the first
     int route, ticks;
     int cell, last_rest;
-    double foe_health;
+    bool has_fought;
 } Tracker;
 
 // The route to the end of the present sample, or -1 when memory runs out.
@@ -99,8 +99,8 @@ static int keep_route(Tracker *tracker) {
     return tracker->route;
 }
 
-static bool is_better_route(const Tracker *tracker, int known_route, double known_health) {
-    double gain = tracker->sample->seen.health - known_health;
+static bool is_better_route(const Tracker *tracker, int known_route, double known_standing) {
+    double gain = observation_standing(&tracker->sample->seen) - known_standing;
     int known_ticks = tracker->search->team->routes.items[known_route].total_ticks;
     return gain > 0 || (gain >= 0 && tracker->ticks < known_ticks);
 }
@@ -137,10 +137,11 @@ bool search_adopt_departures(Search *search, const Search *other) {
 
 static bool note_departure(Tracker *tracker, const Sighting *sighting) {
     Departure *known = find_departure(tracker->search, sighting);
-    if (known && !is_better_route(tracker, known->route, known->health)) {
+    if (known && !is_better_route(tracker, known->route, known->standing)) {
         return true;
     }
-    Departure departure = {*sighting, keep_route(tracker), tracker->sample->seen.health};
+    Departure departure = {*sighting, keep_route(tracker),
+                           observation_standing(&tracker->sample->seen)};
     if (known) {
         *known = departure;
     }
@@ -186,7 +187,11 @@ static bool note_ground(Search *search, const Observation *seen) {
         return true;
     }
     bool is_new_place = !int_map_get(&search->ground_set, seen->place);
-    search->credit += is_new_place ? CREDIT_OF_NEW_PLACE : CREDIT_OF_NEW_SCENE;
+    // Once a repeated search has crossed the room, the ground that it knew already is of no use.
+    if (!search->is_repeat || !has_left_by_known_exits(search) ||
+        !int_map_get(&search->survey->place_set, seen->place)) {
+        search->credit += is_new_place ? CREDIT_OF_NEW_PLACE : CREDIT_OF_NEW_SCENE;
+    }
     if (search->credit >= CREDIT_FOR_A_GAIN) {
         search->credit = 0;
         search->last_gain = search->ticks;
@@ -229,15 +234,19 @@ static bool note_situation(Tracker *tracker) {
         }
         tracker->last_rest = index;
     }
-    search->has_won |= tracker->foe_health > 0 && seen->foe_health <= 0;
-    tracker->foe_health = seen->foe_health;
+    tracker->has_fought |= seen->foe_health > 0;
+    if (is_new && tracker->has_fought && seen->foe_health <= 0 &&
+        seen->footing == FOOTING_RESTING) {
+        search->cells_past_fight++;
+    }
     Cell *cell = &search->cells[index];
     cell->visits += index != tracker->cell;
     tracker->cell = index;
-    if (is_new || is_better_route(tracker, cell->route, cell->seen.health)) {
+    if (is_new || is_better_route(tracker, cell->route, observation_standing(&cell->seen))) {
         cell->seen = *seen;
         cell->route = keep_route(tracker);
         cell->last_rest = tracker->last_rest;
+        cell->has_fought = tracker->has_fought;
     }
     return cell->route >= 0;
 }
@@ -256,7 +265,7 @@ static bool take_in(Search *search, const Outing *outing, const Cell *origin) {
                                 .route = outing->start,
                                 .ticks = search->team->routes.items[outing->start].total_ticks,
                                 .last_rest = origin->last_rest,
-                                .foe_health = origin->seen.foe_health};
+                                .has_fought = origin->has_fought};
         }
         tracker.sample = sample;
         tracker.ticks += sample->step.ticks;

@@ -15,6 +15,7 @@ typedef struct Cell {
     int route;
     int last_rest; // the last cell on that route in which he was resting, maybe this one; or -1
     int visits, outings;
+    bool has_fought; // a boss, on that route
     bool safe; // he has been seen to get from here to where he began, out of the room, or killed
 } Cell;
 
@@ -27,7 +28,7 @@ typedef struct Link {
 typedef struct Departure {
     Sighting sighting;
     int route;
-    double health;
+    double standing;
 } Departure;
 
 // The caller sets the first four fields, may set the next two, and zeroes the rest.
@@ -40,12 +41,12 @@ typedef struct Search {
     bool is_repeat; // the room has been searched with these abilities already
 
     int64_t ticks;
-    int64_t last_news; // `ticks` when it last came upon a new situation
-    int64_t last_gain; // and upon a finding, or enough new ground
-    int credit;        // towards the next gain
-    bool has_won;      // a fight with a boss
-    bool hung;         // it met an endless loop, and should go no further
-    Cell *cells;       // the first is the entry
+    int64_t last_news;    // `ticks` when it last came upon a new situation
+    int64_t last_gain;    // and upon a finding, or enough new ground
+    int credit;           // towards the next gain
+    int cells_past_fight; // in which he rests, after a fight with a boss has ended
+    bool hung;            // it met an endless loop, and should go no further
+    Cell *cells;          // the first is the entry
     Link *links;
     Departure *departures;
     int cell_count, cell_capacity, link_count, link_capacity, departure_count, departure_capacity;

@@ -54,12 +54,13 @@ static void share_safety(TrapHunt *hunt) {
     }
 }
 
-// He piles up visits in a trap, so the most visited cell is the likeliest.
+// He piles up visits in a trap, so the most visited cell is the likeliest. A fight with a boss
+// shuts him in on purpose.
 static Cell *choose_suspect(const TrapHunt *hunt) {
     Cell *suspect = NULL;
     for (int i = 1; i < hunt->search->cell_count; i++) {
         Cell *cell = &hunt->search->cells[i];
-        if (!cell->safe && cell->seen.footing == FOOTING_RESTING &&
+        if (!cell->safe && cell->seen.footing == FOOTING_RESTING && cell->seen.foe_health <= 0 &&
             !int_map_get(&hunt->tried, cell->seen.place) &&
             (!suspect || cell->visits > suspect->visits)) {
             suspect = cell;
