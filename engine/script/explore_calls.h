@@ -30,7 +30,7 @@ typedef struct Sighting {
     What what;
     char name[EXPLORE_NAME_SIZE]; // for an error, the first line of its message
     Vec2 at;
-    uint64_t abilities, progress; // hashes of his abilities, and of those with the game's flags
+    uint64_t abilities, progress; // hashes of the abilities, and of those with the game's flags
     int flag_count;
     uint64_t way; // to a room: which opening or door
 } Sighting;
@@ -40,7 +40,7 @@ typedef enum Footing {
     FOOTING_MOVING,
     FOOTING_WAITING, // for a cutscene or a door
     FOOTING_PAUSED,  // also in a menu, or a room with no player
-    FOOTING_GONE,    // he has died or left the room, or the game has ended
+    FOOTING_GONE,    // the player has died or left the room, or the game has ended
 } Footing;
 
 enum { PLACE_SIZE = 16 }; // pixels
@@ -52,16 +52,16 @@ static inline uint64_t place_at(Vec2 at) {
 
 typedef struct Observation {
     Footing footing;
-    uint64_t place;     // the square that he is in
-    uint64_t scene;     // a hash of the place, his abilities and the room's state
-    uint64_t situation; // and of that with his motion, or with the props around him
+    uint64_t place;     // the square that the player is in
+    uint64_t scene;     // a hash of the place, the abilities and the room's state
+    uint64_t situation; // and of that with the player's motion, or the props nearby
     Vec2 at;
     double health;     // from 0 to 1
-    double foe_health; // the same for the boss that he is fighting, or 0
+    double foe_health; // the same for the boss that is being fought, or 0
     Vec2 foe;
 } Observation;
 
-// How well he stands: more is better. A blow dealt to a boss is worth some harm taken.
+// The player's standing: more is better. A blow dealt to a boss is worth some harm taken.
 static inline double observation_standing(const Observation *seen) {
     return 0.5 * seen->health - seen->foe_health;
 }

@@ -9,7 +9,7 @@ enum {
     DRAWS = 24, // cells compared for each outing
 };
 
-// He may fall with the boss, so a win counts only once he has walked about after it.
+// The player may die with the boss, so a win counts only after some walking about.
 static bool has_won(const Search *search) {
     return search->cells_past_fight >= CELLS_FOR_A_WIN;
 }
@@ -19,7 +19,7 @@ static bool is_outdated(const Search *search, const Cell *cell) {
     return has_won(search) && cell->seen.foe_health > 0;
 }
 
-// Lower is more promising. Cells in the air are many, and he is often doomed in them.
+// Lower is more promising. Cells in the air are many, and often lead only to a death.
 static int staleness(const Search *search, int index) {
     const Cell *cell = &search->cells[index];
     if (is_outdated(search, cell)) {

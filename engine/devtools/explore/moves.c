@@ -4,9 +4,9 @@
 enum { LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, JUMP = 16, DASH = 32, GRAB = 64 };
 
 enum {
-    DULL_TICKS = 32,      // with nothing new for this long, a run ends when he is on the ground
-    LONGEST_DULL = 160,   // and after this long, wherever he is
-    STILL_NEW_TICKS = 20, // a move is kept up if it got him somewhere new as lately as this
+    DULL_TICKS = 32,      // with nothing new for this long, a run ends on the ground
+    LONGEST_DULL = 160,   // and after this long, wherever the player is
+    STILL_NEW_TICKS = 20, // a move is kept up if it led somewhere new as lately as this
     LONGEST_RISE = 120,   // ticks
     MOST_JUMPS = 6,       // in one leap
     STRIKING_RANGE = 40,  // pixels
@@ -48,7 +48,7 @@ static Habit choose_habit(Mover *mover) {
         habit.other = 0.5;
         habit.leap = 0.1;
     } else if (chance(mover, 0.1)) {
-        // Jumping and walking both take him off a ladder.
+        // Jumping and walking both take the player off a ladder.
         habit = (Habit){.turn = habit.turn, .walk = 0.45, .up = 0.95, .grab = habit.grab};
     }
     return habit;
@@ -107,7 +107,7 @@ static void strike(Mover *mover, ActionSet blow) {
              fabs(mover->run->stride.x) < 1);
 }
 
-// Holds anything at all, and keeps it up for as long as it gets him somewhere new.
+// Holds anything at all, and keeps it up for as long as it leads somewhere new.
 static void wander(Mover *mover) {
     OutingRun *run = mover->run;
     const Habit *habit = &mover->habit;
@@ -156,7 +156,7 @@ static void tackle(Mover *mover) {
     strike(mover, choose_others(mover, 0.5));
 }
 
-// Holds the actions to the top of the jump, and then for up to `ticks` more while he is in the air.
+// Holds the actions to the top of the jump, and then for up to `ticks` more until the landing.
 static void fly(Mover *mover, ActionSet actions, int ticks) {
     OutingRun *run = mover->run;
     for (int done = 0; done < LONGEST_RISE && ticks >= 0 && run_is_in_control(run);

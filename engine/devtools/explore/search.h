@@ -13,13 +13,13 @@ enum { ROUND_OUTINGS = 16 };
 typedef struct Cell {
     Observation seen;
     int route;
-    int last_rest; // the last cell on that route in which he was resting, maybe this one; or -1
+    int last_rest; // the last cell on that route where the player rested, maybe this one; or -1
     int visits, outings;
     bool has_fought; // a boss, on that route
-    bool safe; // he has been seen to get from here to where he began, out of the room, or killed
+    bool safe;       // a route leads from here to the start, out of the room, or to a death
 } Cell;
 
-// He went from resting in one cell to resting in the other.
+// The player went from resting in one cell to resting in the other.
 typedef struct Link {
     int from, to;
 } Link;
@@ -44,7 +44,7 @@ typedef struct Search {
     int64_t last_news;    // `ticks` when it last came upon a new situation
     int64_t last_gain;    // and upon a finding, or enough new ground
     int credit;           // towards the next gain
-    int cells_past_fight; // in which he rests, after a fight with a boss has ended
+    int cells_past_fight; // in which the player rests, after a fight with a boss has ended
     bool hung;            // it met an endless loop, and should go no further
     Cell *cells;          // the first is the entry
     Link *links;
@@ -52,7 +52,7 @@ typedef struct Search {
     int cell_count, cell_capacity, link_count, link_capacity, departure_count, departure_capacity;
     IntMap cell_of; // by situation, the index
     IntMap link_set, scene_set, exit_set;
-    IntMap ground_set; // the scenes and the places in which he has rested
+    IntMap ground_set; // the scenes and the places in which the player has rested
     Leads leads;
     Outing outings[ROUND_OUTINGS];
 } Search;
@@ -65,7 +65,7 @@ bool search_round(Search *search, int64_t ticks, Error *error);
 // Takes over the ways out that `other`, a search of the same room, found and this one did not.
 // Returns false when memory runs out.
 bool search_adopt_departures(Search *search, const Search *other);
-// An exit counts only if this search has left by it, since he may now carry something new there.
+// An exit counts only if this search has left by it, since the player may bring something new.
 bool search_has_found(const Search *search, What what, const char *name);
 // Whether it has been so long since the last gain that going on is unlikely to pay.
 bool search_has_run_dry(const Search *search);

@@ -68,7 +68,7 @@ static bool is_spare(const Search *search, int index) {
     return false;
 }
 
-// Coming back in by an opening that he has just gone out by would show nothing new.
+// Coming back in by an opening that was just used as an exit would show nothing new.
 static bool plan_visits(Tour *tour, const Search *search, Visit visit) {
     const char *room = search->survey->room.id;
     const char *from = visit.from < 0 ? "" : tour->surveys[visit.from].room.id;

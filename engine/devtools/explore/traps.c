@@ -54,8 +54,8 @@ static void share_safety(TrapHunt *hunt) {
     }
 }
 
-// He piles up visits in a trap, so the most visited cell is the likeliest. A fight with a boss
-// shuts him in on purpose.
+// Visits pile up in a trap, so the most visited cell is the likeliest. A fight with a boss
+// shuts the player in on purpose.
 static Cell *choose_suspect(const TrapHunt *hunt) {
     Cell *suspect = NULL;
     for (int i = 1; i < hunt->search->cell_count; i++) {

@@ -71,6 +71,7 @@ tests["an odd argument or option is accepted or explained"] = function(t)
   local complaints, calls = {}, 0
   local function spoil(name, holder_of, key)
     for _, odd in ipairs(require("odd_values")(world)) do
+      -- The trap removes the probe, and this game is not restored between calls.
       if not is_left_out(name, key, odd[2]) and odd[1] ~= "a trap" then
         local arguments = examples()[name]
         holder_of(arguments)[key] = odd[2]
