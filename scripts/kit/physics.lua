@@ -55,22 +55,27 @@ end
 ---@return boolean handled
 local function notify(self, name, other)
   local handler = self[name]
-  if not handler or type(handler) ~= "function" then
-    return false
+  if type(handler) == "function" then
+    handler(self, other)
   end
-  handler(self, other)
-  return true
+  return type(handler) == "function"
 end
 
 ---@type table<string, fun(self: corbel.Entity, other?: corbel.Entity)>
 local HANDLERS = {}
 
+-- A dense fight has thousands of touches in a tick, so this spares itself the calls of `notify`.
 function HANDLERS.touch(self, other)
-  if other then
-    notify(self, "on_touch", other)
-    if by_self[self] and by_self[other] then
-      notify(other, "on_touch", self)
-    end
+  if not other then
+    return
+  end
+  local handler = self.on_touch
+  if handler and type(handler) == "function" then
+    handler(self, other)
+  end
+  handler = by_self[self] and by_self[other] and other.on_touch
+  if handler and type(handler) == "function" then
+    handler(other, self)
   end
 end
 
