@@ -212,7 +212,8 @@ bool place_sprite(PlacedSprite *placed, const Sprite *sprite, Point offset, Box 
 typedef struct DrawPart {
     const int *sequence;
     int first, end;
-    Box area; // holds them all; the light falls on this much of the canvas
+    Box area;      // holds them all; the light falls on this much of the canvas
+    bool is_clear; // that area starts transparent, so only these commands can need light
 } DrawPart;
 
 // NULL for a kind that has none.

@@ -50,12 +50,29 @@ ALWAYS_INLINE void glow_row(Pixel *restrict row, const Pixel *glow, int count) {
 }
 VECTORISED(glow_row, (Pixel *restrict row, const Pixel *glow, int count), (row, glow, count))
 
+// The part of a row from its first pixel that has any colour to its last.
+static Box colored_span(const Image *image, int y) {
+    const Pixel *row = image_row(image, y);
+    int left = 0, right = image->w;
+    while (left < right && (row[left] & ~COLOR_BLACK) == 0) {
+        left++;
+    }
+    while (left < right && (row[right - 1] & ~COLOR_BLACK) == 0) {
+        right--;
+    }
+    return (Box){left, y, right - left, 1};
+}
+
 void planes_add_glow(Planes *planes, const Image *glow, Simd simd) {
-    for (int i = 0; i < planes->count; i++) {
-        Plane *plane = &planes->items[i];
-        for (int y = 0; y < plane->area.h; y++) {
-            glow_row_at(simd, image_row(&plane->image, y),
-                        image_row(glow, plane->area.y + y) + plane->area.x, plane->area.w);
+    for (int y = 0; y < glow->h; y++) {
+        Box span = colored_span(glow, y);
+        for (int i = 0; i < planes->count; i++) {
+            Plane *plane = &planes->items[i];
+            Box part = box_intersection(span, plane->area);
+            if (part.w > 0 && part.h > 0) {
+                Pixel *row = image_row(&plane->image, y - plane->area.y) + (part.x - plane->area.x);
+                glow_row_at(simd, row, image_row(glow, y) + part.x, part.w);
+            }
         }
     }
 }

@@ -95,6 +95,30 @@ static int pack(Planes *planes, int width, int height_limit) {
     return bottom;
 }
 
+static bool row_is_clear(const Image *image, int y) {
+    const Pixel *row = image_row(image, y);
+    Pixel any = 0;
+    for (int x = 0; x < image->w; x++) {
+        any |= row[x];
+    }
+    return any == 0;
+}
+
+// A parallax layer is mostly empty above or below its picture, and every effect would visit that.
+static void drop_clear_rows(Plane *plane) {
+    int top = 0, bottom = plane->image.h;
+    while (bottom - top > 1 && row_is_clear(&plane->image, top)) {
+        top++;
+    }
+    while (bottom - top > 1 && row_is_clear(&plane->image, bottom - 1)) {
+        bottom--;
+    }
+    plane->image = part_of(&plane->image, (Box){0, top, plane->image.w, bottom - top});
+    plane->area.y += top;
+    plane->source.y += top;
+    plane->area.h = plane->source.h = bottom - top;
+}
+
 static void paint(Planes *planes, DrawList *list, const int *sequence, Color background) {
     light_map_sum(list, simd_best());
     for (int i = 0; i < planes->count; i++) {
@@ -105,8 +129,11 @@ static void paint(Planes *planes, DrawList *list, const int *sequence, Color bac
         Image canvas = part_of(planes->atlas, (Box){plane->source.x - plane->area.x,
                                                     plane->source.y - plane->area.y, list->bounds.w,
                                                     list->bounds.h});
-        DrawPart part = {sequence, plane->first, plane->end, plane->area};
+        DrawPart part = {sequence, plane->first, plane->end, plane->area, i > 0};
         raster_draw_part(list, &canvas, part, simd_best());
+        if (i > 0) {
+            drop_clear_rows(plane);
+        }
     }
 }
 

@@ -103,12 +103,25 @@ inline void raster_command(const Target *target, const DrawCommand *command, con
     }
 }
 
+static bool needs_light(const DrawList *list, DrawPart part) {
+    if (!draw_list_is_lit(list) || !part.is_clear) {
+        return draw_list_is_lit(list);
+    }
+    for (int i = part.first; i < part.end; i++) {
+        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        if (!command->emission.unlit || command->blend != BLEND_NORMAL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd simd) {
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     assert(canvas->stride >= canvas->w);
     canvas->coverage = COVERAGE_BLENDED;
     Target target = {canvas, kernels_for(simd), BLEND_NORMAL};
-    if (draw_list_is_lit(list)) {
+    if (needs_light(list, part)) {
         raster_lit(list, &target, part);
         return;
     }
@@ -120,6 +133,6 @@ void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd s
 
 void raster_draw(DrawList *list, Image *canvas, Simd simd) {
     light_map_sum(list, simd);
-    DrawPart all = {draw_list_sort(list), 0, list->count, list->bounds};
+    DrawPart all = {draw_list_sort(list), 0, list->count, list->bounds, false};
     raster_draw_part(list, canvas, all, simd);
 }

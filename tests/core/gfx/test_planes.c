@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "gfx/frame.h"
+#include "gfx/light.h"
 
 enum { W = 24, H = 16, SCALE = 4 };
 
@@ -25,7 +26,8 @@ static int pick(Rng *rng, int count) {
     return (int)(rng_next(rng) % (unsigned)count);
 }
 
-// Boxes at random depths and places between pixels, some of them clipped.
+// Boxes at random depths and places between pixels, some of them clipped. Odd seeds give a dark
+// room, in which half of them are unlit.
 static void paint_random(Frame *frame, Image *output, FrameFormat format, uint64_t seed) {
     Rng rng = {seed};
     Rect view = {pick(&rng, 40) / (double)SCALE - 5, pick(&rng, 40) / (double)SCALE - 5, W, H};
@@ -33,8 +35,12 @@ static void paint_random(Frame *frame, Image *output, FrameFormat format, uint64
     assert_true(frame_begin(frame, output, format, (FrameShot){view, 1, 0}, &error));
     DrawList *list = &frame->world;
     DrawState start = list->state;
+    if (seed % 2) {
+        draw_ambient(list, 0xFF406080);
+    }
     for (int i = 0; i < 12; i++) {
         list->state = start;
+        list->state.emission.unlit = seed % 2 && pick(&rng, 2);
         list->state.depth.order = pick(&rng, 4);
         if (pick(&rng, 3) == 0) {
             draw_list_clip_to(list, (Rect){pick(&rng, W / 2), pick(&rng, H / 2), 10, 8});
