@@ -137,7 +137,7 @@ def mountains():
             for u in range(-int(left), int(right) + 1):
                 sunlit = u > spine and down < 42 + swell(x + u - down, 4, 90, False) * 18
                 canvas.put(x + u, y, p.CORAL if sunlit else p.ROSE)
-    return canvas.rect(0, 290, WIDTH, HEIGHT, p.ROSE)
+    return canvas.rect(0, 290, WIDTH, 40, p.ROSE)  # Nearer layers hide the rest.
 
 
 def spire(canvas, x, top, width, colour):

@@ -22,7 +22,7 @@ KINDS = {
     "A": "archer",
 }
 # For each backdrop: the place in the world from which it is seen unshifted, and its pictures with their parallax.
-FAR = (("sky", 0, 0), ("sun", 0, 0), ("clouds", 0.02, 0), ("mountains", 0.06, 0.015))
+FAR = (("sky", 0, 0), ("sun", 0, 0), ("clouds", 0, 0), ("mountains", 0.06, 0.015))
 LAND = (*FAR, ("ruins", 0.18, 0.04))
 HEIGHTS = (*FAR, ("far_clouds", 0.12, 0.02), ("spires", 0.2, 0.03), ("near_clouds", 0.35, 0.04))
 CAVE = (("cave_haze", 0, 0), ("cave_far", 0.15, 0.05), ("cave_middle", 0.3, 0.1), ("cave_near", 0.55, 0.15))
