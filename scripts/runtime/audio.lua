@@ -15,7 +15,7 @@ local stand_ins = {}
 
 ---@param file string
 ---@param options? corbel.SoundOptions
----@return runtime.Sound?
+---@return corbel.Sound?
 function audio.play(file, options)
   schema.expect(file, "string", "the sound's file")
   local given = type(options) == "table" and options or nil

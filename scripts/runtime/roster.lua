@@ -38,7 +38,7 @@ end
 
 ---@param record runtime.Entity one that has a row
 function roster.remove(record)
-  local row = record.row
+  local row = record.row --[[@as integer]]
   record.row, selves[row], kind_updates[row] = false, false, false
   states[row], state_updates[row] = false, false
 end

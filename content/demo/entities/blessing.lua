@@ -33,14 +33,16 @@ local blessing = {
   states = { circling = {}, shining = {}, explaining = {}, fading = {} },
 }
 
-function blessing:init()
+---@param self corbel.Entity
+function blessing.init(self)
   local player = self.room.player --[[@as corbel.Entity]]
   self.from_x, self.from_y, self.age = player.x - self.x, player.y - self.y, 0
   self.base_y = self.y
   player:attach(self, { x = self.from_x, y = self.from_y, mirror = false })
 end
 
-function blessing:let_go()
+---@param self corbel.Entity
+function blessing.let_go(self)
   local player = self.room.player --[[@as corbel.Entity]]
   player:detach()
   player.vx, player.vy = 0, 0
@@ -48,7 +50,9 @@ function blessing:let_go()
   self:after(FADE_TIME, "remove")
 end
 
-function blessing:update(dt)
+---@param self corbel.Entity
+---@param dt number
+function blessing.update(self, dt)
   if self.state == "fading" then
     return
   end
@@ -74,7 +78,8 @@ function blessing:update(dt)
   self:particles(spark)
 end
 
-function blessing:burst()
+---@param self corbel.Entity
+function blessing.burst(self)
   self:set_state("shining")
   self.room.player:flash(0.25)
   for _, reach in ipairs { 70, 180 } do
@@ -114,7 +119,8 @@ local function draw_rays(self, strength)
   end
 end
 
-function blessing:draw()
+---@param self corbel.Entity
+function blessing.draw(self)
   local left = self.state == "fading" and math.max(0, 1 - self:state_time() / FADE_TIME) or 1
   -- The room falls dark around him.
   corbel.draw.rect(corbel.draw.view(), { 0.04, 0.03, 0.1, 0.62 * math.min(self.age / 1.2, left) })

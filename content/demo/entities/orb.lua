@@ -12,11 +12,14 @@ local orb = {
   light = { radius = 80, color = "#ffa040", intensity = 1.4, shadows = false },
 }
 
-function orb:init()
+---@param self corbel.Entity
+function orb.init(self)
   self.height = 150 -- clear of his crown
 end
 
-function orb:update(dt)
+---@param self corbel.Entity
+---@param dt number
+function orb.update(self, dt)
   if dt > 0 then
     local trail = { y = -9, w = 6, h = 6, sprite = "art/spells.json", clip = "fly", life = 0.3 }
     trail.size, trail.growth, trail.gravity, trail.order = 0.75, 0, -420, 5
@@ -30,7 +33,8 @@ function orb:update(dt)
   end
 end
 
-function orb:draw()
+---@param self corbel.Entity
+function orb.draw(self)
   draw_mark(self.mark, self.w / 2 + 2)
 end
 

@@ -22,11 +22,13 @@ local porter = {
   light = { x = 17, y = -20, radius = 64, color = "#ffcc88" },
 }
 
-function porter:init()
+---@param self corbel.Entity
+function porter.init(self)
   self:play("idle")
 end
 
-function porter:update()
+---@param self corbel.Entity
+function porter.update(self)
   self.facing = self.room.player.x < self.x and -1 or 1
   if can_talk(self) and corbel.input.pressed("interact") then
     corbel.input.consume("interact")
@@ -34,7 +36,8 @@ function porter:update()
   end
 end
 
-function porter:draw()
+---@param self corbel.Entity
+function porter.draw(self)
   if can_talk(self) then
     prompt.above(self, corbel.text("porter.talk", prompt.CONTROLS), 1, PROMPT_HEIGHT)
   end

@@ -38,14 +38,17 @@ local function hoop(middle, inner, outer)
   return points
 end
 
-function ring:update(dt)
+---@param self corbel.Entity
+---@param dt number
+function ring.update(self, dt)
   self.age = self.age + dt
   if left_of(self) <= 0 then
     self:remove()
   end
 end
 
-function ring:draw()
+---@param self corbel.Entity
+function ring.draw(self)
   local draw, left = corbel.draw, left_of(self)
   local radius, red, green, blue = self.reach * (1 - left * left), table.unpack(self.color)
   local glare = left * corbel.settings.get("flashes")

@@ -38,11 +38,13 @@ local sign = {
   },
 }
 
-function sign:init()
+---@param self corbel.Entity
+function sign.init(self)
   self:play("sign")
 end
 
-function sign:draw()
+---@param self corbel.Entity
+function sign.draw(self)
   if self.state == "read" then
     prompt.above(self, corbel.text(self.text, prompt.CONTROLS), self:state_time(), ABOVE)
   end

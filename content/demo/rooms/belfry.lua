@@ -29,7 +29,7 @@ function room.cutscenes:boss_entrance(scene, keeper, again)
 end
 
 function room.cutscenes:boss_defeat(scene, keeper)
-  local player, side = self.player, keeper.x < corbel.map.size() / 2 and 1 or -1
+  local player, side = assert(self.player), keeper.x < corbel.map.size() / 2 and 1 or -1
   corbel.audio.play("kit:sounds/roar.wav", { pitch = 0.6 })
   scene:shake("explosion")
   scene:together(function()

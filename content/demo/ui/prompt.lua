@@ -23,7 +23,9 @@ end
 ---@param wrap integer
 ---@return demo.Prompt
 function prompt.lay_out(text, wrap)
-  local laid, widths, row = { w = 0 }, { 0 }, 1
+  ---@type demo.Prompt
+  local laid = { w = 0, h = 0 }
+  local widths, row = { 0 }, 1
   local space = draw.measure("a a") - draw.measure("aa")
   for word in text:gmatch("%S+") do
     local before, action, after = word:match("^(.-)%[([%w_]+)%](.*)$")
