@@ -1,7 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
 project(corbel VERSION 0.2.0 DESCRIPTION "An engine for room-based 2D platformers" LANGUAGES C)
-# project() takes only numbers. The suffix marks a build from before the release of that version.
-string(APPEND PROJECT_VERSION -dev)
 
 option(CORBEL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CORBEL_FUZZ "Build tests/fuzz as libFuzzer targets; needs clang" OFF)
@@ -82,8 +80,6 @@ install(FILES README.md DESTINATION share/doc/corbel OPTIONAL)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
-# Debian sorts a version with a tilde before the same version without it.
-string(REPLACE - ~ CPACK_DEBIAN_PACKAGE_VERSION ${PROJECT_VERSION})
 set(CPACK_PACKAGE_CONTACT "Corbel developers")
 set(CPACK_PACKAGE_DESCRIPTION "A C core with Lua gameplay, hot reload, rewind and replays.")
 set(CPACK_STRIP_FILES ON)

@@ -11,7 +11,7 @@ WALK = "20\n30 right   # a comment\n12 right jump\n\n40 left dash\n"
 class Usage(GameTest):
     def test_help_and_version(self):
         self.assertIn("--headless", self.corbel("--help").stdout)
-        self.assertRegex(self.corbel("--version").stdout, r"^corbel \d+\.\d+\.\d+(-dev)?\n$")
+        self.assertRegex(self.corbel("--version").stdout, r"^corbel \d+\.\d+\.\d+\n$")
 
     def test_a_wrong_command_line_is_status_2(self):
         for arguments, message in (
