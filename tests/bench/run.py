@@ -55,6 +55,7 @@ ROWS = {
     "paths": tiles.paths,
     "explore-exits": explore.exits,
     "explore-coverage": explore.coverage,
+    "explore-ceiling": explore.ceiling,
     "many-rooms": scale.many_rooms,
     "many-scripts": scale.many_scripts,
     "linux-player": players.linux_player,

@@ -65,11 +65,18 @@ def exits(bench: Bench) -> Iterator[Figure]:
     yield Figure("Exploring the median room", "s", statistics.median(seconds), target="<= 5")
 
 
-def coverage(bench: Bench) -> Iterator[Figure]:
+def compare(bench: Bench, name: str, ticks: int, target: str = "") -> Figure:
     searched = sum(
-        search(bench, room, "--ticks", COMPARED_TICKS)["rooms"][0]["places"]
-        for room in COMPARED_ROOMS
+        search(bench, room, "--ticks", ticks)["rooms"][0]["places"] for room in COMPARED_ROOMS
     )
     by_chance = sum(random_places(bench, room) for room in COMPARED_ROOMS)
-    name = "Places that explore covers"
-    yield Figure(name, "places", searched, "random input", by_chance, searched / by_chance, ">= 3")
+    return Figure(name, "places", searched, "random input", by_chance, searched / by_chance, target)
+
+
+def coverage(bench: Bench) -> Iterator[Figure]:
+    yield compare(bench, "Places that explore covers", COMPARED_TICKS, ">= 3")
+
+
+def ceiling(bench: Bench) -> Iterator[Figure]:
+    """How much there is to cover: a much longer search, against the same random input."""
+    yield compare(bench, "Places that explore covers in five times as long", 5 * COMPARED_TICKS)
