@@ -1,6 +1,7 @@
 #include "gfx/bloom.h"
 
 #include "base/buffer.h"
+#include "gfx/spans.h"
 #include "gfx/vectorised.h"
 
 #include <stdlib.h>
@@ -19,10 +20,18 @@ static int first_edge(int offset, int side) {
     return offset - floor_div(offset, side) * side - 2 * side;
 }
 
+// Whether any colour channel is above the threshold.
+ALWAYS_INLINE bool any_bright(const Pixel *pixels, int count, int threshold) {
+    uint32_t room = (uint32_t)(255 - threshold) * 0x10001, carries = 0;
+    for (int x = 0; x < count; x++) {
+        carries |= ((pixels[x] & 0xFF00FF) + room) | ((pixels[x] >> 8 & 255) + room);
+    }
+    return carries & 0x1000100;
+}
+
 // A pixel counts for nothing at the threshold, and for all of itself at full brightness.
-ALWAYS_INLINE void add_bright(uint32_t *restrict red_blue, uint32_t *restrict green,
-                              const Pixel *row, int count, int threshold) {
-    uint32_t slope = 65536U / (uint32_t)(255 - threshold);
+ALWAYS_INLINE void add_bright_pixels(uint32_t *restrict red_blue, uint32_t *restrict green,
+                                     const Pixel *row, int count, int threshold, uint32_t slope) {
     for (int x = 0; x < count; x++) {
         Pixel pixel = row[x];
         int brightest =
@@ -31,6 +40,20 @@ ALWAYS_INLINE void add_bright(uint32_t *restrict red_blue, uint32_t *restrict gr
         red_blue[x] += (pixel & 0xFF00FF) * weight >> 8 & 0xFF00FF;
         green[x] += (pixel >> 8 & 255) * weight >> 8;
     }
+}
+
+// Most of a picture is too dark to bloom, and finding that out is cheaper than weighing it.
+ALWAYS_INLINE void add_bright(uint32_t *restrict red_blue, uint32_t *restrict green,
+                              const Pixel *row, int count, int threshold) {
+    enum { RUN = 32 };
+    uint32_t slope = 65536U / (uint32_t)(255 - threshold);
+    int x = 0;
+    for (; x + RUN <= count; x += RUN) {
+        if (any_bright(row + x, RUN, threshold)) {
+            add_bright_pixels(red_blue + x, green + x, row + x, RUN, threshold, slope);
+        }
+    }
+    add_bright_pixels(red_blue + x, green + x, row + x, count - x, threshold, slope);
 }
 VECTORISED(add_bright,
            (uint32_t *restrict red_blue, uint32_t *restrict green, const Pixel *row, int count,
@@ -187,7 +210,8 @@ VECTORISED(add_glow,
 
 static void scatter(Image *image, Cells cells, double strength, BloomBuffers *buffers, Simd simd) {
     int width = cells.columns * cells.side, half = cells.side / 2, skipped = -cells.x - half;
-    Pixel *upper = buffers->rows, *lower = upper + width, *small = lower + width;
+    Pixel *upper = buffers->rows, *lower = upper + width, *either = lower + width;
+    Pixel *small = either + width;
     uint32_t gain = (uint32_t)draw_round(strength * 256);
     widen_at(simd, lower, small, buffers->blurred, cells, gain);
     for (int row = 1; row < cells.rows; row++) {
@@ -197,10 +221,16 @@ static void scatter(Image *image, Cells cells, double strength, BloomBuffers *bu
         widen_at(simd, lower, small, buffers->blurred + (ptrdiff_t)row * cells.columns * LANES,
                  cells, gain);
         int top = cells.y + (row - 1) * cells.side + half;
-        for (int y = max_int(top, 0); y < min_int(top + cells.side, image->h); y++) {
-            add_glow_at(simd, (uint8_t *)image_row(image, y), (const uint8_t *)(upper + skipped),
-                        (const uint8_t *)(lower + skipped), 4 * image->w,
-                        (uint8_t)weight_at(y - top, cells.side));
+        for (int x = 0; x < image->w; x++) {
+            either[x] = upper[skipped + x] | lower[skipped + x];
+        }
+        for (Span span = {0}; span_next(&span, either, image->w);) {
+            for (int y = max_int(top, 0); y < min_int(top + cells.side, image->h); y++) {
+                add_glow_at(simd, (uint8_t *)(image_row(image, y) + span.x),
+                            (const uint8_t *)(upper + skipped + span.x),
+                            (const uint8_t *)(lower + skipped + span.x), 4 * span.w,
+                            (uint8_t)weight_at(y - top, cells.side));
+            }
         }
     }
 }
@@ -220,7 +250,7 @@ bool bloom_apply(const Image *image, Image *target, Bloom bloom, const DrawState
     if (!array_reserve(&buffers->cells, &buffers->cell_capacity, count, sizeof(uint16_t)) ||
         !array_reserve(&buffers->blurred, &buffers->blurred_capacity, count + padded,
                        sizeof(uint16_t)) ||
-        !array_reserve(&buffers->rows, &buffers->row_capacity, cells.columns * (2 * side + 1),
+        !array_reserve(&buffers->rows, &buffers->row_capacity, cells.columns * (3 * side + 1),
                        sizeof(uint32_t))) {
         return false;
     }

@@ -216,6 +216,27 @@ typedef struct DrawPart {
     bool is_clear; // that area starts transparent, so only these commands can need light
 } DrawPart;
 
+static inline const DrawCommand *draw_part_command(const DrawList *list, DrawPart part, int index) {
+    return &list->commands[part.sequence ? part.sequence[index] : index];
+}
+
+static inline bool box_holds(Box outer, Box inner) {
+    Box both = box_intersection(outer, inner);
+    return both.w == inner.w && both.h == inner.h;
+}
+
+// Whether the command is known to leave nothing of what was in the area.
+static inline bool command_hides(const DrawCommand *command, Box area) {
+    return command->kind == COMMAND_BLIT && command->blend == BLEND_NORMAL &&
+           command->blit.coverage == COVERAGE_OPAQUE && command->blit.shade.multiply >> 24 == 255 &&
+           box_holds(command->area, area);
+}
+
+static inline bool draw_part_starts_opaque(const DrawList *list, DrawPart part) {
+    return part.first < part.end &&
+           command_hides(draw_part_command(list, part, part.first), part.area);
+}
+
 // NULL for a kind that has none.
 static inline const void *draw_command_details(const DrawList *list, const DrawCommand *command) {
     bool has_none = command->kind == COMMAND_BLIT || command->kind == COMMAND_FILL;

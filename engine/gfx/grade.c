@@ -1,5 +1,6 @@
 #include "gfx/grade.h"
 
+#include "gfx/spans.h"
 #include "gfx/vectorised.h"
 
 enum { MATRIX_BITS = 12, MEMO_BITS = 11 };
@@ -32,26 +33,41 @@ static Matrix matrix_of(Grade grade) {
     return matrix;
 }
 
-ALWAYS_INLINE void grade_row(Pixel *pixels, int count, Matrix matrix) {
+ALWAYS_INLINE void grade_pixels(Pixel *pixels, int count, Matrix matrix, bool mixes) {
     for (int i = 0; i < count; i++) {
         Pixel pixel = pixels[i], graded = pixel & COLOR_BLACK;
-        int32_t red = (int32_t)(pixel >> 16 & 255), green = (int32_t)(pixel >> 8 & 255);
-        int32_t blue = (int32_t)(pixel & 255), alpha = (int32_t)(pixel >> 24);
+        int32_t channels[3] = {(int32_t)(pixel >> 16 & 255), (int32_t)(pixel >> 8 & 255),
+                               (int32_t)(pixel & 255)};
+        int32_t alpha = (int32_t)(pixel >> 24);
         for (int row = 0; row < 3; row++) {
             const int32_t *weights = matrix.rows[row];
-            int32_t sum = weights[0] * red + weights[1] * green + weights[2] * blue +
-                          weights[3] * alpha + (1 << (MATRIX_BITS - 1));
+            int32_t sum = weights[3] * alpha + (1 << (MATRIX_BITS - 1));
+            for (int column = 0; column < 3; column++) {
+                sum += mixes || column == row ? weights[column] * channels[column] : 0;
+            }
             graded |= (Pixel)min_int(max_int(sum, 0) >> MATRIX_BITS, alpha) << (16 - 8 * row);
         }
         pixels[i] = graded;
     }
 }
-VECTORISED(grade_row, (Pixel * pixels, int count, Matrix matrix), (pixels, count, matrix))
+
+// Only saturation mixes one channel into another.
+ALWAYS_INLINE void grade_row(Pixel *pixels, int count, Matrix matrix, bool mixes) {
+    for (Span span = {0}; span_next(&span, pixels, count);) {
+        if (mixes) {
+            grade_pixels(pixels + span.x, span.w, matrix, true);
+        } else {
+            grade_pixels(pixels + span.x, span.w, matrix, false);
+        }
+    }
+}
+VECTORISED(grade_row, (Pixel * pixels, int count, Matrix matrix, bool mixes),
+           (pixels, count, matrix, mixes))
 
 void grade_apply(Image *image, Grade grade, Simd simd) {
     Matrix matrix = matrix_of(grade);
     for (int y = 0; y < image->h; y++) {
-        grade_row_at(simd, image_row(image, y), image->w, matrix);
+        grade_row_at(simd, image_row(image, y), image->w, matrix, grade.saturation != 1);
     }
 }
 

@@ -21,7 +21,8 @@ Image *image_create(int w, int h) {
         free(pixels);
         return NULL;
     }
-    *image = (Image){pixels, w, h, w, (size_t)w * (size_t)h, COVERAGE_BLENDED};
+    *image =
+        (Image){.pixels = pixels, .w = w, .h = h, .stride = w, .capacity = (size_t)w * (size_t)h};
     return image;
 }
 
@@ -55,6 +56,25 @@ Coverage image_coverage(const Image *image, Box part) {
     return !solid ? COVERAGE_EMPTY : clear ? COVERAGE_CUTOUT : COVERAGE_OPAQUE;
 }
 
+// It keeps a transparent pixel on each side, for a GPU to filter toward.
+static Box filled_part(const Image *image) {
+    Box filled = {0};
+    for (int y = 0; y < image->h; y++) {
+        const Pixel *row = image_row(image, y);
+        int left = 0, right = image->w;
+        while (left < right && row[left] == 0) {
+            left++;
+        }
+        while (left < right && row[right - 1] == 0) {
+            right--;
+        }
+        if (left < right) {
+            filled = box_union(filled, (Box){left - 1, y - 1, right - left + 2, 3});
+        }
+    }
+    return box_intersection(filled, (Box){0, 0, image->w, image->h});
+}
+
 void image_premultiply(Image *image, const Color *key) {
     for (int y = 0; y < image->h; y++) {
         Pixel *row = image_row(image, y);
@@ -68,6 +88,7 @@ void image_premultiply(Image *image, const Color *key) {
         }
     }
     image->coverage = image_coverage(image, (Box){0, 0, image->w, image->h});
+    image->filled = filled_part(image);
 }
 
 // The alignment is only for speed. Windows has no aligned block that `free` accepts.
@@ -98,13 +119,13 @@ bool image_resize(Image *image, int w, int h) {
     }
     image->w = image->stride = w;
     image->h = h;
-    image->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(image);
     return true;
 }
 
 void image_clear(Image *image, Color color) {
     Pixel pixel = pixel_from_color(color);
-    image->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(image);
     for (int x = 0; image->h > 0 && x < image->w; x++) {
         image->pixels[x] = pixel;
     }

@@ -25,9 +25,11 @@ typedef enum Coverage {
 typedef struct Image {
     Pixel *pixels;
     int w, h;
-    int stride;        // pixels from one row to the next
-    size_t capacity;   // how many pixels the image owns; 0 if they are borrowed
-    Coverage coverage; // resizing, clearing and drawing reset it to COVERAGE_BLENDED
+    int stride;      // pixels from one row to the next
+    size_t capacity; // how many pixels the image owns; 0 if they are borrowed
+    // What is known of a decoded image's pixels. Resizing, clearing and drawing forget it.
+    Coverage coverage;
+    Box filled; // everything outside it is transparent; empty if that is not known
 } Image;
 
 // A transparent image. Returns NULL past the size limit or when memory runs out.
@@ -56,6 +58,11 @@ void image_premultiply(Image *image, const Color *key);
 // Examines every pixel of `part` that is inside the image.
 Coverage image_coverage(const Image *image, Box part);
 bool image_write_png(const Image *image, const char *path, Error *error);
+
+static inline void image_forget_coverage(Image *image) {
+    image->coverage = COVERAGE_BLENDED;
+    image->filled = (Box){0};
+}
 
 static inline Pixel *image_row(const Image *image, int y) {
     return image->pixels + (size_t)y * (size_t)image->stride;

@@ -1,5 +1,5 @@
 // The kernels in portable C. They define the pixels that the SIMD ones must give.
-#include "gfx/kernels.h"
+#include "gfx/spans.h"
 
 // Each channel is (a * a_weights + b * b_weights) / 255.
 static inline Pixel weigh(Pixel a, Pixel a_weights, Pixel b, Pixel b_weights) {
@@ -16,36 +16,65 @@ static inline Pixel spread(uint32_t byte) {
     return byte * 0x01010101U;
 }
 
-static inline void blit_row(Pixel *restrict to, const Pixel *restrict from, int step,
-                            const Block *block) {
-    int w = block->w;
-    Shade shade = block->shade;
-    Pixel kept = shade_is_black(shade) ? COLOR_BLACK : COLOR_WHITE;
-    if (!shade_is_plain(shade) && !shade_is_black(shade)) {
-        for (int x = 0; x < w; x++) {
-            Pixel pixel = from[x * step];
-            to[x] = pixel_over(weigh(pixel, shade.multiply, spread(pixel >> 24), shade.add), to[x]);
+// Opacity and glow shade the three colours alike, which takes fewer multiplications.
+static inline bool shade_is_grey(Shade shade) {
+    return shade.add == 0 && (shade.multiply & 0xFFFFFF) == (shade.multiply & 255) * 0x010101;
+}
+
+ALWAYS_INLINE void blit_pixels(Pixel *restrict to, const Pixel *restrict from, int step, int w,
+                               Shade shade, Coverage coverage) {
+    if (shade_is_plain(shade) || shade_is_black(shade)) {
+        Pixel kept = shade.multiply;
+        if (coverage == COVERAGE_BLENDED) {
+            for (int x = 0; x < w; x++) {
+                to[x] = pixel_over(from[x * step] & kept, to[x]);
+            }
+            return;
         }
-    } else if (block->coverage == COVERAGE_BLENDED) {
-        for (int x = 0; x < w; x++) {
-            to[x] = pixel_over(from[x * step] & kept, to[x]);
-        }
-    } else {
         for (int x = 0; x < w; x++) {
             Pixel pixel = from[x * step];
             to[x] = (pixel & kept) | (to[x] & ((pixel >> 31) - 1));
         }
+    } else if (shade_is_grey(shade) && shade.multiply >= COLOR_BLACK &&
+               coverage != COVERAGE_BLENDED) {
+        for (int x = 0; x < w; x++) {
+            Pixel pixel = from[x * step];
+            to[x] = pixel_scale(pixel, shade.multiply & 255) | (pixel & COLOR_BLACK) |
+                    (to[x] & ((pixel >> 31) - 1));
+        }
+    } else if (shade_is_grey(shade)) {
+        for (int x = 0; x < w; x++) {
+            Pixel pixel = from[x * step], color = pixel_scale(pixel, shade.multiply & 255);
+            Pixel alpha = channel_multiply(pixel >> 24, shade.multiply >> 24) << 24;
+            to[x] = pixel_over(alpha | (color & 0xFFFFFF), to[x]);
+        }
+    } else {
+        for (int x = 0; x < w; x++) {
+            Pixel pixel = from[x * step];
+            to[x] = pixel_over(weigh(pixel, shade.multiply, spread(pixel >> 24), shade.add), to[x]);
+        }
     }
 }
 
-static void blit(const Block *block) {
-    for (int y = 0; y < block->h; y++) {
-        Pixel *to = block->to + (ptrdiff_t)y * block->to_stride;
-        const Pixel *from = block->from + (ptrdiff_t)y * block->from_stride;
-        if (block->mirrored) {
-            blit_row(to, from, -1, block);
+static void blit(const Block *given) {
+    Block block = *given; // a copy, which the stores cannot change
+    bool copies = block.coverage == COVERAGE_OPAQUE && shade_is_plain(block.shade);
+    for (int y = 0; y < block.h; y++) {
+        Pixel *to = block.to + (ptrdiff_t)y * block.to_stride;
+        const Pixel *from = block.from + (ptrdiff_t)y * block.from_stride;
+        if (block.mirrored) {
+            blit_pixels(to, from, -1, block.w, block.shade, block.coverage);
+        } else if (block.w == SPAN_BLOCK) {
+            // A tile's usual width is given as a constant, which lets the compiler unroll the loop.
+            if (!span_block_is_clear(from, 0, SPAN_BLOCK)) {
+                blit_pixels(to, from, 1, SPAN_BLOCK, block.shade, block.coverage);
+            }
+        } else if (copies) {
+            memcpy(to, from, (size_t)block.w * sizeof *to);
         } else {
-            blit_row(to, from, 1, block);
+            for (Span span = {0}; span_next(&span, from, block.w);) {
+                blit_pixels(to + span.x, from + span.x, 1, span.w, block.shade, block.coverage);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 // Records lights and walls, and sums the lights in the light map.
 #include "gfx/light_kernels.h"
 #include "gfx/lighting.h"
+#include "gfx/spans.h"
 
 #include "base/buffer.h"
 
@@ -258,7 +259,10 @@ void light_map_apply(const DrawList *list, const Target *target, Box area) {
             light = lighting->row.pixels + (area.x - corner.x);
         }
         for (int end = min_int(corner.y + (row + 1) * grid.scale, area.y + area.h); y < end; y++) {
-            kernels->multiply(image_row(target->canvas, y) + area.x, light, area.w);
+            Pixel *to = image_row(target->canvas, y) + area.x;
+            for (Span span = {0}; span_next(&span, to, area.w);) {
+                kernels->multiply(to + span.x, light + span.x, span.w);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 
 // Cells are shaded in groups of LIGHT_GROUP. A level of LIGHT_FULL adds the whole colour.
 enum { LIGHT_GROUP = 8, LIGHT_FULL = 256, LIGHT_CELL_PARTS = 16, CONE_ONE = 1 << 12 };
+enum { LIGHT_COLUMN_WIDTH = 64 };
 
 // Directions and sines, in parts of CONE_ONE.
 typedef struct Cone {
@@ -14,7 +15,7 @@ typedef struct Cone {
     int softness;     // the sine of the angle that its edge fades over; 0 if it is no cone
 } Cone;
 
-// One light's part of a column of the map, 64 cells wide. A cell's level is
+// One light's part of a column of the map. A cell's level is
 // gain * (1 - distance² / radius²)², where that ratio is the sum of `across` and `down`.
 typedef struct LightColumn {
     Pixel *to;
@@ -37,6 +38,9 @@ typedef struct LightKernels {
 } LightKernels;
 
 extern const LightKernels light_kernels_plain, light_kernels_avx2;
+
+// The plain `shine`, compiled for a SIMD level. It serves cones, which have no kernel of their own.
+void light_shine_any(const LightColumn *column, Simd simd);
 
 static inline const LightKernels *light_kernels_for(const Kernels *kernels) {
 #ifdef KERNELS_X86

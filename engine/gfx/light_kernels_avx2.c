@@ -98,7 +98,7 @@ INLINE void shine_rows(const LightColumn *column, bool banded) {
 
 KERNEL void shine(const LightColumn *column) {
     if (column->cone.softness) {
-        light_kernels_plain.shine(column);
+        light_shine_any(column, SIMD_AVX2);
     } else if (column->bands) {
         shine_rows(column, true);
     } else {

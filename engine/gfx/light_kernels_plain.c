@@ -1,5 +1,7 @@
 // The lighting kernels in portable C. They define the pixels that the SIMD ones must give.
 #include "gfx/light_kernels.h"
+#include "gfx/spans.h"
+#include "gfx/vectorised.h"
 
 #include <stdlib.h>
 
@@ -7,19 +9,19 @@ static inline uint32_t at_most(uint32_t value, uint32_t limit) {
     return value < limit ? value : limit;
 }
 
-// How far inside the cone a place is, from 0 to LIGHT_FULL.
-static inline uint32_t cone_share(Cone cone, int x, int y) {
+// How far inside the cone a place is, from 0 to LIGHT_FULL. It has no branch and no division of
+// integers, so that it vectorises. A quotient of doubles this small rounds down exactly.
+ALWAYS_INLINE uint32_t cone_share(Cone cone, int x, int y) {
     int along = (x * cone.axis_x + y * cone.axis_y) / CONE_ONE;
     int aside = abs(y * cone.axis_x - x * cone.axis_y) / CONE_ONE;
-    if (cone.cosine < 0 && along * cone.cosine + aside * cone.sine < 0) {
-        return LIGHT_FULL; // more than a right angle from the edge of a wide cone
-    }
     int inside = along * cone.sine - aside * cone.cosine;
     int distance = max_int(abs(along), aside) + min_int(abs(along), aside) * 3 / 8;
-    int fading = distance * cone.softness;
-    return inside <= 0        ? 0
-           : inside >= fading ? LIGHT_FULL
-                              : (uint32_t)(inside / (fading / LIGHT_FULL + 1));
+    int fading = distance * cone.softness, step = fading / LIGHT_FULL + 1;
+    int share = (int)((double)max_int(inside, 0) / step);
+    // More than a right angle from the edge of a wide cone.
+    int deep = (cone.cosine < 0) & (along * cone.cosine + aside * cone.sine < 0);
+    int full = deep | ((inside > 0) & (inside >= fading));
+    return (uint32_t)min_int(share + full * LIGHT_FULL, LIGHT_FULL);
 }
 
 // Whether the group that starts at a place lies wholly beyond one side of a cone that is at most a
@@ -36,40 +38,62 @@ static inline bool cone_misses_group(Cone cone, int x, int y) {
     return cone.cosine >= 0 && (left || right);
 }
 
-// Adds the two channels that are in the low bytes of each half, stopping at 255.
-static inline uint32_t add_pairs(uint32_t a, uint32_t b) {
-    uint32_t sum = (a & 0xFF00FF) + (b & 0xFF00FF), carries = sum & 0x1000100;
-    return (sum | (carries - (carries >> 8))) & 0xFF00FF;
-}
-
-static inline void shine_group(const LightColumn *column, int first, int y, uint32_t height) {
-    uint32_t strong = column->strong[y] >> first & 255, weak = column->weak[y] >> first & 255;
-    uint32_t levels[LIGHT_GROUP], colors[LIGHT_GROUP], rest = 65535U - column->down[y];
-    for (int i = 0; i < LIGHT_GROUP; i++) {
-        uint16_t near = (uint16_t)(rest - at_most(column->across[first + i] & 65535, rest));
-        levels[i] = at_most(((uint32_t)near * near >> 16) * column->gain >> 16, LIGHT_FULL);
-        colors[i] = column->shades[3];
+// Adds the light to `count` cells of a row. As in `across`, each cell is two 16-bit halves with the
+// same level, which lets the compiler use narrow lanes.
+ALWAYS_INLINE void shine_cells(const LightColumn *column, int first, int count, int y) {
+    union {
+        uint32_t cells[LIGHT_COLUMN_WIDTH];
+        uint16_t halves[2 * LIGHT_COLUMN_WIDTH];
+        uint8_t bytes[4 * LIGHT_COLUMN_WIDTH];
+    } levels, light;
+    uint16_t rest = (uint16_t)(65535U - column->down[y]), gain = (uint16_t)column->gain;
+    for (int i = 0; i < 2 * count; i++) {
+        uint16_t across;
+        memcpy(&across, (const char *)(column->across + first) + i * sizeof across, sizeof across);
+        uint16_t near = rest > across ? (uint16_t)(rest - across) : 0;
+        uint16_t squared = (uint16_t)((uint32_t)near * near >> 16);
+        int16_t level = (int16_t)((uint32_t)squared * gain >> 16);
+        levels.halves[i] = (uint16_t)(level < LIGHT_FULL ? level : LIGHT_FULL);
     }
-    for (int i = 0; i < LIGHT_GROUP && (strong & weak) != 255; i++) {
-        colors[i] = column->shades[(strong >> i & 1) * 2 + (weak >> i & 1)];
+    if (column->cone.softness) {
+        int left = column->x + first * LIGHT_CELL_PARTS, top = column->y + y * LIGHT_CELL_PARTS;
+        for (int i = 0; i < count; i++) {
+            uint32_t share = cone_share(column->cone, left + i * LIGHT_CELL_PARTS, top);
+            levels.cells[i] = ((levels.cells[i] & 65535) * share >> 8) * 0x10001;
+        }
     }
-    for (int i = 0; i < LIGHT_GROUP && column->cone.softness; i++) {
-        int x = column->x + (first + i) * LIGHT_CELL_PARTS;
-        levels[i] = levels[i] * cone_share(column->cone, x, column->y + y * LIGHT_CELL_PARTS) >> 8;
+    if (column->bands) {
+        uint16_t bands = (uint16_t)column->bands, height = (uint16_t)band_height(column->bands);
+        for (int i = 0; i < 2 * count; i++) {
+            uint16_t band = (uint16_t)(levels.halves[i] * bands + BAND_ROUNDING) >> 8;
+            int16_t level = (int16_t)(band * height);
+            levels.halves[i] = (uint16_t)(level < LIGHT_FULL ? level : LIGHT_FULL);
+        }
     }
-    for (int i = 0; i < LIGHT_GROUP && column->bands; i++) {
-        levels[i] =
-            at_most(((levels[i] * column->bands + BAND_ROUNDING) >> 8) * height, LIGHT_FULL);
+    for (int x = 0; x < count; x += LIGHT_GROUP) {
+        uint32_t strong = column->strong[y] >> (first + x) & 255;
+        uint32_t weak = column->weak[y] >> (first + x) & 255;
+        for (int i = 0; i < LIGHT_GROUP; i++) {
+            light.cells[x + i] = column->shades[3] & 0xFFFFFF;
+        }
+        for (int i = 0; i < LIGHT_GROUP && (strong & weak) != 255; i++) {
+            light.cells[x + i] = column->shades[(strong >> i & 1) * 2 + (weak >> i & 1)] & 0xFFFFFF;
+        }
     }
-    Pixel *to = column->to + (ptrdiff_t)y * column->stride + first;
-    for (int i = 0; i < LIGHT_GROUP; i++) {
-        to[i] = add_pairs(to[i], (colors[i] & 0xFF00FF) * levels[i] >> 8) |
-                add_pairs(to[i] >> 8, (colors[i] >> 8 & 255) * levels[i] >> 8) << 8;
+    for (int i = 0; i < 2 * count; i++) {
+        uint16_t low = (uint16_t)((light.halves[i] & 255) * levels.halves[i]);
+        uint16_t high = (uint16_t)((light.halves[i] >> 8) * levels.halves[i]);
+        light.halves[i] = (uint16_t)(low >> 8 | (high & 0xFF00));
+    }
+    uint8_t *to = (uint8_t *)(column->to + (ptrdiff_t)y * column->stride + first);
+    for (int i = 0; i < 4 * count; i++) {
+        to[i] = channel_add(to[i], light.bytes[i]);
     }
 }
 
 static inline bool reaches_group(const LightColumn *column, int first, int y) {
-    if (column->nearest[first / LIGHT_GROUP] + column->down[y] >= 65535) {
+    if (((column->strong[y] | column->weak[y]) >> first & 255) == 0 ||
+        column->nearest[first / LIGHT_GROUP] + column->down[y] >= 65535) {
         return false;
     }
     return !column->cone.softness ||
@@ -77,17 +101,29 @@ static inline bool reaches_group(const LightColumn *column, int first, int y) {
                               column->y + y * LIGHT_CELL_PARTS);
 }
 
-static void shine(const LightColumn *given) {
+ALWAYS_INLINE void shine_rows(const LightColumn *given) {
     LightColumn column = *given; // a copy, which the stores cannot change
-    uint32_t height = column.bands ? band_height(column.bands) : 0;
     for (int y = 0; y < column.h; y++) {
-        uint64_t any = column.strong[y] | column.weak[y];
-        for (int first = 0; any; first += LIGHT_GROUP, any >>= LIGHT_GROUP) {
-            if (any & 255 && reaches_group(&column, first, y)) {
-                shine_group(&column, first, y, height);
-            }
+        int first = 0, end = column.strong[y] | column.weak[y] ? LIGHT_COLUMN_WIDTH : 0;
+        while (first < end && !reaches_group(&column, first, y)) {
+            first += LIGHT_GROUP;
+        }
+        while (first < end && !reaches_group(&column, end - LIGHT_GROUP, y)) {
+            end -= LIGHT_GROUP;
+        }
+        if (first < end) {
+            shine_cells(&column, first, (end - first) & -LIGHT_GROUP, y);
         }
     }
+}
+VECTORISED(shine_rows, (const LightColumn *given), (given))
+
+void light_shine_any(const LightColumn *column, Simd simd) {
+    shine_rows_at(simd, column);
+}
+
+static void shine(const LightColumn *column) {
+    light_shine_any(column, SIMD_NONE);
 }
 
 static void multiply(Pixel *restrict to, const Pixel *restrict by, int count) {
@@ -99,6 +135,10 @@ static void multiply(Pixel *restrict to, const Pixel *restrict by, int count) {
 }
 
 static void add(Pixel *restrict to, const Pixel *restrict from, int count) {
+    if (pixels_are_opaque(to, count)) {
+        add_to_opaque(to, from, count);
+        return;
+    }
     for (int x = 0; x < count; x++) {
         Pixel sum = to[x] & COLOR_BLACK;
         for (int shift = 0; shift < 24; shift += 8) {

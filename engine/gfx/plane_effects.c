@@ -1,5 +1,6 @@
 #include "gfx/plane_effects.h"
 
+#include "gfx/spans.h"
 #include "gfx/vectorised.h"
 
 bool planes_merge(const Planes *planes, Image *merged, Simd simd) {
@@ -37,7 +38,7 @@ void planes_recolor(Planes *planes, const Image *merged, Box area, Simd simd) {
     }
 }
 
-ALWAYS_INLINE void glow_row(Pixel *restrict row, const Pixel *glow, int count) {
+ALWAYS_INLINE void glow_pixels(Pixel *restrict row, const Pixel *glow, int count) {
     for (int x = 0; x < count; x++) {
         uint32_t alpha = row[x] >> 24;
         Pixel added = pixel_scale(glow[x], alpha), sum = alpha << 24;
@@ -48,30 +49,32 @@ ALWAYS_INLINE void glow_row(Pixel *restrict row, const Pixel *glow, int count) {
         row[x] = sum;
     }
 }
-VECTORISED(glow_row, (Pixel *restrict row, const Pixel *glow, int count), (row, glow, count))
 
-// The part of a row from its first pixel that has any colour to its last.
-static Box colored_span(const Image *image, int y) {
-    const Pixel *row = image_row(image, y);
-    int left = 0, right = image->w;
-    while (left < right && (row[left] & ~COLOR_BLACK) == 0) {
-        left++;
+// Most blocks of a plane are wholly transparent or wholly opaque.
+ALWAYS_INLINE void glow_row(Pixel *restrict row, const Pixel *glow, int count) {
+    int x = 0;
+    for (; x + SPAN_BLOCK <= count; x += SPAN_BLOCK) {
+        if (pixels_are_opaque(row + x, SPAN_BLOCK)) {
+            add_to_opaque(row + x, glow + x, SPAN_BLOCK);
+        } else if (!span_block_is_clear(row, x, count)) {
+            glow_pixels(row + x, glow + x, SPAN_BLOCK);
+        }
     }
-    while (left < right && (row[right - 1] & ~COLOR_BLACK) == 0) {
-        right--;
-    }
-    return (Box){left, y, right - left, 1};
+    glow_pixels(row + x, glow + x, count - x);
 }
+VECTORISED(glow_row, (Pixel *restrict row, const Pixel *glow, int count), (row, glow, count))
 
 void planes_add_glow(Planes *planes, const Image *glow, Simd simd) {
     for (int y = 0; y < glow->h; y++) {
-        Box span = colored_span(glow, y);
-        for (int i = 0; i < planes->count; i++) {
-            Plane *plane = &planes->items[i];
-            Box part = box_intersection(span, plane->area);
-            if (part.w > 0 && part.h > 0) {
-                Pixel *row = image_row(&plane->image, y - plane->area.y) + (part.x - plane->area.x);
-                glow_row_at(simd, row, image_row(glow, y) + part.x, part.w);
+        for (Span span = {0}; span_next(&span, image_row(glow, y), glow->w);) {
+            for (int i = 0; i < planes->count; i++) {
+                Plane *plane = &planes->items[i];
+                Box part = box_intersection((Box){span.x, y, span.w, 1}, plane->area);
+                if (part.w > 0 && part.h > 0) {
+                    Pixel *row =
+                        image_row(&plane->image, y - plane->area.y) + (part.x - plane->area.x);
+                    glow_row_at(simd, row, image_row(glow, y) + part.x, part.w);
+                }
             }
         }
     }

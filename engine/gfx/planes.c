@@ -124,12 +124,14 @@ static void paint(Planes *planes, DrawList *list, const int *sequence, Color bac
     for (int i = 0; i < planes->count; i++) {
         Plane *plane = &planes->items[i];
         plane->image = part_of(planes->atlas, plane->source);
-        image_clear(&plane->image, i == 0 ? background : 0);
+        DrawPart part = {sequence, plane->first, plane->end, plane->area, i > 0};
+        if (!draw_part_starts_opaque(list, part)) {
+            image_clear(&plane->image, i == 0 ? background : 0);
+        }
         // The canvas's corner is inside the atlas, since the first plane is as large as the list.
         Image canvas = part_of(planes->atlas, (Box){plane->source.x - plane->area.x,
                                                     plane->source.y - plane->area.y, list->bounds.w,
                                                     list->bounds.h});
-        DrawPart part = {sequence, plane->first, plane->end, plane->area, i > 0};
         raster_draw_part(list, &canvas, part, simd_best());
         if (i > 0) {
             drop_clear_rows(plane);

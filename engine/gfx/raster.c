@@ -104,11 +104,11 @@ inline void raster_command(const Target *target, const DrawCommand *command, con
 }
 
 static bool needs_light(const DrawList *list, DrawPart part) {
-    if (!draw_list_is_lit(list) || !part.is_clear) {
+    if (!draw_list_is_lit(list) || !(part.is_clear || draw_part_starts_opaque(list, part))) {
         return draw_list_is_lit(list);
     }
     for (int i = part.first; i < part.end; i++) {
-        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        const DrawCommand *command = draw_part_command(list, part, i);
         if (!command->emission.unlit || command->blend != BLEND_NORMAL) {
             return true;
         }
@@ -119,14 +119,14 @@ static bool needs_light(const DrawList *list, DrawPart part) {
 void raster_draw_part(const DrawList *list, Image *canvas, DrawPart part, Simd simd) {
     assert(canvas->w >= list->bounds.w && canvas->h >= list->bounds.h);
     assert(canvas->stride >= canvas->w);
-    canvas->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(canvas);
     Target target = {canvas, kernels_for(simd), BLEND_NORMAL};
     if (needs_light(list, part)) {
         raster_lit(list, &target, part);
         return;
     }
     for (int i = part.first; i < part.end; i++) {
-        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        const DrawCommand *command = draw_part_command(list, part, i);
         raster_command(&target, command, draw_command_details(list, command));
     }
 }

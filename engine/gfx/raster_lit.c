@@ -3,6 +3,7 @@
 // things in colour. Each thing therefore keeps its place in the order, translucent or not.
 #include "gfx/light_kernels.h"
 #include "gfx/lighting.h"
+#include "gfx/spans.h"
 
 static Pixel dimmed(Pixel pixel, uint32_t brightness) {
     return (pixel & COLOR_BLACK) | (pixel_scale(pixel, brightness) & 0xFFFFFF);
@@ -56,10 +57,13 @@ static void add_emitted(const DrawList *list, const Target *target, DrawPart par
     }
     Target emitted = *target;
     emitted.canvas = &lighting->emitted;
-    raster_fill(&emitted, area, COLOR_BLACK);
+    const DrawCommand *first = draw_part_command(list, part, part.first);
+    if (emitted_brightness(first) == 0 || !command_hides(first, area)) {
+        raster_fill(&emitted, area, COLOR_BLACK);
+    }
     Box so_far = {0};
     for (int i = part.first; i < part.end; i++) {
-        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        const DrawCommand *command = draw_part_command(list, part, i);
         uint32_t brightness = emitted_brightness(command);
         if (brightness > 0) {
             so_far = box_union(so_far, command->area);
@@ -74,19 +78,12 @@ static void add_emitted(const DrawList *list, const Target *target, DrawPart par
     }
     const LightKernels *kernels = light_kernels_for(target->kernels);
     for (int y = area.y; y < area.y + area.h; y++) {
-        kernels->add(image_row(target->canvas, y) + area.x, image_row(emitted.canvas, y) + area.x,
-                     area.w);
+        Pixel *to = image_row(target->canvas, y) + area.x;
+        const Pixel *from = image_row(emitted.canvas, y) + area.x;
+        for (Span span = {0}; span_next(&span, to, area.w);) {
+            kernels->add(to + span.x, from + span.x, span.w);
+        }
     }
-}
-
-static bool hides_its_area(const DrawCommand *command) {
-    return command->kind == COMMAND_BLIT && command->blend == BLEND_NORMAL &&
-           command->blit.coverage == COVERAGE_OPAQUE && command->blit.shade.multiply >> 24 == 255;
-}
-
-static bool holds(Box outer, Box inner) {
-    Box both = box_intersection(outer, inner);
-    return both.w == inner.w && both.h == inner.h;
 }
 
 void raster_lit(const DrawList *list, const Target *target, DrawPart part) {
@@ -94,11 +91,14 @@ void raster_lit(const DrawList *list, const Target *target, DrawPart part) {
     // Known to be opaque black. An unlit sky thus saves painting the unlit layers over it.
     Box black = {0};
     for (int i = part.first; i < part.end; i++) {
-        const DrawCommand *command = &list->commands[part.sequence ? part.sequence[i] : i];
+        const DrawCommand *command = draw_part_command(list, part, i);
         if (command->emission.unlit && gives_color(command)) {
-            if (!holds(black, command->area)) {
+            bool is_black = box_holds(black, command->area);
+            if (!is_black && command_hides(command, command->area)) {
+                raster_fill(target, command->area, COLOR_BLACK);
+                black = command->area;
+            } else if (!is_black) {
                 paint_dimmed(target, list, command, 0);
-                black = hides_its_area(command) ? command->area : black;
             }
         } else {
             black = (Box){0};

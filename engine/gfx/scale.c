@@ -11,7 +11,7 @@ static Box on_canvas(const Image *canvas, Box box) {
 
 void scale_whole(const Image *source, Image *target, int x, int y, int factor, Simd simd) {
     assert(source != target);
-    target->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(target);
     const Kernels *kernels = kernels_for(simd);
     Box area = on_canvas(target, (Box){x, y, source->w * factor, source->h * factor});
     if (area.w == 0) {
@@ -93,7 +93,7 @@ static void scale_strip(Strip *strip, Rect from, Image *target, Box to, Box area
 
 void scale_sharp(const Image *source, Rect from, Image *target, Box to, Simd simd) {
     assert(source != target);
-    target->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(target);
     if (source->w < 1 || source->h < 1 || !(from.w > 1e-9 && from.h > 1e-9) ||
         !isfinite(fabs(from.x) + fabs(from.y) + from.w + from.h)) {
         return;
@@ -117,7 +117,7 @@ static uint32_t to_fixed(double value) {
 
 void scale_turned(const Image *source, Rect from, double angle, Image *target, Simd simd) {
     assert(source != target && isfinite(angle));
-    target->coverage = COVERAGE_BLENDED;
+    image_forget_coverage(target);
     double cosine = maths_cos(angle), sine = maths_sin(angle);
     Vec2 across = {cosine * from.w / target->w, sine * from.w / target->w};
     Vec2 down = {-sine * from.h / target->h, cosine * from.h / target->h};

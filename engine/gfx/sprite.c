@@ -126,7 +126,15 @@ ALWAYS_INLINE bool place_unscaled(PlacedSprite *placed, const Sprite *sprite, Po
     }
     Point at = {draw_round(x) + offset.x, draw_round(y) + offset.y};
     unsigned flips = sprite->flips ^ (mirror_x ? FLIP_X : 0) ^ (mirror_y ? FLIP_Y : 0);
-    if (!place_upright(placed, sprite->image, sprite->source, at, flips, clip)) {
+    const Image *image = sprite->image;
+    // A parallax layer is a whole image, and often a mostly empty one.
+    if (sprite->source.w == image->w && sprite->source.h == image->h && image->filled.w > 0) {
+        Box filled = image->filled;
+        filled.x = at.x + (flips & FLIP_X ? image->w - filled.x - filled.w : filled.x);
+        filled.y = at.y + (flips & FLIP_Y ? image->h - filled.y - filled.h : filled.y);
+        clip = box_intersection(clip, filled);
+    }
+    if (!place_upright(placed, image, sprite->source, at, flips, clip)) {
         return false;
     }
     placed->blit.shade = shade_from_paint(sprite->paint);

@@ -27,9 +27,10 @@ static void screen_free(Screen screen) {
 
 static Image screen_finish(Screen screen) {
     SDL_RenderFlush(screen.renderer);
-    return (Image){
-        screen.surface->pixels, screen.surface->w, screen.surface->h, screen.surface->pitch / 4, 0,
-        COVERAGE_BLENDED};
+    return (Image){.pixels = screen.surface->pixels,
+                   .w = screen.surface->w,
+                   .h = screen.surface->h,
+                   .stride = screen.surface->pitch / 4};
 }
 
 static SDL_Texture *texture_make(Screen screen, const Image *image) {
@@ -109,8 +110,11 @@ static Image draw_sdl(void *opened, const Workload *workload, int frame) {
     }
     if (!state->finished) {
         Image view = draw_view(state, workload, frame);
-        state->finished = texture_make(
-            state->window, &(Image){view.pixels, view.w, view.h, view.w, 0, COVERAGE_OPAQUE});
+        state->finished = texture_make(state->window, &(Image){.pixels = view.pixels,
+                                                               .w = view.w,
+                                                               .h = view.h,
+                                                               .stride = view.w,
+                                                               .coverage = COVERAGE_OPAQUE});
     }
     SDL_RenderCopy(state->window.renderer, state->finished, NULL, NULL);
     return screen_finish(state->window);

@@ -188,6 +188,51 @@ static void wild_numbers_stay_inside_the_clip(void **state) {
     scene_free(&scene);
 }
 
+// It is wide enough to have whole blocks that are transparent.
+static Image *picture_with_a_margin(Rng *rng, Coverage coverage) {
+    Image *image = random_picture(rng, 90, 12, coverage);
+    Box kept = {(int)rng_int(rng, 0, 60), (int)rng_int(rng, 0, 6), (int)rng_int(rng, 1, 50), 4};
+    for (int y = 0; y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            Pixel *pixel = &image_row(image, y)[x];
+            *pixel = box_overlaps(kept, (Box){x, y, 1, 1}) ? color_from_pixel(*pixel) : 0;
+        }
+    }
+    image_premultiply(image, NULL);
+    return image;
+}
+
+static Image drawn_on_grey(const Sprite *sprite) {
+    DrawList list = {0};
+    draw_list_begin(&list, 100, 14);
+    draw_rect(&list, (Rect){0, 0, 100, 14}, 0xFF808080, SHAPE_FILLED);
+    draw_sprite(&list, sprite);
+    Image canvas = rasterise(&list);
+    draw_list_free(&list);
+    return canvas;
+}
+
+static void skipping_a_transparent_margin_changes_no_pixel(void **state) {
+    (void)state;
+    const Color tints[] = {COLOR_WHITE, COLOR_BLACK, 0xFF404040, 0x80FFFFFF, 0xC0FF8040};
+    const unsigned flips[] = {0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y};
+    Rng rng = {7};
+    for (int round = 0; round < 80; round++) {
+        Image *image = picture_with_a_margin(&rng, round < 40 ? COVERAGE_CUTOUT : COVERAGE_BLENDED);
+        assert_in_range(image->filled.h, 1, 6);
+        Sprite sprite = sprite_make(image, whole(image), round % 23 - 11, round % 7 - 3);
+        sprite.flips = flips[round % COUNT_OF(flips)];
+        sprite.paint.tint = tints[round % COUNT_OF(tints)];
+        Image trimmed = drawn_on_grey(&sprite);
+        image_forget_coverage(image);
+        Image entire = drawn_on_grey(&sprite);
+        assert_same_pixels(&trimmed, &entire);
+        image_free(&trimmed);
+        image_free(&entire);
+        image_destroy(image);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flips_swap_the_axes_and_then_mirror),
@@ -198,6 +243,7 @@ int main(void) {
         cmocka_unit_test(blending_rounds_to_nearest),
         cmocka_unit_test(depth_sorts_by_layer_order_and_y_and_keeps_ties),
         cmocka_unit_test(scrolling_and_clipping_change_no_pixel_at_any_simd_level),
+        cmocka_unit_test(skipping_a_transparent_margin_changes_no_pixel),
         cmocka_unit_test(wild_numbers_stay_inside_the_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
