@@ -38,7 +38,7 @@ return {
 """
 LIT_KINDS = ("player", "checkpoint")
 AMBIENT = 'game.ambient = "#202038"'
-UNGUARDED = 'require("runtime.observe").guard_draw = function(_, _, body, ...) body(...) end\n'
+UNGUARDED = 'require("dev.draw_guard").call = function(_, _, body, ...) body(...) end\n'
 # The water covers the lower third of the view.
 EFFECTS = """
 game.effects = { bloom = true, grade = { saturation = 0.8, contrast = 1.1, tint = "#ffe8d0" } }
