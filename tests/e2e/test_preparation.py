@@ -11,14 +11,14 @@ end"""
 
 
 class Preparation(GameTest):
-    def run_with(self, edition, bat, status=0):
+    def run_with(self, edition, bat, *flags, status=0):
         self.write("game.lua", f'return {{ corbel = "{edition}", start = "hall" }}')
         self.write("tile.png", png(16, 16, (9, 9, 9, 255)))
         self.write("vault.tmx", tmx([tiled_object(1, "bat", 100, 100)]))
         self.write("rooms/vault.lua", 'return { map = "vault.tmx" }')
         self.write("rooms/hall.lua", room(GO_TO_THE_VAULT))
         self.write("entities/bat.lua", bat)
-        return self.corbel("game", "--headless", "--ticks", 60, status=status)
+        return self.corbel("game", "--headless", "--ticks", 60, *flags, status=status)
 
     def test_a_kind_loads_once_and_ahead_only_in_edition_0_2(self):
         bat = 'print("loaded") return { init = function() print("spawned") end }'
@@ -37,9 +37,10 @@ class Preparation(GameTest):
             "return { sprite = 7 }",
         ):
             with self.subTest(bat):
-                ahead, late = (self.run_with(name, bat, status=1) for name in ("0.2", "0.1"))
+                ahead = self.run_with("0.2", bat, status=1)
+                at_once = self.run_with("0.2", bat, "--room", "vault", status=1)
                 self.assertEqual(ahead.stdout, "leaving\n")
-                self.assertEqual(ahead.stderr.splitlines()[0], late.stderr.splitlines()[0])
+                self.assertEqual(ahead.stderr.splitlines()[0], at_once.stderr.splitlines()[0])
 
     def test_the_title_screen_prepares_the_first_room(self):
         self.run_with("0.2", 'print("loaded") return {}')
