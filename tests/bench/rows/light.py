@@ -60,7 +60,7 @@ def without_light(path: Path) -> str:
 
 
 def frames(bench: Bench, name: str, settings: str, scripts: bool = False) -> Callable[[], Any]:
-    """Draw functions are left out by default, since their guard would be most of the frame."""
+    """Draw functions, such as the HUD's, run only if `scripts` is set."""
     files = {
         "demo.lua": (DEMO / "game.lua").read_text(),
         "game.lua": CHANGED.replace("SETTINGS", settings),
@@ -90,3 +90,4 @@ def light(bench: Bench) -> Iterator[Figure]:
     yield growth("Ambient and 32 shadowed lights add", "ms", lit - plain, "plain", plain, "<= 2")
     name = "Those with bloom, a grade and water add"
     yield growth(name, "ms", effects - scripted, "plain", plain, "<= 4")
+    yield growth("The same", "ms", effects - scripted, "with draw functions", scripted, None)
