@@ -90,4 +90,4 @@ def light(bench: Bench) -> Iterator[Figure]:
     yield growth("Ambient and 32 shadowed lights add", "ms", lit - plain, "plain", plain, "<= 2")
     name = "Those with bloom, a grade and water add"
     yield growth(name, "ms", effects - scripted, "plain", plain, "<= 4")
-    yield growth("The same", "ms", effects - scripted, "with draw functions", scripted, None)
+    yield growth("The same", "ms", effects - scripted, "with draw functions", scripted, "")
