@@ -4,9 +4,8 @@
 #include <string.h>
 
 enum {
-    // Matching free blocks takes about a third off a delta. This many take up to 0.2 ms. Whatever
-    // is
-    // left when the packing has to begin is skipped.
+    // Matching free blocks takes about a third off a delta. This many take up to 0.2 ms. Those that
+    // are left when the packing has to begin are skipped.
     BLOCKS_MATCHED_PER_STEP = 4096,
     FEWEST_PACKING_STEPS = 30,
     // A new base waits until the deltas against the old one have cost this many times as much.

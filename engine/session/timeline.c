@@ -13,6 +13,8 @@ enum {
     CHANGE_PER_INTERVAL = 32 << 20,
     // A reload changes most of the arena, so a burst of them would push the past out of the budget.
     BURST_KEYFRAME_LIMIT = 48,
+    // One save often follows another, and would have to wait for the first one's keyframe.
+    TICKS_TO_PACK_AN_EDIT = 5,
     // A tick that is lost counts as this many that only take longer to reach.
     HOLE_COST = 16,
     LONGEST_GAP = 8 * TICKS_PER_SECOND,
@@ -286,8 +288,11 @@ static void note(Timeline *timeline, bool edit) {
     }
     if (edit || ticks_left <= 0) {
         add_keyframe(timeline);
+        timeline->packed_by = edit ? now + TICKS_TO_PACK_AN_EDIT : 0;
     } else {
-        pack(timeline, (int)ticks_left);
+        int64_t hurried = timeline->packed_by - now + 1;
+        bool hurries = timeline->store.unfinished && hurried > 0 && hurried < ticks_left;
+        pack(timeline, (int)(hurries ? hurried : ticks_left));
     }
     profiler_set_phase(timeline->script, outer);
 }

@@ -34,6 +34,7 @@ typedef struct Timeline {
     Keyframe *keyframes; // by tick
     int count;
     int64_t held_tick; // script_held_tick, as of the newest keyframe
+    int64_t packed_by; // the tick by which that keyframe is packed, if an edit made it; else 0
 
     // The limits, with `store.budget`. They take effect at the next keyframe.
     int64_t reach, reach_for_assets; // in ticks; the lesser holds
