@@ -49,7 +49,7 @@
 ---@field is_entity fun(value: any): boolean
 ---@field entity_fallbacks fun(): table<string, any>
 ---@field entity_create fun(kind: table, fields: table): corbel.Entity
----@field entity_assign fun(entity: corbel.Entity, fields: table)
+---@field entity_assign fun(entity: corbel.Entity, fields: table, kind_name: string)
 ---@field entity_adopt fun(entity: corbel.Entity, kind: table)
 ---@field entity_settle fun(entity: corbel.Entity): string?
 ---@field entity_destroy fun(entity: corbel.Entity, label: string)

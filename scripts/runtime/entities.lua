@@ -39,22 +39,6 @@ entities.shared = native.entity_fallbacks()
 
 local NO_FIELDS = {}
 
----@param record runtime.Entity
----@param hooks runtime.EntityHooks
----@param fields? table what it was spawned with; nil after a reload
-local function adopt(record, hooks, fields)
-  if record.def.events then
-    events.adopt(record)
-  end
-  local functions, keys = hooks.adopt, hooks.spawn_keys
-  for index = 1, #functions do
-    local key = keys[index]
-    if not (key and fields and fields[key] == nil) then
-      functions[index](record, fields)
-    end
-  end
-end
-
 -- A script may catch a spawn's error and play on, so no half-made entity is left behind.
 local REMOVED_ON_FAILURE = {
   __close = function(record, failure)
@@ -120,14 +104,22 @@ function entities.spawn(kind_name, fields, spawned_at)
   owners.add(record)
   entities.records[#entities.records + 1] = record
   local _ <close> = setmetatable(record, REMOVED_ON_FAILURE)
-  native.entity_assign(self, fields)
-  self.kind = kind_name
+  native.entity_assign(self, fields, kind_name)
   if name then
     by_name[name] = by_name[name] or {}
     table.insert(by_name[name], record)
   end
   local hooks = systems.for_kind(kind)
-  adopt(record, hooks, fields)
+  if record.def.events then
+    events.adopt(record)
+  end
+  local functions, keys = hooks.spawning, hooks.spawn_keys
+  for index = 1, #functions do
+    local key = keys[index]
+    if not key or fields[key] ~= nil then
+      functions[index](record, fields)
+    end
+  end
   local complaint = native.entity_settle(self)
   if complaint and spawned_at then
     spawned_at:warn(record.label .. complaint)
@@ -251,7 +243,10 @@ function entities.reload()
     record.kind = kinds.get(record.kind.name)
     record.def = record.kind.def
     native.entity_adopt(record.self, record.kind.fields)
-    adopt(record, systems.for_kind(record.kind))
+    events.adopt(record)
+    for _, adopt in ipairs(systems.for_kind(record.kind).adopt) do
+      adopt(record)
+    end
   end
   for _, record in ipairs(records) do
     if record.self then

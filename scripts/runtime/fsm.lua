@@ -36,7 +36,8 @@ end
 ---Keeps the state that is being left, for the overlay, in a ring of names and times.
 ---@param record runtime.Entity
 local function remember_state(record)
-  local past = record.past_states or { count = 0 }
+  -- It starts with room for two states, since growing a table costs more than making it.
+  local past = record.past_states or { false, false, false, false, count = 0 }
   local slot = past.count % PAST_STATES * 2
   past[slot + 1], past[slot + 2], past.count = record.state, record.entered_at, past.count + 1
   record.past_states = past
@@ -91,11 +92,12 @@ end
 function fsm.adopt(record)
   local def = record.def
   local states = def.states or NO_STATES
-  if record.state and states[record.state] then
-    roster.set_state(record, record.state, states[record.state].update or false)
-    return
-  end
-  if record.state then
+  local current = record.state
+  if current then
+    if states[current] then
+      roster.set_state(record, current, states[current].update or false)
+      return
+    end
     record.self.state = nil
     roster.set_state(record, false, false)
   end

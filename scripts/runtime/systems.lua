@@ -21,6 +21,7 @@ local systems = {}
 ---@field room_entered? fun(room: runtime.Room, arrival: runtime.Arrival) after `enter`
 ---@field only_for? string `adopt` and `initialised` are only for kinds that have this key
 ---@field spawn_key? string a spawn skips `adopt` unless its kind or its fields have this key
+---@field spawns_need? fun(kind: runtime.Kind): boolean if not, only a reload runs `adopt`
 ---@field adopt? fun(record: runtime.Entity, fields?: table) at a spawn; after a reload, no fields
 ---@field initialised? fun(record: runtime.Entity) after its `init`, before its first state
 ---@field left_dead? fun(record: runtime.Entity) its `on_death` left it in its state, with no hp
@@ -57,6 +58,7 @@ local by_key = {}
 
 ---@class runtime.EntityHooks the hooks that one kind has a use for
 ---@field adopt function[]
+---@field spawning function[] those of `adopt` that a spawn may need
 ---@field spawn_keys (string|false)[] for each of those, the field that a spawn needs it for
 ---@field initialised function[]
 ---@field removing function[]
@@ -108,12 +110,20 @@ function systems.for_kind(kind)
   if hooks then
     return hooks
   end
-  hooks = { adopt = {}, spawn_keys = {}, initialised = {}, removing = {}, removing_keys = {} }
+  hooks = {
+    adopt = {},
+    spawning = {},
+    spawn_keys = {},
+    initialised = {},
+    removing = {},
+    removing_keys = {},
+  }
   for _, system in ipairs(loaded) do
     if not system.only_for or kind.def[system.only_for] then
       local key = system.spawn_key
-      if system.adopt then
-        table.insert(hooks.adopt, system.adopt)
+      hooks.adopt[#hooks.adopt + 1] = system.adopt
+      if system.adopt and (not system.spawns_need or system.spawns_need(kind)) then
+        table.insert(hooks.spawning, system.adopt)
         table.insert(hooks.spawn_keys, key and not kind.def[key] and key or false)
       end
       hooks.initialised[#hooks.initialised + 1] = system.initialised

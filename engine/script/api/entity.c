@@ -114,11 +114,14 @@ static int create(lua_State *L) {
     return 1;
 }
 
-// native.entity_assign(entity, fields)
+// native.entity_assign(entity, fields, kind_name)
 static int assign(lua_State *L) {
     bind_changing(L);
     bind_table(L, 2, "the fields");
     entity_fields_assign(L, 1, 2);
+    lua_pushliteral(L, "kind");
+    lua_pushvalue(L, 3);
+    lua_rawset(L, 1);
     return 0;
 }
 

@@ -11,7 +11,7 @@ local schema = require "runtime.schema"
 local state = require "runtime.state"
 
 ---@type runtime.System
-local attachments = {}
+local attachments = { removing_key = "was_linked" }
 
 ---@class kit.Attachment a child's `record.attachment`
 ---@field parent runtime.Entity
@@ -134,6 +134,7 @@ function methods.attach(self, to, options)
     end
     table.insert(parent.children, record)
     record.attachment = { parent = parent }
+    record.was_linked, parent.was_linked = true, true
     bodies.refresh(record)
   end
   local link = record.attachment

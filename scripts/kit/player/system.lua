@@ -63,6 +63,10 @@ function system.check_kind(kind)
   end
 end
 
+function system.spawns_need(kind)
+  return kind.name == "player" or is_platformer(kind.def)
+end
+
 function system.adopt(record)
   local def = record.def
   record.openings = nil -- only the kit's player has them, and a reload may have changed its kind
