@@ -80,18 +80,23 @@ static Delta pack_arena(Snapshots *store, DeltaBase base) {
     return delta;
 }
 
-static bool is_time_for_new_base(const Snapshots *store, size_t delta_size) {
+// Whether a new base would leave the snapshots of the old one whole, and fit beside them.
+static bool is_base_replaceable(const Snapshots *store) {
+    return store->packed_base.first_block && store->packed_base.packed_size <= store->budget / 3;
+}
+
+// A new base pays once a delta costs more than the group's average, its base included. But thinning
+// the history frees deltas and hardly any bases, so bases must also be rare, unless the state has
+// moved so far that a delta is nearly as large.
+static bool would_new_base_pay(const Snapshots *store, size_t delta_size) {
     size_t packed_size = store->packed_base.packed_size;
-    if (store->packed_base.first_block && packed_size <= store->budget / 3) {
-        // A new base pays once a delta costs more than the group's average, its base included. But
-        // thinning the history frees deltas and hardly any bases, so bases must also be rare,
-        // unless the state has moved so far that a delta is nearly as large.
-        bool due =
-            store->group_bytes > DELTAS_PER_BASE * packed_size || delta_size > packed_size / 2;
-        return due && delta_size > store->group_bytes / store->group_count;
-    }
-    // A new base would end the history, so it waits until only a few more deltas would fit.
-    size_t fixed = store->base.resident + store->copy.resident + packed_size;
+    bool due = store->group_bytes > DELTAS_PER_BASE * packed_size || delta_size > packed_size / 2;
+    return due && delta_size > store->group_bytes / store->group_count;
+}
+
+// A new base that would end the history waits until only a few more deltas would fit.
+static bool is_nearly_full(const Snapshots *store, size_t delta_size) {
+    size_t fixed = store->base.resident + store->copy.resident + store->packed_base.packed_size;
     return fixed + 4 * delta_size > store->budget && delta_size > store->budget / 64;
 }
 
@@ -102,7 +107,10 @@ static void finish_delta(Snapshots *store, Delta delta) {
     store->last_change = delta.changed;
     store->group_bytes += delta.packed_size;
     store->group_count++;
-    store->wants_new_base = !delta.first_block || is_time_for_new_base(store, delta.packed_size);
+    bool replaceable = is_base_replaceable(store);
+    store->new_base_pays |= replaceable && would_new_base_pay(store, delta.packed_size);
+    store->needs_new_base =
+        !delta.first_block || (!replaceable && is_nearly_full(store, delta.packed_size));
 }
 
 static void finish_base(Snapshots *store, Delta packed) {
@@ -142,13 +150,14 @@ static bool take_base(Snapshots *store) {
     store->packed_base = (Delta){0};
     store->last_change = store->group_bytes = 0;
     store->group_count = 1;
+    store->new_base_pays = false;
     bool plain = arena_extent(store->arena) <= store->budget / 4 * 3;
     bool taken = plain ? take_plain_base(store) : take_packed_base(store);
-    store->wants_new_base = !taken;
+    store->needs_new_base = !taken;
     return taken;
 }
 
-bool snapshots_take(Snapshots *store, Snapshot *snapshot) {
+bool snapshots_take(Snapshots *store, Snapshot *snapshot, bool follows_edit) {
     assert(store->held_count == 0);
     if (!prepare(store)) {
         return false;
@@ -157,7 +166,9 @@ bool snapshots_take(Snapshots *store, Snapshot *snapshot) {
     // All that the arena has gained since the base would be stored again in each delta.
     bool outgrown = store->packed_base.first_block &&
                     arena_extent(store->arena) > store->packed_base.size + store->budget / 8;
-    if (store->base_number == 0 || store->wants_new_base || outgrown) {
+    // In a burst of reloads, each base would be out of date at once.
+    bool pays = store->new_base_pays && !follows_edit;
+    if (store->base_number == 0 || store->needs_new_base || outgrown || pays) {
         return take_base(store);
     }
     *snapshot = (Snapshot){.base_number = store->base_number, .base = store->packed_base};
@@ -235,7 +246,7 @@ void snapshots_drop(Snapshots *store, Snapshot *snapshot, bool with_base) {
     }
     if (snapshot->base_number == store->base_number) {
         store->packed_base = (Delta){0};
-        store->wants_new_base = true;
+        store->needs_new_base = true;
     }
     delta_free(store->packer, &snapshot->base);
 }

@@ -41,7 +41,7 @@ typedef struct Snapshots {
     ArenaSnapshot base, copy; // each is empty if there is no room for it
     int64_t base_number;
     Delta packed_base;
-    bool wants_new_base;
+    bool needs_new_base, new_base_pays;
     size_t group_bytes, group_count; // of the snapshots that were taken against this base
     size_t last_change;              // how many bytes of the newest snapshot differed from the base
     Snapshot *unfinished; // the one that is being packed, or NULL; whoever moves it updates this
@@ -58,7 +58,8 @@ size_t snapshots_bytes_held(const Snapshots *store);
 bool snapshots_are_slow(const Snapshots *store);
 
 // Starts a snapshot, which may be left `unfinished`. Returns false when memory runs out.
-bool snapshots_take(Snapshots *store, Snapshot *snapshot);
+// One that `follows_edit` becomes a base only if it must.
+bool snapshots_take(Snapshots *store, Snapshot *snapshot, bool follows_edit);
 // Does 1/`steps` of the packing that is left, if any. Call it with 1 before the next
 // snapshots_take, and before restoring or holding.
 void snapshots_work(Snapshots *store, int steps);

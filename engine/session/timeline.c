@@ -234,7 +234,7 @@ void timeline_let_go(Timeline *timeline) {
     snapshots_let_go(&timeline->store);
 }
 
-static void add_keyframe(Timeline *timeline) {
+static void add_keyframe(Timeline *timeline, bool edit) {
     Script *script = timeline->script;
     timeline_settle(timeline);
     trim(timeline);
@@ -251,7 +251,7 @@ static void add_keyframe(Timeline *timeline) {
                            .epoch = script_epoch(script)};
     timeline->held_tick = script_held_tick(script);
     timeline->too_big = false;
-    if (!snapshots_take(&timeline->store, &keyframe->snapshot)) {
+    if (!snapshots_take(&timeline->store, &keyframe->snapshot, edit)) {
         // The past can no longer be simulated up to the present, so it is given up.
         timeline_clear(timeline);
         return;
@@ -287,7 +287,7 @@ static void note(Timeline *timeline, bool edit) {
         }
     }
     if (edit || ticks_left <= 0) {
-        add_keyframe(timeline);
+        add_keyframe(timeline, edit);
         timeline->packed_by = edit ? now + TICKS_TO_PACK_AN_EDIT : 0;
     } else {
         int64_t hurried = timeline->packed_by - now + 1;
