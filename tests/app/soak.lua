@@ -11,6 +11,7 @@ local rooms = require "runtime.rooms"
 local soak = {}
 
 local TOLERANCE = 0.01
+local FAST_FALL, TICKS_TO_RISE = 260, 60
 
 function soak.room_count()
   return #room_scripts.ids()
@@ -21,7 +22,7 @@ function soak.jump(number)
   rooms.request { room = room_scripts.ids()[number], how = "door" }
 end
 
--- Random input seldom gets far, so he is put beside something now and then.
+-- Random input seldom gets far, so the player is put beside something now and then.
 function soak.warp(number)
   local player, all = rooms.current.self.player, entities.all()
   if player and player.hp > 0 then
@@ -57,19 +58,37 @@ end
 -- The area that the view has been in since the last tick with no blend, if it is just one.
 local steady = {}
 
+local function overhang(box, bounds, start, size)
+  return math.max(
+    0,
+    bounds[start] - box[start],
+    box[start] + box[size] - bounds[start] - bounds[size]
+  )
+end
+
 local function check_view()
   local _, blend = corbel.camera.live()
   local area = areas.named(rig.live().area)
   local same = steady.area == area and steady.tick == corbel.tick() - 1
   steady.area, steady.tick = (same or not blend) and area or nil, corbel.tick()
+  local player = rooms.current.self.player
+  if not steady.fell_at or player and player.vy > FAST_FALL then
+    steady.fell_at = corbel.tick()
+  end
   if not steady.area then
     return false
   end
   local view, bounds = corbel.camera.view(), native.camera_outline(area.shape)
+  local fits = { w = view.w <= bounds.w, h = view.h <= bounds.h }
+  -- In a fast fall the view reaches below the area, to show the landing, and then eases back.
+  if corbel.tick() - steady.fell_at < TICKS_TO_RISE then
+    bounds.h = math.huge
+  end
   for start, size in pairs { x = "w", y = "h" } do
-    local beyond =
-      math.max(bounds[start] - view[start], view[start] + view[size] - bounds[start] - bounds[size])
-    if view[size] <= bounds[size] and beyond > TOLERANCE then
+    local beyond = overhang(view, bounds, start, size)
+    -- The area gives way to keep the player in view.
+    local gives_way = player and overhang(player:box(), bounds, start, size) > 0
+    if fits[size] and not gives_way and beyond > TOLERANCE then
       local text = "the view of %s is %.2f px outside area %s of %s, in %s"
       error(text:format(rig.live().name, beyond, area.name, rooms.current.id, start))
     end
