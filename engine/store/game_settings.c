@@ -1,5 +1,7 @@
 #include "store/game_settings.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -11,6 +13,16 @@ const GameSetting *game_settings_find(const GameSettings *settings, const char *
         }
     }
     return NULL;
+}
+
+// JSON would write each as three bytes, and the text might then be too long to read again.
+static void replace_invalid_bytes(char *text) {
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        const char *start = at;
+        if (utf8_next(&at, end) == UTF8_REPLACEMENT && at == start + 1) {
+            text[start - text] = '?';
+        }
+    }
 }
 
 bool game_settings_put(GameSettings *settings, const char *name, GameSetting value, Error *error) {
@@ -27,6 +39,7 @@ bool game_settings_put(GameSettings *settings, const char *name, GameSetting val
         return error_set(error, "a game can keep at most %d settings", GAME_SETTING_LIMIT);
     }
     memcpy(value.name, name, length + 1);
+    replace_invalid_bytes(value.text);
     settings->items[old ? old - settings->items : settings->count++] = value;
     return true;
 }
