@@ -26,7 +26,7 @@ for (const file of process.argv.slice(checking ? 3 : 2)) {
     const code = fs.readFileSync(file, "utf8");
     const formatted = format(code);
     if (formatted !== code && checking) {
-      throw "not formatted; tools/lint format mends it";
+      throw "not formatted; tools/lint format fixes it";
     } else if (formatted !== code) {
       fs.writeFileSync(file, formatted);
     }

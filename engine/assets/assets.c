@@ -3,6 +3,7 @@
 #include "assets/preload.h"
 #include "base/buffer.h"
 #include "base/hash.h"
+#include "base/path.h"
 #include "base/string.h"
 #include "os/heap.h"
 
@@ -21,6 +22,14 @@ typedef struct Version {
     int held_count, held_capacity;
 } Version;
 
+// A load that failed while the asset had no version. It fails the same way when that epoch or an
+// earlier one is simulated again, even if the file has since been made or fixed.
+typedef struct Absence {
+    int epoch;
+    bool had_file;
+    char *message; // NULL if no load has failed
+} Absence;
+
 typedef struct Entry {
     const AssetType *type;
     char *path, *options;
@@ -31,6 +40,7 @@ typedef struct Entry {
     bool stale;
     Error *reload_error; // why its newest file failed to load, until someone has been told
     int failed_in_epoch;
+    Absence absence;
 } Entry;
 
 struct Assets {
@@ -153,6 +163,7 @@ static void free_entry(Entry *entry) {
     }
     free(entry->files);
     free(entry->reload_error);
+    free(entry->absence.message);
     free(entry->path);
     free(entry->options);
     free(entry);
@@ -329,6 +340,35 @@ static AssetId find_or_add(Assets *assets, const AssetType *type, const char *pa
     return assets->count;
 }
 
+static int epoch_in_use(const Assets *assets) {
+    return assets->refreshing ? assets->latest_epoch : *assets->epoch;
+}
+
+static bool load_for_epoch(Assets *assets, Entry *entry, Error *error) {
+    Absence *absence = &entry->absence;
+    bool is_past = absence->epoch < assets->latest_epoch;
+    if (absence->message && is_past && epoch_in_use(assets) <= absence->epoch) {
+        return error_set(error, "%s", absence->message);
+    }
+    bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
+    if (!entry->newest) {
+        free(absence->message);
+        *absence =
+            (Absence){assets->latest_epoch, path_is_file(entry->path), string_copy(error->text)};
+    } else if (!is_past) {
+        free(absence->message);
+        absence->message = NULL;
+    }
+    return ok;
+}
+
+bool assets_file_was_missing(const Assets *assets, const AssetType *type, const char *path,
+                             const char *options) {
+    AssetId id = find(assets, type, path, options);
+    const Absence *absence = id ? &assets->entries[id - 1]->absence : NULL;
+    return absence && absence->message && !absence->had_file;
+}
+
 AssetId assets_load(Assets *assets, const AssetType *type, const char *path, const char *options,
                     Error *error) {
     AssetId id = find_or_add(assets, type, path, options);
@@ -336,7 +376,7 @@ AssetId assets_load(Assets *assets, const AssetType *type, const char *path, con
         return error_out_of_memory(error);
     }
     Entry *entry = assets->entries[id - 1];
-    bool ok = (entry->newest && !entry->stale) || add_version(assets, entry, error);
+    bool ok = load_for_epoch(assets, entry, error);
     if (ok && entry->reload_error && !assets->pending_error &&
         *assets->epoch >= entry->failed_in_epoch) {
         assets->pending_error = entry->reload_error;
@@ -362,7 +402,7 @@ void *assets_get(Assets *assets, const AssetType *type, AssetId id) {
     if (id < 1 || id > assets->count || assets->entries[id - 1]->type != type) {
         return NULL;
     }
-    int epoch = assets->refreshing ? assets->latest_epoch : *assets->epoch;
+    int epoch = epoch_in_use(assets);
     Version *version = assets->entries[id - 1]->newest;
     while (version && version->first_epoch > epoch && version->older) {
         version = version->older;

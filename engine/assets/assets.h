@@ -52,6 +52,9 @@ void assets_destroy(Assets *assets);
 // assets that are made from one file; pass "" for none. An asset with the path "" has no file.
 AssetId assets_load(Assets *assets, const AssetType *type, const char *path, const char *options,
                     Error *error);
+// After assets_load has failed: whether that was because the file did not exist in this epoch.
+bool assets_file_was_missing(const Assets *assets, const AssetType *type, const char *path,
+                             const char *options);
 // Returns NULL if `id` is not a loaded asset of that type. The pointer is good until the end of the
 // tick or frame. It stays good while the epoch is unchanged and, if evictable, the asset is in use.
 void *assets_get(Assets *assets, const AssetType *type, AssetId id);

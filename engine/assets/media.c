@@ -110,7 +110,8 @@ Font *assets_font(Assets *assets, AssetId id) {
 
 static void *load_sound(Assets *assets, const char *path, const char *options, Error *error) {
     (void)options;
-    return sound_load(path, assets_wav_decoder(assets), assets_warner(assets), error);
+    Path found = assets_use_file(assets, path);
+    return sound_load(found.text, assets_wav_decoder(assets), assets_warner(assets), error);
 }
 
 static void free_sound(void *sound) {

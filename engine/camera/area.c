@@ -24,7 +24,7 @@ static bool sides_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
                   lesser(distance_to_side(c, a, b), distance_to_side(d, a, b))) < 1e-9;
 }
 
-static void drop_idle_corners(CameraArea *area) {
+static void drop_collinear_corners(CameraArea *area) {
     for (int i = 0; i < area->point_count && area->point_count >= 3;) {
         Vec2 before = polygon_corner(area, i + area->point_count - 1);
         if (turn(before, area->points[i], polygon_corner(area, i + 1)) != 0) {
@@ -97,7 +97,7 @@ bool camera_area_polygon(CameraArea *area, const Vec2 *points, int count, Error 
     for (int i = 0; i < count; i++) {
         area->points[i] = points[i];
     }
-    drop_idle_corners(area);
+    drop_collinear_corners(area);
     if (area->point_count < 3) {
         return error_set(error, "a polygon needs three corners that are not in a line");
     }

@@ -112,13 +112,15 @@ CameraShot camera_shot_mix(const CameraShot *from, const CameraShot *to, double 
     if (size.x < lesser(from->size.x, to->size.x) / 2) {
         size = vector_scale(from->size.x < to->size.x ? from->size : to->size, 0.5);
     }
+    // Past either end, the bounds could shrink to nothing and throw the view backward.
+    double within = maths_clamp(weight, 0, 1);
     return (CameraShot){
         .centre = vector_lerp(from->centre, to->centre, weight),
         .size = size,
         .sway = vector_lerp(from->sway, to->sway, weight),
         .roll = maths_lerp(from->roll, to->roll, weight),
-        .bounds = {maths_lerp(a.x, b.x, weight), maths_lerp(a.y, b.y, weight),
-                   maths_lerp(a.w, b.w, weight), maths_lerp(a.h, b.h, weight)},
+        .bounds = {maths_lerp(a.x, b.x, within), maths_lerp(a.y, b.y, within),
+                   maths_lerp(a.w, b.w, within), maths_lerp(a.h, b.h, within)},
     };
 }
 

@@ -1,6 +1,6 @@
 #include "cli/check.h"
 #include "cli/commands.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "player/arguments.h"
 #include "session/locate.h"
 #include "session/report.h"
@@ -17,7 +17,7 @@ int command_check(char **arguments) {
     if (!locate_game(game, &location, &error)) {
         return (int)report_fault(&error);
     }
-    ScriptOptions options = location_options(&location, speaker_decode_wav);
+    ScriptOptions options = location_options(&location, wav_decode);
     Script *script = script_create(&options, &error);
     if (!script) {
         return (int)report_fault(&error);

@@ -4,7 +4,7 @@
 #include "devtools/explore/tour_report.h"
 #include "os/interrupt.h"
 #include "os/system.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "player/arguments.h"
 #include "session/locate.h"
 #include "session/report.h"
@@ -23,7 +23,7 @@ typedef struct Exploration {
 
 // The game has no folder for saves, so it reads and writes none.
 static ScriptOptions quiet_options(const Exploration *exploration) {
-    ScriptOptions options = location_options(&exploration->location, speaker_decode_wav);
+    ScriptOptions options = location_options(&exploration->location, wav_decode);
     options.observer.warner = (Warner){0};
     return options;
 }

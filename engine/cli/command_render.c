@@ -1,8 +1,26 @@
 // `corbel render`: a map as a picture.
+#include "base/file.h"
+#include "base/path.h"
 #include "cli/commands.h"
 #include "level/draw.h"
 #include "player/arguments.h"
 #include "session/report.h"
+
+#include <string.h>
+
+// `corbel render maps/*.tmx` names the second map as the output.
+static bool may_replace(const char *output, Error *error) {
+    if (!path_is_file(output) || path_ends_with(output, ".png")) {
+        return true;
+    }
+    Buffer old = {0};
+    bool ok = file_read(output, &old, error);
+    if (ok && old.size > 0 && strncmp(old.data, "\x89PNG", 4) != 0) {
+        ok = error_at(error, output, 0, "it exists and is not a PNG, so it is not replaced");
+    }
+    buffer_free(&old);
+    return ok;
+}
 
 static bool render(const char *map, const char *output, const LevelOptions *options, Error *error) {
     ImageCache images = {0};
@@ -36,5 +54,6 @@ int command_render(char **arguments) {
     options.hide = (NameList){hide.items, hide.count};
     options.show = (NameList){show.items, show.count};
     Error error;
-    return render(map, output, &options, &error) ? EXIT_FINE : (int)report_fault(&error);
+    bool ok = may_replace(output, &error) && render(map, output, &options, &error);
+    return ok ? EXIT_FINE : (int)report_fault(&error);
 }

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/screenshot_check.h"
 #include "devtools/explore/reach.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "player/arguments.h"
 #include "script/frame.h"
 #include "script/test_calls.h"
@@ -35,7 +35,7 @@ typedef struct TestRun {
 } TestRun;
 
 static bool test_run_open(TestRun *run, const char *file, Error *error) {
-    ScriptOptions options = location_options(&run->suite->location, speaker_decode_wav);
+    ScriptOptions options = location_options(&run->suite->location, wav_decode);
     run->script = script_create(&options, error);
     return run->script && script_test_load(run->script, file, &run->test_count, error);
 }

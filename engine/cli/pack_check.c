@@ -1,6 +1,6 @@
 #include "cli/check.h"
 #include "cli/pack.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "script/frame.h"
 #include "script/game_calls.h"
 #include "session/report.h"
@@ -58,7 +58,7 @@ static void ignore_warning(void *user, const char *text) {
 }
 
 static Script *open_game(Trial *trial, bool warns, Error *error) {
-    ScriptOptions options = location_options(&trial->location, speaker_decode_wav);
+    ScriptOptions options = location_options(&trial->location, wav_decode);
     options.observer.file_used = note_file;
     options.observer.user = trial;
     if (!warns) {
@@ -93,7 +93,7 @@ static bool conclude(const Trial *trial, bool clean, Error *error) {
     }
     if (!clean && !trial->pack->force) {
         return error_at(error, trial->pack->location.game.text, 0,
-                        "not packed; %smend these problems, or pack it anyway with --force",
+                        "not packed; %sfix these problems, or pack it anyway with --force",
                         trial->is_draft ? "the packed copy needs files that it does not hold; "
                                         : "");
     }

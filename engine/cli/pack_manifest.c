@@ -63,7 +63,7 @@ bool pack_earlier_made(const EarlierPack *earlier, const char *name) {
             strcmp(name, earlier->program.data) == 0);
 }
 
-static bool is_file_managers(const char *path, const void *user) {
+static bool is_file_manager_metadata(const char *path, const void *user) {
     (void)user;
     const char *name = path_base_name(path);
     return strcmp(name, ".DS_Store") == 0 || strcmp(name, "Thumbs.db") == 0;
@@ -103,7 +103,7 @@ static bool check_entry(const Pack *pack, EarlierPack *earlier, const char *name
         return error_at(error, pack->out.text, 0,
                         "the game is inside this pack, and would be replaced; give a new folder");
     }
-    TreeWalk walk = {expect_as_packed, &earlier->manifest, is_file_managers, NULL};
+    TreeWalk walk = {expect_as_packed, &earlier->manifest, is_file_manager_metadata, NULL};
     return earlier->manifest.size == 0 || tree_walk(path.text, name, &walk, error);
 }
 

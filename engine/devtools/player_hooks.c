@@ -97,6 +97,11 @@ static void close_devtools(void *user) {
     free(devtools);
 }
 
+void devtools_play_if_paused(Player *player) {
+    Devtools *devtools = player_tools(player);
+    transport_play_if_paused(&devtools->tools.transport);
+}
+
 const PlayerHooks DEVTOOLS_HOOKS = {
     .open = open_devtools,
     .handle_events = handle_events,

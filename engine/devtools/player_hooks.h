@@ -5,3 +5,6 @@
 #include "player/player.h"
 
 extern const PlayerHooks DEVTOOLS_HOOKS;
+
+// transport_play_if_paused, for a Player that was opened with these hooks.
+void devtools_play_if_paused(Player *player);

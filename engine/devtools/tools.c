@@ -210,17 +210,20 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
     bool typing = tools->console.open;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
+        if (event->rebinds) {
+            continue;
+        }
         Control key = event->kind == EVENT_PRESS ? event->control : CONTROL_NONE;
         if (key == KEY_F6 || key == KEY_F7) {
             transport_step(&tools->transport, key == KEY_F6 ? -1 : 1,
                            devices_take_input(devices, action_map));
-        } else if (toggles_console(&tools->console, event) && !devices->capturing) {
+        } else if (toggles_console(&tools->console, event)) {
             tools->console.open ^= !event->repeat;
             typing = true;
             // The key's own character is no part of the line.
             i += i + 1 < events->count && event[1].kind == EVENT_TEXT && key == KEY_GRAVE;
             continue;
-        } else if (!event->repeat && !devices->capturing) {
+        } else if (!event->repeat) {
             press_tool_key(tools, key);
         }
         if (tools->console.open) {
@@ -237,9 +240,12 @@ void tools_handle(Tools *tools, Window *window, const Events *events, const Acti
     } else if (tools->overlay && tools->scene_shown && !typing) {
         handle_zones(tools, events);
     }
-    tools->editor.dragging &= tools->overlay;
+    if (tools->editor.dragging && (!tools->overlay || typing)) {
+        zone_editor_end_drag(&tools->editor);
+    }
     tools->mouse = events->mouse;
-    tools->transport.rewinding = events->held[KEY_BACKSPACE] && !typing && !devices->capturing;
+    tools->transport.rewinding =
+        events->held[KEY_BACKSPACE] && !typing && !devices->spent[KEY_BACKSPACE];
     bool shortcut = tools->overlay && (events->modifiers & MODIFIER_CTRL);
     if (typing || shortcut) {
         devices_release_all(devices);

@@ -161,6 +161,18 @@ void transport_step(Transport *transport, int direction, TickInput input) {
     }
 }
 
+void transport_play_if_paused(Transport *transport) {
+    Session *session = transport->session;
+    if (!transport->paused) {
+        return;
+    }
+    int64_t tick = now(transport) + 1;
+    if (tick <= recording_length(&session->history) && session->replay_until < tick) {
+        session->replay_until = tick;
+    }
+    play_tick(transport, (TickInput){0});
+}
+
 void transport_go_to(Transport *transport, int64_t tick) {
     stop_loop(transport);
     transport->paused = true;

@@ -49,6 +49,8 @@ void transport_advance(Transport *transport, double seconds, Devices *devices,
                        const ActionMap *action_map);
 // Pauses, and moves one tick either way.
 void transport_step(Transport *transport, int direction, TickInput input);
+// While paused, plays one tick where a debugger can stop in it. A tick of the past keeps its input.
+void transport_play_if_paused(Transport *transport);
 // Pauses, and moves as near to `tick` as the history reaches.
 void transport_go_to(Transport *transport, int64_t tick);
 void transport_toggle_loop(Transport *transport);

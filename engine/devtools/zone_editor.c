@@ -52,7 +52,7 @@ static bool follow_mouse(ZoneEditor *editor, const ToolScreen *screen, const Eve
     return !rect_equal(before, editor->drag.to);
 }
 
-static void let_go(ZoneEditor *editor) {
+void zone_editor_end_drag(ZoneEditor *editor) {
     editor->dragging = false;
     editor->drag.to = editor->applied;
     if (rect_equal(editor->drag.from, editor->drag.to)) {
@@ -88,7 +88,7 @@ bool zone_editor_handle(ZoneEditor *editor, const OverlayScene *scene, const Too
         // The game plays on, and may leave the room.
         if ((event->kind == EVENT_RELEASE && event->control == MOUSE_LEFT) ||
             strcmp(editor->drag.zone.room, scene->room) != 0) {
-            let_go(editor);
+            zone_editor_end_drag(editor);
         } else if (event->kind == EVENT_MOUSE_MOVE && follow_mouse(editor, screen, event)) {
             *change = editor->drag;
             return true;

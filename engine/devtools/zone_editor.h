@@ -34,6 +34,8 @@ bool zone_editor_handle(ZoneEditor *editor, const OverlayScene *scene, const Too
                         const Event *event, ZoneChange *change);
 // Call this if the game accepted the change, before handling any event but a move of the mouse.
 void zone_editor_confirm(ZoneEditor *editor);
+// Ends the drag as a release of the button does, so that it can be undone.
+void zone_editor_end_drag(ZoneEditor *editor);
 // Whether a handle is being dragged, or is under the mouse.
 bool zone_editor_has_mouse(const ZoneEditor *editor, const OverlayScene *scene,
                            const ToolScreen *screen, Vec2 mouse);

@@ -37,10 +37,18 @@ int animation_frame(const Animation *animation, const Sheet *sheet) {
     return clip->steps[animation_step(animation, clip)].frame;
 }
 
+static bool is_last_step(const Animation *animation, const Clip *clip) {
+    return clip->length > 0 && animation->position + 1 >= clip->length;
+}
+
 Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
                        const AnimationListener *listener) {
     const Clip *clip = animation_clip(animation, sheet);
     animation->clip_hint = (int)(clip - sheet->clips);
+    // A reload may have made the clip longer, or made it loop.
+    if (animation->finished && !is_last_step(animation, clip)) {
+        animation->finished = false;
+    }
     Vec2 motion = {0, 0};
     for (int passed = 0; !animation->posed && !animation->finished; passed++) {
         const ClipStep *step = &clip->steps[animation_step(animation, clip)];
@@ -60,7 +68,7 @@ Vec2 animation_advance(Animation *animation, const Sheet *sheet, double seconds,
         if (!ends) {
             break;
         }
-        animation->finished = clip->length > 0 && animation->position + 1 >= clip->length;
+        animation->finished = is_last_step(animation, clip);
         if (!animation->finished) {
             animation->position = clip->length > 0 ? animation->position + 1
                                                    : (animation->position + 1) % clip->step_count;

@@ -2,8 +2,12 @@
 
 Burst burst_defaults(void) {
     return (Burst){
-        .style =
-            {.bounce = -1, .growth = 1, .color = COLOR_WHITE, .end_color = 0xFFFFFF, .frame = -1},
+        .style = {.bounce = -1,
+                  .growth = 1,
+                  .color = COLOR_WHITE,
+                  .end_color = 0xFFFFFF,
+                  .frame = -1,
+                  .scale = {1, 1}},
         .count = 1,
         .direction = {0, 2 * MATHS_PI},
         .life = {0.5, 0.5},
@@ -36,7 +40,7 @@ static Particle particle_from(const Burst *burst, Rng *rng) {
 }
 
 void burst_mirror(Burst *burst) {
-    burst->style.mirrored = true;
+    burst->style.scale.x = -1;
     burst->direction = (Range){MATHS_PI - burst->direction.low, MATHS_PI - burst->direction.high};
     // Subtracting from 0, unlike negating, never gives -0, which would change the state's hash.
     burst->angle = (Range){0 - burst->angle.low, 0 - burst->angle.high};
@@ -142,7 +146,7 @@ static void draw_particle(const Particle *particle, DrawList *list, const Partic
         style->sheet && world->sheet ? world->sheet(world->user, style->sheet) : NULL;
     if (sheet) {
         Sprite sprite = sheet_sprite(sheet, frame_of(particle, sheet), (Vec2){0, 0});
-        sprite.scale = (Vec2){style->mirrored ? -size : size, size};
+        sprite.scale = (Vec2){size * style->scale.x, size * style->scale.y};
         sprite.angle = particle->angle;
         sprite.paint = (Paint){color, style->flash};
         if (style->palette && world->palette) {

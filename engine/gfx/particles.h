@@ -21,7 +21,7 @@ typedef struct ParticleStyle {
     int palette;   // the owner's number for a palette, or 0
     uint64_t clip; // played by age, unless `frame` is 0 or more
     int frame;
-    bool mirrored;
+    Vec2 scale;    // of a sprite, besides its size; negative where it is mirrored
     uint8_t blend; // a BlendMode
     Emission emission;
 } ParticleStyle;

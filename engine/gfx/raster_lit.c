@@ -42,6 +42,12 @@ static bool gives_color(const DrawCommand *command) {
            command->blend == BLEND_SCREEN;
 }
 
+// These leave black as it is, so they can be applied to each of the two pictures apart.
+static bool dims_emitted(const DrawCommand *command) {
+    return command->blend == BLEND_MULTIPLY || command->blend == BLEND_ERASE ||
+           command->blend == BLEND_DARKEN;
+}
+
 static uint32_t emitted_brightness(const DrawCommand *command) {
     if (!gives_color(command)) {
         return 0;
@@ -71,7 +77,7 @@ static void add_emitted(const DrawList *list, const Target *target, DrawPart par
         if (so_far.w > 0 && box_overlaps(so_far, command->area)) {
             if (gives_color(command)) {
                 paint_dimmed(&emitted, list, command, brightness);
-            } else if (command->blend == BLEND_MULTIPLY || command->blend == BLEND_ERASE) {
+            } else if (dims_emitted(command)) {
                 paint_dimmed(&emitted, list, command, 255);
             }
         }

@@ -122,7 +122,7 @@ static CharacterMap kind_of_map(const TrueTypeTables *tables, size_t record, siz
 
 // A map of format 4 begins with figures for a binary search, which follow from its length. Other
 // readers work them out, so fonts get away with wrong ones.
-static void mend_search_figures(TrueTypeTables *tables, size_t map) {
+static void fix_search_fields(TrueTypeTables *tables, size_t map) {
     uint32_t segments = number_at(tables, map + 6, 2) / 2, steps = 0;
     while (2U << steps <= segments) {
         steps++;
@@ -147,7 +147,7 @@ static void choose_map(TrueTypeTables *tables) {
     }
     size_t map = cmap + number_at(tables, best + 4, 4);
     if (number_at(tables, map, 2) == 4) {
-        mend_search_figures(tables, map);
+        fix_search_fields(tables, map);
     }
     put_word(tables, cmap + 2, 1);
     put_word(tables, first, PLATFORM_WINDOWS);

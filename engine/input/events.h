@@ -20,7 +20,8 @@ typedef struct Event {
     // For shortcuts such as Ctrl-Z: what the key says in the user's layout, or on a US keyboard if
     // the layout has no such letter; or 0.
     char letter;
-    bool repeat; // a press made by holding the key down
+    bool repeat;  // a press made by holding the key down
+    bool rebinds; // a press that the game has taken for rebinding, so no tool may act on it
     int modifiers;
     Vec2 mouse;    // in canvas pixels; outside the canvas over the letterbox
     double wheel;  // notches away from the user

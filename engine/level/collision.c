@@ -41,7 +41,7 @@ static bool takes_part(const LevelLayer *layer) {
            (still && layer->substance != SUBSTANCE_NONE);
 }
 
-// What something on the layer is, given what it says of itself.
+// The substance of a tile or a shape, from its own marking, its layer's, and the map's rule.
 static Substance decide(Rule rule, const LevelLayer *layer, Substance own, bool has_shapes) {
     if (own > SUBSTANCE_SOLID) {
         return own;
@@ -69,8 +69,8 @@ static bool fills_tile(const LevelShape *shape, const LevelTile *tile) {
     return fabs(twice_area) / 2 >= nearly_all * tile->w * tile->h;
 }
 
-// A shape for a slope or a half block says nothing about the plain tiles around it. Whoever marks a
-// plain block has marked them all.
+// A shape for a slope or a half block says nothing about the plain tiles around it. But if any full
+// tile is marked solid, the tiles that are not marked do not collide.
 static void find_marked_blocks(const Level *level, bool *marked) {
     for (int index = 1; index < level->tile_count; index++) {
         const LevelTile *tile = &level->tiles[index];
@@ -132,7 +132,7 @@ static TerrainShape terrain_shape(const LevelShape *shape, Substance substance) 
     return made;
 }
 
-// `own` overrides what the tile says. A tile with no shapes collides all over. The result is
+// `own` overrides what the tile says. A tile with no shapes fills its cell. The result is
 // good until the next call.
 static TerrainTile describe_tile(Collider *collider, const LevelLayer *layer, uint32_t cell,
                                  Substance own) {
@@ -316,9 +316,9 @@ static void add_piece(Collider *collider, const LevelLayer *layer, const LevelPi
 
 static void add_object(Collider *collider, const LevelObject *object) {
     const LevelLayer *layer = &collider->level->layers[object->layer];
+    bool is_marker = (object->is_text || object_is_start(object)) && !object->shape.substance;
     if (object->cell || object->spawns || object->shape.point_count < 2 || !takes_part(layer) ||
-        object_is_start(object) || level_object_is_zone(object) ||
-        (object->is_text && !object->shape.substance)) {
+        is_marker || level_object_is_zone(object)) {
         return;
     }
     Substance substance = decide(collider->rule, layer, object->shape.substance, false);

@@ -51,6 +51,9 @@ Substance substance_from_properties(const LevelProperties *properties) {
         const cJSON *source = properties->sources[i];
         for (const cJSON *value = source ? source->child : NULL; value; value = value->next) {
             Substance named = substance_from_name(value->string);
+            if (named && level_property(properties, value->string) != value) {
+                continue; // a nearer source overrides it
+            }
             if (named == SUBSTANCE_SOLID && cJSON_IsFalse(value)) {
                 named = SUBSTANCE_NONE;
             } else if (!property_is_set(value)) {

@@ -10,7 +10,7 @@
 // carry bytes unchanged, and a limit on file size fails the write without ending the process.
 void system_prepare(void);
 
-// Whether ending the program takes the user somewhere, which it does not in a web page.
+// Whether a game should offer to quit. In a web page it should not.
 bool system_can_quit(void);
 
 // How many processors this program may use; at least 1.

@@ -290,14 +290,7 @@ void terrain_free(Terrain *terrain) {
     }
 }
 
-static void measure(Terrain *terrain) {
-    terrain->bounds = terrain->index.bounds;
-    for (int i = 0; i < terrain->grid_count; i++) {
-        TerrainGrid shape = terrain->grids[i].shape;
-        Box cells = {shape.x, shape.y, shape.columns * shape.cell_w, shape.rows * shape.cell_h};
-        int overhang = terrain->grids[i].overhang;
-        terrain->bounds = box_union(terrain->bounds, box_grown(cells, overhang, overhang));
-    }
+static void add_kinds_of_free_pieces(Terrain *terrain) {
     for (int i = 0; i < terrain->free_pieces.count; i++) {
         terrain->kinds |= piece_kinds(&terrain->free_pieces.items[i]);
     }
@@ -316,7 +309,7 @@ Terrain *terrain_finish(TerrainBuilder *builder, Error *error) {
     if (terrain) {
         *terrain = builder->terrain;
         builder->terrain = (Terrain){0};
-        measure(terrain);
+        add_kinds_of_free_pieces(terrain);
     } else if (builder->failed) {
         *error = builder->error;
     } else {

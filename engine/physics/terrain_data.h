@@ -46,7 +46,6 @@ typedef struct PieceIndex {
 
 struct Terrain {
     unsigned kinds;
-    Box bounds;
     Grid *grids;
     Tile *tiles;
     Chunk *chunks;

@@ -23,6 +23,7 @@ static Event *change_control(Window *window, Control control, bool down, bool re
     Event *event = add_event(&window->events, down ? EVENT_PRESS : EVENT_RELEASE);
     event->control = control;
     event->repeat = repeat;
+    event->rebinds = window->devices.spent[control];
     return event;
 }
 

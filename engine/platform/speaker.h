@@ -1,4 +1,4 @@
-// Plays a Mixer on the system's sound device. The WAV decoder is here too, because it is SDL's.
+// Plays a Mixer on the system's sound device.
 #pragma once
 
 #include "audio/mixer.h"
@@ -13,6 +13,3 @@ Speaker *speaker_open(Mixer *mixer);
 bool speaker_update(Speaker *speaker, double now);
 // NULL is ignored. Close it before destroying its mixer.
 void speaker_close(Speaker *speaker);
-
-// A WavDecoder. Needs no device.
-bool speaker_decode_wav(const void *bytes, size_t size, Samples *samples, Error *error);

@@ -145,6 +145,10 @@ bool player_frame(Player *player) {
     return true;
 }
 
+void *player_tools(Player *player) {
+    return player->tools;
+}
+
 Window *player_window(Player *player) {
     return player->window;
 }

@@ -31,6 +31,8 @@ Player *player_open(Session *session, const PlayerHooks *hooks, Error *error);
 // having done nothing, once the session has finished or the user has asked to quit.
 bool player_frame(Player *player);
 Window *player_window(Player *player);
+// What the hooks' `open` returned.
+void *player_tools(Player *player);
 // Stops the sound for good. Only player_window and player_close may follow.
 void player_fall_silent(Player *player);
 // Closes the window, and leaves the session open.

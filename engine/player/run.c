@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 #include "os/interrupt.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "player/arguments.h"
 #include "player/fault_screen.h"
 #include "session/pace.h"
@@ -24,7 +24,7 @@ const char RUN_FLAGS_HELP[] =
 
 bool run_parse(char **arguments, const PlayerHooks *hooks, RunOptions *parsed) {
     RunOptions options = {
-        .ticks = -1, .seed = -1, .without_tools = !hooks, .decode_wav = speaker_decode_wav};
+        .ticks = -1, .seed = -1, .without_tools = !hooks, .decode_wav = wav_decode};
     const Flag flags[] = {
         {"GAME", .text = &options.target},
         {"--room", .text = &options.room},

@@ -56,7 +56,7 @@ void lights_remove(Scene *scene, Handle look) {
 void lights_keep(Scene *scene, Handle look) {
     Lamp *lamp = lamp_of(&scene->lights, look);
     if (lamp) {
-        lamp->stays = true;
+        lamp->will_stay = true;
     }
 }
 
@@ -81,7 +81,10 @@ void lights_cross(Scene *scene, Vec2 offset) {
     Lights *lights = &scene->lights;
     lights->left.count = 0;
     for (int i = 0; i < lights->carried.count; i++) {
-        Lamp lamp = lights->carried.items[i];
+        Lamp *carried = &lights->carried.items[i];
+        carried->stays = carried->will_stay;
+        carried->will_stay = false;
+        Lamp lamp = *carried;
         if (!lamp.stays && put_down(scene, &lamp, (Interpolation){.fraction = 1})) {
             lamp.at = (Vec2){lamp.at.x + offset.x, lamp.at.y + offset.y};
             lamp.light.intensity *= 1 - lights->crossing;

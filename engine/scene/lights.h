@@ -17,8 +17,9 @@ typedef struct Lamp {
     double flicker; // from 0 to 1
     uint32_t seed;  // lamps with different seeds flicker out of step
     Vec2 at;
-    Handle look; // or 0
-    bool stays;  // its entity was there before the last crossing, so it does not fade in
+    Handle look;    // or 0
+    bool stays;     // its entity was there before the last crossing, so it does not fade in
+    bool will_stay; // from lights_keep until lights_cross
 } Lamp;
 
 typedef struct LampList {

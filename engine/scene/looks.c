@@ -116,13 +116,12 @@ void look_emit_after_image(Scene *scene, const Look *look, AfterImage image) {
     burst.area.x = image.feet.x + anchor.x;
     burst.area.y = image.feet.y + anchor.y;
     burst.life = image.life;
-    burst.size = (Range){fabs(scale.y), fabs(scale.y)};
     burst.angle = (Range){look->style.angle, look->style.angle};
     ParticleStyle *style = &burst.style;
     style->color = color_fade(look->style.tint, image.alpha);
     style->end_color = style->color & 0xFFFFFF;
     style->flash = image.color;
-    style->mirrored = scale.x < 0;
+    style->scale = scale;
     style->emission = look->style.emission;
     style->depth = sorting_depth_at(&scene->layers, look->style.depth, (int)burst.area.y);
     style->depth.order--;

@@ -38,9 +38,8 @@ static bool record_scripts(View *view, const Scene *scene, Error *error) {
 }
 
 static bool paint_world(View *view, const Scene *scene, Error *error) {
-    Color background = placed_levels_background(scene);
-    return frame_paint_world(&view->frame, background ? background : scene->screen.background,
-                             error);
+    Color background = placed_levels_background(scene, scene->levels.count - 1);
+    return frame_paint_world(&view->frame, background, error);
 }
 
 static bool paint_zoom(View *view, const Scene *scene, Error *error) {

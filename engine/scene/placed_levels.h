@@ -49,5 +49,5 @@ typedef enum LevelSide { LEVEL_BEHIND_ENTITIES, LEVEL_IN_FRONT_OF_ENTITIES } Lev
 // unless they ask for another. Outside every level, the nearest one's edge carries on.
 void placed_levels_draw(const Scene *scene, DrawList *list, const CameraView *camera,
                         LevelSide side);
-// The current level's background colour; 0 if it has none.
-Color placed_levels_background(const Scene *scene);
+// That level's background colour, or else the game's. An index of -1 gives the game's.
+Color placed_levels_background(const Scene *scene, int index);

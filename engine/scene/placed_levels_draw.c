@@ -4,6 +4,8 @@
 
 // Behind whatever else is in the same sorting layer.
 enum { MAP_ORDER = -SORTING_ORDER_LIMIT };
+// Behind every sorting layer.
+enum { BACKGROUND_LAYER = -1 };
 
 typedef struct Drawing {
     const Scene *scene;
@@ -52,6 +54,18 @@ static void draw_layers(const Drawing *drawing, int index, bool beyond) {
     list->state.emission = (Emission){0};
 }
 
+// The frame starts as the current room's colour, so only a neighbour's other colour is drawn.
+static void draw_background(const Drawing *drawing, Rect place, int index) {
+    const Scene *scene = drawing->scene;
+    Color color = placed_levels_background(scene, index);
+    if (color != placed_levels_background(scene, scene->levels.count - 1)) {
+        Depth usual = drawing->list->state.depth;
+        drawing->list->state.depth.layer = BACKGROUND_LAYER;
+        draw_rect(drawing->list, place, color, SHAPE_FILLED);
+        drawing->list->state.depth = usual;
+    }
+}
+
 // Each room is clipped to its own parts, so that one room's sky does not cover another's ground.
 static void draw_part(const Drawing *drawing, Box part, int index, bool beyond) {
     DrawList *list = drawing->list;
@@ -59,10 +73,8 @@ static void draw_part(const Drawing *drawing, Box part, int index, bool beyond) 
     Rect place = {part.x, part.y, part.w, part.h};
     draw_list_clip_to(list, place);
     if (list->state.clip.w > 0 && list->state.clip.h > 0) {
-        Color background = placed_levels_level(drawing->scene, index)->background;
-        if (!drawing->front && background &&
-            background != placed_levels_background(drawing->scene)) {
-            draw_rect(list, place, background, SHAPE_FILLED);
+        if (!drawing->front) {
+            draw_background(drawing, place, index);
         }
         draw_layers(drawing, index, beyond);
     }

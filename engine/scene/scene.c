@@ -40,7 +40,7 @@ static const Palette *find_palette(void *user, int id) {
     return assets_palette(links->assets, id);
 }
 
-void scene_step_effects(Scene *scene, double dt) {
+void scene_step_particles_and_time(Scene *scene, double dt) {
     particles_step(&scene->particles, dt,
                    &(ParticleWorld){is_solid, find_sheet, &scene->links, find_palette});
     scene->time += dt;

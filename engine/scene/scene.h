@@ -40,12 +40,12 @@ struct Scene {
     Particles particles;
     EasedEffects effects;
     Lights lights;
-    double time; // in game seconds, for animated tiles
+    double time; // in game seconds, for animated tiles and flickering lamps
 };
 
 // Returns NULL when the arena is full. The scene is freed with its arena.
 Scene *scene_create(SceneLinks links, uint64_t seed);
 // Advances the particles and the animated tiles by `dt` seconds.
-void scene_step_effects(Scene *scene, double dt);
+void scene_step_particles_and_time(Scene *scene, double dt);
 // `fraction` goes from the previous tick to the last.
 void scene_draw_particles(const Scene *scene, DrawList *list, double fraction);

@@ -50,7 +50,7 @@ static Source *find_source(lua_State *L, const char *chunk) {
     Path path = traceback_chunk_path(script, chunk);
     Error error;
     AssetId id = assets_load(script->assets, &SOURCE, path.text, "", &error);
-    if (!id && path_is_file(path.text)) {
+    if (!id && !assets_file_was_missing(script->assets, &SOURCE, path.text, "")) {
         bind_raise(L, &error);
     }
     return assets_get(script->assets, &SOURCE, id);

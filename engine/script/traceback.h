@@ -1,4 +1,4 @@
-// Turns a Lua failure into "path:line: what is wrong" and a traceback. Describing a failure
+// Turns a Lua failure into "path:line: what is wrong" and a traceback. traceback_describe
 // allocates nothing in Lua, since the failure may be that memory ran out.
 #pragma once
 
@@ -6,7 +6,7 @@
 #include "script/host.h"
 
 // `failed` is a coroutine whose stack is still in place. What the engine raises is blamed on the
-// innermost line of the game's own code, since that is the line to mend.
+// innermost line of the game's own code, since that is the line to fix.
 void traceback_describe(const Script *script, lua_State *failed, const char *message, Error *error);
 
 // The error value at `index`, as text. An object's __tostring is called, in protected mode, and

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/suggest.h"
+#include "base/utf8.h"
 #include "os/system.h"
 #include "session/report.h"
 
@@ -107,8 +108,8 @@ ScriptOptions location_options(const Location *location, WavDecoder *decode_wav)
     };
 }
 
-// The first word of the game's game.id, if it has that file. The word names a folder, so anything
-// in it but letters, digits and underscores becomes a dash.
+// The first word of the game's game.id, if it has that file. The word names a folder, so any ASCII
+// character in it but a letter, a digit or an underscore becomes a dash.
 static void read_game_id(const Location *location, Buffer *id) {
     Path file = path_join(location->game.text, GAME_ID_FILE);
     Buffer text = {0};
@@ -119,9 +120,12 @@ static void read_game_id(const Location *location, Buffer *id) {
         }
     } else {
         const char *word = text.data + strspn(text.data, " \t\r\n");
-        for (size_t i = 0; i < strcspn(word, " \t\r\n") && i < GAME_ID_LIMIT; i++) {
-            bool plain = isalnum((unsigned char)word[i]) || word[i] == '_';
-            buffer_append(id, plain ? &word[i] : "-", 1);
+        const char *end = word + strcspn(word, " \t\r\n");
+        while (word < end && id->size < GAME_ID_LIMIT) {
+            const char *start = word;
+            uint32_t letter = utf8_next(&word, end);
+            bool plain = letter > 0x7F || letter == '_' || isalnum((int)letter);
+            buffer_append(id, plain ? start : "-", (size_t)(word - start));
         }
     }
     buffer_free(&text);

@@ -40,6 +40,7 @@ typedef struct Recording {
     char action_names[ACTION_LIMIT][ACTION_NAME_SIZE];
     int action_lines[ACTION_LIMIT];
     int action_count;
+    int bound_count; // how many of those the game had at the last recording_bind
 
     bool lacks_start; // after recording_forget_start; it can no longer be written
 
@@ -74,8 +75,12 @@ size_t recording_bytes_held(const Recording *recording);
 // `text` ends with a NUL; `path` is for messages.
 bool recording_parse(const char *path, const char *text, Recording *recording, Error *error);
 bool recording_read(const char *path, Recording *recording, Error *error);
-// Renumbers a parsed file's actions as the game does. Fails if the game lacks one. It can be called
-// again for a game that has been restarted.
+// Renumbers a parsed file's actions as the game does. It can be called again for a game that has
+// been restarted. An input script fails here if the game lacks one of its actions. A recording does
+// not, since a room that loads later may declare it, as one with a menu does.
 bool recording_bind(Recording *recording, const char *path, const ActionMap *actions, Error *error);
+// Call before playing `tick`. It takes up new actions, and fails if that tick needs a missing one.
+bool recording_bind_for_tick(Recording *recording, int64_t tick, const char *path,
+                             const ActionMap *actions, Error *error);
 bool recording_write(const Recording *recording, const ActionMap *actions, const char *path,
                      Error *error);

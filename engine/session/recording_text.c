@@ -270,13 +270,23 @@ bool recording_bind(Recording *recording, const char *path, const ActionMap *act
                     Error *error) {
     int numbers[ACTION_LIMIT];
     int lines[ACTION_LIMIT] = {0};
+    char names[ACTION_LIMIT][ACTION_NAME_SIZE];
+    int count = actions->count;
+    for (int i = 0; i < count; i++) {
+        memcpy(names[i], actions->actions[i].name, ACTION_NAME_SIZE);
+    }
     for (int i = 0; i < recording->action_count; i++) {
         const char *name = recording->action_names[i];
         int index = numbers[i] = action_map_find(actions, name, NULL);
         if (index >= 0) {
             lines[index] = recording->action_lines[i];
         } else if (recording->action_lines[i] > 0) {
-            return refuse_action(name, path, recording->action_lines[i], actions, error);
+            if (!recording->has_header || count == ACTION_LIMIT) {
+                return refuse_action(name, path, recording->action_lines[i], actions, error);
+            }
+            memcpy(names[count], name, ACTION_NAME_SIZE);
+            lines[count] = recording->action_lines[i];
+            numbers[i] = count++;
         }
     }
     for (int run = 0; run < recording->run_count; run++) {
@@ -292,10 +302,25 @@ bool recording_bind(Recording *recording, const char *path, const ActionMap *act
         }
         *input = renumbered;
     }
-    recording->action_count = actions->count;
-    for (int i = 0; i < actions->count; i++) {
-        memcpy(recording->action_names[i], actions->actions[i].name, ACTION_NAME_SIZE);
-        recording->action_lines[i] = lines[i];
+    recording->action_count = count;
+    recording->bound_count = actions->count;
+    memcpy(recording->action_names, names, (size_t)count * ACTION_NAME_SIZE);
+    memcpy(recording->action_lines, lines, sizeof lines);
+    return true;
+}
+
+bool recording_bind_for_tick(Recording *recording, int64_t tick, const char *path,
+                             const ActionMap *actions, Error *error) {
+    if (recording->bound_count != actions->count &&
+        !recording_bind(recording, path, actions, error)) {
+        return false;
+    }
+    for (int i = actions->count; i < recording->action_count; i++) {
+        TickInput input = recording_input(recording, tick);
+        if (input.actions >> i & 1 || input.tilts[i] > 0) {
+            return refuse_action(recording->action_names[i], path, recording->action_lines[i],
+                                 actions, error);
+        }
     }
     return true;
 }

@@ -235,10 +235,10 @@ static int write_results(Session *session) {
         report_fault(&error);
         ok = false;
     }
-    // A trace that fails, as on a closed terminal, ends the run but leaves the game sound.
-    bool sound =
+    // A trace that fails, as on a closed terminal, ends the run but leaves its state valid.
+    bool state_is_valid =
         playing || session->state == SESSION_WAITING || (session->trace && ferror(session->trace));
-    if (sound && !write_save(session, &error)) {
+    if (state_is_valid && !write_save(session, &error)) {
         report_fault(&error);
         ok = false;
     }

@@ -72,7 +72,7 @@ typedef struct Session {
     int good_epoch; // the newest version of the game's files that has loaded
     int reload_count;
     bool told_slow, told_too_big; // the warnings about a large game, which are given once
-    // The ticks that an edit or a reload followed, in order. Playing on does not repeat those.
+    // The ticks after which an edit or a reload happened, in order. A replay does not repeat edits.
     int64_t *edited_ticks;
     int edited_count, edited_capacity;
     FileSet saved;  // read again, but not yet in play
@@ -82,7 +82,7 @@ typedef struct Session {
 // Starts the game. While watching, a fault in its scripts leaves it waiting for a fix; any other
 // failure has been reported when this returns false. Close it either way. It must not be moved.
 bool session_open(Session *session, const RunOptions *options);
-// Writes the recording and the screenshot, and returns the exit status.
+// Writes the autosave, the recording, the profile and the screenshot. Returns the exit status.
 int session_close(Session *session);
 bool session_finished(const Session *session);
 // At the game's resolution.
@@ -106,6 +106,8 @@ bool session_start_game(Session *session);
 void session_take_up_newest_code(Session *session);
 // Copies the unsaved drags to `drags`, unless that holds newer ones from before a seek.
 void session_hold_drags(Session *session);
+// Applies `drags` to the game, and empties it.
+void session_take_up_drags(Session *session);
 // Put these around a call that changes the game between two ticks. A call that failed is undone.
 bool session_begin_edit(Session *session, Error *error);
 void session_end_edit(Session *session, bool succeeded);

@@ -1,5 +1,65 @@
 #include "session/session_edit.h"
 
+#include <string.h>
+
+bool session_begin_edit(Session *session, Error *error) {
+    if (!timeline_hold(&session->timeline)) {
+        return error_out_of_memory(error);
+    }
+    return true;
+}
+
+static void note_edited_tick(Session *session) {
+    int64_t tick = script_ticks_done(session->script);
+    while (session->edited_count > 0 && session->edited_ticks[session->edited_count - 1] >= tick) {
+        session->edited_count--;
+    }
+    if (array_reserve(&session->edited_ticks, &session->edited_capacity, session->edited_count + 1,
+                      sizeof tick)) {
+        session->edited_ticks[session->edited_count++] = tick;
+    }
+}
+
+void session_end_edit(Session *session, bool succeeded) {
+    if (succeeded) {
+        timeline_let_go(&session->timeline);
+        note_edited_tick(session);
+        script_commit_effects(session->script);
+        timeline_note_edit(&session->timeline);
+    } else {
+        script_discard_effects(session->script, NULL);
+        timeline_put_back(&session->timeline);
+    }
+}
+
+void session_hold_drags(Session *session) {
+    Error error;
+    if (session->state != SESSION_UNSTARTED && session->drags.size == 0) {
+        script_export_zone_edits(session->script, &session->drags, &error);
+    }
+}
+
+static bool import_drags(Session *session, Error *error) {
+    if (!session_begin_edit(session, error)) {
+        return false;
+    }
+    bool ok = script_import_zone_edits(session->script, &session->drags, true, error);
+    session_end_edit(session, ok);
+    return ok;
+}
+
+void session_take_up_drags(Session *session) {
+    Error error;
+    Buffer in_play = {0};
+    bool differ = script_export_zone_edits(session->script, &in_play, &error) &&
+                  strcmp(in_play.data, session->drags.data) != 0;
+    if (differ && !import_drags(session, &error)) {
+        session_report(session, &error);
+    }
+    buffer_free(&in_play);
+    buffer_clear(&session->drags);
+}
+
 static bool begin(Session *session, Error *error) {
     if (session->state == SESSION_UNSTARTED) {
         return error_set(error, "the game has not started");

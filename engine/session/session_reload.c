@@ -1,46 +1,12 @@
-// The part of a session that changes a running game: reloads, edits and moves through its history.
+// The part of a session that reloads saved files, and moves through its history.
 #include "script/dev_calls.h"
 #include "script/game_calls.h"
 #include "session/report.h"
 #include "session/session.h"
 
-#include <string.h>
-
-bool session_begin_edit(Session *session, Error *error) {
-    if (!timeline_hold(&session->timeline)) {
-        return error_out_of_memory(error);
-    }
-    return true;
-}
-
-static void undo_edit(Session *session) {
-    timeline_put_back(&session->timeline);
-}
-
-static void note_edited_tick(Session *session) {
-    int64_t tick = script_ticks_done(session->script);
-    while (session->edited_count > 0 && session->edited_ticks[session->edited_count - 1] >= tick) {
-        session->edited_count--;
-    }
-    if (array_reserve(&session->edited_ticks, &session->edited_capacity, session->edited_count + 1,
-                      sizeof tick)) {
-        session->edited_ticks[session->edited_count++] = tick;
-    }
-}
-
-static void keep_edit(Session *session) {
-    timeline_let_go(&session->timeline);
-    note_edited_tick(session);
-    script_commit_effects(session->script);
-    timeline_note_edit(&session->timeline);
-}
-
-void session_hold_drags(Session *session) {
-    Error error;
-    if (session->state != SESSION_UNSTARTED && session->drags.size == 0) {
-        script_export_zone_edits(session->script, &session->drags, &error);
-    }
-}
+// After a save in the past, this much of the old input stays, so that the user can step through it
+// with the new code. It has no keyframes, so a seek far into it would freeze the window.
+enum { KEPT_FUTURE_TICKS = 5 * TICKS_PER_SECOND };
 
 static bool restart(Session *session) {
     session_hold_drags(session);
@@ -57,16 +23,15 @@ static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     }
     if (!script_reload(session->script, epoch, mode, &began, &error)) {
         session_report(session, &error);
-        undo_edit(session);
+        session_end_edit(session, false);
         return false;
     }
     if (began < 0) {
         session->good_epoch = epoch;
-        keep_edit(session);
+        session_end_edit(session, true);
         return true;
     }
-    script_discard_effects(session->script, NULL);
-    undo_edit(session);
+    session_end_edit(session, false);
     if (began == 0) {
         return restart(session);
     }
@@ -79,42 +44,12 @@ static bool reload_code(Session *session, int epoch, ReloadMode mode) {
     return reload_code(session, epoch, RELOAD_IN_PLACE);
 }
 
-void session_end_edit(Session *session, bool succeeded) {
-    if (succeeded) {
-        keep_edit(session);
-    } else {
-        script_discard_effects(session->script, NULL);
-        undo_edit(session);
-    }
-}
-
-static bool import_drags(Session *session, Error *error) {
-    if (!session_begin_edit(session, error)) {
-        return false;
-    }
-    bool ok = script_import_zone_edits(session->script, &session->drags, true, error);
-    session_end_edit(session, ok);
-    return ok;
-}
-
-static void take_up_drags(Session *session) {
-    Error error;
-    Buffer in_play = {0};
-    bool differ = script_export_zone_edits(session->script, &in_play, &error) &&
-                  strcmp(in_play.data, session->drags.data) != 0;
-    if (differ && !import_drags(session, &error)) {
-        session_report(session, &error);
-    }
-    buffer_free(&in_play);
-    buffer_clear(&session->drags);
-}
-
 void session_take_up_newest_code(Session *session) {
     if (script_epoch(session->script) != session->good_epoch &&
         !reload_code(session, session->good_epoch, RELOAD_IN_PLACE)) {
         session->state = SESSION_WAITING;
     } else if (session->drags.size > 0) {
-        take_up_drags(session);
+        session_take_up_drags(session);
     }
 }
 
@@ -137,9 +72,14 @@ static void add_file(FileSet *set, const char *path) {
 static bool read_again(Session *session, const char *path, Error *unreadable) {
     Error error;
     if (!assets_refresh(script_assets(session->script), path, &error)) {
-        session_report(session, &error);
-        add_file(&session->broken, path);
-        *unreadable = error;
+        if (path_is_file(path)) {
+            session_report(session, &error);
+            add_file(&session->broken, path);
+            *unreadable = error;
+        } else {
+            // The game keeps the last version of a deleted file, so there is nothing to fix.
+            report_fault(&error);
+        }
         return false;
     }
     if (!path_is_file(path)) {
@@ -163,6 +103,10 @@ static bool read_changed(Session *session, int count, Error *unreadable) {
         if (!has_file(&changed, earlier.paths[i]) && path_is_file(earlier.paths[i])) {
             any_read |= read_again(session, earlier.paths[i], unreadable);
         }
+    }
+    bool all_deleted = !any_read && earlier.count > 0 && session->broken.count == 0;
+    if (all_deleted && session->state == SESSION_PLAYING && session->saved.count == 0) {
+        session->fault.text[0] = '\0';
     }
     return any_read;
 }
@@ -202,6 +146,10 @@ void session_poll(Session *session, double now) {
             : reload_code(session, assets_latest_epoch(assets), mode)) {
         session->state = SESSION_PLAYING;
         session->fault = unreadable;
+        int64_t kept = script_ticks_done(session->script) + KEPT_FUTURE_TICKS;
+        if (kept < recording_length(&session->history) && kept >= session->replay_until) {
+            recording_truncate(&session->history, kept);
+        }
         if (report_refusal(session)) {
             return;
         }

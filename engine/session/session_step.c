@@ -178,6 +178,12 @@ void session_step(Session *session, TickInput input) {
     int64_t tick = script_ticks_done(session->script) + 1;
     double began = clock_now();
     Error error;
+    if (!recording_bind_for_tick(&session->playback, tick, session->options.input,
+                                 script_actions(session->script), &error)) {
+        report_fault(&error);
+        session->state = SESSION_FAILED;
+        return;
+    }
     if (!log_input(session, tick, input, &error) || !run_tick(session, &loop, tick, &error)) {
         session_fail(session, &error, tick - 1);
         session->replay_until = session->replay_until > tick ? session->replay_until : tick;

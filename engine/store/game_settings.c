@@ -15,7 +15,8 @@ const GameSetting *game_settings_find(const GameSettings *settings, const char *
     return NULL;
 }
 
-// JSON would write each as three bytes, and the text might then be too long to read again.
+// JSON would write each invalid byte as three bytes, and the text might then be too long to read
+// again.
 static void replace_invalid_bytes(char *text) {
     for (const char *at = text, *end = text + strlen(text); at < end;) {
         const char *start = at;

@@ -128,13 +128,30 @@ static Entry *take_waiting(StoreWriter *writer, Buffer *text) {
     return entry;
 }
 
+// A deletion may be half of a move to another slot, and it succeeds even on a full disk.
+static bool may_delete(StoreWriter *writer, Error *error) {
+    lock_acquire(writer->lock);
+    const Entry *unsaved = writer->entries;
+    while (unsaved &&
+           !(unsaved->failed && unsaved->file.format.keeps_previous && unsaved->wanted.size > 0)) {
+        unsaved = unsaved->next;
+    }
+    lock_release(writer->lock);
+    if (unsaved) {
+        return error_set(error, "it is not deleted until %s has been written",
+                         unsaved->file.path.text);
+    }
+    return true;
+}
+
 static void write_waiting(void *user) {
     StoreWriter *writer = user;
     Warner warner = {keep_warning, writer};
     Buffer text = {0};
     for (Entry *entry; (entry = take_waiting(writer, &text));) {
         Error error;
-        bool ok = write_entry(entry, &text, &warner, &error);
+        bool ok = (text.size > 0 || text.failed || may_delete(writer, &error)) &&
+                  write_entry(entry, &text, &warner, &error);
         lock_acquire(writer->lock);
         bool failed_before = entry->failed;
         entry->failed = !ok;

@@ -25,7 +25,7 @@ typedef struct StoredFile {
 
 // Says what the file held when it was read. Without this call, it is expected not to exist.
 void store_writer_expect(StoreWriter *writer, const StoredFile *file, const Buffer *text);
-// Copies `text`. Empty text deletes the file.
+// Copies `text`. Empty text deletes the file, unless progress has failed to be written to another.
 void store_writer_put(StoreWriter *writer, const StoredFile *file, const Buffer *text);
 // Reports the warnings of writes that have finished. It never waits for the disk.
 void store_writer_poll(StoreWriter *writer);

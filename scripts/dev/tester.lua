@@ -71,6 +71,7 @@ function t:start(room, settings)
     schema.expect(settings, "table", "the settings")
     game.configure(tables.assign(state.copy(game.fields), settings))
   end
+  local replayable = type(room) ~= "table"
   if type(room) == "table" then
     room_scripts.define("test", room, problems.place(chunk))
     room = "test"
@@ -79,7 +80,10 @@ function t:start(room, settings)
     error(room_scripts.unknown(room))
   end
   world.start(room)
-  request("started", room or "")
+  -- This asks for a recording, which could not name a room that exists only in the test.
+  if replayable then
+    request("started", room or "")
+  end
 end
 
 ---@param actions string

@@ -2,7 +2,7 @@
 // memory.
 #include "counter.h"
 #include "os/clock.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "script/frame.h"
 #include "session/session.h"
 #include "testing.h"
@@ -48,7 +48,7 @@ static void assert_steady(const char *game, const char *room) {
     RunOptions options = {.target = game,
                           .room = room,
                           .save_dir = saves.text,
-                          .decode_wav = speaker_decode_wav,
+                          .decode_wav = wav_decode,
                           .ticks = -1};
     Session session;
     Image canvas = {0};

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "cli/tree.h"
 #include "os/clock.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "script/frame.h"
 
 #include <stdlib.h>
@@ -42,7 +42,7 @@ Game *game_open_with_saves(const char *room, int64_t seed, const char *save_fold
     RunOptions options = {.target = game->folder.text,
                           .room = room,
                           .save_dir = save_folder,
-                          .decode_wav = speaker_decode_wav,
+                          .decode_wav = wav_decode,
                           .ticks = -1,
                           .seed = seed,
                           .headless = true,
@@ -87,6 +87,18 @@ void game_wait(Game *game, int ticks) {
     }
 }
 
+void game_save(Game *game, const char *file, const char *text) {
+    Path path = path_join(game->folder.text, file);
+    Error error;
+    require(file_write_atomic(path.text, text, strlen(text), &error), game, &error);
+    int reloads = game->session.reload_count;
+    for (double began = clock_now(); game->session.reload_count == reloads;) {
+        assert_true(clock_now() < began + PATIENCE_SECONDS);
+        session_poll(&game->session, clock_now());
+    }
+    require_playing(game);
+}
+
 void game_save_change(Game *game, const char *file, const char *old_text, const char *new_text) {
     Path path = path_join(game->folder.text, file);
     Buffer before = {0}, after = {0};
@@ -96,16 +108,9 @@ void game_save_change(Game *game, const char *file, const char *old_text, const 
     const char *at = strstr(before.data, old_text);
     buffer_printf(&after, "%.*s%s%s", (int)(at - before.data), before.data, new_text,
                   at + strlen(old_text));
-    require(file_write_atomic(path.text, after.data, after.size, &error), game, &error);
+    game_save(game, file, after.data);
     buffer_free(&before);
     buffer_free(&after);
-
-    int reloads = game->session.reload_count;
-    for (double began = clock_now(); game->session.reload_count == reloads;) {
-        assert_true(clock_now() < began + PATIENCE_SECONDS);
-        session_poll(&game->session, clock_now());
-    }
-    require_playing(game);
 }
 
 uint64_t game_hash(Game *game) {

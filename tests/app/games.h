@@ -33,7 +33,9 @@ void game_edit(Game *game, const char *format, ...) PRINTF_LIKE(2);
 void game_step(Game *game, uint64_t actions);
 // Steps with nothing held.
 void game_wait(Game *game, int ticks);
-// Replaces text in one of its files, and waits until the new file is in play.
+// Writes one of its files, and waits until the new file is in play.
+void game_save(Game *game, const char *file, const char *text);
+// The same, replacing some of the text that the file has.
 void game_save_change(Game *game, const char *file, const char *old_text, const char *new_text);
 uint64_t game_hash(Game *game);
 // Draws a frame into `canvas`.

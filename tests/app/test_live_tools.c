@@ -2,6 +2,8 @@
 #include "games.h"
 
 #include "devtools/transport.h"
+#include "os/clock.h"
+#include "os/disk.h"
 #include "script/inspector_calls.h"
 
 #include <stdlib.h>
@@ -119,6 +121,57 @@ static void an_inspected_entity_shows_its_past_states_as_of_the_tick(void **stat
     buffer_free(&inspection.text);
 }
 
+static void a_new_file_does_not_change_the_past(void **state) {
+    Game *game = *state;
+    static const char READ[] = "(pcall(corbel.data.text, 'note.txt'))";
+    game_wait(game, 10);
+    assert_string_equal(game_peek(game, READ), "false");
+    game_save(game, "note.txt", "hello");
+    game_wait(game, 10);
+    assert_string_equal(game_peek(game, READ), "true");
+    session_seek(&game->session, 5);
+    assert_string_equal(game_peek(game, READ), "false");
+}
+
+static void a_save_in_the_past_keeps_only_a_few_seconds_of_the_future(void **state) {
+    Game *game = *state;
+    game_wait(game, 20 * TICKS_PER_SECOND);
+    session_seek(&game->session, 5);
+    game_save_change(game, "arena.lua", "\"Hello\"", "\"Goodbye\"");
+    assert_int_equal(recording_length(&game->session.history), 5 + 5 * TICKS_PER_SECOND);
+}
+
+static void a_debuggers_pause_keeps_the_history_and_adds_no_tick_to_play(void **state) {
+    Game *game = *state;
+    Transport *transport = calloc(1, sizeof *transport);
+    transport->session = &game->session;
+    game_wait(game, 20);
+    transport_play_if_paused(transport);
+    assert_int_equal(game_tick(game), 20);
+    transport_go_to(transport, 5);
+    transport_play_if_paused(transport);
+    assert_int_equal(game_tick(game), 6);
+    assert_int_equal(recording_length(&game->session.history), 20);
+    free(transport);
+}
+
+static void deleting_a_broken_file_takes_its_error_off_the_window(void **state) {
+    Game *game = *state;
+    Session *session = &game->session;
+    game_peek(game, "(pcall(corbel.data.json, 'list.json'))");
+    game_save(game, "list.json", "[1]");
+    assert_string_equal(game_peek(game, "corbel.data.json('list.json')[1]"), "1");
+    Path path = scratch_file("game/list.json", "[1,");
+    for (int deleted = 0; deleted < 2; deleted++) {
+        for (double began = clock_now(); (session->fault.text[0] == '\0') != deleted;) {
+            assert_true(clock_now() < began + 60);
+            session_poll(session, clock_now());
+        }
+        disk_remove(path.text);
+    }
+    assert_string_equal(game_peek(game, "corbel.data.json('list.json')[1]"), "1");
+}
+
 #define game_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -128,6 +181,10 @@ int main(void) {
         game_test(a_console_line_is_blamed_for_its_own_mistake),
         game_test(rooms_and_deaths_are_marked_until_they_are_played_over),
         game_test(an_inspected_entity_shows_its_past_states_as_of_the_tick),
+        game_test(a_new_file_does_not_change_the_past),
+        game_test(a_save_in_the_past_keeps_only_a_few_seconds_of_the_future),
+        game_test(a_debuggers_pause_keeps_the_history_and_adds_no_tick_to_play),
+        game_test(deleting_a_broken_file_takes_its_error_off_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,13 @@ class Check(GameTest):
         for place in ("game.lua:1:", "endless.lua:1:", "rooms/hall.lua:2:"):
             self.assertIn(place, stderr)
 
+    def test_a_sound_is_found_in_another_letter_case(self):
+        sound = next((ROOT / "content/kit/sounds").glob("*.wav"))
+        self.write("ding.wav", sound.read_bytes())
+        self.write("rooms/hall.lua", room('function room:enter() corbel.audio.play("Ding.wav") end'))
+        errors = self.corbel("game", "--headless", "--ticks", 2).stderr
+        self.assertIn("found only in another letter case", errors)
+
     def test_sounds_pictures_blends_and_saved_defaults_are_tried(self):
         self.write("bell.wav", "junk")
         self.write("bell.png", "junk")
@@ -189,6 +196,13 @@ class Test(GameTest):
         self.assertIn("1 passed, 1 failed", result.stdout)
         with open(re.search(r"--input (\S+)", result.stderr)[1]) as recording:
             self.assertEqual(self.play(recording.read())[-1]["player"]["x"], 120)
+
+    def test_a_room_made_in_the_test_leaves_no_recording_to_watch(self):
+        start = 't:start { tiles = "P\\n#" }'
+        self.write("tests/own.lua", f"return function(t) {start} t:wait(1) t:equal(1, 2) end")
+        errors = self.corbel("test", "game", status=1).stderr
+        self.assertIn("expected 2, got 1", errors)
+        self.assertNotIn("--input", errors)
 
     def test_a_wait_that_runs_out_says_where_the_player_is(self):
         self.write("tests/wait.lua", "return function(t) t:wait_until(function() end, 3) end")

@@ -52,7 +52,7 @@ class Zones(LiveTest):
         self.key(game, "F4")
         return game
 
-    def drag(self, game, *places):
+    def drag(self, game, *places, release=True):
         """Along places in the room, which is 960 x 272 and is shown whole with a margin."""
         geometry = self.xdotool("getwindowgeometry", self.window)
         w, h = map(int, re.search(r"Geometry: (\d+)x(\d+)", geometry).groups())
@@ -60,7 +60,7 @@ class Zones(LiveTest):
             self.xdotool("mousemove", "--window", self.window,
                          round(w / 2 + (x - 480) * w / 1056), round(h / 2 + (y - 136) * h / 594))
             game.wait_ticks(6)
-            if index in (0, len(places) - 1):
+            if index == 0 or (release and index == len(places) - 1):
                 self.xdotool("mouseup" if index else "mousedown", 1)
                 game.wait_ticks(6)
 
@@ -96,6 +96,18 @@ class Zones(LiveTest):
         self.key(game, "ctrl+s")
         game.wait_error("saved west")
         self.assertEqual(path.read_text(), lua(96, 480, tiles))
+
+    def test_a_drag_that_the_console_interrupts_ends_there_and_can_be_undone(self):
+        tiles = FLOOR.replace("#.P" + "." * 9, "#" + "." * 10 + "P")
+        self.write("rooms/hall.lua", lua(16, 560, tiles))
+        game = self.open_overlay()
+        self.drag(game, (16, 136), (400, 136), release=False)
+        game.wait(lambda: game.trace[-1]["camera"]["view"]["x"] == 96)
+        self.key(game, "F2")
+        self.xdotool("mouseup", 1)
+        game.wait_ticks(6)
+        self.key(game, "F2", "ctrl+z")
+        game.wait(lambda: game.trace[-1]["camera"]["view"]["x"] == 16, "the drag undone")
 
     def test_shift_on_a_handle_drags_by_pixels_and_is_not_a_dash(self):
         path = self.write("rooms/hall.lua", lua(16, 560))

@@ -225,6 +225,14 @@ class Render(MapTest):
         self.assertNotEqual(whole.read_bytes(), none.read_bytes())
         self.assertEqual(things.read_bytes(), none.read_bytes())
 
+    def test_a_second_map_is_not_taken_for_the_output(self):
+        path = self.hall([])
+        other = self.write("other.tmx", path.read_bytes())
+        self.assertIn("is not a PNG", self.corbel("render", path, other, status=1).stderr)
+        self.assertEqual(other.read_bytes(), path.read_bytes())
+        for _ in range(2):
+            self.corbel("render", path, "picture")
+
     def test_faults_and_wrong_command_lines_have_their_statuses(self):
         self.corbel("render", self.hall([]), status=2)
         self.assertIn("gone.tmx: cannot read", self.corbel("render", "gone.tmx", "o.png", status=1).stderr)

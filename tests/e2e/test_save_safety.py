@@ -118,6 +118,17 @@ class Files(SavedGameTest):
         self.folder = self.scratch / "corbel/my-id"
         self.assertEqual(self.count_in("save.json"), 4)
 
+    def test_ids_in_other_alphabets_stay_apart(self):
+        self.env.update(SDL_VIDEODRIVER="dummy", ASAN_OPTIONS="detect_leaks=0")
+        self.write("rooms/hall.lua", room(COUNT))
+        self.write("game.lua", 'return { title = "quest", start = "hall", saved = {n=0} }')
+        for word in ("勇者", "魔王"):
+            self.write("game.id", word)
+            self.corbel("pack", self.game, "quest")
+            self.corbel("--ticks", 2, program=self.scratch / "quest/quest")
+            self.folder = self.scratch / "corbel" / word
+            self.assertEqual(self.count_in("save.json"), 2)
+
     def test_new_games_never_share_an_id(self):
         ids = set()
         for parent in ("a", "b"):

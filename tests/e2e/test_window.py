@@ -78,6 +78,18 @@ class Controls(WindowTest):
         self.xdotool("key", "n")
         game.wait_printed("+jump")
 
+    def test_a_tools_key_that_is_being_bound_does_nothing_else(self):
+        game = self.open_window(self.game)
+        for key, name in (("F5", "F5"), ("BackSpace", "Backspace")):
+            self.xdotool("key", "Up")
+            game.wait(lambda: game.printed[-1] == "press a key")
+            self.xdotool("keydown", key)
+            game.wait_printed(f"key:{name} 1")
+            game.wait_ticks(10)
+            self.xdotool("keyup", key)
+        ticks = [line["tick"] for line in game.trace]
+        self.assertEqual(ticks, list(range(1, len(ticks) + 1)))
+
     def test_escape_cancels_rebinding(self):
         game = self.open_window(self.game)
         self.xdotool("key", "Up")

@@ -8,7 +8,7 @@
 #include "base/file.h"
 #include "base/rng.h"
 #include "gfx/text.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +27,7 @@ static bool use_image(const char *path, Error *error) {
 }
 
 static bool use_sound(const char *path, Error *error) {
-    Sound *sound = sound_load(path, speaker_decode_wav, NULL, error);
+    Sound *sound = sound_load(path, wav_decode, NULL, error);
     if (!sound) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "os/clock.h"
 #include "platform/speaker.h"
+#include "platform/wav.h"
 
 #include <stdlib.h>
 
@@ -25,7 +26,7 @@ static Buffer wav(uint32_t encoding, uint32_t channels, uint32_t bits, const voi
 
 static void expect_half_up_then_half_down(Buffer file, int channels) {
     Samples samples;
-    assert_true(speaker_decode_wav(file.data, file.size, &samples, &(Error){0}));
+    assert_true(wav_decode(file.data, file.size, &samples, &(Error){0}));
     assert_int_equal(samples.channels, channels);
     assert_int_equal(samples.frame_count, 2 / channels);
     assert_int_equal(samples.rate, 22050);
@@ -50,7 +51,7 @@ static void a_wav_cut_anywhere_loads_or_is_refused_by_name(void **state) {
     for (size_t size = 0; size <= file.size; size++) {
         Error error;
         assert_true(file_write_atomic(path.text, file.data, size, &error));
-        Sound *sound = sound_load(path.text, speaker_decode_wav, NULL, &error);
+        Sound *sound = sound_load(path.text, wav_decode, NULL, &error);
         if (!sound) {
             assert_true(size < file.size);
             assert_contains(error.text, "cut.wav: cannot read the sound: ");

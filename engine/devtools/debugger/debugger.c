@@ -139,17 +139,13 @@ static bool step_at_full_speed(Debugger *debugger) {
 
 static bool step_in_real_time(Debugger *debugger) {
     debugger_poll(debugger);
+    bool going = run_step(&debugger->run);
     // The window's own pause runs no ticks, and so would never reach a line to stop at.
-    if (debugger->motion == MOTION_PAUSE && !session_finished(debugger->session)) {
-        int64_t tick = script_ticks_done(debugger->session->script);
-        bool going = run_step(&debugger->run);
-        if (going && debugger->motion == MOTION_PAUSE &&
-            script_ticks_done(debugger->session->script) == tick) {
-            session_step(debugger->session, (TickInput){0});
-        }
-        return going;
+    if (going && debugger->motion == MOTION_PAUSE && debugger->run.player &&
+        !session_finished(debugger->session)) {
+        devtools_play_if_paused(debugger->run.player);
     }
-    return run_step(&debugger->run);
+    return going;
 }
 
 static void play(Debugger *debugger) {

@@ -348,7 +348,9 @@ void tiled_load_every_tile(TiledMap *map, TileUse use) {
         const TiledTileset *tileset = &map->tilesets[range.tileset];
         if (is_collection(tileset)) {
             for (int entry = 0; entry < tileset->entry_count; entry++) {
-                load_tile(map, range, (int)id_of(tileset->entries[entry]), use);
+                if (use == TILE_UNSEEN || has_image_file(tileset->entries[entry])) {
+                    load_tile(map, range, (int)id_of(tileset->entries[entry]), use);
+                }
             }
             continue;
         }

@@ -261,8 +261,8 @@ static int shot(lua_State *L) {
     return 6;
 }
 
-// native.camera_view(): the drawn rectangle. The snap is not in the hash, so this is for
-// traces and drawing, and never for a tick.
+// native.camera_view(): the drawn rectangle. The snap is not in the hash, and the shake
+// follows the player's setting, so the result must not reach anything that is hashed.
 static int view(lua_State *L) {
     double share = script_setting(script_of(L), SETTING_SHAKE);
     bind_push_rect(L, camera_view(reading(L), share).rect);

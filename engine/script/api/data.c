@@ -188,7 +188,7 @@ static const DataFile *file_argument(lua_State *L, const char *format) {
     }
     Error error;
     AssetId id = assets_load(script->assets, &DATA_ASSET, path.text, format, &error);
-    if (!id && path_is_file(path.text)) {
+    if (!id && !assets_file_was_missing(script->assets, &DATA_ASSET, path.text, format)) {
         bind_raise(L, &error);
     }
     if (!id) {

@@ -34,7 +34,9 @@ static int print(lua_State *L) {
         buffer_append(&script->printed, luaL_buffaddr(&line), luaL_bufflen(&line));
     }
     if (script->printed.size > HELD_OUTPUT_LIMIT) {
-        fwrite(script->printed.data, 1, script->printed.size, stdout);
+        size_t shown = script->printed_early;
+        fwrite(script->printed.data + shown, 1, script->printed.size - shown, stdout);
+        script->printed_early = 0;
         buffer_clear(&script->printed);
     }
     return 0;

@@ -157,7 +157,7 @@ static int ambient(lua_State *L) {
 }
 
 static int unlit(lua_State *L) {
-    DrawList *list = bind_view(L)->list;
+    DrawList *list = list_to_light(bind_view(L));
     if (!lua_isnoneornil(L, 1) && !lua_isboolean(L, 1)) {
         bind_fail(L, "unlit takes true or false, not %s", luaL_typename(L, 1));
     }
@@ -166,7 +166,7 @@ static int unlit(lua_State *L) {
 }
 
 static int glow(lua_State *L) {
-    DrawList *list = bind_view(L)->list;
+    DrawList *list = list_to_light(bind_view(L));
     list->state.emission.glow = bind_glow(L, 1);
     return 0;
 }

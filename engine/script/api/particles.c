@@ -110,7 +110,7 @@ static int copy_look(lua_State *L) {
 // native.particles_step(dt), which also moves on the time of animated tiles.
 static int step(lua_State *L) {
     Scene *scene = bind_changing(L)->sim->scene;
-    scene_step_effects(scene, bind_number(L, 1, "dt", 0, RATE_LIMIT));
+    scene_step_particles_and_time(scene, bind_number(L, 1, "dt", 0, RATE_LIMIT));
     return 0;
 }
 

@@ -4,7 +4,7 @@
 #define EACH_BINDING(X)                                                                            \
     X(LIBRARY_BINDING)                                                                             \
     X(MATH_BINDING)                                                                                \
-    X(ORDER_BINDING)                                                                               \
+    X(WALKS_BINDING)                                                                               \
     X(SOURCE_BINDING)                                                                              \
     X(GAME_BINDING)                                                                                \
     X(REFERENCES_BINDING)                                                                          \

@@ -191,7 +191,7 @@ static int ordered_pairs(lua_State *L) {
     return 3;
 }
 
-static void open_order(lua_State *L, Script *script) {
+static void open_walks(lua_State *L, Script *script) {
     (void)script;
     key_index_open(L);
     key_index_push_weak_table(L);
@@ -204,4 +204,4 @@ static void open_order(lua_State *L, Script *script) {
     lua_register(L, "next", ordered_next);
 }
 
-const Binding ORDER_BINDING = {.open = open_order};
+const Binding WALKS_BINDING = {.open = open_walks};

@@ -1,6 +1,6 @@
 // Plays a game headless, as `corbel run` does, and prints the CPU time of each step as JSON.
 #include "os/clock.h"
-#include "platform/speaker.h"
+#include "platform/wav.h"
 #include "player/arguments.h"
 #include "script/api/entity.h"
 #include "script/frame.h"
@@ -128,8 +128,7 @@ static void print_list(const char *name, Buffer *list) {
 int main(int count, char **arguments) {
     (void)count;
     Bench bench = {.height = 1080};
-    RunOptions options = {
-        .decode_wav = speaker_decode_wav, .ticks = -1, .seed = -1, .headless = true};
+    RunOptions options = {.decode_wav = wav_decode, .ticks = -1, .seed = -1, .headless = true};
     const Flag flags[] = {
         {"GAME", .text = &options.target},
         {"--room", .text = &options.room},

@@ -237,6 +237,21 @@ static void an_urgent_asset_loads_before_those_expected_earlier(void **state) {
     assert_int_equal(loaded_count, 1);
 }
 
+static void a_new_file_is_still_missing_in_the_epochs_before_it(void **state) {
+    Store *store = *state;
+    assert_int_equal(load(store, &KEPT, "new", NULL), 0);
+    assert_true(save(store, "new", "here"));
+    Path path = scratch_path("new");
+    for (int pass = 0; pass < 2; pass++) {
+        store->epoch = 0;
+        assert_int_equal(load(store, &KEPT, "new", NULL), 0);
+        assert_contains(store->error.text, "new: cannot read");
+        assert_true(assets_file_was_missing(store->assets, &KEPT, path.text, ""));
+        store->epoch = 1;
+        assert_int_not_equal(load(store, &KEPT, "new", NULL), 0);
+    }
+}
+
 #define store_test(test) cmocka_unit_test_setup_teardown(test, begin, end)
 
 int main(void) {
@@ -253,6 +268,7 @@ int main(void) {
         store_test(an_expected_asset_is_never_stale_and_keeps_its_error),
         store_test(expected_assets_that_are_never_asked_for_do_not_gather),
         store_test(an_urgent_asset_loads_before_those_expected_earlier),
+        store_test(a_new_file_is_still_missing_in_the_epochs_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

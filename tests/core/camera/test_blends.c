@@ -132,6 +132,16 @@ static void a_cut_is_not_interpolated(void **state) {
     assert_near(camera_present(&(CameraPresenter){0}, rig->brain, frame).rect.x, 1000, 0);
 }
 
+static void a_curve_that_overshoots_keeps_the_area_at_that_end(void **state) {
+    (void)state;
+    CameraShot wide = {.centre = {240, 135}, .size = {480, 270}, .bounds = {0, 0, 6400, 270}};
+    CameraShot narrow = {.centre = {380, 135}, .size = {480, 270}, .bounds = {0, 0, 640, 270}};
+    CameraShot past = camera_shot_mix(&wide, &narrow, 1.1);
+    CameraShot before = camera_shot_mix(&narrow, &wide, -0.1);
+    assert_near(camera_shot_confined(&past).x, 394, 1e-9);
+    assert_near(camera_shot_confined(&before).x, 394, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_curve_matches_its_formula),
@@ -143,6 +153,7 @@ int main(void) {
         rig_test(centre_and_size_mix_while_both_ends_follow),
         rig_test(a_removed_camera_is_blended_from_its_last_shot),
         rig_test(a_cut_is_not_interpolated),
+        cmocka_unit_test(a_curve_that_overshoots_keeps_the_area_at_that_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

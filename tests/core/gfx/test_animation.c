@@ -84,12 +84,28 @@ static void it_carries_on_in_a_sheet_that_has_changed(void **state) {
     loaded_sheet_free(&after);
 }
 
+static void a_finished_clip_plays_on_if_a_reload_makes_it_loop(void **state) {
+    (void)state;
+    LoadedSheet before = swing_sheet();
+    LoadedSheet after =
+        sheet_from_text("1234", NULL, "{'grid':{'w':1},'clips':{'swing':{'from':1,'to':4}}}");
+    Animation animation = start(before.sheet, "swing");
+    animation_advance(&animation, before.sheet, 5, NULL);
+    assert_true(animation.finished);
+    animation_advance(&animation, after.sheet, 0.01, NULL);
+    assert_false(animation.finished);
+    assert_int_equal(animation_frame(&animation, after.sheet), 3);
+    loaded_sheet_free(&before);
+    loaded_sheet_free(&after);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_event_comes_once_and_all_the_motion_at_any_speed),
         cmocka_unit_test(a_loop_raises_its_events_every_lap_and_none_while_stopped),
         cmocka_unit_test(a_value_picks_a_frame_and_time_leaves_it),
         cmocka_unit_test(it_carries_on_in_a_sheet_that_has_changed),
+        cmocka_unit_test(a_finished_clip_plays_on_if_a_reload_makes_it_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

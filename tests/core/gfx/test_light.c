@@ -371,6 +371,21 @@ static void the_smallest_largest_and_furthest_lights_are_safe(void **state) {
     image_free(&image);
 }
 
+static void a_darkening_layer_darkens_what_is_unlit(void **state) {
+    (void)state;
+    DrawList list = {0};
+    draw_list_begin(&list, 1, 1);
+    draw_ambient(&list, 0xFF404040);
+    list.state.emission.unlit = true;
+    draw_rect(&list, (Rect){0, 0, 1, 1}, 0xFFFFFF40, SHAPE_FILLED);
+    list.state.emission.unlit = false;
+    list.state.blend = BLEND_DARKEN;
+    draw_rect(&list, (Rect){0, 0, 1, 1}, 0xFF200080, SHAPE_FILLED);
+    Image image = finish(&list);
+    assert_int_equal(image.pixels[0], 0xFF200040);
+    image_free(&image);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ambient_colour_multiplies_and_keeps_alpha),
@@ -387,6 +402,7 @@ int main(void) {
         cmocka_unit_test(in_full_light_it_does_not_matter_what_is_unlit),
         cmocka_unit_test(a_list_with_no_ambient_colour_is_painted_as_it_is),
         cmocka_unit_test(the_smallest_largest_and_furthest_lights_are_safe),
+        cmocka_unit_test(a_darkening_layer_darkens_what_is_unlit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,7 +86,7 @@ static void they_are_drawn_between_steps_and_fade_by_age(void **state) {
     square.direction = (Range){0, 0};
     image.area = (Rect){1, 2, 0, 0};
     image.style.sheet = image.style.frame = 1;
-    image.style.mirrored = true;
+    image.style.scale.x = -1;
     particles_emit(&particles, &square);
     particles_emit(&particles, &image);
     particles_step(&particles, 0.25, &world);

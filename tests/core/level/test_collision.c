@@ -139,6 +139,38 @@ static void an_object_layer_that_the_tiles_overrule_gets_a_warning(void **state)
     assert_contains(bench->warnings.text, "the shapes of layer 'Walls' do not collide");
 }
 
+static void a_marked_shape_collides_though_it_is_named_like_a_start(void **state) {
+    Bench *bench = *state;
+    load(bench, MAP("<objectgroup name=`collisions`>"
+                    "<object name=`player` x=`0` y=`0` width=`8` height=`8`/>"
+                    "<object name=`player_barrier` x=`16` y=`0` width=`8` height=`8`>" FLAG(
+                        "collides") "</object></objectgroup>"));
+    assert_int_equal(terrain_at(bench, 4, 4), 0);
+    assert_int_equal(terrain_at(bench, 20, 4), TERRAIN_SOLID);
+}
+
+static void an_object_can_turn_off_its_templates_flag(void **state) {
+    Bench *bench = *state;
+    write_fixture("spikes.tx",
+                  "<template><object width=`8` height=`8`>" FLAG("hazard") "</object></template>");
+    load(bench, MAP("<objectgroup><object template=`spikes.tx` x=`0` y=`0`/>"
+                    "<object template=`spikes.tx` x=`16` y=`0`><properties>"
+                    "<property name=`hazard` type=`bool` value=`false`/>"
+                    "</properties></object></objectgroup>"));
+    assert_int_equal(terrain_at(bench, 4, 4), TERRAIN_HAZARD);
+    assert_int_equal(terrain_at(bench, 20, 4), 0);
+}
+
+static void loading_every_tile_passes_over_an_unused_picture_that_is_missing(void **state) {
+    Bench *bench = *state;
+    bench->options.every_tile = true;
+    load(bench,
+         MAP(TILESET("") "<tileset firstgid=`20` name=`props` tilewidth=`8` tileheight=`8`>"
+                         "<tile id=`0`><image source=`gone.png` width=`8` height=`8`/></tile>"
+                         "</tileset>" LAYER("ground", "1,0,0,0,0,0,0,0")));
+    assert_int_equal(terrain_at(bench, 4, 4), TERRAIN_SOLID);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         map_test(tiles_say_what_they_are_before_layers_do),
@@ -153,6 +185,9 @@ int main(void) {
         map_test(a_stray_letter_is_named_with_its_line),
         map_test(a_slope_or_a_half_block_leaves_the_plain_ground_solid),
         map_test(an_object_layer_that_the_tiles_overrule_gets_a_warning),
+        map_test(a_marked_shape_collides_though_it_is_named_like_a_start),
+        map_test(an_object_can_turn_off_its_templates_flag),
+        map_test(loading_every_tile_passes_over_an_unused_picture_that_is_missing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,12 +88,27 @@ static void a_level_and_a_sheet_share_one_image_in_each_version(void **state) {
     assert_shows(stage, "r111#r11 11111111 11111111 11111111");
 }
 
+static void a_neighbours_background_is_behind_every_layer_and_defaults_to_the_games(void **state) {
+    Stage *stage = *state;
+    stage_picture("sheet.png", "gb");
+    const char *west = MAP_WITH("backgroundcolor='#222222'", LAYER("ground", "", "1,0,0,0"));
+    const char *east =
+        MAP_WITH("", LAYER("ground",
+                           "<properties><property name='sorting_layer' value='back'/></properties>",
+                           "0,2,0,0"));
+    PlacedLevel levels[] = {{load(stage, "plain.tmx", east), 4, 1},
+                            {load(stage, "grey.tmx", west), 0, 0}};
+    assert_true(placed_levels_set(stage->scene, levels, 2, (Box){0, 0, 4, 1}));
+    assert_shows(stage, "g2222222 22221b11 22222222 22222222");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         stage_test(a_map_layer_may_take_the_name_of_a_sorting_layer_that_the_game_added),
         stage_test(a_neighbour_has_its_own_place_background_and_terrain),
         stage_test(a_misspelt_sorting_layer_gets_a_suggestion),
         stage_test(a_level_and_a_sheet_share_one_image_in_each_version),
+        stage_test(a_neighbours_background_is_behind_every_layer_and_defaults_to_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,8 +105,28 @@ static void an_after_image_lies_behind_its_look_until_its_life_ends(void **state
     const Look *look = looks_get(stage->scene, add_animated(stage, 2));
     look_emit_after_image(stage->scene, look, (AfterImage){{2, 1}, {0.1, 0.1}, 1, BLUE});
     assert_shows(stage, "1brg1111 11111111 11111111 11111111");
-    scene_step_effects(stage->scene, 0.2);
+    scene_step_particles_and_time(stage->scene, 0.2);
     assert_shows(stage, "11rg1111 11111111 11111111 11111111");
+}
+
+static void an_after_image_is_stretched_as_its_look_is(void **state) {
+    Stage *stage = *state;
+    Look *look = looks_get(stage->scene, add_animated(stage, 5));
+    look->style.scale = (Vec2){2, 1};
+    look_emit_after_image(stage->scene, look, (AfterImage){{2, 3}, {0.1, 0.1}, 1, BLUE});
+    assert_shows(stage, "1111rrgg 11111111 bbbb1111 11111111");
+}
+
+static void a_lamp_that_crossed_once_can_be_left_behind_at_the_next_crossing(void **state) {
+    Stage *stage = *state;
+    Scene *scene = stage->scene;
+    Handle look = stage_add(stage, (Box){1, 1, 2, 2}, RED);
+    assert_int_equal(lights_set(scene, (Lamp){.look = look}), LAMP_SET);
+    lights_keep(scene, look);
+    lights_cross(scene, (Vec2){8, 0});
+    assert_int_equal(scene->lights.left.count, 0);
+    lights_cross(scene, (Vec2){-8, 0});
+    assert_int_equal(scene->lights.left.count, 1);
 }
 
 int main(void) {
@@ -119,6 +139,8 @@ int main(void) {
         stage_test(a_sprite_starts_idle_and_is_mirrored_with_its_offset),
         stage_test(a_clip_raises_its_events_and_carries_fractions_of_its_motion),
         stage_test(an_after_image_lies_behind_its_look_until_its_life_ends),
+        stage_test(an_after_image_is_stretched_as_its_look_is),
+        stage_test(a_lamp_that_crossed_once_can_be_left_behind_at_the_next_crossing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

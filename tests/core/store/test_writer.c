@@ -130,6 +130,26 @@ static void a_recordings_bad_slots_are_refused(void **state) {
     }
 }
 
+static void a_save_that_moves_is_kept_until_its_new_place_is_written(void **state) {
+    (void)state;
+    Path obstacle = scratch_file("g", "a file where the folder should be");
+    Copy copy;
+    open_copy(&copy, "f/save", false);
+    put(&copy, 8);
+    StoredFile old_place = copy.file;
+    copy.file.path = scratch_path("g/save");
+    put(&copy, 8);
+    store_writer_put(copy.writer, &old_place, &(Buffer){0});
+    assert_int_equal(value_in("f/save"), 8);
+    assert_contains(copy.warnings.text, "not deleted until");
+    assert_true(disk_remove(obstacle.text));
+    put(&copy, 8);
+    store_writer_put(copy.writer, &old_place, &(Buffer){0});
+    store_writer_destroy(copy.writer);
+    assert_int_equal(value_in("f/save"), -1);
+    assert_int_equal(value_in("g/save"), 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caller_goes_on_while_the_disk_is_busy_and_the_newest_text_lands),
@@ -138,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_deletion_waits_for_the_writes_before_it),
         cmocka_unit_test(a_write_that_failed_is_tried_again),
         cmocka_unit_test(a_recordings_bad_slots_are_refused),
+        cmocka_unit_test(a_save_that_moves_is_kept_until_its_new_place_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,20 @@ return {
     t:equal({ t:pixel(0, 0), t:pixel(4, 0) }, { "#900000", "#ff8000" })
   end,
 
+  ["unlit lasts when a draw function leaves the HUD"] = function(t)
+    t:start {
+      tiles = FLOOR,
+      ambient = DARK,
+      draw = function()
+        corbel.draw.layer("hud")
+        corbel.draw.unlit()
+        corbel.draw.layer("front")
+        corbel.draw.rect(4, 0, 2, 2, "#ff8000")
+      end,
+    }
+    t:equal(t:pixel(4, 0), "#ff8000")
+  end,
+
   ["a canvas has its own light"] = function(t)
     t:start {
       tiles = FLOOR,
