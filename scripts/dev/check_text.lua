@@ -105,7 +105,7 @@ function check_text.language(code)
   local place, originals = language_file.places(language.file), texts_of(text.default)
   local texts = texts_of(code)
   for key in pairs(originals) do
-    if not texts[key] then
+    if not texts[key] and text.default_lends(key) then
       place():report(("the key '%s' is missing; lang/%s.json has it"):format(key, text.default))
     end
   end

@@ -26,7 +26,7 @@ local function can_lead_on(value)
   return type(value) == "function" or type(value) == "table" and not native.is_entity(value)
 end
 
----Keeps a module of the engine's out of every search.
+---Keeps a table, such as a module of the engine's, out of every search.
 ---@param value any
 function classes.ignore(value)
   if can_lead_on(value) then

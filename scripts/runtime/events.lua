@@ -1,5 +1,6 @@
 -- Named events, delivered at once: to handlers declared at the top level of a file, then to owners
 -- in the order that they began to listen.
+local modules = require "runtime.modules"
 local native = require "native"
 local owners = require "runtime.owners"
 local public = require "runtime.public"
@@ -27,6 +28,7 @@ function events.on(name, handler)
   if not native.loading() then
     error("corbel.on belongs at the top level of a file; elsewhere use self:listen")
   end
+  modules.never_keep()
   declared[name] = declared[name] or {}
   table.insert(declared[name], handler)
 end

@@ -95,8 +95,9 @@ local function extend(base, def)
   for key, value in pairs(def) do
     local inherited = merged[key]
     local by_names = type(value) == "table" and type(inherited) == "table" and value[1] == nil
-    if by_names and key ~= "sprite" then
-      value = tables.merge(inherited, value)
+    local empties_list = by_names and inherited[1] ~= nil and next(value) == nil
+    if by_names and not empties_list and key ~= "sprite" then
+      value = setmetatable(tables.merge(inherited, value), getmetatable(value))
     end
     merged[key] = value
   end

@@ -27,6 +27,8 @@ local found_at = {}
 local versions = {}
 ---@type table<string, table<string, boolean>> by chunk, the chunks that it required as it ran
 local needs = {}
+---@type table<string, boolean> chunks that declare something which a reload drops
+local runs_again = {}
 ---@type string? the innermost chunk that is running
 local running
 
@@ -54,7 +56,7 @@ local function run(chunk, body)
   local phase, random_state = native.begin_load(chunk)
   local outer, is_games = running, not chunk:find("^corbel/")
   third_party.claim_modules(outer)
-  running, results[chunk], needs[chunk] = chunk, RUNNING, {}
+  running, results[chunk], needs[chunk], runs_again[chunk] = chunk, RUNNING, {}, nil
   versions[chunk] = is_games and version_of(chunk) or nil
   local _ <close> = setmetatable({}, {
     __close = function()
@@ -109,6 +111,13 @@ end
 ---@return string? chunk the innermost file whose top level is running
 function modules.running()
   return running
+end
+
+---Has the running file run again on each reload, even if it is an unchanged library.
+function modules.never_keep()
+  if running then
+    runs_again[running] = true
+  end
 end
 
 ---Raises if the file is one of the game's scripts, and does not compile.
@@ -232,7 +241,7 @@ local function is_stale(chunk, changed, seen)
   end
   seen[chunk] = true
   if changed[chunk] == nil then
-    changed[chunk] = version_of(chunk) ~= versions[chunk]
+    changed[chunk] = runs_again[chunk] or version_of(chunk) ~= versions[chunk]
   end
   for needed in pairs(needs[chunk]) do
     if is_stale(needed, changed, seen) then

@@ -7,6 +7,7 @@ local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
 local public = require "runtime.public"
+local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
 local state = require "runtime.state"
@@ -51,7 +52,8 @@ function save.write()
   native.changing()
   local room = not rooms.player() and current.room or rooms.current.id
   local about = { room = room, ticks = current.ticks }
-  about.version = math.max(current.version, contents.game_version())
+  -- Not the game's, which a reload may have raised: the data in play has not been upgraded then.
+  about.version = current.version
   set_text(current.slot, contents.encode(about))
   abouts[current.slot] = state.copy(about)
 end
@@ -62,6 +64,21 @@ function save.autosave()
     save.write()
   else
     native.store_slots(texts)
+  end
+end
+
+---A room may have been renamed more than once, and its old id may since belong to another room.
+local function follow_renames()
+  local renamed = (game.def.save or {}).renamed_rooms or {}
+  for old, first_rename in pairs(renamed) do
+    local new, seen = first_rename, {}
+    while renamed[new] and not seen[new] and not room_scripts.find(new) do
+      seen[new] = true
+      new = renamed[new]
+    end
+    if not save.visited[new] and not room_scripts.find(old) then
+      systems.run("room_renamed", old, new)
+    end
   end
 end
 
@@ -76,11 +93,7 @@ local function take_up(text)
   if about.room then
     save.visited[about.room] = true
   end
-  for old, new in pairs((game.def.save or {}).renamed_rooms or {}) do
-    if not save.visited[new] then
-      systems.run("room_renamed", old, new)
-    end
-  end
+  follow_renames()
 end
 
 local function empty_game_in_play()
@@ -172,6 +185,7 @@ end
 
 function save.start()
   texts, abouts, timing, current.slot = native.starting_slots(), {}, false, 1
+  current.version = contents.game_version()
   if texts[1] then
     take_up(texts[1])
   end
@@ -179,7 +193,7 @@ end
 
 function save.control()
   timing = timing or input.any_held()
-  if rooms.player() then
+  if rooms.player() and current.deleted_at ~= corbel.tick() then
     current.played, current.room = true, rooms.current.id
     current.ticks = current.ticks + (timing and 1 or 0)
   end

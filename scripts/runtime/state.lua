@@ -1,4 +1,5 @@
 -- The tables that outlive a reload, and how they take on new defaults.
+local classes = require "runtime.classes"
 local native = require "native"
 local public = require "runtime.public"
 local schema = require "runtime.schema"
@@ -105,6 +106,8 @@ function state.keep(name, defaults)
   schema.expect(defaults, "table|nil", "the defaults")
   state.kept[name] = state.add_defaults(state.kept[name] or {}, defaults, declared[name])
   declared[name] = state.copy(defaults) or declared[name]
+  -- Play rearranges a kept table, so a place in it cannot name a class.
+  classes.ignore(state.kept[name])
   return state.kept[name]
 end
 

@@ -70,15 +70,24 @@ local function holding(language, key)
   return language and language.texts[key] ~= nil and language
 end
 
+---Whether a language that lacks the key takes the default language's text. The kit's own words
+---stay English instead.
+---@param key string
+---@return boolean
+function text.default_lends(key)
+  return not key:find("^kit%.") or text.default:match("^%a+") == "en"
+end
+
 ---@param key string
 ---@return runtime.Template?
 ---@return runtime.PluralRule
 local function find(key)
   local code = text.current()
-  local language = holding(text.language(code), key)
-    or holding(text.parent_of(code), key)
-    or holding(text.language(text.default), key)
-    or holding(text.parent_of(text.default), key)
+  local language = holding(text.language(code), key) or holding(text.parent_of(code), key)
+  if not language and text.default_lends(key) then
+    language = holding(text.language(text.default), key)
+      or holding(text.parent_of(text.default), key)
+  end
   if language then
     return language.texts[key], language.rule or ENGLISH
   end

@@ -40,6 +40,16 @@ class Languages(WordsTest):
         self.assertEqual(result.stdout.splitlines(), ["BR A", "pt B", "C", "none"])
         self.assertIn("no text has the key 'none'", result.stderr)
 
+    def test_the_kits_words_stay_english_beside_a_default_that_translates_them(self):
+        self.write("game.lua", 'return { corbel = "0.2", start = "hall", language = "fr" }')
+        self.language("fr", {"hi": "Salut", "kit.skip": "{control} : passer"})
+        self.language("en", {"hi": "Hi"})
+        lua = (
+            'corbel.settings.set("language", "en") print(corbel.text("kit.skip", { control = 1 }))'
+        )
+        self.assertIn("skip", self.printed(lua)[0])
+        self.corbel("check", "game")
+
     def test_values_stay_text(self):
         self.language("en", {"hi": "{{{a}}} [{b}] 100% {c} {"})
         self.assertEqual(

@@ -122,8 +122,36 @@ class Classes(GameTest):
             self.save(game, "rooms/hall.lua", room(script.replace("@", str(version))))
             game.wait_printed(f"a{version}\tb{version}\t7\ttrue")
 
+    def test_objects_that_change_places_in_a_kept_table_keep_their_classes(self):
+        script = """
+            local bag = corbel.keep("bag", { items = {} })
+            local Sword, Shield = {}, {}
+            function Sword:name() return "sword@" end
+            function Shield:name() return "shield@" end
+            local function new(class) return setmetatable({}, { __index = class }) end
+            function room:enter() bag.items = { new(Sword), new(Shield) } end
+            function room:update()
+              if @ == 2 and not bag.swapped then
+                bag.items, bag.swapped = { bag.items[2], bag.items[1] }, true
+              end
+              print(bag.items[1]:name(), bag.items[2]:name())
+            end"""
+        self.write("rooms/hall.lua", room(script.replace("@", "1")))
+        game = self.watch()
+        for version in (2, 3):
+            self.save(game, "rooms/hall.lua", room(script.replace("@", str(version))))
+            self.assertEqual(game.printed[-1], f"shield{version}\tsword{version}")
+
 
 class Libraries(GameTest):
+    def test_a_librarys_handler_outlasts_a_reload(self):
+        self.write("lib/echo.lua", 'corbel.on("say", print)')
+        script = 'require "echo" function room:update() corbel.emit("say", "%s") end'
+        self.write("rooms/hall.lua", room(script % "old"))
+        game = self.watch()
+        self.save(game, "rooms/hall.lua", room(script % "new"))
+        game.wait_printed("new")
+
     def test_a_tween_goes_on_after_a_save(self):
         script = """
             local tweens = require "tweens"

@@ -116,6 +116,43 @@ class Slots(SavedGameTest):
         self.assertEqual(self.steps("print(game.saved.n)", options=upgrade), ["40"])
         self.assertEqual(json.loads(self.file.read_text())["kit"]["unknown"], {"a": 1})
 
+    def test_a_version_raised_during_play_is_upgraded_to_at_the_next_start(self):
+        self.steps("game.saved.n = 4")
+        running = self.watch("--save-dir", self.folder)
+        upgrade = "version = 2, upgrade = function(save) save.game.n = save.game.n * 10 end"
+        self.save(running, "game.lua", GAME % ("", upgrade))
+        running.stop()
+        self.assertEqual(self.steps("print(game.saved.n)", options=upgrade), ["40"])
+
+    def test_a_room_that_was_renamed_twice_keeps_its_data(self):
+        self.folder.mkdir()
+        self.file.write_text('{"game":{},"kit":{},"rooms":{"porch":{"open":7}},"version":1}')
+        options = 'renamed_rooms = { porch = "lobby", lobby = "hall" }'
+        self.assertEqual(self.steps("print(room.saved.open)", options=options), ["7"])
+
+    def test_a_new_room_with_an_old_id_keeps_its_own_data(self):
+        self.write("rooms/annex.lua", room())
+        options = 'renamed_rooms = { hall = "annex" }'
+        self.steps("room.saved.open = 7", options=options)
+        self.assertEqual(self.steps("print(room.saved.open)", options=options), ["7"])
+
+    def test_a_slot_that_is_deleted_on_quitting_stays_deleted(self):
+        self.steps("game.saved.n = 4")
+        self.steps("", "corbel.save.delete(1) corbel.quit()")
+        self.assertEqual(self.files(), [])
+
+    def test_a_checkpoint_under_water_is_safe(self):
+        self.write(
+            "rooms/hall.lua",
+            room("""function room:enter()
+              self:spawn("water", { x = 500, y = 256, w = 400, h = 120 })
+              self:spawn("checkpoint", { x = 500, y = 256 })
+            end"""),
+        )
+        self.steps("player:teleport(500, 256)", "", "", "corbel.save.write()")
+        life = [""] * 60 + ["player:hurt { damage = 999 }"] + [""] * 150
+        self.assertEqual(self.steps(*life, *life, "print(game:checkpoint().x)"), ["500"])
+
     def test_a_recording_replays_changes_of_slot_and_touches_no_file(self):
         self.steps("game.saved.n = 1 corbel.save.use(2)", "game.saved.n = 2 corbel.save.use(3)")
         steps = ("corbel.save.use(2)", "print(game.saved.n) corbel.save.delete(3)", LIST)

@@ -109,7 +109,8 @@ function old_checkpoint.control()
   if not (trial and player) or player.state == "dead" or player.hp ~= trial.hp then
     return
   end
-  if player.grounded or player.gravity == 0 then
+  local afloat = player.state == "swim" or player.state == "tread"
+  if player.grounded or player.gravity == 0 or afloat then
     trial.ticks = trial.ticks + 1
   end
   if trial.ticks >= SAFE_TICKS then
