@@ -3,6 +3,7 @@
 local actors = require "kit.cutscene.actors"
 local audio = require "runtime.audio"
 local bytecode = require "kit.cutscene.bytecode"
+local clock = require "runtime.clock"
 local dialogue = require "kit.cutscene.dialogue"
 local input = require "runtime.input"
 local markup = require "runtime.markup"
@@ -152,6 +153,10 @@ local function step(run)
       return
     elseif run.skipping and input.reads() ~= reads then
       skipping.note_input_read(run)
+    end
+    if run.skipping and input.borrowers.menu and clock.paused then
+      -- The scene has opened a menu, and what follows may depend on the player's choice there.
+      skipping.stop(run)
     end
     run.now = run.skipping and math.max(math.tointeger(due) or 0, run.now + 1) or run.now + 1
     if not run.skipping then

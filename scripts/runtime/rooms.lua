@@ -33,6 +33,7 @@ local rooms = {}
 ---@field y? number
 ---@field shift? { x: number, y: number } at an edge: what is added to the old room's coordinates
 ---@field slot? integer a save slot to load on the way, which may change where the player arrives
+---@field insists? boolean the player chose it in a menu, so no death or other door calls it off
 ---@field [string] any
 
 ---@type runtime.Room

@@ -22,7 +22,9 @@ local function show_page(run, page, ticks)
   run.line = page
   repeat
     coroutine.yield(due)
-    local dismissed = not run.skipping and dialogue.advance(page, run.bars)
+    -- Another part of a `together` may have shown a line of its own meanwhile.
+    run.line = run.line or page
+    local dismissed = not run.skipping and run.line == page and dialogue.advance(page, run.bars)
   until dismissed or run.now >= due and (run.skipping or page.timed)
   run.line = run.line ~= page and run.line or nil
 end

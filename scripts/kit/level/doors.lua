@@ -58,6 +58,9 @@ end
 ---@param fade? number
 ---@param transition? string
 local function go(arrival, fade, transition)
+  if passage.arrival and passage.arrival.insists and not arrival.slot then
+    return
+  end
   passage.transition = transition or game.def.transition
   passage.fade = fade or (passage.transition or "fade") == "fade" and FADE_TIME or SHAPED_TIME
   passage.arrival = arrival
@@ -132,7 +135,9 @@ function doors.room_layout(room, arrival)
   if arrival and arrival.how == "door" then
     arrival.x, arrival.y = arrival.x or room.start.x, arrival.y or room.start.y
   end
-  if arrival then
+  local pending = passage.arrival
+  local goes_on = arrival and pending and pending.insists and pending.room ~= room.id
+  if arrival and (arrival.slot or not goes_on) then
     passage.arrival = nil
     input.borrow("door", false)
   end
@@ -182,7 +187,7 @@ end
 
 function doors.deliver(_, real_dt)
   local room, player = rooms.current, rooms.player()
-  if passage.arrival and player and player.state == "dead" then
+  if passage.arrival and not passage.arrival.insists and player and player.state == "dead" then
     passage.arrival = nil
     input.borrow("door", false)
   elseif player and not passage.arrival and real_dt > 0 then

@@ -82,8 +82,11 @@ function controls.begin()
 end
 
 ---Keeps this tick's presses from the game.
-function controls.consume()
-  for _, name in ipairs(USUAL) do
+---@param intent? kit.MenuIntent
+function controls.consume(intent)
+  -- The control that chose a row may also hold an action of the game's own.
+  local acted = intent and (intent.confirm or intent.back or intent.click)
+  for _, name in ipairs(acted and input.names() or USUAL) do
     input.consume(name)
   end
   for _, action in ipairs(OWN) do

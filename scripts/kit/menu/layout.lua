@@ -111,7 +111,8 @@ function layout.of(open, left, top)
   x, y = x + (left or 0), y + (top or 0)
 
   local cursor = usable_cursor(rows, open.cursor or page.cursor or 1)
-  local first = clamp(open.first, cursor - shown + 1, cursor > 0 and cursor or #rows)
+  local first = open.scrolled and open.first
+    or clamp(open.first, cursor - shown + 1, cursor > 0 and cursor or #rows)
   local slider_w = math.min(SLIDER_W, inner_w // 3)
   return {
     page = page,

@@ -16,11 +16,21 @@ local SLACK = 4
 ---@param index integer
 local function move_to(open, placed, index)
   if index ~= placed.cursor and not placed.rows[index].disabled then
-    open.cursor, placed.cursor = index, index
+    open.cursor, placed.cursor, open.scrolled = index, index, nil
     audio.play_kit("menu_move")
   end
 end
 
+---@param open kit.OpenPage
+---@param placed kit.MenuLayout
+---@param first number
+local function scroll_to(open, placed, first)
+  open.scrolled = true
+  open.first = math.floor(clamp(first, 1, #placed.rows - placed.shown + 1))
+  open.cursor = math.floor(clamp(placed.cursor, open.first, open.first + placed.shown - 1))
+end
+
+---Past the last row that can be chosen, it scrolls to show the rest.
 ---@param open kit.OpenPage
 ---@param placed kit.MenuLayout
 ---@param direction integer
@@ -30,21 +40,14 @@ local function step(open, placed, direction, wraps)
   for distance = 1, count - 1 do
     local index = placed.cursor + direction * distance
     if not wraps and (index < 1 or index > count) then
-      return
+      break
     end
     index = (index - 1) % count + 1
     if not placed.rows[index].disabled then
       return move_to(open, placed, index)
     end
   end
-end
-
----@param open kit.OpenPage
----@param placed kit.MenuLayout
----@param first number
-local function scroll_to(open, placed, first)
-  open.first = math.floor(clamp(first, 1, #placed.rows - placed.shown + 1))
-  open.cursor = math.floor(clamp(placed.cursor, open.first, open.first + placed.shown - 1))
+  scroll_to(open, placed, placed.first + direction)
 end
 
 ---@param placed kit.MenuLayout

@@ -1,6 +1,7 @@
 -- The ready pages "pause", "options" and "controls". Each lists whatever settings and actions there
 -- are, so a new one needs no line here.
 local controls = require "kit.menu.controls"
+local doors = require "kit.level.doors"
 local game = require "runtime.game"
 local input = require "runtime.input"
 local native = require "native"
@@ -48,7 +49,9 @@ function options.title_room()
 end
 
 local function go_to_title()
-  rooms.methods.go(rooms.current.self, options.title_room())
+  -- A fade stands still in a pause, and the game may have paused itself before the menu opened.
+  game.methods.pause(game.self, false)
+  doors.fade_to { room = assert(options.title_room()), how = "door", insists = true }
 end
 
 function pages.ready.pause()

@@ -17,6 +17,7 @@ local PAUSE_MUFFLE = 0.7
 ---@field argument any
 ---@field cursor? integer nil until the player moves it
 ---@field first integer the first row that shows
+---@field scrolled? boolean since the cursor last moved, so rows that it cannot reach may show
 ---@field drag? { row: integer?, share: number? } while the mouse holds a slider or the scroll bar
 ---@field [string] any
 

@@ -31,7 +31,8 @@ function system.room_layout(room, arrival)
   if room.def.pause_menu then
     controls.declare()
   end
-  if arrival then
+  -- The tick that opens the pause menu still moves the player, who may cross an edge in it.
+  if arrival and not (arrival.how == "edge" and stack.bottom() == "pause") then
     stack.close()
   end
 end
@@ -40,9 +41,10 @@ function system.begin_tick()
   stack.tidy()
   local open = stack.top()
   if open then
-    navigation.update(open, controls.read())
+    local intent = controls.read()
+    navigation.update(open, intent)
     stack.tidy()
-    controls.consume()
+    controls.consume(intent)
   elseif rooms.setting("pause_menu") and input.pressed("pause") and not input.borrowers.door then
     audio.play_kit("menu_select")
     stack.open("pause")

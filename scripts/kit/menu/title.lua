@@ -85,7 +85,8 @@ function title.room_layout(room)
 end
 
 function title.begin_tick()
-  if rooms.current.id == options.title_room() and not stack.top() and not input.borrowers.door then
+  local busy = stack.top() or input.borrowers.door or input.borrowers.cutscene
+  if rooms.current.id == options.title_room() and not busy then
     stack.push("title")
   end
 end

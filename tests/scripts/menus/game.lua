@@ -29,6 +29,15 @@ menu.page("own", function(_, game, argument)
   }
 end)
 
+menu.page("trophies", function()
+  local page = {}
+  for index = 1, 40 do
+    page[index] = { label = "Trophy " .. index, disabled = true }
+  end
+  table.insert(page, { label = "Back", choose = menu.back })
+  return page
+end)
+
 -- Random play must not end the run.
 for _, name in ipairs { "title", "pause" } do
   menu.page(name, function(page)
@@ -100,5 +109,6 @@ return {
     seen[corbel.settings.get("language")] = true
     self.vars.tilt = (self.vars.tilt or 0) + corbel.input.value("right")
     self.vars.pressed = corbel.input.pressed("jump")
+    self.vars.grabbed = corbel.input.pressed("grab")
   end,
 }

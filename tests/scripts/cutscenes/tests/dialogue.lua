@@ -159,4 +159,19 @@ for name, coloured in pairs { ["words take a colour"] = true, ["a value takes no
   end
 end
 
+tests["a line that another interrupts comes back, and waits for its own press"] = function(t)
+  play(t, function(_, scene)
+    scene:together(function()
+      scene:say("A question.")
+    end, function()
+      scene:wait(0.2)
+      scene:say("Hey", { seconds = 0.3 })
+    end)
+  end)
+  t:wait(120)
+  t:equal(require("runtime.state").kept["kit.cutscene"].run.line.rows[1].text, "A question.")
+  press(t, "interact")
+  t:equal(t.room:playing(), nil)
+end
+
 return tests

@@ -17,6 +17,13 @@ function room.cutscenes.offer(self, scene)
   self.game.saved.coins = self.game.saved.coins + answer * corbel.settings.get("speed")
 end
 
+function room.cutscenes.shop(self, scene)
+  scene:say("Hello.")
+  require("kit.menu").open("own")
+  scene:wait(0)
+  self:go("far")
+end
+
 function room:update()
   if corbel.input.pressed("grab") then
     self:play("offer")
