@@ -24,6 +24,7 @@ local KEYS = {
   knockback = "nonnegative",
   unavoidable = "boolean",
   crushed = "boolean",
+  fatal = "boolean", -- ignored, but allowed so that a hit can be passed on
 }
 
 ---Makes an entity invulnerable for some seconds; 0 ends that.

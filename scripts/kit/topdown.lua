@@ -1,6 +1,7 @@
 -- The top-down controller. The player walks along a heading, and both heading and pace ease toward
 -- the input.
 local clamp = require "kit.clamp"
+local damage = require "kit.damage"
 local editions = require "runtime.editions"
 local input = require "runtime.input"
 local schema = require "runtime.schema"
@@ -49,10 +50,11 @@ local function velocity_toward(self, way)
   return tidied(along * x - across * y), tidied(along * y + across * x)
 end
 
+---@param self corbel.Entity
 ---@return number x from -1 to 1
 ---@return number y
-local function wanted_direction()
-  if input.borrowed() then
+local function wanted_direction(self)
+  if input.borrowed() or not damage.living(self) then
     return 0, 0
   elseif editions.rules.analogue_walk then
     local value = input.value
@@ -67,7 +69,7 @@ function topdown.steer(self, dt)
   for _, key in ipairs(TUNING) do
     schema.expect(self[key], "nonnegative", key)
   end
-  local x, y = wanted_direction()
+  local x, y = wanted_direction(self)
   self.sneaking = not input.borrowed() and input.held("sneak")
   local wanted_pace, way = 0, self.heading
   if x ~= 0 or y ~= 0 then

@@ -38,6 +38,7 @@ editions.CHANGES = {
     -- Bodies and the player
     { "rule", "exact_fractions" },
     { "rule", "analogue_walk" },
+    { "kit_field", "topdown.invulnerable_time" },
     { "player", "accel_time", default = 0.08 },
     { "player", "stop_time", default = 0.05 },
     { "player", "air_accel_time", default = 0.11 },

@@ -105,7 +105,7 @@ class Fractions(GameTest):
 # as new.
 SAMPLE_ROWS = """
     { "game_key", "background" }, { "room_key", "hud" }, { "kind_key", "draw" },
-    { "camera_key", "line_of_sight" }, { "look_key", "mirror" },
+    { "camera_key", "line_of_sight" }, { "look_key", "visible" },
     { "game_method", "paused" }, { "room_method", "objects" }, { "entity_method", "drop_through" },
     { "kind", "dummy" }, { "kit_field", "player.states.ladder" }, { "map_class", "beacon" },
     { "player", "run_speed", default = 99 }, { "camera", "look_ahead", default = false },

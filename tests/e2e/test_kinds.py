@@ -132,3 +132,37 @@ class Reloading(GameTest):
         self.save(running, "entities/base.lua", base % "new")
         running.wait_ticks(5)
         self.assertEqual(set(running.printed), {"old\t12", "new\t12"})
+
+
+class TopDown(GameTest):
+    def check(self, edition, fields, test):
+        self.write("game.lua", f'return {{ corbel = "{edition}", start = "hall" }}')
+        self.write("entities/player.lua", f'return {{ extends = "topdown", {fields} }}')
+        self.write("tests/hurt.lua", f"return function(t) local player = t.player {test} end")
+        self.corbel("test", "game")
+
+    def test_an_enemys_touch_does_not_stop_time_for_ever(self):
+        test = """t.room:spawn("patroller", { x = player.x + 20, y = player.y, facing = -1 })
+            t:wait(100) t:hold("right", 400) t:ok(player.x > 200)"""
+        for edition in ("0.1", "0.2"):
+            self.check(edition, "", test)
+
+    def test_a_dead_player_does_not_walk(self):
+        test = 'player:hurt { damage = 9 } t:hold("right", 20) t:equal(player.x, 40)'
+        self.check("0.2", "hp = 9", test)
+
+
+class Extends(GameTest):
+    def test_a_list_can_be_emptied_and_an_object_keeps_its_methods(self):
+        self.write(
+            "vector.lua",
+            """local methods = { __index = { sum = function(v) return v.x + v.y end } }
+            return function(x, y) return setmetatable({ x = x, y = y }, methods) end""",
+        )
+        self.write("entities/a.lua", 'return { drops = { "coin" }, aim = require("vector")(1, 2) }')
+        self.write(
+            "entities/b.lua", 'return { extends = "a", drops = {}, aim = require("vector")(3, 4) }'
+        )
+        enter = 'local b = self:spawn("b", { x = 99, y = 99 }) print(#b.drops, b.aim:sum())'
+        self.write("rooms/hall.lua", room(f"function room:enter() {enter} end"))
+        self.assertEqual(self.corbel("game", "--headless", "--ticks", 1).stdout, "0\t7\n")

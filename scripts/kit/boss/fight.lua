@@ -106,7 +106,7 @@ function fight.introduce(boss)
   for _, door in ipairs(doors) do
     door.locked = true
   end
-  if boss.music then
+  if boss.music and not kept.silenced then
     kept.silenced, kept.music_before = true, music.score()
     music.play(nil)
   end
@@ -132,6 +132,17 @@ local function stop()
   end
 end
 
+---Another boss in the room that has woken and is still alive.
+---@param boss corbel.Entity
+---@return runtime.Entity?
+local function survivor(boss)
+  for _, record in ipairs(entities.records) do
+    if record.locked_doors and record.self ~= boss and damage.living(record.self) then
+      return record
+    end
+  end
+end
+
 local function restore_music()
   if kept.silenced then
     music.resume(kept.music_before or {})
@@ -149,10 +160,15 @@ function fight.win(boss)
       entities.remove(record)
     end
   end
-  if kept.silenced then
-    music.play(nil)
+  local other = survivor(boss)
+  if other then
+    kept.boss = kept.boss and other.self
+  else
+    if kept.silenced then
+      music.play(nil)
+    end
+    stop()
   end
-  stop()
   events.emit("boss_defeated", boss)
   save.write()
   if damage.living(rooms.current.self.player) then
@@ -189,9 +205,16 @@ end
 
 fight.removing_key = "locked_doors"
 
----The doors are unlocked however the boss is removed.
+---The doors are unlocked however the last boss is removed.
 ---@param record runtime.Entity
 function fight.removing(record)
+  local other = survivor(record.self)
+  if other then
+    kept.boss = kept.boss and other.self
+    local doors = record.locked_doors
+    table.move(doors, 1, #doors, #other.locked_doors + 1, other.locked_doors)
+    return
+  end
   if kept.boss == record.self then
     stop()
   end

@@ -3,6 +3,7 @@ local audio = require "runtime.audio"
 local clamp = require "kit.clamp"
 local cutscene = require "kit.cutscene"
 local damage = require "kit.damage"
+local drop_loot = require "kit.enemies.drop_loot"
 local effects = require "kit.combat.effects"
 local fight = require "kit.boss.fight"
 local looks = require "runtime.looks"
@@ -110,6 +111,7 @@ states.dead = {
     if not cutscene.playing() then
       audio.play_kit("enemy_death", { pitch = 0.6 })
       effects.burst(self, self.burst_color)
+      drop_loot(self)
       self:remove()
     end
   end,

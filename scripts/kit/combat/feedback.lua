@@ -47,7 +47,10 @@ local function show_blow(victim, hit, heavy)
   local height = owners.find(from) and from.y - from.h / 2 or victim.y
   local y = clamp(height, victim.y - victim.h * 0.75, victim.y - victim.h * 0.25)
   effects.spark(victim.x - hit.direction * victim.w / 4, y, hit.direction)
-  feedback.freeze(stop_time * (heavy and HEAVY_FACTOR or 1))
+  -- Touches go on during a stop, so a hit that renewed it could hold time still for ever.
+  if clock.dt > 0 then
+    feedback.freeze(stop_time * (heavy and HEAVY_FACTOR or 1))
+  end
 end
 
 corbel.on("damaged", function(victim, hit)

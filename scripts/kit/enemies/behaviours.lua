@@ -3,6 +3,7 @@ local audio = require "runtime.audio"
 local blows = require "kit.combat.blows"
 local bodies = require "kit.physics.bodies"
 local clock = require "runtime.clock"
+local drop_loot = require "kit.enemies.drop_loot"
 local effects = require "kit.combat.effects"
 local entities = require "runtime.entities"
 local fsm = require "runtime.fsm"
@@ -20,7 +21,7 @@ local fsm = require "runtime.fsm"
 ---@type table<string, kit.Behaviour>
 local behaviours = {}
 
-local DYING_TIME, LOOT_GAP = 0.24, 14
+local DYING_TIME = 0.24
 local state_time = fsm.methods.state_time
 
 ---True on the first tick of the state that is this late.
@@ -155,11 +156,7 @@ behaviours.dead = {
     if once_at(self, mind, DYING_TIME) then
       audio.play_kit("enemy_death")
       effects.burst(self, self.burst_color)
-      local loot = type(self.loot) == "string" and { self.loot } or self.loot or {}
-      for index, kind in ipairs(loot) do
-        local aside = math.min(LOOT_GAP, self.w / #loot) * (index - (#loot + 1) / 2)
-        entities.spawn(kind, { x = self.x + math.floor(aside), y = self.y - 2 })
-      end
+      drop_loot(self)
       self:remove()
     end
   end,

@@ -1,6 +1,9 @@
 -- An arrow that flies level and then drops. It sticks in what it hits, and fades.
 local enemies = require "kit.enemies"
 
+-- In seconds. An arrow that has lost its speed and still not landed is floating in water.
+local LONGEST_FALL = 3
+
 ---@type table<string, corbel.State>
 local states = {}
 
@@ -9,7 +12,8 @@ states.fly = {
     self.vx = self.speed * self.facing
   end,
   update = function(self)
-    if self.wall ~= 0 or self.grounded and self.gravity > 0 then
+    local adrift = self:state_time() > LONGEST_FALL and math.abs(self.vx) < self.speed / 20
+    if self.wall ~= 0 or (self.grounded or adrift) and self.gravity > 0 then
       return "stuck"
     elseif enemies.far_outside(self) then
       return self:remove()

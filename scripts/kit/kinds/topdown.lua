@@ -15,6 +15,7 @@ return {
   heading = 0,
   pace = 0,
   sneaking = false,
+  invulnerable_time = 1,
   sprite = "kit:topdown.json",
   look = { mirror = false, offset = { x = 0, y = -SIZE / 2 } },
   body = {

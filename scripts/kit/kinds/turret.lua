@@ -22,6 +22,7 @@ return enemies.kind {
   h = 12,
   gravity = 0,
   sprite = SHEET,
+  body = { lock_x = true, lock_y = true },
   look = { mirror = false },
   burst_color = "#938db2",
   knockback_taken = 0,

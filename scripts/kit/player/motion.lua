@@ -126,7 +126,11 @@ end
 
 ---@param self corbel.Player
 function motion.release(self)
-  self.gravity, memory.own_gravity = memory.own_gravity, nil
+  -- A script may have set the gravity meanwhile.
+  if self.gravity == 0 then
+    self.gravity = memory.own_gravity
+  end
+  memory.own_gravity = nil
   owners.of(self).suspended = nil
   -- Cleared rather than set, so that the kind's settings apply again.
   local own = owners.of(self).body or {}

@@ -214,4 +214,35 @@ tests["he can be beaten by one who takes 0.3 s to notice each wind-up"] = functi
   t:equal(boss.hp, 0)
 end
 
+tests["the fight with two bosses lasts until both are beaten"] = function(t)
+  t.player.invulnerable = true
+  local second = t.room:spawn("boss", { x = 490, y = 240, saved_as = "second" })
+  local toggles, first = record_toggles(t), t.room:get("boss")
+  t.player:teleport(400, 240)
+  for _, boss in ipairs { first, second } do
+    for _ = 1, 20 do
+      t:hold("skip")
+      t:wait(10)
+    end
+    t:equal({ toggles[#toggles], t.room:get("east").locked }, { true, true })
+    boss:hurt { damage = 1000, unavoidable = true }
+  end
+  t:wait_until(function()
+    return not second:alive()
+  end, 2000)
+  t:wait(60)
+  t:equal({ toggles[#toggles], t.room:get("east").state }, { false, "open" })
+end
+
+tests["a boss leaves its loot"] = function(t)
+  local boss = begin_fight(t)
+  boss.loot = { "pickup", "pickup" }
+  t.player:teleport(100, 240)
+  boss:hurt { damage = 1000, unavoidable = true }
+  t:wait(2)
+  t:hold("skip")
+  t:wait(10)
+  t:equal({ boss:alive(), #t.room:all("pickup") }, { false, 2 })
+end
+
 return tests

@@ -105,4 +105,16 @@ tests["a bad hit is an error that says why"] = function(t)
   t:equal(dummy.hp, 50)
 end
 
+tests["the hit that a handler is given can be passed on"] = function(t)
+  local first = yard.with(t, "dummy")
+  local second = t.room:spawn("dummy", { x = 300, y = yard.FLOOR, hp = 80 })
+  t.game:listen("damaged", function(_, victim, hit)
+    if victim == first then
+      second:hurt(hit)
+    end
+  end)
+  first:hurt { damage = 50 }
+  t:equal(second.hp, 30)
+end
+
 return tests

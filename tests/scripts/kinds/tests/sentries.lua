@@ -44,4 +44,23 @@ tests["a bolt misses a player who moves late, and bursts on the floor"] = functi
   t:equal({ t.player.hp, #t.room:all("bolt") }, { 100, 0 })
 end
 
+tests["a turret stays put in the wind, and goes with what it is attached to"] = function(t)
+  t.room:spawn("wind", { x = 500, y = 240, direction = "up" })
+  local turret = t.room:spawn("turret", { x = 500, y = 240 })
+  t:wait(60)
+  t:equal({ turret.x, turret.y }, { 500, 240 })
+  local holder = t.room:spawn("dummy", { x = 400, y = 240 })
+  turret:attach(holder)
+  holder.x = 380
+  t:wait(2)
+  t:equal(turret.x, 480)
+end
+
+tests["an arrow that falls in water fades"] = function(t)
+  t.room:spawn("water", { x = 400, y = 240, w = 400, h = 60 })
+  local arrow = t.room:spawn("arrow", { x = 150, y = 170, facing = 1 })
+  t:wait(600)
+  t:equal(arrow:alive(), false)
+end
+
 return tests

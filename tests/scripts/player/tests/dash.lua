@@ -187,4 +187,13 @@ tests["a scene lets a dash through the air finish"] = function(t)
   t:equal(player.x, 168 + 80)
 end
 
+tests["gravity that a script sets during a dash lasts"] = function(t)
+  drive.start(t)
+  t.player.gravity = 200
+  drive.step(t, "dash", "dash")
+  t.player.gravity = 500
+  t:wait(30)
+  t:equal(t.player.gravity, 500)
+end
+
 return tests
