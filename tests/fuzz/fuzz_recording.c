@@ -5,8 +5,14 @@
 
 static bool read_bound(const char *path, Recording *recording, Error *error) {
     ActionMap actions = action_map_defaults();
-    return recording_read(path, recording, error) &&
-           recording_bind(recording, path, &actions, error);
+    bool ok =
+        recording_read(path, recording, error) && recording_bind(recording, path, &actions, error);
+    // As in a session, a recording's unknown action is refused at the tick that uses it.
+    for (int i = 0; ok && i < recording->run_count; i++) {
+        ok =
+            recording_bind_for_tick(recording, recording->runs[i].last_tick, path, &actions, error);
+    }
+    return ok;
 }
 
 static void compare(const Recording *first, const Recording *second) {
