@@ -63,6 +63,11 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+static inline bool box_contains(Box outer, Box inner) {
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
 // The smallest box that contains both. A box with no area is ignored.
 static inline Box box_union(Box a, Box b) {
     if (a.w <= 0 || a.h <= 0 || b.w <= 0 || b.h <= 0) {

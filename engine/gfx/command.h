@@ -216,20 +216,20 @@ typedef struct DrawPart {
     bool is_clear; // that area starts transparent, so only these commands can need light
 } DrawPart;
 
-static inline const DrawCommand *draw_part_command(const DrawList *list, DrawPart part, int index) {
-    return &list->commands[part.sequence ? part.sequence[index] : index];
+// With no `sequence`, the commands are in the order that they were recorded.
+static inline const DrawCommand *command_at(const DrawList *list, const int *sequence, int index) {
+    return &list->commands[sequence ? sequence[index] : index];
 }
 
-static inline bool box_holds(Box outer, Box inner) {
-    Box both = box_intersection(outer, inner);
-    return both.w == inner.w && both.h == inner.h;
+static inline const DrawCommand *draw_part_command(const DrawList *list, DrawPart part, int index) {
+    return command_at(list, part.sequence, index);
 }
 
 // Whether the command is known to leave nothing of what was in the area.
 static inline bool command_hides(const DrawCommand *command, Box area) {
     return command->kind == COMMAND_BLIT && command->blend == BLEND_NORMAL &&
            command->blit.coverage == COVERAGE_OPAQUE && command->blit.shade.multiply >> 24 == 255 &&
-           box_holds(command->area, area);
+           box_contains(command->area, area);
 }
 
 static inline bool draw_part_starts_opaque(const DrawList *list, DrawPart part) {

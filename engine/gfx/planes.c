@@ -5,10 +5,6 @@
 
 #include <stdlib.h>
 
-static const DrawCommand *command_at(const DrawList *list, const int *sequence, int index) {
-    return &list->commands[sequence ? sequence[index] : index];
-}
-
 static Image part_of(const Image *image, Box part) {
     return (Image){.pixels = image_row(image, part.y) + part.x,
                    .w = part.w,

@@ -104,8 +104,11 @@ inline void raster_command(const Target *target, const DrawCommand *command, con
 }
 
 static bool needs_light(const DrawList *list, DrawPart part) {
-    if (!draw_list_is_lit(list) || !(part.is_clear || draw_part_starts_opaque(list, part))) {
-        return draw_list_is_lit(list);
+    if (!draw_list_is_lit(list)) {
+        return false;
+    }
+    if (!part.is_clear && !draw_part_starts_opaque(list, part)) {
+        return true;
     }
     for (int i = part.first; i < part.end; i++) {
         const DrawCommand *command = draw_part_command(list, part, i);

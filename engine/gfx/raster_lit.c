@@ -99,7 +99,7 @@ void raster_lit(const DrawList *list, const Target *target, DrawPart part) {
     for (int i = part.first; i < part.end; i++) {
         const DrawCommand *command = draw_part_command(list, part, i);
         if (command->emission.unlit && gives_color(command)) {
-            bool is_black = box_holds(black, command->area);
+            bool is_black = box_contains(black, command->area);
             if (!is_black && command_hides(command, command->area)) {
                 raster_fill(target, command->area, COLOR_BLACK);
                 black = command->area;

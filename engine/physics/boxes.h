@@ -12,11 +12,6 @@ static inline Box box_moved(Box box, int dx, int dy) {
     return (Box){box.x + dx, box.y + dy, box.w, box.h};
 }
 
-static inline bool box_contains(Box outer, Box inner) {
-    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w && inner.y >= outer.y &&
-           inner.y + inner.h <= outer.y + outer.h;
-}
-
 static inline int sign_of(double value) {
     return (value > 0) - (value < 0);
 }

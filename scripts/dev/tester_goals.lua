@@ -6,6 +6,7 @@ local problems = require "runtime.problems"
 local room_scripts = require "runtime.room_scripts"
 local rooms = require "runtime.rooms"
 local schema = require "runtime.schema"
+local tables = require "runtime.tables"
 
 local tester_goals = {}
 
@@ -28,7 +29,7 @@ end
 ---@param names? string|string[]
 ---@param on boolean
 local function add_abilities(wanted, names, on)
-  for _, name in ipairs(type(names) == "table" and names or { names }) do
+  for _, name in ipairs(tables.list_of(names)) do
     local complaint = abilities.complaint(schema.expect(name, "string", "an ability"))
     if complaint then
       error(complaint)

@@ -152,7 +152,7 @@ function passage.leave(room, arrival)
   -- In a fall that view must go on showing what is coming.
   local level = player and player.vy < FAST_FALL
   if arrival.how == "edge" and sideways and level and not editions.rules.blends_ease_over then
-    rig.stop_minding()
+    rig.stop_guarding()
   end
   local box, by = room.bounds, arrival.how == "edge" and arrival.shift
   kept.left = by and { x = box.x + by.x, y = box.y + by.y, w = box.w, h = box.h } or nil

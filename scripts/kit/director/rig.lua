@@ -89,7 +89,7 @@ function rig.guard_player(camera, guards_player)
 end
 
 ---Stops the existing cameras from keeping the player in sight, so that only the blended view does.
-function rig.stop_minding()
+function rig.stop_guarding()
   for _, camera in ipairs(kept.cameras) do
     rig.guard_player(camera, false)
   end

@@ -4,6 +4,12 @@ local enemies = require "kit.enemies"
 -- In seconds. An arrow that has lost its speed and still not landed is floating in water.
 local LONGEST_FALL = 3
 
+---@param self corbel.Entity
+---@return boolean
+local function is_adrift(self)
+  return math.abs(self.vx) < self.speed / 20 and self:state_time() > LONGEST_FALL
+end
+
 ---@type table<string, corbel.State>
 local states = {}
 
@@ -12,8 +18,7 @@ states.fly = {
     self.vx = self.speed * self.facing
   end,
   update = function(self)
-    local adrift = self:state_time() > LONGEST_FALL and math.abs(self.vx) < self.speed / 20
-    if self.wall ~= 0 or (self.grounded or adrift) and self.gravity > 0 then
+    if self.wall ~= 0 or self.gravity > 0 and (self.grounded or is_adrift(self)) then
       return "stuck"
     elseif enemies.far_outside(self) then
       return self:remove()
